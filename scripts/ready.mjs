@@ -1,0 +1,18 @@
+// Makes a fresh clone runnable: installs when node_modules doesn't match the lockfile, then builds.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+
+const packagesIn = (lockfile) => (existsSync(lockfile) ? JSON.parse(readFileSync(lockfile, 'utf8')).packages : {});
+const installed = packagesIn('node_modules/.package-lock.json');
+const isCurrent = ([path, { version, optional }]) =>
+  !path || (installed[path] ? installed[path].version === version : optional);
+
+if (!Object.entries(packagesIn('package-lock.json')).every(isCurrent)) {
+  console.error('Installing what Pinwheel needs...');
+  const { status } = spawnSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund', {
+    shell: true,
+    stdio: ['ignore', 2, 2],
+  });
+  if (status !== 0) process.exit(status ?? 1);
+}
+await import('./prepare.mjs');
