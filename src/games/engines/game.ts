@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import type { Draw } from './random.ts';
+
+export const MINUTE_MS = 60_000;
+export const HOUR_MS = 60 * MINUTE_MS;
+export const DAY_MS = 24 * HOUR_MS;
+/** A game with no move for this long ends by itself. */
+export const IDLE_MS = 10 * MINUTE_MS;
+
+/** States hold people in this shape alone, so that a person who asks to be forgotten can be found in any of them. */
+export const Person = z.object({ id: z.string(), name: z.string() });
+export type Person = z.infer<typeof Person>;
+
+/** What every game's state holds. */
+export const Clocked = z.object({
+  /** Buttons name the turn that they were drawn for, and work on no other. */
+  turn: z.int(),
+  /** When `timeout` is due. Null once the game is over and its buttons are gone. */
+  dueMs: z.int().nullable(),
+});
+export type Clocked = z.infer<typeof Clocked>;
+
+/** All that a move may know of the world outside its game. */
+export interface World {
+  nowMs: number;
+  /** When the bot last came up. A clock that ran out before then ran out unseen. */
+  upSinceMs: number;
+  draw: Draw;
+}
+
+/** What a move comes to: the next state, and what must be stored with it. */
+export interface Step<State> {
+  state: State;
+  /** Rating points won or lost, by person id. */
+  ratings?: Record<string, number>;
+}
+
+/** Each move is a function beside this: (state, what was done, world) to a `Step`, or a thrown `Refusal`. */
+export interface Game<State extends Clocked> {
+  name: string;
+  State: z.ZodType<State>;
+  timeout(state: State, world: World): Step<State>;
+}
