@@ -1,0 +1,32 @@
+import { refuse } from '../engines/refusal.ts';
+
+/** The most characters that a problem or an answer may have. */
+export const MAX_TYPED = 100;
+
+/** A pattern for a whole number without its sign: 1000, 1,000, 1 000 or 1'000. */
+export const WHOLE = String.raw`(?:[1-9]\d{0,2}(?:[, ']\d{3})+|\d+)`;
+
+// Applied in order. Unicode's own folding is used on some characters only, as it would read 2² as 22 and 3½ as 31/2.
+const SPELLINGS: [RegExp, string][] = [
+  [/\p{Default_Ignorable_Code_Point}/gu, ''],
+  [/\s+/g, ' '],
+  [/[\p{Pd}−➖]|minus|negative/gu, '-'],
+  [/➕|plus/g, '+'],
+  [/[×*·⋅∙•∗✕✖]|times|multiplied by/g, 'x'],
+  [/[÷:⁄∕➗]|divided by|over/g, '/'],
+  [/’/g, "'"],
+];
+
+/** Typed arithmetic with one spelling for each sign, and single spaces. */
+export function tidy(typed: string): string {
+  if (typed.length > MAX_TYPED) refuse('too-long', `That is too long. Keep it to ${MAX_TYPED} characters.`);
+  const unfolded = typed
+    .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
+    .replace(/(?:(\d)\s*)?([¼-¾⅐-⅞])/g, (_, digit = '0', fraction) => `${digit} ${fraction.normalize('NFKC')}`);
+  return SPELLINGS.reduce((text, [spelling, sign]) => text.replace(spelling, sign), unfolded.toLowerCase()).trim();
+}
+
+/** The value of a signed `WHOLE`. A BigInt has no negative zero. */
+export const wholeOf = (text: string): bigint => BigInt(text.replace(/[^-\d]/g, ''));
+
+export const withCommas = (value: number): string => value.toLocaleString('en-US');
