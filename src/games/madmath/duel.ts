@@ -1,0 +1,160 @@
+import { type Game, IDLE_MS, type Step, type World } from '../engines/game.ts';
+import { refuse } from '../engines/refusal.ts';
+import { oneLine } from '../engines/text.ts';
+import { isRight } from './answer.ts';
+import { LEVELS, type Level, type Problem, parseProblem } from './problem.ts';
+import { ratingWon } from './rating.ts';
+import { ROBOT, robotAnswers, robotAsks } from './robot.ts';
+import {
+  Duel,
+  type Ending,
+  mayAnswer,
+  mayAsk,
+  other,
+  type Phase,
+  Player,
+  refuseOutOfTurn,
+  type Seat,
+  scoreOf,
+  seatOf,
+  WINNING_SCORE,
+} from './state.ts';
+import { tidy } from './typing.ts';
+
+const MAX_GIVEN = 24;
+
+export const duel: Game<Duel> = { name: 'madmath', State: Duel, timeout };
+
+export function challenge(challenger: Player, opponent: Player, level: Level, world: World): Step<Duel> {
+  if (challenger.id === opponent.id) {
+    refuse('self-challenge', "You can't challenge yourself. Pick someone else, or try /madmath practice.");
+  }
+  const players: Duel['players'] = [Player.parse(challenger), Player.parse(opponent)];
+  const dueMs = world.nowMs + IDLE_MS;
+  return {
+    state: { turn: 0, dueMs, level, isPractice: false, players, asker: 0, points: [], phase: { name: 'challenged' } },
+  };
+}
+
+export function practice(person: Player, level: Level, world: World): Step<Duel> {
+  const { state } = challenge(person, ROBOT, level, world);
+  return { state: { ...state, isPractice: true, phase: { name: 'asking' } } };
+}
+
+export function accept(state: Duel, person: Player, world: World): Step<Duel> {
+  const seat = seatOf(state, person.id);
+  if (state.phase.name !== 'challenged' || seat === 0) refuseOutOfTurn(state, seat);
+  return enter(refreshed(state, person), { name: 'asking' }, world.nowMs + IDLE_MS);
+}
+
+/** The opponent declines, or the challenger withdraws. */
+export function decline(state: Duel, person: Player): Step<Duel> {
+  const seat = seatOf(state, person.id);
+  if (state.phase.name !== 'challenged') refuseOutOfTurn(state, seat);
+  return endUnrated(refreshed(state, person), seat === 0 ? 'withdrawn' : 'declined', null, null);
+}
+
+export function ask(state: Duel, person: Player, typed: string, world: World): Step<Duel> {
+  mayAsk(state, person.id);
+  return pose(refreshed(state, person), parseProblem(typed, state.level), world);
+}
+
+export function answer(state: Duel, person: Player, typed: string, world: World): Step<Duel> {
+  const problem = mayAnswer(state, person.id);
+  const { clockMs } = LEVELS[state.level];
+  const leftMs = (state.dueMs ?? 0) - world.nowMs;
+  const isLate = leftMs < 0 && !ranOutUnseen(state, world);
+  return score(refreshed(state, person), problem, isLate ? null : typed, clockMs - Math.max(0, leftMs), world);
+}
+
+/** Resigning from a challenge that is still open just calls it off. */
+export function resign(state: Duel, person: Player, world: World): Step<Duel> {
+  const seat = seatOf(state, person.id);
+  if (state.phase.name === 'over') refuseOutOfTurn(state, seat);
+  if (state.phase.name === 'challenged') return decline(state, person);
+  return end(refreshed(state, person), 'resigned', other(seat), world.nowMs + IDLE_MS);
+}
+
+export function rematch(state: Duel, person: Player, world: World): Step<Duel> {
+  const seat = seatOf(state, person.id);
+  const { phase, players, points, isPractice } = state;
+  if (phase.name !== 'over' || state.dueMs === null) refuseOutOfTurn(state, seat);
+  if (phase.wantsRematch === seat) {
+    refuse('rematch-asked', `You've asked for a rematch. It starts when ${players[other(seat)].name} presses Rematch.`);
+  }
+  const next = refreshed(state, person);
+  // The turn stays as it is, or the other player's button would die.
+  if (!isPractice && phase.wantsRematch === null)
+    return { state: { ...next, phase: { ...phase, wantsRematch: seat } } };
+  const asker = isPractice ? 0 : other(points[0]?.asker ?? state.asker);
+  return enter({ ...next, asker, points: [] }, { name: 'asking' }, world.nowMs + IDLE_MS);
+}
+
+function timeout(state: Duel, world: World): Step<Duel> {
+  const { phase } = state;
+  const { clockMs } = LEVELS[state.level];
+  switch (phase.name) {
+    case 'challenged':
+      return endUnrated(state, 'lapsed', null, null);
+    case 'asking': {
+      const isRated = state.points.length > 0 && !ranOutUnseen(state, world);
+      return (isRated ? end : endUnrated)(state, 'forfeited', other(state.asker), null);
+    }
+    case 'answering':
+      if (ranOutUnseen(state, world)) return { state: { ...state, dueMs: world.nowMs + clockMs } };
+      return score(state, phase.problem, null, clockMs, world);
+    case 'over':
+      return enter(state, { ...phase, wantsRematch: null }, null);
+  }
+}
+
+const ranOutUnseen = ({ dueMs }: Duel, { upSinceMs }: World): boolean => dueMs !== null && dueMs < upSinceMs;
+
+const isRobot = ({ isPractice }: Duel, seat: Seat): boolean => isPractice && seat === 1;
+
+/** A new phase has new buttons, and so a new turn. */
+const enter = (state: Duel, phase: Phase, dueMs: number | null): Step<Duel> => ({
+  state: { ...state, turn: state.turn + 1, phase, dueMs },
+});
+
+/** A person's name may change during a duel, and their rating too, by a duel in another channel. */
+function refreshed(state: Duel, person: Player): Duel {
+  const players: Duel['players'] = [...state.players];
+  players[seatOf(state, person.id)] = Player.parse(person);
+  return { ...state, players };
+}
+
+function pose(state: Duel, problem: Problem, world: World): Step<Duel> {
+  const { level, asker } = state;
+  if (isRobot(state, other(asker))) return score(state, problem, robotAnswers(problem, level, world.draw), 0, world);
+  return enter(state, { name: 'answering', problem }, world.nowMs + LEVELS[level].clockMs);
+}
+
+/** Awards the point for `typed`, or for no answer in time, and has the players swap. */
+function score(state: Duel, problem: Problem, typed: string | null, tookMs: number, world: World): Step<Duel> {
+  const { asker, level } = state;
+  const right = typed !== null && isRight(problem, typed);
+  const given = typed === null ? null : oneLine(tidy(typed), MAX_GIVEN);
+  const next = { ...state, asker: other(asker), points: [...state.points, { asker, problem, given, right, tookMs }] };
+  const winner = ([0, 1] as const).find((seat) => scoreOf(next, seat) === WINNING_SCORE);
+  if (winner !== undefined) return end(next, 'points', winner, world.nowMs + IDLE_MS);
+  if (isRobot(next, next.asker)) return pose(next, robotAsks(level, world.draw), world);
+  return enter(next, { name: 'asking' }, world.nowMs + IDLE_MS);
+}
+
+function end(state: Duel, ending: Ending, winner: Seat, dueMs: number | null): Step<Duel> {
+  if (state.isPractice) return endUnrated(state, ending, winner, dueMs);
+  const [won, lost] = [state.players[winner], state.players[other(winner)]];
+  const ratingChange = ratingWon(won.rating, lost.rating);
+  const players: Duel['players'] = [...state.players];
+  players[winner] = { ...won, rating: won.rating + ratingChange };
+  players[other(winner)] = { ...lost, rating: lost.rating - ratingChange };
+  return {
+    ...enter({ ...state, players }, { name: 'over', ending, winner, ratingChange, wantsRematch: null }, dueMs),
+    // Subtracted from 0, as negating a change of nothing would give -0.
+    ratings: { [won.id]: ratingChange, [lost.id]: 0 - ratingChange },
+  };
+}
+
+const endUnrated = (state: Duel, ending: Ending, winner: Seat | null, dueMs: number | null): Step<Duel> =>
+  enter(state, { name: 'over', ending, winner, ratingChange: null, wantsRematch: null }, dueMs);

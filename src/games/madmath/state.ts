@@ -1,0 +1,95 @@
+import { z } from 'zod';
+import { Clocked, Person } from '../engines/game.ts';
+import { refuse } from '../engines/refusal.ts';
+import { Level, Problem } from './problem.ts';
+
+export const WINNING_SCORE = 5;
+
+export const Player = Person.extend({ rating: z.int() });
+export type Player = z.infer<typeof Player>;
+
+/** The challenger sits in seat 0, and the opponent or the robot in seat 1. */
+const Seat = z.literal([0, 1]);
+export type Seat = z.infer<typeof Seat>;
+
+const Point = z.object({
+  asker: Seat,
+  problem: Problem,
+  /** Null if the clock ran out. */
+  given: z.string().nullable(),
+  right: z.boolean(),
+  tookMs: z.int(),
+});
+export type Point = z.infer<typeof Point>;
+
+const Ending = z.enum(['points', 'resigned', 'forfeited', 'declined', 'withdrawn', 'lapsed']);
+export type Ending = z.infer<typeof Ending>;
+
+const Phase = z.discriminatedUnion('name', [
+  z.object({ name: z.literal('challenged') }),
+  z.object({ name: z.literal('asking') }),
+  /** The problem's deadline is the duel's `dueMs`. */
+  z.object({ name: z.literal('answering'), problem: Problem }),
+  /** A rematch is on offer for as long as the duel has a `dueMs`. */
+  z.object({
+    name: z.literal('over'),
+    ending: Ending,
+    winner: Seat.nullable(),
+    /** What the winner gained and the loser lost, already counted in `players`. Null if unrated. */
+    ratingChange: z.int().nullable(),
+    wantsRematch: Seat.nullable(),
+  }),
+]);
+export type Phase = z.infer<typeof Phase>;
+
+export const Duel = Clocked.extend({
+  level: Level,
+  isPractice: z.boolean(),
+  players: z.tuple([Player, Player]),
+  asker: Seat,
+  points: z.array(Point),
+  phase: Phase,
+});
+export type Duel = z.infer<typeof Duel>;
+
+export const other = (seat: Seat): Seat => (seat === 0 ? 1 : 0);
+
+export const scorer = ({ asker, right }: Point): Seat => (right ? other(asker) : asker);
+
+export const scoreOf = ({ points }: Duel, seat: Seat): number =>
+  points.filter((point) => scorer(point) === seat).length;
+
+/** An open challenge counts for both people, so that accepting it can never put either in two duels. */
+export const isDuelling = ({ phase, players }: Duel, personId: string): boolean =>
+  phase.name !== 'over' && players.some(({ id }) => id === personId);
+
+export function seatOf({ players: [first, second] }: Duel, personId: string): Seat {
+  if (personId === first.id) return 0;
+  if (personId === second.id) return 1;
+  refuse('bystander', `This duel is between ${first.name} and ${second.name}. Start your own with /madmath challenge.`);
+}
+
+/** Refuses a move made at the wrong time, by saying what the duel is waiting for. */
+export function refuseOutOfTurn({ phase, players, asker }: Duel, seat: Seat): never {
+  const waitFor = (mover: Seat, move: string): never =>
+    seat === mover
+      ? refuse('wrong-phase', `It's your turn to ${move}.`)
+      : refuse('wrong-turn', `It's ${players[mover].name}'s turn to ${move}.`);
+  if (phase.name === 'challenged') return waitFor(1, 'accept or decline the challenge');
+  if (phase.name === 'asking') return waitFor(asker, 'ask a problem');
+  if (phase.name === 'answering') return waitFor(other(asker), 'answer');
+  refuse('duel-over', 'This duel is over. Start another with /madmath challenge or /madmath practice.');
+}
+
+/** Refuses unless it is this person's turn to ask. */
+export function mayAsk(state: Duel, personId: string): void {
+  const seat = seatOf(state, personId);
+  if (state.phase.name !== 'asking' || seat !== state.asker) refuseOutOfTurn(state, seat);
+}
+
+/** The open problem. Refuses unless it is this person's to answer. */
+export function mayAnswer(state: Duel, personId: string): Problem {
+  const seat = seatOf(state, personId);
+  if (state.phase.name !== 'answering' || seat === state.asker) refuseOutOfTurn(state, seat);
+  return state.phase.problem;
+}
