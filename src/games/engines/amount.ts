@@ -1,0 +1,51 @@
+import { dollars } from './money.ts';
+import { refuse } from './refusal.ts';
+import { quoted } from './text.ts';
+
+/** An amount as typed: a sum, a share of the bankroll, or as much as fits. */
+export type Amount = { cents: number } | { basisPoints: number } | 'all';
+
+const MAX_CENTS = 100_000_000_000;
+const MAX_LENGTH = 40;
+const FORMS = [
+  /^(?<whole>\d*)(?:\.(?<fraction>\d+))?$/,
+  /^(?<whole>[1-9]\d{0,2}(?:,\d{3})+)(?:\.(?<fraction>\d+))?$/,
+  /^(?<whole>[1-9]\d{0,2}(?: \d{3})+)(?:[.,](?<fraction>\d+))?$/,
+  /^(?<whole>\d+|[1-9]\d{0,2}(?:\.\d{3})+),(?<fraction>\d+)$/,
+];
+
+export function parseAmount(typed: string): Amount {
+  const no = (code: string, why: string): never => refuse(code, `${quoted(typed)} ${why}`);
+  if (typed.length > MAX_LENGTH) no('bad-amount', 'is too long to be an amount. Try 100 or 12.50.');
+  const text = typed.replace(/\s+/g, ' ').trim().toLowerCase();
+  if (text === 'all' || text === 'max') return 'all';
+  if (text === 'half') return { basisPoints: 5000 };
+  if (/^\$? ?[-−–] ?\$?[\d.]/.test(text)) no('negative-amount', 'is negative. An amount is a sum such as 100.');
+
+  const bare = text.endsWith('%') ? text : text.replace(/^\$ ?| ?\$$/, '');
+  const unit = bare.match(/[k%]$/)?.[0];
+  const number = bare.replace(/ ?[k%]$/, '');
+  if (!unit && /^[1-9]\d{0,2}\.\d{3}$/.test(number)) {
+    const [whole, rest = ''] = number.split('.');
+    no(
+      'ambiguous-amount',
+      `is ambiguous. Type ${whole}${rest} for thousands, or ${whole}.${rest.slice(0, 2)} for cents.`,
+    );
+  }
+  const parts = /\d/.test(number) ? FORMS.map((form) => form.exec(number)?.groups).find(Boolean) : undefined;
+  if (!parts) return no('bad-amount', "isn't an amount. Try 100, 12.50, 1.5k, half, 25% or all.");
+
+  const { whole = '', fraction = '' } = parts;
+  const places = unit === 'k' ? 5 : 2;
+  if (/[1-9]/.test(fraction.slice(places))) {
+    no('fraction-of-a-cent', `has a fraction of ${unit === '%' ? 'a hundredth' : 'a cent'}. Use two decimals at most.`);
+  }
+  const hundredths = Number(whole.replace(/\D/g, '') + fraction.slice(0, places).padEnd(places, '0'));
+  if (unit === '%') return hundredths > 10_000 ? no('bad-amount', 'is more than 100%.') : { basisPoints: hundredths };
+  return hundredths > MAX_CENTS ? no('huge-amount', `is more than ${dollars(MAX_CENTS)}.`) : { cents: hundredths };
+}
+
+export function centsOf(amount: Amount, balanceCents: number): number {
+  if (amount === 'all') return balanceCents;
+  return 'cents' in amount ? amount.cents : Number((BigInt(balanceCents) * BigInt(amount.basisPoints)) / 10_000n);
+}
