@@ -1,0 +1,20 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
+const POLL_MS = 4;
+
+/** The first truthy thing that `probe` gives, or its last answer once `withinMs` have passed. */
+export async function poll(probe, withinMs) {
+  const giveUpMs = performance.now() + withinMs;
+  for (;;) {
+    const found = await probe();
+    if (found || performance.now() > giveUpMs) return found;
+    await sleep(POLL_MS);
+  }
+}
+
+/** Like `poll`, but running out of time is a failure that names `what` never came. */
+export async function until(probe, what, withinMs = 8000) {
+  const found = await poll(probe, withinMs);
+  if (!found) throw new Error(`Waited ${withinMs / 1000} s for ${what}`);
+  return found;
+}
