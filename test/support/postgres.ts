@@ -1,0 +1,116 @@
+// A throw-away PostgreSQL cluster, from the binaries that are installed.
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import pg from 'pg';
+import { until } from './until.ts';
+
+const DEBIAN = '/usr/lib/postgresql';
+
+/** POSTGRES_BIN alone if it is set; otherwise Debian's newest version, then the PATH. */
+function findBinaries() {
+  const { POSTGRES_BIN, PATH = '' } = process.env;
+  const versions = existsSync(DEBIAN) ? readdirSync(DEBIAN).sort((a, b) => b - a) : [];
+  const usual = [...versions.map((version) => join(DEBIAN, version, 'bin')), ...PATH.split(delimiter)];
+  return (POSTGRES_BIN ? [POSTGRES_BIN] : usual).find((folder) => existsSync(join(folder, 'initdb')));
+}
+
+const binaries = findBinaries();
+export const hasPostgres = binaries !== undefined;
+
+/** Vitest's global setup: says once that tests will be skipped, and lets CI skip none. */
+export function setup() {
+  if (hasPostgres) return;
+  const cause = 'No initdb was found: install PostgreSQL, or set POSTGRES_BIN to its folder.';
+  if (['true', '1'].includes(process.env.CI)) throw new Error(`CI must run the PostgreSQL tests. ${cause}`);
+  console.warn(`Skipping the PostgreSQL tests. ${cause}`);
+}
+
+/** `durable` leaves fsync on, as a benchmark should. `stop('SIGQUIT')` is a crash. */
+export async function startPostgres({ durable = false } = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'pinwheel-postgres-'));
+  const options = { cwd: folder, ...unprivileged() };
+  if (options.uid) chownSync(folder, options.uid, options.gid);
+  const port = await freePort();
+  const urlOf = (database) => `postgres://test@127.0.0.1:${port}/${database}`;
+  let server = null;
+  let databases = 0;
+
+  const isRunning = () => server?.exitCode === null && server.signalCode === null;
+  const run = (program, args) => {
+    const child = spawn(join(binaries, program), ['-D', folder, ...args], {
+      ...options,
+      stdio: ['ignore', 'ignore', 'pipe'],
+    });
+    child.log = '';
+    child.stderr.on('data', (text) => {
+      child.log += text;
+    });
+    return child;
+  };
+
+  async function execute(statement) {
+    const client = new pg.Client(urlOf('postgres'));
+    await client.connect();
+    return client.query(statement).finally(() => client.end());
+  }
+
+  async function start() {
+    server = run('postgres', ['-h', '127.0.0.1', '-p', String(port), '-k', '', ...(durable ? [] : ['-F'])]);
+    await until(() => !isRunning() || execute('select 1').catch(() => false), 'PostgreSQL to start', 30_000);
+    if (!isRunning()) throw new Error(`PostgreSQL did not start: ${server.log}`);
+  }
+
+  async function stop(signal = 'SIGINT') {
+    server?.kill(signal);
+    await until(() => !isRunning(), 'PostgreSQL to stop', 30_000);
+  }
+
+  function discard() {
+    server?.kill('SIGQUIT');
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  process.on('exit', discard);
+  const initdb = run('initdb', ['-U', 'test', '-A', 'trust', '-E', 'UTF8', '--locale=C', '--no-sync']);
+  const [status] = await once(initdb, 'close');
+  if (status !== 0) throw new Error(`initdb failed: ${initdb.log}`);
+  await start();
+
+  return {
+    start,
+    stop,
+    async restart() {
+      await stop();
+      await start();
+    },
+    /** The URL of a new, empty database. */
+    async newDatabase() {
+      const name = `pinwheel_${++databases}`;
+      await execute(`create database ${name}`);
+      return urlOf(name);
+    },
+    async close() {
+      await stop();
+      process.off('exit', discard);
+      discard();
+    },
+  };
+}
+
+/** PostgreSQL refuses to run as root. */
+function unprivileged() {
+  const idOfNobody = (flag) => Number(execFileSync('id', [flag, 'nobody'], { encoding: 'utf8' }));
+  return process.getuid?.() === 0 ? { uid: idOfNobody('-u'), gid: idOfNobody('-g') } : {};
+}
+
+async function freePort() {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address();
+  await once(probe.close(), 'close');
+  return port;
+}
