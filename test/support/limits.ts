@@ -24,7 +24,7 @@ const junkIn = (texts) =>
   texts.map((text) => JUNK.test(text ?? '') && `the text says "${text.match(JUNK)[0]}": ${text}`);
 
 /** Every component of a message or a modal, however deep. */
-export const partsOf = (node) => listOf(node.components, node.component).flatMap((part) => [part, ...partsOf(part)]);
+const partsOf = (node) => listOf(node.components, node.component).flatMap((part) => [part, ...partsOf(part)]);
 
 /** The buttons and menus that can be used now. */
 export const controlsOf = (message) => partsOf(plain(message)).filter((part) => part.custom_id && !part.disabled);

@@ -41,7 +41,7 @@ export class Interaction {
     await new Promise((resolve) => {
       this.#stopWaiting = resolve;
       for (let copies = twice ? 2 : 1; copies > 0; copies--) {
-        discord.gateway.dispatch(event.guild_id, 'INTERACTION_CREATE', { ...event, id, type, token });
+        discord.gateway.dispatch(event.guild_id, 'INTERACTION_CREATE', { id, type, token, ...event });
       }
     });
     clearTimeout(timer);

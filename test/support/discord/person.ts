@@ -121,7 +121,6 @@ export class Person {
       ? { context: Context.Guild, member, guild_id: guild.id, guild: { id: guild.id, locale: 'en-US', features: [] } }
       : { context: Context.BotDM, user };
     const event = {
-      ...place,
       data,
       channel,
       channel_id: channel.id,
@@ -133,6 +132,7 @@ export class Person {
       entitlements: [],
       locale: 'en-US',
       version: 1,
+      ...place,
     };
     return new Interaction(this, action).deliver(event, how);
   }
