@@ -1,0 +1,53 @@
+import { type Bet, outlayOf, settle } from '../engines/wagers.ts';
+import { fateOf, feeCents, pointAfter, rollOf, spotNamed } from './roll.ts';
+
+/** Divides by every payout and vig, so that no rounding shows. */
+const STAKE_CENTS = 1_200_000;
+const SETTLED_BELOW = 1e-9;
+const DRAWS = Array.from({ length: 36 }, (_, i) => [i % 6, Math.floor(i / 6)]);
+
+/** A bet in play: the chance of being here, what one roll nets from here, and where the undecided rolls lead. */
+interface Position {
+  chance: number;
+  netCents: number;
+  pushes: number;
+  next: Position[];
+}
+
+/** The share of its outlay that a decided bet loses in the long run, found by settling every roll from every position. */
+export function houseEdge(spot: string): number {
+  const positions = new Map<string, Position>();
+  const followsPoint = /pass|fire/.test(spot);
+  const positionOf = (bet: Bet, point: number | null): Position => {
+    const key = `${bet.spot}/${bet.marks}/${point}`;
+    const known = positions.get(key);
+    if (known) return known;
+    const position: Position = { chance: 0, netCents: 0, pushes: 0, next: [] };
+    positions.set(key, position);
+    for (const draws of DRAWS) {
+      const roll = rollOf(draws, point, false);
+      const { standing, paidCents, releasedCents } = settle(bet, fateOf(bet, roll, false), { feeCents });
+      if (standing) position.next.push(positionOf(standing, followsPoint ? pointAfter(roll) : null));
+      position.netCents += (paidCents - releasedCents) / 36;
+      // The barred 12 decides nothing.
+      if (!standing && paidCents === releasedCents && spot.startsWith("don't")) position.pushes += 1 / 36;
+    }
+    return position;
+  };
+
+  const bet = { spot, cents: STAKE_CENTS };
+  positionOf(bet, spotNamed(spot).behind ? 6 : null).chance = 1;
+  let [netCents, pushes, moving] = [0, 0, 1];
+  while (moving > SETTLED_BELOW) {
+    moving = 0;
+    for (const position of positions.values()) {
+      const { chance } = position;
+      position.chance = 0;
+      moving += chance;
+      netCents += chance * position.netCents;
+      pushes += chance * position.pushes;
+      for (const next of position.next) next.chance += chance / 36;
+    }
+  }
+  return -netCents / (1 - pushes) / outlayOf([bet], { feeCents });
+}

@@ -1,0 +1,135 @@
+import { z } from 'zod';
+import { type Casino, type CasinoGame, type CasinoStep, deal } from '../engines/casino.ts';
+import type { Player } from '../engines/player.ts';
+import { refuse } from '../engines/refusal.ts';
+import {
+  clocked,
+  hasBets,
+  isIdle,
+  openTable,
+  playRound,
+  returnAll,
+  type Seat,
+  seatOf,
+  stakesAt,
+  Table,
+  takeDown,
+} from '../engines/table.ts';
+import { duration } from '../engines/text.ts';
+import { betsToRemove, Hand, layoutFor, mayComeDown } from './layout.ts';
+import { callOf, fateOf, feeCents, pointAfter, rollOf } from './roll.ts';
+
+const HOLD_MS = 10_000;
+
+export const CrapsTable = Table.extend({
+  ...Hand.shape,
+  staysUp: z.boolean(),
+  shooterId: z.string(),
+  /** The point that the last roll was thrown for. */
+  lastPoint: z.int().nullable(),
+  /** Set once someone has pressed Wait for this roll. */
+  heldUntilMs: z.int().nullable(),
+});
+export type CrapsTable = z.infer<typeof CrapsTable>;
+type Step = CasinoStep<CrapsTable>;
+
+export const crapsTable: CasinoGame<CrapsTable> = {
+  name: 'craps',
+  house: 'craps',
+  State: CrapsTable,
+  stakes: (table) => stakesAt(table, { feeCents }),
+  timeout: (table, casino) => (isIdle(table, casino.nowMs) ? windDown(table, casino) : throwDice(table, casino)),
+};
+
+export const openCraps = (opener: Player, seconds: number, staysUp: boolean, casino: Casino): CrapsTable => ({
+  ...openTable(opener, seconds, casino),
+  point: null,
+  since: 'new-shooter',
+  staysUp,
+  shooterId: opener.id,
+  lastPoint: null,
+  heldUntilMs: null,
+});
+
+const isPlaying = ({ status }: Seat): boolean => status === 'playing';
+
+/** Who holds the dice. When that player has left, it is the first one still here. */
+export const shooterOf = (table: CrapsTable): Seat | undefined =>
+  table.seats.find((seat) => isPlaying(seat) && seat.id === table.shooterId) ?? table.seats.find(isPlaying);
+
+export function roll(table: CrapsTable, player: Player, casino: Casino): Step {
+  const shooter = shooterOf(table);
+  if (!shooter) refuse('not-shooter', 'Nobody has the dice. Place a bet, and they are yours.');
+  if (shooter.id !== player.id)
+    refuse(
+      'not-shooter',
+      `${shooter.name} has the dice. With bets down, they roll by themselves within ${table.seconds} seconds.`,
+    );
+  const heldMs = (table.heldUntilMs ?? 0) - casino.nowMs;
+  if (heldMs > 0) refuse('dice-held', `Someone is getting a bet down. You can roll in ${duration(heldMs)}.`);
+  return throwDice({ ...table, movedMs: casino.nowMs }, casino);
+}
+
+export function hold(table: CrapsTable, player: Player, { nowMs }: Casino): Step {
+  if (shooterOf(table)?.id === player.id)
+    refuse('own-dice', 'The dice are yours: roll when you are ready. Wait is for the other players.');
+  if (table.heldUntilMs) refuse('already-held', 'The dice have been held once for this roll already.');
+  const heldUntilMs = nowMs + HOLD_MS;
+  const roundAtMs = table.roundAtMs && Math.max(table.roundAtMs, heldUntilMs);
+  return { state: clocked({ ...table, heldUntilMs, roundAtMs, movedMs: nowMs }, nowMs) };
+}
+
+export function remove(table: CrapsTable, player: Player, on: string | undefined, casino: Casino): Step {
+  const down = betsToRemove(on, table, seatOf(table, player.id)?.bets ?? []);
+  return takeDown(table, player, down, layoutFor(table), casino);
+}
+
+export function leave(table: CrapsTable, player: Player, casino: Casino): Step {
+  const down = seatOf(table, player.id)?.bets.filter((bet) => mayComeDown(bet, table)) ?? [];
+  const shooterId = shooterOf(table)?.id === player.id ? nextShooter(table) : table.shooterId;
+  return takeDown({ ...table, shooterId }, player, down, layoutFor(table), casino, 'left');
+}
+
+function throwDice(table: CrapsTable, casino: Casino): Step {
+  const { point, staysUp, heldUntilMs } = table;
+  // A first bet during a hold can start a clock that is shorter than the hold.
+  if (heldUntilMs && heldUntilMs > casino.nowMs)
+    return { state: clocked({ ...table, roundAtMs: heldUntilMs }, casino.nowMs) };
+  const round = deal(casino, 6, table.causes);
+  const thrown = rollOf([round.draw(), round.draw()], point);
+  const sevenOut = callOf(thrown) === 'seven out';
+  const { state, payments, played } = playRound(
+    table,
+    (bet) => fateOf(bet, thrown, staysUp),
+    round.close,
+    layoutFor(table),
+    casino,
+  );
+  return {
+    payments,
+    played: played && { ...played, table: { point, staysUp } },
+    state: {
+      ...state,
+      point: pointAfter(thrown),
+      lastPoint: point,
+      since: sevenOut ? 'new-shooter' : thrown.total === 7 ? 'seven' : 'other',
+      shooterId: sevenOut ? nextShooter(table) : table.shooterId,
+      heldUntilMs: null,
+    },
+  };
+}
+
+/** The next player round the table, passing over those with no bet while anyone has one. */
+function nextShooter(table: CrapsTable): string {
+  const shooterId = shooterOf(table)?.id;
+  const after = table.seats.findIndex(({ id }) => id === shooterId) + 1;
+  const others = [...table.seats.slice(after), ...table.seats.slice(0, after - 1)].filter(isPlaying);
+  return (others.find(hasBets) ?? others[0])?.id ?? table.shooterId;
+}
+
+/** An idle table returns what may come down, then rolls its contract bets to their decision, one due step each. */
+function windDown(table: CrapsTable, casino: Casino): Step {
+  const step = returnAll(table, (bet) => mayComeDown(bet, table), layoutFor(table));
+  if (step.payments?.length) return step;
+  return table.seats.some(hasBets) ? throwDice(table, casino) : { state: { ...table, dueMs: null } };
+}

@@ -1,0 +1,97 @@
+import { z } from 'zod';
+import { messageOf } from './fair.ts';
+import type { Clocked, World } from './game.ts';
+import type { Limits, Player } from './player.ts';
+import type { Draw } from './random.ts';
+import { refuse } from './refusal.ts';
+import { duration } from './text.ts';
+import { Bet, type Settled } from './wagers.ts';
+
+export const House = z.enum(['craps', 'roulette']);
+export type House = z.infer<typeof House>;
+
+/** The world as a game for money sees it. */
+export interface Casino extends World {
+  limits: Limits;
+  /** Whoever moved, and everyone with a stake here. */
+  players: ReadonlyMap<string, Player>;
+  /** Discord's id for this move. A timeout has none. */
+  causes: string[];
+  /** The round that this channel plays next. Its seed stays outside. */
+  round: { house: House; number: number; commitment: string; nextCommitment: string; drawsFor(message: string): Draw };
+}
+
+/** One player's money in one move: `staked` from the balance into play, `released` from play, `paid` to the balance. */
+export interface Payment {
+  personId: string;
+  note: string;
+  stakedCents?: number;
+  releasedCents?: number;
+  paidCents?: number;
+}
+
+/** A round as it was played: with its seed, this is its proof. */
+export const Played = z.object({
+  message: z.string(),
+  sides: z.literal([6, 37, 38]),
+  draws: z.array(z.int().min(0)).min(1),
+  /** How a craps table stood before the roll. A solo bet or a spin has none. */
+  table: z.object({ point: z.int().nullable(), staysUp: z.boolean() }).optional(),
+  bets: z.array(Bet.extend({ paidCents: z.int(), netCents: z.int() })),
+});
+export type Played = z.infer<typeof Played>;
+
+export interface CasinoStep<State> {
+  state: State;
+  payments?: Payment[];
+  played?: Played;
+}
+
+export interface CasinoGame<State extends Clocked> {
+  name: string;
+  house: House;
+  State: z.ZodType<State>;
+  timeout(state: State, casino: Casino): CasinoStep<State>;
+  /** What each person has in play, by id. The audit holds this against the books. */
+  stakes(state: State): [string, number][];
+}
+
+/** What a result shows of its round, so that anyone can check it. */
+export const Receipt = z.object({ round: z.int(), draws: z.array(z.int()), nextCommitment: z.string() });
+export type Receipt = z.infer<typeof Receipt>;
+
+interface Deal {
+  draw: () => number;
+  close(settled: Settled[]): { played: Played; receipt: Receipt };
+}
+
+/** Opens the round: draws come from its seed and a message that nobody knew in advance. */
+export function deal(casino: Casino, sides: Played['sides'], earlierCauses: string[] = []): Deal {
+  const { house, number, nextCommitment, drawsFor } = casino.round;
+  const phrases = [...casino.players.values()].map(({ phrase }) => phrase).filter(Boolean);
+  const message = messageOf(house, number, [...earlierCauses, ...casino.causes], phrases.sort());
+  const next = drawsFor(message);
+  const draws: number[] = [];
+  return {
+    draw: () => {
+      const value = next(sides);
+      draws.push(value);
+      return value;
+    },
+    close: (settled) => ({
+      played: { message, sides, draws, bets: settled.map(provedBet) },
+      receipt: { round: number, draws, nextCommitment },
+    }),
+  };
+}
+
+export const provedBet = ({ bet, paidCents, releasedCents }: Settled): Played['bets'][number] => ({
+  ...bet,
+  paidCents,
+  netCents: paidCents - releasedCents,
+});
+
+export function checkNotOnBreak(player: Player, nowMs: number): void {
+  if (player.breakUntilMs <= nowMs) return;
+  refuse('on-break', `You're on a break from betting for another ${duration(player.breakUntilMs - nowMs)}.`);
+}

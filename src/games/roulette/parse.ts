@@ -1,0 +1,88 @@
+import { closest } from 'fastest-levenshtein';
+import { refuse } from '../engines/refusal.ts';
+import { quoted } from '../engines/text.ts';
+import { CALLS, neighboursOf, OUTSIDE, pocketsOf, spotsOn, TOP_LINE } from './spots.ts';
+import { WHEELS, type Wheel } from './wheel.ts';
+
+const MAX_BETS = 40;
+const MAX_BET_LENGTH = 60;
+const ORDINALS = ['1st|first', '2nd|second', '3rd|third'];
+
+const SPELLINGS: [RegExp, string][] = [
+  ...ORDINALS.flatMap((nth, i): [RegExp, string][] => [
+    [new RegExp(`^(?:(?:${nth}) ?(?:12|twelve|dozen)|dozen ?${i + 1})$`), `dozen ${i + 1}`],
+    [new RegExp(`^(?:(?:${nth}) ?col(?:umn)?|col(?:umn)? ?${i + 1})$`), `column ${i + 1}`],
+  ]),
+  [/^(red|black|odd|even)s$/, '$1'],
+  [/^(?:top ?line|basket)$/, TOP_LINE],
+  [/^zero$/, '0'],
+  [/^double zero$/, '00'],
+  [/^(voisins|tiers)(?: du (?:zero|cylindre))?$/, '$1'],
+  [/^orphans$/, 'orphelins'],
+  [/^(?:jeu ?(?:zero|0)|zero game)$/, 'jeu zero'],
+  [/^neighbou?rs?(?: of)? ?(\d+)$/, 'neighbours $1'],
+];
+
+const keyOf = (pockets: string[]): string => pockets.toSorted().join();
+const byPockets = (wheel: Wheel): Map<string, string> =>
+  new Map(spotsOn(wheel).map((spot) => [keyOf(pocketsOf(spot)), spot]));
+const FELTS = { american: byPockets('american'), european: byPockets('european') };
+
+/** The spots that `on` names, one for each chip. */
+export function parseSpots(on: string, wheel: Wheel): string[] {
+  const bets = on.split(',').filter((bet) => bet.trim());
+  if (bets.length === 0) refuse('no-bet', 'Name a bet, such as red, 17 or 4-5-6.');
+  if (bets.length > MAX_BETS)
+    refuse('too-many-bets', `That is ${bets.length} bets. One command takes up to ${MAX_BETS}.`);
+  return bets.flatMap((bet) => parseBet(bet, wheel));
+}
+
+function parseBet(typed: string, wheel: Wheel): string[] {
+  const no = (why: string): never => refuse('bad-bet', `${quoted(typed)} ${why}`);
+  if (typed.length > MAX_BET_LENGTH) no('is too long to be a bet. Put commas between bets.');
+  const plain = typed.normalize('NFKD').replace(/\p{M}/gu, '').replace(/\s+/g, ' ').trim().toLowerCase();
+  const words = plain.replace(/(?<=[a-z])\p{Pd}/gu, ' ');
+  const name = SPELLINGS.reduce((text, [pattern, spelling]) => text.replace(pattern, spelling), words);
+  if (Object.hasOwn(OUTSIDE, name)) return [name];
+  if (Object.hasOwn(CALLS, name)) {
+    return wheel === 'european' ? (CALLS[name] ?? []) : no('is for the European wheel. Here, try neighbours 0.');
+  }
+  if (name === TOP_LINE && wheel === 'european') no('needs 00, which the European wheel lacks. Try 0-1-2-3.');
+
+  const numbers = name.replace('neighbours ', '').split(/ ?(?:[\p{Pd}−/]|to) ?/u);
+  if (!numbers.every((number) => /^\d+$/.test(number))) {
+    if (/^[\d ]+$/.test(name))
+      no('is unclear. Join numbers with - for one bet (17-18), or with commas for several (17, 18).');
+    no(
+      `isn't a roulette bet. The nearest is ${closest(name, [...Object.keys(OUTSIDE), ...Object.keys(CALLS), 'top line', 'neighbours 17'])}.`,
+    );
+  }
+  const pockets = numbers.map((number) => number.replace(/^0(?=[1-9]$)/, ''));
+  const stray = pockets.find((pocket) => !WHEELS[wheel].includes(pocket));
+  if (stray)
+    no(
+      `isn't on this wheel, which has ${wheel === 'american' ? '0, 00' : '0'} and 1 to 36. The nearest is ${Math.min(Number(stray), 36)}.`,
+    );
+  if (name.startsWith('neighbours')) return neighboursOf(pockets[0] ?? '', wheel);
+  const spot = FELTS[wheel].get(keyOf(pockets)) ?? FELTS[wheel].get(keyOf(rangeOf(pockets)));
+  return [
+    spot ?? no(`isn't one spot on the felt. The nearest is ${nearestSpot(pockets, wheel)}; commas make separate bets.`),
+  ];
+}
+
+/** "4-6" as 4, 5 and 6. */
+function rangeOf(pockets: string[]): string[] {
+  const [from = 0, to = 0] = pockets.map(Number).sort((a, b) => a - b);
+  if (pockets.length !== 2 || pockets.includes('00') || from === to) return [];
+  return Array.from({ length: to - from + 1 }, (_, i) => String(from + i));
+}
+
+function nearestSpot(pockets: string[], wheel: Wheel): string {
+  const distance = (spot: string): number => {
+    const covered = pocketsOf(spot);
+    return (
+      Math.abs(covered.length - pockets.length) - 1.5 * covered.filter((pocket) => pockets.includes(pocket)).length
+    );
+  };
+  return spotsOn(wheel).reduce((best, spot) => (distance(spot) < distance(best) ? spot : best));
+}

@@ -1,0 +1,17 @@
+import { type SoloRules, soloGame } from '../engines/solo.ts';
+import type { Layout } from '../engines/wagers.ts';
+import { parseSpots } from './parse.ts';
+import { fateOn } from './spots.ts';
+import { pocketOf, type Wheel } from './wheel.ts';
+
+/** Every spot on the felt is always open, and none has a vig. */
+export const FELT: Layout = { feeCents: () => 0, capCents: () => Number.POSITIVE_INFINITY };
+
+export const soloRoulette = soloGame('roulette');
+
+export const rouletteRules = (wheel: Wheel): SoloRules => ({
+  ...FELT,
+  sides: wheel === 'american' ? 38 : 37,
+  spotsOf: (on) => parseSpots(on, wheel),
+  playOut: (_bets, draw) => fateOn(pocketOf(draw())),
+});
