@@ -1,0 +1,32 @@
+import { PngFilter } from '@napi-rs/canvas';
+import { drawChart } from './chart.ts';
+import { drawDeck } from './deck.ts';
+import { drawFelt } from './felt.ts';
+import { drawLayout } from './layout.ts';
+import type { Pen } from './pen.ts';
+import type { Picture } from './picture.ts';
+import { drawScorecard } from './scorecard.ts';
+import { animateBounce, drawWidget } from './widget.ts';
+
+// On flat colours this is several times quicker than the default, for a file of much the same size.
+const png = ({ canvas }: Pen): Buffer => canvas.encodeSync('png', { filters: PngFilter.None, compressionLevel: 3 });
+
+/** The picture's file. This holds its thread, so the bot calls it through the studio. */
+export function render(picture: Picture): Buffer {
+  switch (picture.kind) {
+    case 'scorecard':
+      return png(drawScorecard(picture));
+    case 'deck':
+      return png(drawDeck(picture));
+    case 'felt':
+      return png(drawFelt(picture));
+    case 'layout':
+      return png(drawLayout(picture));
+    case 'widget':
+      return png(drawWidget(picture.widget));
+    case 'bounce':
+      return animateBounce(picture.widget);
+    case 'chart':
+      return png(drawChart(picture));
+  }
+}
