@@ -1,8 +1,6 @@
+import type { Wheel } from '../../games/roulette/wheel.ts';
 import { type Box, middleOf } from './pen.ts';
-import type { PictureOf } from './picture.ts';
 import type { Place } from './table.ts';
-
-type Wheel = PictureOf<'felt'>['wheel'];
 
 // The numbers run down the right, zeros first, as they look from the foot of a table. Wide cells leave room for chips.
 const GRID = { x: 336, y: 26 };

@@ -4,7 +4,8 @@ import { GlobalFonts } from '@napi-rs/canvas';
 
 export const FONT = 'Pinwheel';
 
-const file = readFileSync(createRequire(import.meta.url).resolve('dejavu-fonts-ttf/ttf/DejaVuSansCondensed-Bold.ttf'));
+const require = createRequire(import.meta.url);
+const file = readFileSync(require.resolve('dejavu-fonts-ttf/ttf/DejaVuSansCondensed-Bold.ttf'));
 if (!GlobalFonts.register(file, FONT)) throw new Error('The font for pictures could not be loaded.');
 
 /** Where each of a list of fixed-size records starts. */

@@ -1,3 +1,4 @@
+import { POINTS } from '../../games/craps/spots.ts';
 import { PALETTE } from './palette.ts';
 import { type Box, middleOf } from './pen.ts';
 import type { Place } from './table.ts';
@@ -7,7 +8,6 @@ const WIDTH = 676;
 const NUMBERS = { x: 182, y: 90, width: 86, height: 58 };
 const ROW_HEIGHT = 38;
 
-export const POINTS = [4, 5, 6, 8, 9, 10];
 /** The bets that stand under each point number, a row each. */
 export const ROWS = ['come', "don't come", 'place', 'buy', 'lay'].map((bet, index) => ({
   bet,

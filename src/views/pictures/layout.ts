@@ -1,4 +1,5 @@
-import { AREAS, boxOfPoint, POINTS, placeOnLayout, ROWS } from './layout-spots.ts';
+import { POINTS } from '../../games/craps/spots.ts';
+import { AREAS, boxOfPoint, placeOnLayout, ROWS } from './layout-spots.ts';
 import { PALETTE } from './palette.ts';
 import { fillBox, fillDisc, inset, middleOf, type Pen, type Point, stroke, TURN, write } from './pen.ts';
 import type { PictureOf } from './picture.ts';

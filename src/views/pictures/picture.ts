@@ -1,4 +1,5 @@
 import type { Token, Widget } from '../../games/engines/token.ts';
+import type { Wheel } from '../../games/roulette/wheel.ts';
 
 /** One player's stake on one spot. */
 export type Chip = { spot: string; token: Token; cents: number };
@@ -12,7 +13,7 @@ export type Picture =
   | { kind: 'scorecard'; bowlers: CardBowler[] }
   /** Pins are numbered 1 to 10, and `ballAt` runs from -1 (the left gutter) to 1 (the right). */
   | { kind: 'deck'; standing: number[]; token: Token; ballAt?: number }
-  | { kind: 'felt'; wheel: 'american' | 'european'; chips: Chip[]; pocket?: string }
+  | { kind: 'felt'; wheel: Wheel; chips: Chip[]; pocket?: string }
   | { kind: 'layout'; point?: number; dice?: [number, number]; chips: Chip[] }
   | { kind: 'widget'; widget: Widget }
   | { kind: 'bounce'; widget: Widget }

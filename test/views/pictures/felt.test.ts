@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { OUTSIDE as OUTSIDE_BETS, spotsOn } from '../../../src/games/roulette/spots.ts';
 import { colorOf, WHEELS } from '../../../src/games/roulette/wheel.ts';
 import { boxOfPocket, OUTSIDE, placesOnFelt } from '../../../src/views/pictures/felt-spots.ts';
 import { PALETTE, TOKEN_COLORS } from '../../../src/views/pictures/palette.ts';
@@ -10,27 +11,12 @@ const felt = (spots, more = {}) =>
 const pocketsUnder = (wheel, points) =>
   WHEELS[wheel].filter((pocket) => points.some((at) => isIn(boxOfPocket(wheel, pocket), at))).toSorted();
 
-const NUMBERS = Array.from({ length: 36 }, (_, index) => index + 1);
-const shaped = (steps, fits) => NUMBERS.filter(fits).map((first) => steps.map((step) => first + step).join('-'));
-const TOUCHING = [
-  ...['0', '00', '0-00', '0-1', '0-2', '00-2', '00-3', '0-1-2', '0-00-2', '00-2-3', '0-00-1-2-3'],
-  ...NUMBERS.map(String),
-  ...shaped([0, 1], (n) => n % 3),
-  ...shaped([0, 3], (n) => n <= 33),
-  ...shaped([0, 1, 2], (n) => n % 3 === 1),
-  ...shaped([0, 1, 3, 4], (n) => n % 3 && n < 33),
-  ...shaped([0, 1, 2, 3, 4, 5], (n) => n % 3 === 1 && n < 33),
-];
-const OUTSIDE_SPOTS = [
-  ...['red', 'black', 'odd', 'even', 'low', 'high'],
-  ...[1, 2, 3].flatMap((n) => [`dozen ${n}`, `column ${n}`]),
-];
+test.each(['american', 'european'])('no two spots on the %s felt look the same', (wheel) => {
+  const places = spotsOn(wheel).map((spot) => JSON.stringify(placesOnFelt(wheel, spot)));
+  expect(new Set(places).size).toBe(spotsOn(wheel).length);
+});
 
-test('every spot has a place of its own, and an unknown one is a fault', () => {
-  const spots = [...TOUCHING, ...OUTSIDE_SPOTS];
-  const places = spots.flatMap((spot) => placesOnFelt('american', spot));
-  expect(places).toHaveLength(spots.length);
-  expect(new Set(places.map(({ x, y }) => `${x} ${y}`)).size).toBe(spots.length);
+test('an unknown spot is a fault', () => {
   expect(() => placesOnFelt('american', 'green')).toThrow('"green"');
 });
 
@@ -53,7 +39,7 @@ test.each([
   expect(chip.some(({ x }) => x < boxOfPocket(wheel, '1').x)).toBe(true);
 });
 
-test.each(OUTSIDE_SPOTS)('a chip on %s stays in its box', async (spot) => {
+test.each(Object.keys(OUTSIDE_BETS))('a chip on %s stays in its box', async (spot) => {
   const chip = (await felt([spot])).find(TOKEN_COLORS.purple);
   const { box } = OUTSIDE.find((each) => each.spot === spot);
   expect(chip.length).toBeGreaterThan(300);
@@ -73,8 +59,7 @@ test.each(['0', '00', '17', '36'])(
 );
 
 test('no number is buried when every spot is piled high', async () => {
-  const everySpot = [...TOUCHING, ...OUTSIDE_SPOTS];
-  const ink = (await felt(Array(25).fill(everySpot).flat())).find(PALETTE.cream);
+  const ink = (await felt(Array(25).fill(spotsOn('american')).flat())).find(PALETTE.cream);
   const bareInk = (await felt([])).find(PALETTE.cream);
   for (const pocket of WHEELS.american) {
     const inCell = (at) => isIn(inset(boxOfPocket('american', pocket), 2), at);

@@ -1,16 +1,10 @@
 import { expect, test } from 'vitest';
-import { AREAS, boxOfPoint, POINTS, placeOnLayout } from '../../../src/views/pictures/layout-spots.ts';
+import { SPOTS as EVERY_SPOT, POINTS } from '../../../src/games/craps/spots.ts';
+import { AREAS, boxOfPoint, placeOnLayout } from '../../../src/views/pictures/layout-spots.ts';
 import { PALETTE, TOKEN_COLORS } from '../../../src/views/pictures/palette.ts';
 import { distance, isIn, look, PURPLE } from './pixels.ts';
 
-const SPOTS = [
-  ...['pass', 'pass odds', "don't pass", "don't pass odds", 'come', "don't come", 'field', 'big 6', 'big 8'],
-  ...['hard 4', 'hard 6', 'hard 8', 'hard 10', 'any seven', 'any craps', 'two', 'three', 'eleven', 'twelve'],
-  ...['horn', 'c and e', 'world', 'hop 2-4', 'fire', 'small', 'tall', 'all'],
-  ...['come', 'come odds', "don't come", "don't come odds", 'place', 'buy', 'lay'].flatMap((bet) =>
-    [4, 5, 6, 8, 9, 10].map((point) => `${bet} ${point}`),
-  ),
-];
+const SPOTS = [...EVERY_SPOT.keys()].filter((spot) => !spot.startsWith('hop') || spot === 'hop 2-4');
 const chip = (spot, token = PURPLE, cents = 100) => ({ spot, token, cents });
 const layout = (chips, more = {}) => look({ kind: 'layout', chips, ...more });
 
