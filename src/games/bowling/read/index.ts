@@ -1,0 +1,28 @@
+import { refuse } from '../../engines/refusal.ts';
+import { MAX_PLAYERS, type Reading } from './card.ts';
+import { readFree } from './free.ts';
+import { readHeaderless } from './headerless.ts';
+import { readTable } from './table.ts';
+import { linesOf } from './text.ts';
+
+export type { Reading };
+
+export const MAX_FILE_BYTES = 2 ** 20;
+
+export function checkFileSize(bytes: number): void {
+  if (bytes > MAX_FILE_BYTES) refuse('file-too-large', 'A score file may be 1 MB at most.');
+}
+
+/** The games in a score file or in typed rolls. `players` is for a flat list, which doesn't say how many play. */
+export function readScores(text: string, players?: number): Reading {
+  checkFileSize(text.length);
+  if (players !== undefined && !(Number.isInteger(players) && players >= 1 && players <= MAX_PLAYERS)) {
+    refuse('bad-players', `A game has 1 to ${MAX_PLAYERS} players.`);
+  }
+  const lines = linesOf(text);
+  const found = readTable(lines) ?? readHeaderless(lines) ?? readFree(lines, players);
+  if (players && found.games.some((game) => game.length !== players)) {
+    found.notes.push('The players option was not used: it is for a flat list of balls.');
+  }
+  return found;
+}

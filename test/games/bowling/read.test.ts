@@ -1,0 +1,327 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { checkFileSize, MAX_FILE_BYTES, readScores } from '../../../src/games/bowling/read/index.ts';
+import { framesOf, nextBall, scoreOf } from '../../../src/games/bowling/score.ts';
+import { unlessRefused } from '../../../src/games/engines/refusal.ts';
+import { decodeText } from '../../../src/games/engines/text.ts';
+import { wholeGame } from '../../support/bowling.ts';
+
+const sample = (name) => decodeText(readFileSync(`test/fixtures/bowling/${name}`));
+const SAMPLES = Object.entries(JSON.parse(sample('expected.json')));
+
+/** "Ann 167, Bo 20+ / Ann 90": games apart by a slash, and a plus for an unfinished one. */
+const summary = (text, players) =>
+  readScores(text, players)
+    .games.map((game) =>
+      game.map(({ name, balls }) => `${name} ${scoreOf(balls)}${nextBall(balls) ? '+' : ''}`).join(', '),
+    )
+    .join(' / ');
+
+// One game of 167, written five ways.
+const MARKS = 'X 7/ 9- X -8 8/ -6 X X X81';
+const LIST = '10 7 3 9 0 10 0 8 8 2 0 6 10 10 10 8 1';
+const BLANKS = '10,,7,3,9,0,10,,0,8,8,2,0,6,10,,10,,10,8,1';
+const ZEROS = BLANKS.replaceAll(',,', ',0,');
+const TOTALS = '20 39 48 66 74 84 90 120 148 167';
+// And one of 90.
+const NINES = '9- '.repeat(10).trim();
+const NINE_CELLS = '9,0,'.repeat(10);
+
+const FRAME_NUMBERS = '1 2 3 4 5 6 7 8 9 10';
+const by = (separator, text) => text.replaceAll(' ', separator);
+const headings = (spell) =>
+  Array.from({ length: 21 }, (_, slot) =>
+    spell(Math.min(10, (slot >> 1) + 1), slot === 20 ? 3 : (slot % 2) + 1, slot + 1),
+  ).join(',');
+const HEADER = headings((frame, ball) => `F${frame}B${ball}`);
+const ROLLS = headings((_frame, _ball, roll) => `roll${roll}`);
+const turns = (line) => LIST.split(' ').map(line).join('\n');
+
+describe.each([
+  ['as saved', (text) => text],
+  ['with Windows line ends', (text) => text.replace(/\r?\n/g, '\r\n')],
+  ['with old Mac line ends', (text) => text.replace(/\r?\n/g, '\r')],
+  ['with non-breaking spaces', (text) => text.replaceAll(' ', '\u00a0')],
+  ['with en dashes', (text) => text.replaceAll('-', '–')],
+  ['with blank lines and a comment', (text) => `${text}\n\n# 3 games, 10 frames\n \n`],
+])('the samples %s', (_, change) => {
+  test.each(SAMPLES)('%s', (name, { scores, names, refusal }) => {
+    const read = () => readScores(change(sample(name))).games.flat();
+    for (const word of refusal ?? []) expect(read).toThrow(new RegExp(word, 'i'));
+    if (scores) expect(read().map(({ balls }) => scoreOf(balls))).toEqual(scores);
+    if (names) expect(read().map((bowler) => bowler.name)).toEqual(names);
+  });
+});
+
+describe('flat lists', () => {
+  const reference = readFileSync('assets/bowling.dat', 'utf8');
+
+  test.each([
+    [reference, '1 108, 2 135, 3 112'],
+    [`Club night 4\nrolls\n${reference}`, '1 108, 2 135, 3 112'],
+    [reference.replaceAll('\n', ', '), '1 108, 2 135, 3 112'],
+    [reference.replace(/((?:\d+\n){7})/g, (seven) => `${seven.replaceAll('\n', ' ')}\n`), '1 108, 2 135, 3 112'],
+    [`[${by(',', LIST)}]`, '1 167'],
+    [by('\n', MARKS), '1 167'],
+    [by('.0\n', LIST), '1 167'],
+    [by(' # a ball\n', LIST), '1 167'],
+    ['X 7 / 9 - 10 – 8 8 / F 6 x X 10 8 1', '1 167'],
+    ['10 7-3 9-0 10 0-8 8-2 0-6 10 10 10-8-1', '1 167'],
+    ['10 10 7 2', '1 55+'],
+    ['10 0 5 3', '1 20+'],
+  ])('%j', (text, expected) => expect(summary(text)).toBe(expected));
+
+  test('are dealt to the players given', () => {
+    expect(summary('10 10 7 2', 3)).toBe('1 0+, 2 0+, 3 9+');
+    expect(summary('4 '.repeat(160), 8)).toMatch(/^1 80, .*8 80$/);
+    expect(readScores('10 10 7 2').notes).toEqual([expect.stringContaining('players option')]);
+  });
+});
+
+test.each([
+  [MARKS, '1 167'],
+  [by('', MARKS), '1 167'],
+  [`${MARKS}\n${NINES}`, '1 167, 2 90'],
+  [`${LIST}\n${NINE_CELLS}`, '1 167, 2 90'],
+  [`${LIST}\n7 2 9`, '1 167, 2 9+'],
+  [`${'X'.repeat(12)}\n${'-'.repeat(20)}`, '1 300, 2 0'],
+  [`${'X '.repeat(9)}X X X`, '1 300'],
+  [`Ann: ${'10 '.repeat(9)}90`, 'Ann 18'],
+  ['Ann: X 10 81', 'Ann 21+'],
+  ['Ann: X X 9-; Bo: 7/ 81', 'Ann 57+, Bo 27+'],
+  ['Ann: X X 9-, Bo 2: 7/ 81 Cy: 7', 'Ann 57+, Bo 2 27+, Cy 0+'],
+  ['Ann X X 9-; Bo 7/ 81', 'Ann 57+, Bo 27+'],
+  ['Ann: 7 2; Bo: 8 1', 'Ann 9+, Bo 9+'],
+  ['Ann: 81; Bo: 7/', 'Ann 9+, Bo 0+'],
+  [`${MARKS}; ${NINES}`, '1 167, 2 90'],
+  [`Max ${MARKS}\nFox ${NINES}\nX Æ ${LIST}\nR2D2 ${MARKS}`, 'Max 167, Fox 90, X Æ 167, R2D2 167'],
+  [`Player 1 ${LIST}\nBo 2 ${NINES}\nMalcolm X\t${MARKS}\nX: ${MARKS}`, 'Player 1 167, Bo 2 90, Malcolm X 167, X 167'],
+  [`"Lee, Ann",${by(',', LIST)}\n"Bo",${by(',', NINES)}`, 'Lee, Ann 167, Bo 90'],
+  [`1. Ann: ${MARKS} = 167\n2. Bo: ${NINES} (90)\n3. Cy ${LIST} total 167`, 'Ann 167, Bo 90, Cy 167'],
+  [`Ann - ${MARKS}\nBo - ${LIST}`, 'Ann 167, Bo 167'],
+  [`Ann\n${MARKS}\nBo\n${NINES}`, 'Ann 167, Bo 90'],
+  [`Season 2025/26\nLanes 7 - 8\nFriday 3/7/2026 19:30\nWeek: 4\nAnn: ${MARKS} // wow`, 'Ann 167'],
+  [`Spring Cup 3/7\nAnn: ${MARKS}`, 'Ann 167'],
+  [`Ann: ${MARKS}\nBo: ${NINES}\nGame 2\nANN: ${NINES}`, 'Ann 167, Bo 90 / ANN 90'],
+  [`Game 1: ${MARKS}\nGame 2: X 7/ 9-`, 'Game 1 167, Game 2 48+'],
+  [`2026-03-07\nAnn: ${MARKS}\n2026-03-14\nBo: ${NINES}`, 'Ann 167 / Bo 90'],
+  [`${NINES}\n`.repeat(9), '1 90, 2 90, 3 90, 4 90, 5 90, 6 90, 7 90, 8 90 / 1 90'],
+])('one bowler a line: %j', (text, expected) => expect(summary(text)).toBe(expected));
+
+test.each([
+  [turns((pins) => `Ann Lee ${pins}`), 'Ann Lee 167'],
+  [turns((pins) => `Lois Lane - ${pins}`), 'Lois Lane 167'],
+  [turns((pins) => `Player 1: ${pins}`), 'Player 1 167'],
+  [turns((pins) => `Agent 7,${pins}`), 'Agent 7 167'],
+  [turns((pins) => `${pins};Ann`), 'Ann 167'],
+  [`Club night 4\n${turns((pins) => `Ann,${pins}`)}\nTotal,167`, 'Ann 167'],
+  [`Name,Pins\n${turns((pins) => `Ann,${pins}`)}\n${turns((pins) => `Ann,${pins}`)}`, 'Ann 167 / Ann 167'],
+  [`lane;pins;bowler\n${turns((pins) => `7;${pins};Ann`)}`, 'Ann 167'],
+  ['player,frame,ball 1,ball 2\nAnn,1,10,0\nBo,1,7,/\nAnn,2,3,4\nBo,2,1,1', 'Ann 24+, Bo 13+'],
+  ['Ann X\nBo 7/\nAnn 34\nBo 11', 'Ann 24+, Bo 13+'],
+])('a name on each line: %j', (text, expected) => expect(summary(text)).toBe(expected));
+
+test.each([
+  [sample('bowling-box.txt'), '1 108, 2 135, 3 112'],
+  [
+    `Frame ${FRAME_NUMBERS}\nAnn ${MARKS}\n ${TOTALS}\nBo ${NINES}\nScore 9 18 27 36 45 54 63 72 81 90`,
+    'Ann 167, Bo 90',
+  ],
+  [`${FRAME_NUMBERS}\n${MARKS}\n${TOTALS}`, '1 167'],
+  [`${NINES}\n9 18 27 36 45 54 63 72 81 90`, '1 90'],
+  [
+    `| Name | ${by(' | ', FRAME_NUMBERS)} | Total |\n${'|:-:'.repeat(12)}|\n| Ann | ${by(' | ', MARKS)} | 167 |`,
+    'Ann 167',
+  ],
+  [`│Frame│${by('│', FRAME_NUMBERS)}│\n├──┼──┤\n│Ann│${by('│', MARKS)}│\n│Score│${by('│', TOTALS)}│`, 'Ann 167'],
+  [`,${by(',,', FRAME_NUMBERS)},,\nAnn,${BLANKS}\n,${by(',,', TOTALS)},,`, 'Ann 167'],
+  [`,${by(',,', FRAME_NUMBERS)},,\nName,${headings((_, ball) => ball)}\nAnn,${ZEROS}`, 'Ann 167'],
+  [`Bowler,${FRAME_NUMBERS.replace(/(\d+) ?/g, 'Frame $1,')}Lane\nAnn,${by(',', MARKS)},7`, 'Ann 167'],
+  [`${by('|', FRAME_NUMBERS)}\nAnn\n${by('|', MARKS)}\n${by('|', TOTALS)}`, 'Ann 167'],
+  [`Name ${FRAME_NUMBERS}\nAnn |${by('|', MARKS)}|\n|${by('|', TOTALS)}|`, 'Ann 167'],
+  [
+    `      | 1 | 2 | 3 | 4 |  5  |
+------+---+---+---+---+-----+
+Ann   |3 0|X  |6 0|4 5| 7 0 |
+      |  3| 19| 25| 34|   41|
+------+---+---+---+---+-----+
+      | 6 | 7 | 8 | 9 | 10  |
+------+---+---+---+---+-----+
+Ann   |X  |X  |4 4|8 1|9 / 8|
+      | 65| 83| 91|100|  118|`,
+    'Ann 118',
+  ],
+])('score sheets: %j', (text, expected) => {
+  expect(summary(text)).toBe(expected);
+  expect(readScores(text).notes).toEqual([]);
+});
+
+describe('tables', () => {
+  test.each([
+    HEADER,
+    ROLLS,
+    headings((frame, ball) => `frame_${frame}_throw_${ball}`),
+    headings((frame, ball) => `Frame${frame}Roll${ball}`),
+    headings((frame, ball) => `${frame}${'abc'[ball - 1]}`),
+    headings((frame, ball) => `${frame}.${ball}`),
+    headings((frame, ball) => `F${frame}-${ball}`),
+    headings((frame) => frame),
+    headings((_frame, _ball, roll) => roll),
+    HEADER.replace('F10B3', 'Bonus'),
+    headings(() => 'pins'),
+  ])('headed %s', (header) => {
+    for (const cells of [BLANKS, ZEROS]) {
+      expect(summary(`sep=,\nName,${header},Lane\nAnn,${cells},7\nBo,${NINE_CELLS},7`)).toBe('Ann 167, Bo 90');
+    }
+  });
+
+  test.each([
+    [`name,${ROLLS}\nAnn,${by(',', LIST)},,,,`, 'Ann 167'],
+    [`name,${HEADER}\nAnn,X,-,7,/,9,–,,x,F,8,(8),/,0,6.0,10,,10,,X,8,1`, 'Ann 167'],
+    [`name,${HEADER}\nAnn,0,10,5,0\nBo,${NINE_CELLS}0\nTotal,9,10,14,0`, 'Ann 20+, Bo 90'],
+    [`${`name,${HEADER}`.split(',').reverse()}\n${`Ann,${BLANKS}`.split(',').reverse()}`, 'Ann 167'],
+    [`Team,Bowler,${HEADER}\n"Pins, Inc.", "Ann ""Ace"" Lee",${BLANKS}`, 'Ann "Ace" Lee 167'],
+    [`Date,Name,${HEADER}\n1/2/26,Ann,${BLANKS}\n,Bo,${BLANKS}\n8/2/26,Cy,${BLANKS}`, 'Ann 167, Bo 167 / Cy 167'],
+    [`Name ${HEADER}\nAnn Lee ${ZEROS}`.replaceAll(',', ' '), 'Ann Lee 167'],
+    [`Ann,${ZEROS}\nBo,${NINE_CELLS}`, 'Ann 167, Bo 90'],
+    [`Ann,2026-03-07,1,167,${ZEROS}\nBo,2026-03-08,1,90,${NINE_CELLS}`, 'Ann 167 / Bo 90'],
+    [`Ann,1,${BLANKS},167\nBo,1,${NINE_CELLS},90`, 'Ann 167, Bo 90'],
+    [`Ann,10,0,3,4${','.repeat(17)}`, 'Ann 24+'],
+    [ZEROS, '1 167'],
+    [`${BLANKS}\n${NINE_CELLS}`, '1 167, 2 90'],
+  ])('%j', (text, expected) => expect(summary(text)).toBe(expected));
+
+  test('skipped rows and wrong totals are reported, briefly', () => {
+    expect(readScores(sample('wide.csv').replace(',85,', ',86,')).notes).toEqual([
+      'Skipped 1 row without balls: line 4.',
+      'Line 2 gives fay 86, but the balls make 85.',
+    ]);
+    expect(readScores(sample('bowling-box.txt').replace(' 25|', ' 26|')).notes).toEqual([
+      'Line 3 gives 1 26 after frame 3, but the balls make 25.',
+    ]);
+    expect(readScores(`name,total,${HEADER}\n${`Ann,1,${BLANKS}\nBo,2\n`.repeat(50)}`).notes).toHaveLength(5);
+  });
+});
+
+test('fouls and splits are kept', () => {
+  const balls = readScores('s81 (7)/ F9 ⑧1').games[0][0].balls;
+  expect(balls.map(({ foul, split }) => (foul ? 'F' : split ? 'S' : '.')).join('')).toBe('S.S.F.S.');
+});
+
+test.each(
+  [
+    ['7 6', /Line 1, player 1, frame 1: 7 and 6/],
+    ['3\n4\n11\n2\n2\n2', /Line 3, player 1, frame 2: "11" is not a ball/],
+    ['3\n4\nn/a\n2', /Line 3, player 1, frame 2/],
+    ['3\n4\n-1\n2\n2\n2', /Line 3, player 1, frame 2: "-1"/],
+    ['Ann: X 3 4- X', /Line 1, Ann, frame 2: a ball is missing/],
+    ['Ann X 7/ 9? X -8 8/ -6 X X X81', /Ann, frame 3: "9\?"/],
+    ['Ann: /7', /frame 1: a spare/],
+    [`Ann: ${MARKS} 45`, /Ann, frame 10: .* after the game/],
+    [`Ann ${'10,'.repeat(13)}`, /Ann, frame 10/],
+    [`Ann,${'4,'.repeat(21)}4`, /Ann, frame 10/],
+    ['Ann: 10 7/ 9-', /write X or 1-/],
+    [`name,${HEADER}\nAnn,7,,3,4`, /Line 2, Ann, frame 1: a ball is missing/],
+    [`name,${HEADER}\nAnn,10,3,3,4`, /Line 2, Ann, frame 1: .*too many/],
+    [`name,${HEADER}\n"Ann\nLee",1,1\nBo,1,12`, /Line 4, Bo, frame 1: "12"/],
+    [`Ann,${ZEROS}\nBo,${ZEROS.replace('7,3', '7,6')}`, /Line 2, Bo, frame 2/],
+    [`name,${ROLLS}\nAnn,10,0,5,3`, /miss or a filler/],
+    [`name,${HEADER}\n"Ann,1,1`, /quotation mark/],
+    ['Ann 3\nBo 4\nBo 4\nAnn 3', /Line 2, Ann, frame 1: a ball is missing/],
+    [[...'ABCDEGHIJA'].map((name) => `${name}y 10`).join('\n'), /8 players/],
+    ['4 '.repeat(30), /players option/],
+    ['X 7/ 9- X -8\n8/ -6 X X X81', /players option/],
+    ['Ann: 133\nBo: 81', /no balls/],
+    ['Ann,81\nBo,72', /no balls/],
+    ['Ann 120 135 150\nBo 99 104 87', /ball/],
+    ['104\n124', /no balls/],
+    ['', /no balls/],
+    ['Dear diary', /no balls/],
+    ['PK\x03\x04\x14\0\0\0 7 2', /binary/],
+    [`Ann: ${MARKS}\n`.repeat(5001), /5,000 games/],
+    ['1'.repeat(MAX_FILE_BYTES + 1), /1 MB/],
+  ].map(([text, message]) => [text.slice(0, 40), text, message]),
+)('refuses %j', (_, text, message) => {
+  expect(() => readScores(text)).toThrow(message);
+});
+
+test('the limits themselves are allowed', () => {
+  expect(() => checkFileSize(MAX_FILE_BYTES)).not.toThrow();
+  expect(readScores(`Ann: ${MARKS}\n`.repeat(5000)).games).toHaveLength(5000);
+  expect(() => readScores('X', 9)).toThrow(/1 to 8 players/);
+});
+
+describe('any whole games read back', () => {
+  const NAMES = ['Ann', 'Max', 'Dee Dee', 'Zoë'];
+  const pinsOf = (balls) => balls.map(({ pins }) => pins);
+  const marks = (balls, miss) => framesOf(balls).map((frame) => frame.marks.join('').replaceAll('0', miss));
+  const slots = (balls, filler) =>
+    framesOf(balls).flatMap((frame, index) =>
+      [...pinsOf(frame.balls), index < 9 ? filler : ''].slice(0, index < 9 ? 2 : 3),
+    );
+  const each = (line) => (games) => games.map((balls, seat) => line(balls, NAMES[seat])).join('\n');
+  const inTurn = (line) => (games) =>
+    Array.from({ length: 10 }, (_, frame) =>
+      games.map((balls, seat) => framesOf(balls)[frame].balls.map(({ pins }) => line(pins, NAMES[seat]))),
+    )
+      .flat(2)
+      .join('\n');
+
+  test.each([
+    ['marks', each((balls, name) => `${name} ${marks(balls, '-').join(' ')}`)],
+    [
+      'marks with zeros and a total',
+      each((balls, name) => `${name}: ${marks(balls, '0').join(' ')} = ${scoreOf(balls)}`),
+    ],
+    ['bare marks', each((balls) => marks(balls, '-').join('|'))],
+    ['unspaced marks', each((balls) => marks(balls, '-').join(''))],
+    ['numbers', each((balls, name) => `${name},${pinsOf(balls)}`)],
+    ['bare numbers', each((balls) => pinsOf(balls).join(' '))],
+    [
+      'a sheet',
+      each(
+        (balls, name) =>
+          `${name} ${marks(balls, '-').join(' ')}\n${framesOf(balls)
+            .map(({ total }) => total)
+            .join(' ')}`,
+      ),
+    ],
+    ['a table with blanks', each((balls, name) => `${name},${scoreOf(balls)},${slots(balls, '')}`)],
+    ['a table with zeros', each((balls, name) => `${name},${slots(balls, 0)}`)],
+    ['turns', inTurn((pins, name) => `${name} ${pins}`)],
+    ['a flat list', inTurn((pins) => pins)],
+  ])('from %s', (_, write) => {
+    fc.assert(
+      fc.property(fc.array(wholeGame, { minLength: 1, maxLength: 4 }), (games) => {
+        const read = readScores(write(games), games.length).games.flat();
+        expect(read.map(({ balls }) => pinsOf(balls))).toEqual(games.map(pinsOf));
+      }),
+    );
+  });
+});
+
+test('a damaged file gives possible games or a refusal, and nothing else', () => {
+  const texts = [...SAMPLES.map(([name]) => sample(name)), sample('bowling-box.txt'), ''];
+  const piece = fc.oneof(
+    fc.constantFrom(...'X/-F019,;|:"#\t\n ', '10', 'Ann', HEADER, FRAME_NUMBERS),
+    fc.string({ unit: 'binary' }),
+  );
+  const edits = fc.array(fc.tuple(fc.nat(900), fc.nat(9), piece), { maxLength: 12 });
+  fc.assert(
+    fc.property(fc.constantFrom(...texts), edits, (original, changes) => {
+      const text = changes.reduce(
+        (now, [at, cut, put]) => now.slice(0, at % (now.length + 1)) + put + now.slice((at % (now.length + 1)) + cut),
+        original,
+      );
+      for (const game of unlessRefused(() => readScores(text))?.games ?? []) {
+        expect(game.length).toBeLessThanOrEqual(8);
+        for (const { name, balls } of game) {
+          expect(name).not.toBe('');
+          expect(framesOf(balls).flatMap((frame) => frame.balls)).toEqual(balls);
+        }
+      }
+    }),
+    { numRuns: 2000 },
+  );
+});
