@@ -52,7 +52,7 @@ async function stepThrough(games: Bowler[][]): Promise<void> {
       for (const [frame, page] of pagesOf(game, true).entries()) {
         if (index + frame > 0) {
           keyboard.prompt();
-          if ((await presses.next()).done) return;
+          if ((await presses.next()).done) return console.log();
         }
         console.log(`\n${page}`);
       }

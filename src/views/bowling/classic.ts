@@ -1,9 +1,12 @@
+import { isSummary } from '../../games/bowling/read/card.ts';
 import { type Bowler, FRAMES, type Frame, framesOf } from '../../games/bowling/score.ts';
 import { cleanName } from '../../games/engines/text.ts';
 
 const CELL = 6;
 const FITS = /^[a-z\dÀ-ÖØ-öø-ž][a-z\dÀ-ÖØ-öø-ž .'_-]{0,5}$/i;
 
+// A bowler called "Total" would read back as a row of totals.
+const fits = (name: string): boolean => FITS.test(name) && !isSummary(name);
 const row = (cells: string[]): string => cells.map((cell) => `${cell.padStart(CELL)}|`).join('');
 const centred = (label: string): string => label.padStart(Math.ceil((CELL + label.length) / 2)).padEnd(CELL);
 
@@ -15,8 +18,7 @@ function marksCell({ marks: [first, second = ' ', third] }: Frame): string {
 /** The classic 77-column box after `frames` frames. If a name doesn't fit, bowlers are numbered and named below. */
 export function classicBox(bowlers: readonly Bowler[], frames = FRAMES): string {
   const names = bowlers.map(({ name }) => cleanName(name));
-  const numbered =
-    !names.every((name) => FITS.test(name)) || new Set(names.map((name) => name.toLowerCase())).size < names.length;
+  const numbered = !names.every(fits) || new Set(names.map((name) => name.toLowerCase())).size < names.length;
   const header = row(['PLAYER', ...Array.from({ length: FRAMES }, (_, index) => String(index + 1))]);
   const rule = '-'.repeat(header.length);
   const rows = bowlers.flatMap(({ balls }, index) => {

@@ -112,6 +112,8 @@ test.each([
 test.each([
   [turns((pins) => `Ann Lee ${pins}`), 'Ann Lee 167'],
   [turns((pins) => `Lois Lane - ${pins}`), 'Lois Lane 167'],
+  [turns((pins) => `4 Pins, No 83\t${Number(pins).toExponential()}`), '4 Pins, No 83 167'],
+  [turns((pins) => `Ann,${pins},lane 4`), 'Ann 167'],
   [turns((pins) => `Player 1: ${pins}`), 'Player 1 167'],
   [turns((pins) => `Agent 7,${pins}`), 'Agent 7 167'],
   [turns((pins) => `${pins};Ann`), 'Ann 167'],
@@ -123,6 +125,8 @@ test.each([
 ])('a name on each line: %j', (text, expected) => expect(summary(text)).toBe(expected));
 
 test.each([
+  [sample('bowling-box.txt').replaceAll('|', ' '), '1 108, 2 135, 3 112'],
+  [`Ann ${MARKS}\nAnn total ${TOTALS}`, 'Ann 167'],
   [sample('bowling-box.txt'), '1 108, 2 135, 3 112'],
   [
     `Frame ${FRAME_NUMBERS}\nAnn ${MARKS}\n ${TOTALS}\nBo ${NINES}\nScore 9 18 27 36 45 54 63 72 81 90`,
@@ -234,7 +238,8 @@ test.each(
     ['X 7/ 9- X -8\n8/ -6 X X X81', /players option/],
     ['Ann: 133\nBo: 81', /no balls/],
     ['Ann,81\nBo,72', /no balls/],
-    ['Ann 120 135 150\nBo 99 104 87', /ball/],
+    ['Ann 120 135 150\nBo 99 104 87', /no balls/],
+    [`Name,${by(',', FRAME_NUMBERS)}\nAnn,${by(',', TOTALS)}`, /no balls/],
     ['104\n124', /no balls/],
     ['', /no balls/],
     ['Dear diary', /no balls/],

@@ -1,9 +1,9 @@
 import { scoreOf } from '../score.ts';
-import { type Entry, isSummary, type Reading, readEntries } from './card.ts';
+import { checkRoom, type Entry, isSummary, type Reading, readEntries } from './card.ts';
 import { isNumbering, isTitle, type Line } from './line.ts';
 import { attempt, isBall, isBalls, isNumber, type Mark, marksOf, spelled } from './marks.ts';
 import { paddingOf, refuseUnclearPadding, slotMarks } from './padding.ts';
-import { isRunningTotals } from './totals.ts';
+import { isRunningTotals, isTotalsAlone } from './totals.ts';
 
 const isLarge = (word = ''): boolean => isNumber(word) && !isBall(word);
 
@@ -23,6 +23,12 @@ function withoutTotal(words: string[]): { words: string[]; total?: number } {
   return { words };
 }
 
+/** On a sheet, a bowler's number may stand where a name would. */
+function withoutSeat({ name, words }: Line, seat: number): string[] {
+  const rest = words.slice(1);
+  return !name && words[0] === String(seat) && attempt(marksOf(rest, 0)).whole ? rest : words;
+}
+
 /** Words after the balls are a remark, a total or a name. Before a game's end they may be a mistyped ball. */
 function withTail(entry: Entry, tail: string[]): Entry {
   const words = tail.map(spelled);
@@ -39,7 +45,7 @@ const isShort = ({ words }: Line): boolean => words.length < 3 && words.join('')
 
 /** "Bo: 133" is a total, and the "3/7" of "Spring Cup 3/7" belongs to a title if `titles` may still come. */
 function hasBalls(line: Line, titles: boolean): boolean {
-  if (isTitle(line) || isNumbering(line)) return false;
+  if (isTitle(line) || isNumbering(line) || isTotalsAlone(line.words)) return false;
   if (!isShort(line) || line.words.length === 0) return true;
   if (titles) return false;
   return !line.words.every(isNumber) || (!isSummary(line.name) && attempt(marksOf(line.words, 0)).possible);
@@ -52,15 +58,19 @@ export function readBowlers(lines: readonly Line[]): Reading {
   // Where everyone has only just begun, a short first line is a bowler's too, unless all could be totals.
   const justBegun =
     lines.every(({ words }) => words.join('').length < 9) && !lines.every(({ words }) => words.every(isLarge));
+  const numbered = lines.some(isNumbering);
   let occasion = '';
   let above = '';
   for (const line of lines) {
+    checkRoom(found);
     occasion = line.date ?? occasion;
     const last = found.at(-1);
-    if (last && !last.running && isRunningTotals(line.name, line.words, { ...last, marks: marksOf(last.words, 0) })) {
+    if (last && !last.running && isRunningTotals(line.name, line.words, last)) {
       last.running = line.words.map(Number);
     } else if (hasBalls(line, !last && !justBegun)) {
-      found.push({ ...line, ...withoutTotal(line.words), occasion, marks: [], above });
+      const { words, total } = withoutTotal(numbered ? withoutSeat(line, found.length + 1) : line.words);
+      const { name, tail } = line;
+      found.push({ line: line.line, name, words, total, tail, occasion, marks: marksOf(words, line.line), above });
       above = '';
     } else if (!isNumbering(line)) {
       above = line.words.length === 0 ? line.name : '';
@@ -69,13 +79,13 @@ export function readBowlers(lines: readonly Line[]): Reading {
   }
 
   const padding = paddingOf(found.map(({ words }) => words));
-  const marks = ({ words, line }: (typeof found)[number]): Mark[] => {
+  const thrown = ({ words, line, marks }: (typeof found)[number]): Mark[] => {
     if (padding === 'unclear' && paddingOf([words]) && attempt(slotMarks(words, line)).whole) refuseUnclearPadding();
-    return padding === 'padded' ? slotMarks(words, line) : marksOf(words, line);
+    return padding === 'padded' ? slotMarks(words, line) : marks;
   };
   const namedAbove = found.length > 1 && found.every(({ name, above }) => !name && above);
   const entries = found.map((entry) =>
-    withTail({ ...entry, name: namedAbove ? entry.above : entry.name, marks: marks(entry) }, entry.tail),
+    withTail({ ...entry, name: namedAbove ? entry.above : entry.name, marks: thrown(entry) }, entry.tail),
   );
   const readAs = padding === 'padded' ? 'one bowler a line, with a filler after each strike' : 'one bowler a line';
   return readEntries(entries, readAs, namedAbove ? [] : skipped);

@@ -61,8 +61,17 @@ export function refuseNoBalls(): never {
   );
 }
 
+function refuseTooManyGames(): never {
+  refuse('too-many-games', `A file may hold ${counted(MAX_GAMES, 'game')} at most.`);
+}
+
+/** Stops a reader as soon as it has more bowlers than the games allowed could seat. */
+export function checkRoom(entries: readonly Entry[]): void {
+  if (entries.length > MAX_GAMES * MAX_PLAYERS) refuseTooManyGames();
+}
+
 export function startGame(games: Card[][]): Card[] {
-  if (games.length === MAX_GAMES) refuse('too-many-games', `A file may hold ${counted(MAX_GAMES, 'game')} at most.`);
+  if (games.length === MAX_GAMES) refuseTooManyGames();
   const game: Card[] = [];
   games.push(game);
   return game;

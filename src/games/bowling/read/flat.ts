@@ -6,12 +6,15 @@ import { type Mark, tokeniser } from './marks.ts';
 import { SLOTS } from './padding.ts';
 
 const LIKELY_COUNTS = [1, 2, 3, 4];
+export const MAX_FLAT_BALLS = MAX_PLAYERS * SLOTS;
 const USUAL_BALLS = 18;
 
 export function flatMarks(lines: readonly Line[]): Mark[] {
   // One ball more than a full lane can throw is enough to refuse the rest.
-  const words = lines.flatMap(({ line, words, tail }) => [...words, ...tail].map((word) => ({ word, line })));
-  const kept = words.slice(0, MAX_PLAYERS * SLOTS + 1);
+  const words = lines
+    .slice(0, MAX_FLAT_BALLS + 1)
+    .flatMap(({ line, words, tail }) => [...words, ...tail].map((word) => ({ word, line })));
+  const kept = words.slice(0, MAX_FLAT_BALLS + 1);
   const split = tokeniser(kept.map(({ word }) => word));
   return kept.flatMap(({ word, line }) => split(word, line));
 }

@@ -2,8 +2,8 @@ import { refuse, unlessRefused } from '../../engines/refusal.ts';
 import { framesOf, nextBall } from '../score.ts';
 import { readBowlers } from './bowlers.ts';
 import { keyOf, MAX_PLAYERS, type Reading, refuseNoBalls } from './card.ts';
-import { exactCounts, flatMarks, readFlat } from './flat.ts';
-import { freeLines, isNumbering, isTitle, type Line } from './line.ts';
+import { exactCounts, flatMarks, MAX_FLAT_BALLS, readFlat } from './flat.ts';
+import { freeLines, isNumbering, isTitle, isWordy, type Line } from './line.ts';
 import { attempt, isBall, isNumber, marksOf } from './marks.ts';
 import { readTypedTurns } from './turns.ts';
 
@@ -30,7 +30,11 @@ function asTurns(all: readonly Line[]): Reading | undefined {
     line.name || line.words.length !== 1 ? line : { ...line, name: line.tail.join(' '), tail: [] },
   );
   const isTurn = (line: Line): boolean =>
-    line.name !== '' && line.words.length > 0 && line.tail.length === 0 && isFrameOrLess(line) && !isHeading(line);
+    line.name !== '' &&
+    line.words.length > 0 &&
+    (line.tail.length === 0 || isWordy(line.tail[0])) &&
+    isFrameOrLess(line) &&
+    !isHeading(line);
   const counts = new Map<string, number>();
   const turnLines = lines.filter(isTurn);
   for (const { name } of turnLines) counts.set(keyOf(name), (counts.get(keyOf(name)) ?? 0) + 1);
@@ -40,7 +44,11 @@ function asTurns(all: readonly Line[]): Reading | undefined {
   const isLone = (line: Line): boolean =>
     counts.get(keyOf(line.name)) === 1 && (isTitle(line) || turnLines.length > 2 * MAX_PLAYERS);
   const kept = body(lines, (line) => (isTurn(line) ? !isLone(line) : !isTitle(line)));
-  const turns = kept.map((line) => ({ ...line, occasion: line.date ?? '', words: [...line.words, ...line.tail] }));
+  const turns = kept.map((line) => ({
+    ...line,
+    occasion: line.date ?? '',
+    words: isTurn(line) ? line.words : [...line.words, ...line.tail],
+  }));
   return readTypedTurns(turns, leftOut(lines, kept));
 }
 
@@ -55,6 +63,7 @@ function asFlat(lines: readonly Line[], players: number | undefined): Reading | 
   const flat = (): Reading => readFlat(marks, players, leftOut(lines, kept));
   if (bare.every(isTotal) && !attempt(marks).possible) refuseNoBalls();
   if (bare.every(isFrameOrLess)) return flat();
+  if (bare.length > MAX_FLAT_BALLS) return undefined;
   if (bare.length === 1 && (players ?? 1) > 1) return flat();
 
   // Both readings are tried, and the one that makes whole games is taken.

@@ -24,7 +24,7 @@ const FRAME_ALONE = new RegExp(`^(?:${FRAME} )?(\\d\\d?)(?: ${FRAME})?$`);
 const BALL_ALONE = new RegExp(`^(?:${BALL} (\\d\\d?)|(\\d\\d?) ${BALL})$`);
 const BONUS = new RegExp(`^(?:${FRAME} 10 )?(?:bonus|extra|fill)(?: ${BALL})?(?: [12])?$`);
 const NAMES = [
-  /^(?:player|bowler)s?(?: name)?$/,
+  /^(?:player|bowler|athlete)s?(?: name)?$/,
   /^(?:(?:full|first|nick) ?)?name$/,
   /^(?:who|person|user|spieler|joueur|nom|nombre|jugador|naam)$/,
 ];

@@ -13,27 +13,28 @@ export interface Line {
 }
 
 const TIME = /(?<!\w|player )\d\d?:[0-5]\d(?::\d\d)?(?: ?[ap]m)?(?![\w/-])/i;
-const LEAD_IN = /^\s*(?:\d{1,3}[.)] |[*•>] |- (?=\p{L}{2})|frame ?\d\d?:|(?:rolls|balls|pins) ?[:=])/iu;
+const LEAD_IN = /^\s*(?:\d{1,3}[.)] |[*•>] |- (?=\p{L}{2})|frame ?\d\d?:|(?:rolls|balls|pins)(?: ?[:=]| +(?=[\dX])))/iu;
 const NUMBERED = /^(?:player|bowler|team|game|lane)$/i;
 const TITLE =
   /(?:^|\W)(?:week|game|lane|round|frame|night|day|season|league|match|session|date|player|bowler|page|of)s?\W*$/i;
 const YEAR = /^(?:19|20)\d\d(?:[-/]\d{2,4})?$/;
 
-const isWordy = (word = ''): boolean => /\p{L}/u.test(word) && !/\d/.test(word) && !isBalls(spelled(word));
+export const isWordy = (word = ''): boolean => /\p{L}/u.test(word) && !/\d/.test(word) && !isBalls(spelled(word));
 const isMarked = (word: string): boolean => /[X/F]|\d-|-[\d-]/.test(word);
 
 /** Where a name that is set off from the balls ends: at its closing quote, its colon, a tab or a spaced bar. */
 function nameEnd(text: string): number {
   const colon = text.indexOf(':');
   if (colon >= 0 && wordsOf(text.slice(0, colon)).filter(isBalls).length < 4) return colon;
-  const cell = /^[\s|]*(?:"[^"]*"|[^\t|,;]*(?:\t|\s\|))/.exec(text.slice(0, 100))?.[0] ?? '';
+  const cell = /^[\s|]*(?:"[^"]*"|[^\t|;]*(?:\t|\s\|))/.exec(text.slice(0, 100))?.[0] ?? '';
   const words = cell.match(WORD) ?? [];
-  return words.some(isWordy) && words.map(spelled).filter(isBalls).length < 2 ? cell.length : 0;
+  return words.some(isWordy) && !words.slice(-2).map(spelled).every(isBalls) ? cell.length : 0;
 }
 
 /** Whether a word that looks like balls belongs to the name: the X of "X Æ", or the 2 of "Player 2" or "Bo 2 9- X …". */
 function isInName(words: readonly string[], index: number): boolean {
-  if (isWordy(words[index + 1])) return words.slice(index + 2, index + 8).some(isBalls);
+  if (isWordy(words[index + 1])) return words.slice(index + 2, index + 8).filter(isBalls).length > (index > 0 ? 1 : 0);
+  if (words.slice(index, index + 6).join() === '1,2,3,4,5,6') return false;
   return isNumber(words[index] ?? '') && (NUMBERED.test(words[index - 1] ?? '') || startsFrames(words, index));
 }
 
@@ -99,7 +100,7 @@ export function freeLines(lines: readonly string[]): Line[] {
     if (!whole) return [];
     const text = withoutComment(whole).replace(LEAD_IN, '');
     const date = DATE.exec(text)?.[0];
-    const parts = bowlersIn(text.replace(DATE, '').replace(TIME, ''));
+    const parts = bowlersIn(text.replace(DATE, '').replace('()', '').replace(TIME, ''));
     return parts.filter((part) => date || part.search(WORD) >= 0).map((part) => takeApart(part, index + 1, date));
   });
 }
@@ -110,6 +111,7 @@ export const isNumbering = ({ words }: Line): boolean =>
 
 /** Whether a line is more likely a title, such as "Tuesday league, week 4", than someone's balls. */
 export function isTitle({ name, words, tail }: Line): boolean {
+  if (words.length + tail.length === 0) return true;
   const balls = words.length + tail.map(spelled).filter(isBalls).length;
   if (balls >= 8 && balls > 0.6 * (words.length + tail.length)) return false;
   if (words.length === 0) return !tail.some((word) => isBalls(spelled(word)) && isMarked(spelled(word)));

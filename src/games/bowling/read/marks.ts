@@ -27,7 +27,7 @@ export function spelled(word: string): string {
     .replace(/[×✕✗]/g, 'X')
     .replace(/^'/, '')
     .replace(/^(\d)S(.?)$/, 'S$1$2');
-  return /^\d{1,3}\.(?:0*|\d+E[+-]\d+)$/.test(plain) ? String(Number(plain)) : plain;
+  return /^\d{1,3}(?:\.0*|(?:\.\d+)?E[+-]\d+)$/.test(plain) ? String(Number(plain)) : plain;
 }
 
 export const wordsOf = (text: string): string[] => (text.match(WORD) ?? []).map(spelled);

@@ -1,10 +1,10 @@
-import { type Entry, MAX_PLAYERS, type Reading, readEntries } from './card.ts';
+import { checkRoom, type Entry, MAX_PLAYERS, type Reading, readEntries } from './card.ts';
 import { type Header, headerOf } from './header.ts';
 import { attempt, type Mark, tokeniser, wordsOf } from './marks.ts';
 import { withoutFillers } from './padding.ts';
 import { ballCells, dateOf, entryOf, nameOf } from './row.ts';
 import type { Row } from './text.ts';
-import { isRunningTotals } from './totals.ts';
+import { isRunningTotals, isTotalsAlone } from './totals.ts';
 
 const LEGEND = /^([1-8]) = (.+)$/;
 
@@ -36,6 +36,7 @@ export function readSheet(rows: readonly Row[], top: Header, lines: readonly str
   let above: Entry | undefined;
   let nameAbove = '';
   for (const row of rows) {
+    checkRoom(entries);
     if (applyLegend(lines[row.line - 1] ?? '', entries.slice(start, start + MAX_PLAYERS))) continue;
     const filled = row.cells.filter(Boolean);
     const cells = ballCells(row, header);
@@ -43,7 +44,7 @@ export function readSheet(rows: readonly Row[], top: Header, lines: readonly str
     const marks = words.length > 0 ? marksIn(cells, row.line, header) : [];
     const again = filled.length >= 5 && !attempt(marks).possible ? headerOf(row.cells) : undefined;
     date = dateOf(row, header) || date;
-    const entry = entryOf(row, header, marks, `${start} ${date}`);
+    const entry = isTotalsAlone(words) ? undefined : entryOf(row, header, marks, `${start} ${date}`);
 
     if (again?.kind === 'frames') {
       header = again.name < 0 ? { ...again, name: header.name } : again;

@@ -1,5 +1,5 @@
 import { FRAMES } from '../score.ts';
-import { type Entry, type Reading, readEntries } from './card.ts';
+import { checkRoom, type Entry, type Reading, readEntries } from './card.ts';
 import { type Header, headerOf } from './header.ts';
 import { isBall, isMiss, isStrike, type Mark, wordsOf } from './marks.ts';
 import { listMarks, paddingOf, refuseUnclearPadding, slotMarks, withoutFillers } from './padding.ts';
@@ -29,6 +29,7 @@ export function readBallColumns(rows: readonly Row[], header: Header): Reading {
   const skipped: number[] = [];
   let date = '';
   for (const row of rows) {
+    checkRoom(entries);
     const cells = ballCells(row, header);
     const blank = !cells.some(Boolean);
     // Files that were joined together repeat their header.

@@ -65,11 +65,23 @@ export function rowsOf(lines: readonly string[], delimiter: string, from = 0): R
   });
 }
 
+/** The parser builds a costly error for each ragged row, so the text goes in as one record with its row ends marked. */
 function parsed(text: string, delimiter: string): string[][] {
+  const rowEnd = `${delimiter}\0${delimiter}`;
+  const records: string[][] = [[]];
   try {
-    return parse(text, { delimiter, ltrim: delimiter !== '\t', relax_column_count: true, relax_quotes: true });
+    const [cells = []] = parse(text.replaceAll('\n', rowEnd), {
+      delimiter,
+      ltrim: delimiter !== '\t',
+      relax_quotes: true,
+    });
+    for (const cell of cells) {
+      if (cell === '\0') records.push([]);
+      else records.at(-1)?.push(cell.replaceAll(rowEnd, '\n'));
+    }
+    return records;
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    refuse('bad-quotes', 'A quotation mark in this table is never closed.');
+    refuse('bad-quotes', 'A quotation mark in this table is never closed, or has text after it.');
   }
 }
