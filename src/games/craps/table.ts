@@ -14,6 +14,7 @@ import {
   stakesAt,
   Table,
   takeDown,
+  withoutSeat,
 } from '../engines/table.ts';
 import { duration } from '../engines/text.ts';
 import { betsToRemove, Hand, layoutFor, mayComeDown } from './layout.ts';
@@ -38,6 +39,7 @@ export const crapsTable: CasinoGame<CrapsTable> = {
   house: 'craps',
   State: CrapsTable,
   stakes: (table) => stakesAt(table, { feeCents }),
+  without: withoutSeat,
   timeout: (table, casino) => (isIdle(table, casino.nowMs) ? windDown(table, casino) : throwDice(table, casino)),
 };
 

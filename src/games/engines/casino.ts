@@ -54,6 +54,8 @@ export interface CasinoGame<State extends Clocked> {
   timeout(state: State, casino: Casino): CasinoStep<State>;
   /** What each person has in play, by id. The audit holds this against the books. */
   stakes(state: State): [string, number][];
+  /** The game without a person who has nothing in play and has asked to be forgotten. */
+  without(state: State, personId: string): State;
 }
 
 /** What a result shows of its round, so that anyone can check it. */

@@ -33,6 +33,19 @@ export interface Step<State> {
   state: State;
   /** Rating points won or lost, by person id. */
   ratings?: Record<string, number>;
+  /** The bowling games that this session has finished. They replace any that it finished before an Undo. */
+  bowled?: Bowled[];
+}
+
+/** One person's finished game of bowling. `racks` are the chances of a strike, and `leaves` those of a spare. */
+export interface Bowled {
+  personId: string;
+  kind: 'played' | 'real';
+  score: number;
+  strikes: number;
+  racks: number;
+  spares: number;
+  leaves: number;
 }
 
 /** Each move is a function beside this: (state, what was done, world) to a `Step`, or a thrown `Refusal`. */

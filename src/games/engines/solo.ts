@@ -53,6 +53,7 @@ export const soloGame = (house: House): CasinoGame<Solo> => ({
   State: Solo,
   timeout: stop,
   stakes: () => [],
+  without: (solo) => stop(solo).state,
 });
 
 export function stop(solo: Solo): CasinoStep<Solo> {

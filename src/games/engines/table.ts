@@ -74,6 +74,11 @@ export const isIdle = (table: Table, nowMs: number): boolean => nowMs >= table.m
 export const stakesAt = (table: Table, layout: Pick<Layout, 'feeCents'>): [string, number][] =>
   table.seats.filter(hasBets).map(({ id, bets }) => [id, outlayOf(bets, layout)]);
 
+export const withoutSeat = <T extends Table>(table: T, personId: string): T => ({
+  ...table,
+  seats: table.seats.filter(({ id }) => id !== personId),
+});
+
 export const bettorAt = (table: Table, player: Player, layout: Layout, { limits }: Casino): Bettor => ({
   player,
   bets: seatOf(table, player.id)?.bets ?? [],
@@ -184,7 +189,8 @@ export function playRound<T extends Table>(
     const results = resultsOf(settled);
     const paidCents = sum(settled, (each) => each.paidCents);
     const releasedCents = sum(settled, (each) => each.releasedCents);
-    payments.push({ personId: seat.id, note: `Result of ${describeBets(results)}`, paidCents, releasedCents });
+    if (results.length > 0)
+      payments.push({ personId: seat.id, note: `Result of ${describeBets(results)}`, paidCents, releasedCents });
     return {
       ...seat,
       bankrollCents: (casino.players.get(seat.id)?.balanceCents ?? seat.bankrollCents) + paidCents,

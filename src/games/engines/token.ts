@@ -22,3 +22,10 @@ export const Widget = Token.extend({
     .max(CANVAS.rows - 1),
 });
 export type Widget = z.infer<typeof Widget>;
+
+/** Until a person makes their own, their id picks one, so that a table's chips differ from the start. */
+export function defaultWidget(personId: string): Widget {
+  const pick = [...personId].reduce((hash, character) => (hash * 31 + character.charCodeAt(0)) % 9973, 0);
+  const [shape = 'circle', color = 'blue'] = [SHAPES[(pick >> 3) % SHAPES.length], COLORS[pick % COLORS.length]];
+  return { shape, color, size: 'medium', column: CANVAS.columns >> 1, row: CANVAS.rows >> 1 };
+}

@@ -2,7 +2,17 @@ import type { z } from 'zod';
 import { type Casino, type CasinoGame, type CasinoStep, deal } from '../engines/casino.ts';
 import { isBusted, type Player } from '../engines/player.ts';
 import { refuse } from '../engines/refusal.ts';
-import { hasBets, playRound, type Seat, seatOf, stakesAt, Table, takeDown, withSeat } from '../engines/table.ts';
+import {
+  hasBets,
+  playRound,
+  type Seat,
+  seatOf,
+  stakesAt,
+  Table,
+  takeDown,
+  withoutSeat,
+  withSeat,
+} from '../engines/table.ts';
 import { outlayOf } from '../engines/wagers.ts';
 import { FELT, rouletteRules } from './solo.ts';
 import { Wheel } from './wheel.ts';
@@ -16,6 +26,7 @@ export const rouletteTable: CasinoGame<RouletteTable> = {
   house: 'roulette',
   State: RouletteTable,
   stakes: (table) => stakesAt(table, FELT),
+  without: withoutSeat,
   timeout: (table, casino) => (table.seats.some(hasBets) ? spin(table, casino) : { state: { ...table, dueMs: null } }),
 };
 

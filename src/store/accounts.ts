@@ -1,0 +1,106 @@
+import { type SelectQueryBuilder, sql } from 'kysely';
+import type { Player } from '../games/engines/player.ts';
+import { defaultWidget, Widget } from '../games/engines/token.ts';
+import { START_RATING } from '../games/madmath/rating.ts';
+import type { Cooldowns, Db, Schema } from './schema.ts';
+
+const DEFAULT_CHIP_CENTS = 1000;
+
+export interface Account extends Player, Cooldowns {
+  accountId: number;
+  netCents: number;
+  duels: number;
+  lastRound: number | null;
+  widget: Widget;
+}
+
+export async function findAccount(db: Db, serverId: string, userId: string): Promise<Account | undefined> {
+  const [account] = await accountsWhere(db, (query) =>
+    query.where('accounts.userId', '=', userId).where('serverId', '=', serverId),
+  );
+  return account;
+}
+
+export const accountsStakedIn = (db: Db, sessionId: string): Promise<Account[]> =>
+  accountsWhere(db, (query) =>
+    query.where('id', 'in', db.selectFrom('stakes').select('accountId').where('sessionId', '=', sessionId)),
+  );
+
+export async function addAccount(
+  db: Db,
+  serverId: string,
+  userId: string,
+  name: string,
+  { dailyMs, rebuyMs, gaveMs }: Cooldowns,
+): Promise<number> {
+  const values = { serverId, userId, name, dailyMs, rebuyMs, gaveMs };
+  return (await db.insertInto('accounts').values(values).returning('id').executeTakeFirstOrThrow()).id;
+}
+
+/** Changes anything but money, which moves only through the ledger. */
+export async function updateAccount(
+  db: Db,
+  { accountId }: Account,
+  changes: Partial<Cooldowns & { name: string; chipCents: number }>,
+): Promise<void> {
+  await db.updateTable('accounts').set(changes).where('id', '=', accountId).execute();
+}
+
+export async function updatePerson(
+  db: Db,
+  userId: string,
+  changes: { phrase: string } | { widget: string },
+): Promise<void> {
+  await db
+    .insertInto('people')
+    .values({ ...changes, userId })
+    .onConflict((conflict) => conflict.column('userId').doUpdateSet(changes))
+    .execute();
+}
+
+/** A break can only grow, so that nobody can lift one. */
+export async function extendBreak(db: Db, userId: string, breakUntilMs: number): Promise<void> {
+  await db
+    .insertInto('people')
+    .values({ userId, breakUntilMs })
+    .onConflict((conflict) =>
+      conflict.column('userId').doUpdateSet({ breakUntilMs }).where('people.breakUntilMs', '<', breakUntilMs),
+    )
+    .execute();
+}
+
+export async function addRating(db: Db, serverId: string, userId: string, points: number): Promise<void> {
+  await db
+    .updateTable('accounts')
+    .set({ rating: sql`coalesce(rating, ${sql.lit(START_RATING)}) + ${points}`, duels: sql`duels + 1` })
+    .where('userId', '=', userId)
+    .where('serverId', '=', serverId)
+    .execute();
+}
+
+type AccountQuery = SelectQueryBuilder<Schema, 'accounts', object>;
+
+async function accountsWhere(db: Db, filter: (query: AccountQuery) => AccountQuery): Promise<Account[]> {
+  const rows = await filter(db.selectFrom('accounts'))
+    .leftJoin('people', 'people.userId', 'accounts.userId')
+    .selectAll('accounts')
+    .select(['phrase', 'widget', 'breakUntilMs'])
+    .select(sql<number | null>`(select sum(cents) from stakes where account_id = accounts.id)`.as('inPlayCents'))
+    .execute();
+  return rows.map((row) => {
+    const id = row.userId ?? '';
+    const widget = row.widget ? Widget.parse(JSON.parse(row.widget)) : defaultWidget(id);
+    return {
+      ...row,
+      id,
+      accountId: row.id,
+      inPlayCents: row.inPlayCents ?? 0,
+      chipCents: row.chipCents ?? DEFAULT_CHIP_CENTS,
+      rating: row.rating ?? START_RATING,
+      phrase: row.phrase ?? '',
+      breakUntilMs: row.breakUntilMs ?? 0,
+      widget,
+      token: { shape: widget.shape, color: widget.color, size: widget.size },
+    };
+  });
+}

@@ -1,0 +1,95 @@
+import { type Selectable, sql } from 'kysely';
+import { House, type Payment } from '../games/engines/casino.ts';
+import type { Db, EntryKind, Schema } from './schema.ts';
+
+/** A movement of one account's money. What is neither its balance nor in play comes from the house, or goes to it. */
+export interface Entry extends Omit<Payment, 'personId'> {
+  accountId: number;
+  kind: EntryKind;
+  atMs: number;
+  /** The game that holds the stake. */
+  sessionId?: string;
+  round?: number;
+  otherAccountId?: number;
+}
+
+/** The one way that money moves. Gives the new balance. */
+export async function post(db: Db, entry: Entry): Promise<number> {
+  const { accountId, kind, atMs, note, sessionId = '', round = null, otherAccountId = null } = entry;
+  const { stakedCents = 0, releasedCents = 0, paidCents = 0 } = entry;
+  const balanceCents = paidCents - stakedCents;
+  const inPlayCents = stakedCents - releasedCents;
+  const houseCents = releasedCents - paidCents;
+  const wonCents = kind === 'craps' || kind === 'roulette' ? paidCents - releasedCents : 0;
+  // The rules have checked the balance already. This guard stands behind them, so that a fault can't overdraw.
+  const { closingCents } = await db
+    .updateTable('accounts')
+    .set({
+      balanceCents: sql`balance_cents + ${balanceCents}`,
+      netCents: kind === 'reset' ? 0 : sql`net_cents + ${wonCents}`,
+    })
+    .where('id', '=', accountId)
+    .where('balanceCents', '>=', Math.max(stakedCents, -balanceCents))
+    .returning('balanceCents as closingCents')
+    .executeTakeFirstOrThrow(() => new Error(`Account ${accountId} can't cover "${note}"`));
+  await db
+    .insertInto('ledger')
+    .values({ accountId, atMs, kind, note, round, otherAccountId, balanceCents, inPlayCents, houseCents, closingCents })
+    .execute();
+  if (inPlayCents !== 0) await moveStake(db, sessionId, accountId, inPlayCents);
+  return closingCents;
+}
+
+async function moveStake(db: Db, sessionId: string, accountId: number, byCents: number): Promise<void> {
+  const { cents } = await db
+    .insertInto('stakes')
+    .values({ sessionId, accountId, cents: byCents })
+    .onConflict((conflict) =>
+      conflict.columns(['sessionId', 'accountId']).doUpdateSet({ cents: sql`stakes.cents + ${byCents}` }),
+    )
+    .returning('cents')
+    .executeTakeFirstOrThrow();
+  if (cents < 0) throw new Error(`Session ${sessionId} released more than account ${accountId} staked`);
+  if (cents === 0)
+    await db.deleteFrom('stakes').where('sessionId', '=', sessionId).where('accountId', '=', accountId).execute();
+}
+
+/** Gives back every stake in a session. It needs no state, so it works for one that can't be read. */
+export async function refundStakes(db: Db, session: { id: string; game: string }, atMs: number): Promise<void> {
+  const stakes = await db.selectFrom('stakes').selectAll().where('sessionId', '=', session.id).execute();
+  for (const { accountId, cents } of stakes) {
+    const kind = House.catch('craps').parse(session.game);
+    await post(db, {
+      accountId,
+      kind,
+      atMs,
+      note: 'Stakes returned',
+      sessionId: session.id,
+      releasedCents: cents,
+      paidCents: cents,
+    });
+  }
+}
+
+export type Movement = Selectable<Schema['ledger']> & { otherName: string | null };
+
+/** An account's movements, newest first, from `from.id` down or up. */
+export async function movementsOf(
+  db: Db,
+  accountId: number,
+  count: number,
+  from?: { id: number; going: 'older' | 'newer' },
+): Promise<Movement[]> {
+  const isNewer = from?.going === 'newer';
+  const movements = await db
+    .selectFrom('ledger')
+    .leftJoin('accounts as other', 'other.id', 'ledger.otherAccountId')
+    .selectAll('ledger')
+    .select('other.name as otherName')
+    .where('accountId', '=', accountId)
+    .where('ledger.id', isNewer ? '>' : '<', from?.id ?? Number.MAX_SAFE_INTEGER)
+    .orderBy('ledger.id', isNewer ? 'asc' : 'desc')
+    .limit(count)
+    .execute();
+  return isNewer ? movements.reverse() : movements;
+}

@@ -1,0 +1,144 @@
+import type { Generated, Kysely } from 'kysely';
+import type { House } from '../games/engines/casino.ts';
+import type { Bowled } from '../games/engines/game.ts';
+
+/** A Discord server, or one person's DMs. Its row is the lock that every move there takes first. */
+interface Servers {
+  id: string;
+  /** The id's top bits: modulo the number of shards, they give the server's shard. */
+  shardKey: number;
+  settings: Generated<string>;
+  /** When the bot was removed from it. */
+  leftMs: number | null;
+}
+
+/** What follows a person from server to server. */
+interface People {
+  userId: string;
+  phrase: Generated<string>;
+  widget: string | null;
+  breakUntilMs: Generated<number>;
+}
+
+export interface Cooldowns {
+  dailyMs: number;
+  rebuyMs: number;
+  gaveMs: number;
+}
+
+/** A bankroll. When its person is deleted it loses `userId` and `name`, and keeps its place in the books. */
+interface Accounts extends Cooldowns {
+  id: Generated<number>;
+  serverId: string;
+  userId: string | null;
+  name: string;
+  balanceCents: Generated<number>;
+  netCents: Generated<number>;
+  chipCents: number | null;
+  rating: number | null;
+  duels: Generated<number>;
+  lastRound: number | null;
+}
+
+export type EntryKind = House | 'opening' | 'daily' | 'rebuy' | 'gift' | 'grant' | 'reset' | 'deletion';
+
+/** One movement of money. Its three legs sum to zero. Rows are added, and go only with their whole server. */
+interface Ledger {
+  id: Generated<number>;
+  accountId: number;
+  atMs: number;
+  kind: EntryKind;
+  note: string;
+  round: number | null;
+  /** The other side of a gift. */
+  otherAccountId: number | null;
+  balanceCents: number;
+  inPlayCents: number;
+  houseCents: number;
+  /** The balance that this row left. */
+  closingCents: number;
+}
+
+interface Stakes {
+  sessionId: string;
+  accountId: number;
+  cents: number;
+}
+
+/** One game, and the message that shows it. */
+export interface SessionRow {
+  /** The id of the interaction that opened it. */
+  id: string;
+  serverId: string;
+  channelId: string;
+  game: string;
+  /** Whose it is, for a solo game. Empty otherwise. */
+  ownerId: string;
+  format: number;
+  /** JSON. Null if the game was closed from outside. */
+  state: string | null;
+  version: number;
+  savedMs: number;
+  /** When to time it out. Null once it is over. */
+  dueMs: number | null;
+  messageId: string | null;
+  /** When to repaint its board. Null while the board shows this version. */
+  paintMs: number | null;
+  paintedMs: number;
+}
+
+/** A round of craps or roulette. Until `played` is set, its seed is secret. */
+interface Rounds {
+  number: Generated<number>;
+  serverId: string;
+  channelId: string;
+  game: House;
+  seed: string;
+  played: string | null;
+}
+
+/** What has been handled, so that a repeat does nothing. */
+interface Handled {
+  id: string;
+  atMs: number;
+}
+
+interface BowlingGames extends Omit<Bowled, 'personId'> {
+  sessionId: string;
+  accountId: number;
+  atMs: number;
+}
+
+/** What a server's managers did. */
+interface Changes {
+  id: Generated<number>;
+  serverId: string;
+  accountId: number;
+  otherAccountId: number | null;
+  atMs: number;
+  what: string;
+}
+
+/** What outlives a deleted person until it ends, under a hash of who and where they were. */
+interface Holds extends Cooldowns {
+  hash: string;
+  untilMs: number;
+}
+
+export interface Schema {
+  migrations: { version: number };
+  servers: Servers;
+  people: People;
+  accounts: Accounts;
+  ledger: Ledger;
+  stakes: Stakes;
+  sessions: SessionRow;
+  rounds: Rounds;
+  handled: Handled;
+  bowlingGames: BowlingGames;
+  changes: Changes;
+  holds: Holds;
+}
+
+export type Db = Kysely<Schema>;
+export type Dialect = 'sqlite' | 'postgres';

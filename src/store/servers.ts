@@ -1,0 +1,127 @@
+import { type Expression, type SqlBool, sql } from 'kysely';
+import { z } from 'zod';
+import { Wheel } from '../games/roulette/wheel.ts';
+import type { Db } from './schema.ts';
+
+export const GAME_NAMES = ['bowling', 'craps', 'roulette', 'madmath'] as const;
+export type GameName = (typeof GAME_NAMES)[number];
+
+const Settings = z.object({
+  startingCents: z.int().default(50_000),
+  minBetCents: z.int().default(100),
+  maxBetCents: z.int().default(1_000_000),
+  dailyCents: z.int().default(10_000),
+  wheel: Wheel.default('american'),
+  gamesOff: z.array(z.enum(GAME_NAMES)).default([]),
+  /** Where games may be played. Empty is everywhere. */
+  channels: z.array(z.string()).default([]),
+});
+export type Settings = z.infer<typeof Settings>;
+
+/** The shards in all, and this process's. */
+export interface Shards {
+  count: number;
+  ids: number[];
+}
+
+/** A person's DMs with the bot are a server of their own, on shard 0. */
+export const dmServerId = (userId: string): string => `dm-${userId}`;
+export const isDm = (serverId: string): boolean => serverId.startsWith('dm-');
+
+export const onShards = ({ count, ids }: Shards): Expression<SqlBool> =>
+  sql`servers.shard_key % ${sql.lit(count)} in (${sql.join(ids.map((id) => sql.lit(id)))})`;
+
+/** Every move starts here. The upsert is a lock on both databases, so a server's moves happen one after another. */
+export async function lockServer(db: Db, id: string): Promise<Settings> {
+  const shardKey = /^\d+$/.test(id) ? Number(BigInt(id) >> 22n) : 0;
+  const { settings } = await db
+    .insertInto('servers')
+    .values({ id, shardKey })
+    .onConflict((conflict) => conflict.column('id').doUpdateSet({ shardKey }))
+    .returning('settings')
+    .executeTakeFirstOrThrow();
+  return Settings.parse(JSON.parse(settings));
+}
+
+export async function saveSettings(db: Db, id: string, settings: Settings): Promise<void> {
+  await db
+    .updateTable('servers')
+    .set({ settings: JSON.stringify(settings) })
+    .where('id', '=', id)
+    .execute();
+}
+
+export interface Change {
+  atMs: number;
+  what: string;
+  name: string;
+  otherName: string | null;
+}
+
+export async function recordChange(
+  db: Db,
+  change: { serverId: string; accountId: number; otherAccountId?: number; atMs: number; what: string },
+): Promise<void> {
+  await db.insertInto('changes').values(change).execute();
+}
+
+export function latestChanges(db: Db, serverId: string, count: number): Promise<Change[]> {
+  return db
+    .selectFrom('changes')
+    .innerJoin('accounts', 'accounts.id', 'changes.accountId')
+    .leftJoin('accounts as other', 'other.id', 'changes.otherAccountId')
+    .select(['atMs', 'what', 'accounts.name', 'other.name as otherName'])
+    .where('changes.serverId', '=', serverId)
+    .orderBy('changes.id', 'desc')
+    .limit(count)
+    .execute();
+}
+
+/** Notes that the bot was removed from a server at `leftMs`, or with null, that it is back. */
+export async function markLeft(db: Db, id: string, leftMs: number | null): Promise<void> {
+  await db
+    .updateTable('servers')
+    .set({ leftMs })
+    .where('id', '=', id)
+    .where('leftMs', leftMs === null ? 'is not' : 'is', null)
+    .execute();
+}
+
+/** The Discord servers on these shards that have anything stored. */
+export async function knownServers(db: Db, shards: Shards): Promise<{ id: string; leftMs: number | null }[]> {
+  const servers = await db.selectFrom('servers').select(['id', 'leftMs']).where(onShards(shards)).execute();
+  return servers.filter(({ id }) => !isDm(id));
+}
+
+export async function serversLeftBefore(db: Db, shards: Shards, ms: number): Promise<string[]> {
+  const servers = await db
+    .selectFrom('servers')
+    .select('id')
+    .where('leftMs', '<=', ms)
+    .where(onShards(shards))
+    .execute();
+  return servers.map(({ id }) => id);
+}
+
+/** Removes all that a server has. Each ledger row balances by itself, so the rest of the books still do. */
+export async function purgeServer(db: Db, id: string, nowMs: number): Promise<void> {
+  const accounts = db.selectFrom('accounts').where('serverId', '=', id);
+  for (const table of ['ledger', 'stakes', 'bowlingGames'] as const) {
+    await db.deleteFrom(table).where('accountId', 'in', accounts.select('id')).execute();
+  }
+  const elsewhere = db
+    .selectFrom('accounts')
+    .select('id')
+    .where('serverId', '!=', id)
+    .where('userId', '=', sql.ref<string>('people.userId'));
+  await db
+    .deleteFrom('people')
+    .where('userId', 'in', accounts.select('userId'))
+    .where('breakUntilMs', '<=', nowMs)
+    .where((eb) => eb.not(eb.exists(elsewhere)))
+    .execute();
+  for (const table of ['accounts', 'sessions', 'rounds', 'changes'] as const) {
+    await db.deleteFrom(table).where('serverId', '=', id).execute();
+  }
+  await db.deleteFrom('servers').where('id', '=', id).execute();
+}

@@ -1,0 +1,96 @@
+import { type SelectQueryBuilder, sql } from 'kysely';
+import type { Place } from './rounds.ts';
+import type { Db, Schema, SessionRow } from './schema.ts';
+import { onShards, type Shards } from './servers.ts';
+
+export function findSession(db: Db, id: string): Promise<SessionRow | undefined> {
+  return db.selectFrom('sessions').selectAll().where('id', '=', id).executeTakeFirst();
+}
+
+export function liveSessionsOf(
+  db: Db,
+  { serverId, channelId }: Place,
+  game: string,
+  ownerId: string,
+): Promise<SessionRow[]> {
+  return db
+    .selectFrom('sessions')
+    .selectAll()
+    .where('serverId', '=', serverId)
+    .where('channelId', '=', channelId)
+    .where('game', '=', game)
+    .where('ownerId', '=', ownerId)
+    .where('dueMs', 'is not', null)
+    .execute();
+}
+
+/** Every live game in a server, or in one of its channels. */
+export function liveSessionsIn(db: Db, serverId: string, channelId?: string): Promise<SessionRow[]> {
+  const live = db.selectFrom('sessions').selectAll().where('serverId', '=', serverId).where('dueMs', 'is not', null);
+  return (channelId ? live.where('channelId', '=', channelId) : live).execute();
+}
+
+export async function insertSession(db: Db, row: SessionRow): Promise<void> {
+  await db.insertInto('sessions').values(row).execute();
+}
+
+export async function updateSession(db: Db, id: string, changes: Partial<SessionRow>): Promise<void> {
+  await db.updateTable('sessions').set(changes).where('id', '=', id).execute();
+}
+
+/** The sessions on these shards whose timeout or repaint has come, the longest waiting first. */
+export function sessionsDue(
+  db: Db,
+  shards: Shards,
+  clock: 'dueMs' | 'paintMs',
+  nowMs: number,
+  count: number,
+): Promise<SessionRow[]> {
+  return sessionsOn(db, shards).selectAll().where(clock, '<=', nowMs).orderBy(clock).limit(count).execute();
+}
+
+export function countSessions(
+  db: Db,
+  shards: Shards,
+  nowMs: number,
+): Promise<{ live: number; overdue: number; behind: number }> {
+  return sessionsOn(db, shards)
+    .select(({ fn }) => [
+      fn.count<number>('dueMs').as('live'),
+      fn.countAll<number>().filterWhere('dueMs', '<=', nowMs).as('overdue'),
+      fn.countAll<number>().filterWhere('paintMs', '<=', nowMs).as('behind'),
+    ])
+    .executeTakeFirstOrThrow();
+}
+
+const sessionsOn = (db: Db, shards: Shards): SelectQueryBuilder<Schema, 'sessions', object> =>
+  db
+    .selectFrom('sessions')
+    .where((eb) =>
+      eb.exists(
+        eb.selectFrom('servers').select('servers.id').whereRef('servers.id', '=', 'serverId').where(onShards(shards)),
+      ),
+    );
+
+/** Where a session's board is, and which version it should show. */
+export function findBoard(db: Db, id: string): Promise<Pick<SessionRow, 'version' | 'messageId'> | undefined> {
+  return db.selectFrom('sessions').select(['version', 'messageId']).where('id', '=', id).executeTakeFirst();
+}
+
+/** Has every live board shown afresh, for a screen that has lost its messages. */
+export async function forgetBoards(db: Db): Promise<void> {
+  await db
+    .updateTable('sessions')
+    .set({ messageId: null, paintMs: sql`case when due_ms is null then null else 0 end` })
+    .execute();
+}
+
+/** Records an interaction or a press. False if it was recorded before. */
+export async function isFirstTime(db: Db, id: string, atMs: number): Promise<boolean> {
+  const inserted = await db
+    .insertInto('handled')
+    .values({ id, atMs })
+    .onConflict((conflict) => conflict.doNothing())
+    .executeTakeFirstOrThrow();
+  return inserted.numInsertedOrUpdatedRows === 1n;
+}

@@ -1,0 +1,88 @@
+import { sql } from 'kysely';
+import type { Bowled } from '../games/engines/game.ts';
+import type { Db } from './schema.ts';
+
+/** Net winnings rank those who have bet; ratings rank those who have duelled. */
+type Ranking = 'netCents' | 'rating';
+const HAS_PLAYED = { netCents: 'lastRound', rating: 'rating' } as const;
+
+export interface Standing {
+  name: string;
+  figure: number;
+}
+
+export async function leaders(db: Db, serverId: string, by: Ranking, count: number): Promise<Standing[]> {
+  const rows = await db
+    .selectFrom('accounts')
+    .select(['name', by])
+    .where('serverId', '=', serverId)
+    .where(HAS_PLAYED[by], 'is not', null)
+    .orderBy(by, 'desc')
+    .limit(count)
+    .execute();
+  return rows.map((row) => ({ name: row.name, figure: row[by] ?? 0 }));
+}
+
+/** Equal figures share a rank. */
+export async function rankOf(db: Db, serverId: string, by: Ranking, figure: number): Promise<number> {
+  const { ahead } = await db
+    .selectFrom('accounts')
+    .select((eb) => eb.fn.countAll<number>().as('ahead'))
+    .where('serverId', '=', serverId)
+    .where(HAS_PLAYED[by], 'is not', null)
+    .where(by, '>', figure)
+    .executeTakeFirstOrThrow();
+  return ahead + 1;
+}
+
+export async function saveBowled(
+  db: Db,
+  serverId: string,
+  sessionId: string,
+  atMs: number,
+  games: Bowled[],
+): Promise<void> {
+  await db.deleteFrom('bowlingGames').where('sessionId', '=', sessionId).execute();
+  for (const { personId, ...game } of games) {
+    const account = await db
+      .selectFrom('accounts')
+      .select('id')
+      .where('userId', '=', personId)
+      .where('serverId', '=', serverId)
+      .executeTakeFirst();
+    if (account)
+      await db
+        .insertInto('bowlingGames')
+        .values({ ...game, sessionId, atMs, accountId: account.id })
+        .execute();
+  }
+}
+
+export type BowlingRecord = Omit<Bowled, 'personId' | 'score'> & { games: number; pins: number; high: number };
+
+export function bowlingRecordsOf(db: Db, accountId: number): Promise<BowlingRecord[]> {
+  return db
+    .selectFrom('bowlingGames')
+    .select(({ fn }) => [
+      'kind',
+      fn.countAll<number>().as('games'),
+      fn.sum<number>('score').as('pins'),
+      fn.max('score').as('high'),
+      ...(['strikes', 'racks', 'spares', 'leaves'] as const).map((column) => fn.sum<number>(column).as(column)),
+    ])
+    .where('accountId', '=', accountId)
+    .groupBy('kind')
+    .execute();
+}
+
+export function bestGame(db: Db, serverId: string, kind: Bowled['kind']): Promise<Standing | undefined> {
+  return db
+    .selectFrom('bowlingGames')
+    .innerJoin('accounts', 'accounts.id', 'accountId')
+    .select(['name', 'score as figure'])
+    .where('serverId', '=', serverId)
+    .where('kind', '=', kind)
+    .orderBy(sql`score desc, at_ms`)
+    .limit(1)
+    .executeTakeFirst();
+}

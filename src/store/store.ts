@@ -1,0 +1,111 @@
+import { setImmediate } from 'node:timers/promises';
+import { CamelCasePlugin, CompiledQuery, Kysely } from 'kysely';
+import { refuse } from '../games/engines/refusal.ts';
+import { migrate, SCHEMA_VERSION, versionOf } from './migrations.ts';
+import { isOutage } from './outage.ts';
+import type { Db, Dialect, Schema } from './schema.ts';
+
+const MAX_GROUP = 50;
+const MAX_WAITING = 20_000;
+const SAVEPOINT = CompiledQuery.raw('savepoint move');
+const UNDO = CompiledQuery.raw('rollback to move');
+const RELEASE = CompiledQuery.raw('release move');
+
+/** `run` gives what to do once the work is committed. */
+interface Job {
+  run(db: Db): Promise<() => void>;
+  reject(error: unknown): void;
+}
+
+export class Store {
+  readonly db: Db;
+  readonly dialect: Dialect;
+  readonly #queues = new Map<string, Job[]>();
+
+  private constructor(db: Db, dialect: Dialect) {
+    this.db = db;
+    this.dialect = dialect;
+  }
+
+  /** `url` is a SQLite file's path or a postgres:// URL. To write is to migrate first; to read changes nothing. */
+  static async open(url: string, mode: 'write' | 'read'): Promise<Store> {
+    const dialect = /^postgres(ql)?:\/\//i.test(url) ? 'postgres' : 'sqlite';
+    const connect =
+      dialect === 'postgres'
+        ? (await import('./postgres.ts')).postgresDialect
+        : (await import('./sqlite.ts')).sqliteDialect;
+    const db = new Kysely<Schema>({ dialect: connect(url, mode === 'write'), plugins: [new CamelCasePlugin()] });
+    try {
+      if (mode === 'write') await migrate(db, dialect);
+      else if ((await versionOf(db)) < SCHEMA_VERSION)
+        refuse('not-migrated', 'it has not been set up by this release. Run pinwheel start once.');
+      return new Store(db, dialect);
+    } catch (error) {
+      await db.destroy();
+      throw error;
+    }
+  }
+
+  /**
+   * Does `work` whole or not at all, and resolves once it is on disk. Work that is waiting is committed as one group,
+   * with a savepoint each, since a sync costs the same for one move as for fifty. Never call this from inside `work`.
+   */
+  transact<T>(serverId: string, work: (db: Db) => Promise<T>): Promise<T> {
+    // SQLite has one writer. On PostgreSQL each server has a queue, so that a busy one holds only one connection.
+    const name = this.dialect === 'sqlite' ? '' : serverId;
+    return new Promise((resolve, reject) => {
+      const queue = this.#queues.get(name) ?? [];
+      if (queue.length >= MAX_WAITING) throw Object.assign(new Error('Too many moves are waiting'), { code: 'EBUSY' });
+      queue.push({ reject, run: (db) => work(db).then((result) => () => resolve(result)) });
+      if (!this.#queues.has(name)) void this.#drain(name, queue);
+    });
+  }
+
+  /** Reads from one moment of the database, without holding up whoever is writing to it. */
+  snapshot<T>(read: (db: Db) => Promise<T>): Promise<T> {
+    const transaction = this.db.transaction();
+    return (this.dialect === 'postgres' ? transaction.setIsolationLevel('repeatable read') : transaction).execute(read);
+  }
+
+  async close(): Promise<void> {
+    await Promise.allSettled([...this.#queues.keys()].map((name) => this.transact(name, async () => {})));
+    await this.db.destroy();
+  }
+
+  async #drain(name: string, queue: Job[]): Promise<void> {
+    this.#queues.set(name, queue);
+    while (queue.length > 0) {
+      // Lets more moves join the group, and timers and sockets have their turn.
+      await setImmediate();
+      const group = queue.splice(0, MAX_GROUP);
+      try {
+        for (const finish of await this.db.transaction().execute((db) => runEach(db, group))) finish();
+      } catch (error) {
+        for (const job of group) job.reject(error);
+      }
+    }
+    this.#queues.delete(name);
+  }
+}
+
+/** Takes back all that the work in hand has done so far, and lets it go on. */
+export async function undo(db: Db): Promise<void> {
+  await db.executeQuery(UNDO);
+}
+
+async function runEach(db: Db, group: Job[]): Promise<(() => void)[]> {
+  const endings: (() => void)[] = [];
+  for (const job of group) {
+    await db.executeQuery(SAVEPOINT);
+    try {
+      endings.push(await job.run(db));
+    } catch (error) {
+      // An outage may have ended the transaction, so it fails the whole group.
+      if (isOutage(error)) throw error;
+      await undo(db);
+      endings.push(() => job.reject(error));
+    }
+    await db.executeQuery(RELEASE);
+  }
+  return endings;
+}
