@@ -1,0 +1,38 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { MINUTE_MS } from '../games/engines/game.ts';
+import { type Host, report } from './host.ts';
+import { fireDue, sweep } from './scheduler.ts';
+import type { Writer } from './writer.ts';
+
+const TICK_MS = 200;
+const AFTER_FAILURE_MS = 2000;
+
+/** Fires deadlines, paints boards and sweeps up until `signal` aborts, then finishes what is in hand. */
+export async function keepTime(host: Host, writer: Writer, signal: AbortSignal): Promise<void> {
+  const painting = new Set<Promise<void>>();
+  const paint = async (): Promise<void> => {
+    // These are not waited for, so that one slow channel can't hold up the other boards.
+    for (const started of await writer.paintDue()) {
+      const finished: Promise<void> = started.finally(() => painting.delete(finished));
+      painting.add(finished);
+    }
+  };
+  const repeat = async (doing: string, everyMs: number, work: () => Promise<unknown>): Promise<void> => {
+    while (!signal.aborted) {
+      const restMs = await work().then(
+        (hasMore) => (hasMore === true ? 0 : everyMs),
+        (error) => {
+          report(host, error, doing);
+          return Math.max(everyMs, AFTER_FAILURE_MS);
+        },
+      );
+      await sleep(restMs, undefined, { signal }).catch(() => {});
+    }
+  };
+  await Promise.all([
+    repeat('firing deadlines', TICK_MS, () => fireDue(host)),
+    repeat('painting boards', TICK_MS, paint),
+    repeat('sweeping', MINUTE_MS, () => sweep(host)),
+  ]);
+  await Promise.all(painting);
+}

@@ -1,0 +1,70 @@
+import { randomBytes, randomInt } from 'node:crypto';
+import type { Logger } from 'pino';
+import type { CasinoGame } from '../games/engines/casino.ts';
+import { fairDraws } from '../games/engines/fair.ts';
+import type { Clocked, Game } from '../games/engines/game.ts';
+import type { Draw } from '../games/engines/random.ts';
+import { isOutage } from '../store/outage.ts';
+import type { Place } from '../store/rounds.ts';
+import type { Db } from '../store/schema.ts';
+import { lockServer, type Settings, type Shards } from '../store/servers.ts';
+import type { Store } from '../store/store.ts';
+
+export type AnyGame<State extends Clocked = Clocked> = Game<State> | CasinoGame<State>;
+
+/** The one source of chance. */
+export interface Luck {
+  /** For games without money. */
+  draw: Draw;
+  /** 32 secret bytes in hex. */
+  seed(): string;
+  drawsFor(seed: string, message: string): Draw;
+}
+
+export const realLuck: Luck = {
+  draw: (sides) => randomInt(sides),
+  seed: () => randomBytes(32).toString('hex'),
+  drawsFor: fairDraws,
+};
+
+/** What one running Pinwheel is made of. */
+export interface Host {
+  store: Store;
+  log: Logger;
+  luck: Luck;
+  games: AnyGame[];
+  shards: Shards;
+  now(): number;
+  upSinceMs: number;
+}
+
+/** One moment in one channel, inside a transaction that holds its server's lock. */
+export interface Scene extends Place {
+  host: Host;
+  db: Db;
+  settings: Settings;
+  nowMs: number;
+}
+
+export function inServer<T>(
+  host: Host,
+  { serverId, channelId }: Place,
+  work: (scene: Scene) => Promise<T>,
+): Promise<T> {
+  return host.store.transact(serverId, async (db) => {
+    const settings = await lockServer(db, serverId);
+    return work({ host, db, settings, serverId, channelId, nowMs: host.now() });
+  });
+}
+
+/** Logs a failure: an outage as a warning, and anything else as an error, under the reference that this gives. */
+export function report({ log }: Host, error: unknown, doing: string): string | undefined {
+  if (isOutage(error)) {
+    log.warn({ doing, cause: error.message }, 'The database is unavailable');
+    return undefined;
+  }
+  const reference = randomBytes(4).toString('hex');
+  // Only the stack: an error's other fields may hold a token or a query's values.
+  log.error({ reference, doing, stack: error instanceof Error ? error.stack : String(error) }, 'Unexpected fault');
+  return reference;
+}

@@ -1,0 +1,82 @@
+import type { Casino, CasinoStep, House } from '../games/engines/casino.ts';
+import { commitmentTo } from '../games/engines/fair.ts';
+import type { Clocked, Step, World } from '../games/engines/game.ts';
+import { type Account, accountsStakedIn, addRating } from '../store/accounts.ts';
+import { post } from '../store/ledger.ts';
+import { commitTo, findNextRound, reveal, type SecretRound } from '../store/rounds.ts';
+import { saveBowled } from '../store/standings.ts';
+import type { Scene } from './host.ts';
+import { type Session, save } from './session.ts';
+
+export const worldOf = ({ host, nowMs }: Scene): World => ({ nowMs, upSinceMs: host.upSinceMs, draw: host.luck.draw });
+
+/** Stores what a move in a game without money came to. */
+export async function play<State extends Clocked>(
+  scene: Scene,
+  session: Session<unknown>,
+  step: Step<State>,
+): Promise<Session<State>> {
+  const { db, serverId, nowMs } = scene;
+  for (const [personId, points] of Object.entries(step.ratings ?? {})) await addRating(db, serverId, personId, points);
+  if (step.bowled) await saveBowled(db, serverId, session.id, nowMs, step.bowled);
+  return save(scene, session, step.state);
+}
+
+/** Who made a move, and the id that Discord gave it. */
+interface Mover {
+  player: Account;
+  interactionId: string;
+}
+
+/** Makes a move in a game for money: pays, reveals the round if it was played, commits to the next, and saves. */
+export async function wager<State extends Clocked>(
+  scene: Scene,
+  house: House,
+  session: Session<unknown>,
+  move: (casino: Casino) => CasinoStep<State>,
+  mover?: Mover,
+): Promise<Session<State>> {
+  const { db, host, nowMs } = scene;
+  const { number, seed } = await nextRound(scene, house);
+  const nextSeed = host.luck.seed();
+  const staked = session.ownerId ? [] : await accountsStakedIn(db, session.id);
+  const players = new Map([...staked, ...(mover ? [mover.player] : [])].map((player) => [player.id, player]));
+  const {
+    state,
+    payments = [],
+    played,
+  } = move({
+    ...worldOf(scene),
+    limits: scene.settings,
+    players,
+    causes: mover ? [mover.interactionId] : [],
+    round: {
+      house,
+      number,
+      commitment: commitmentTo(seed),
+      nextCommitment: commitmentTo(nextSeed),
+      drawsFor: (message) => host.luck.drawsFor(seed, message),
+    },
+  });
+
+  for (const { personId, ...payment } of payments) {
+    const accountId = players.get(personId)?.accountId;
+    if (accountId === undefined) throw new Error(`Session ${session.id} pays someone who has no stake in it`);
+    await post(db, { ...payment, accountId, kind: house, atMs: nowMs, sessionId: session.id, round: number });
+  }
+  if (played) {
+    await reveal(
+      db,
+      number,
+      played,
+      [...players.values()].map(({ accountId }) => accountId),
+    );
+    await commitTo(db, scene, house, nextSeed);
+  }
+  return save(scene, session, state);
+}
+
+/** The round that the channel plays next. Its first is committed to when first asked for. */
+export async function nextRound(scene: Scene, house: House): Promise<SecretRound> {
+  return (await findNextRound(scene.db, scene, house)) ?? commitTo(scene.db, scene, house, scene.host.luck.seed());
+}

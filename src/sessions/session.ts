@@ -1,0 +1,111 @@
+import type { Clocked } from '../games/engines/game.ts';
+import { refundStakes } from '../store/ledger.ts';
+import type { SessionRow } from '../store/schema.ts';
+import { findSession, insertSession, liveSessionsOf, updateSession } from '../store/sessions.ts';
+import type { AnyGame, Scene } from './host.ts';
+
+/** A release that changes the shape of a state raises this, and migrates the rows. */
+const STATE_FORMAT = 1;
+/** An answer usually carries the new board. If none has by then, the writer paints it. */
+const ANSWER_GRACE_MS = 5000;
+export const PAINT_EVERY_MS = 1000;
+
+export type Session<State> = Omit<SessionRow, 'state'> & { state: State };
+
+/** A session must be timed out, or closed as unreadable, in a transaction of its own before the move is tried again. */
+export class Overdue extends Error {
+  readonly row: SessionRow;
+
+  constructor(row: SessionRow) {
+    super(`Session ${row.id} is overdue`);
+    this.row = row;
+  }
+}
+
+/** A row's state, or nothing if it was closed or can't be read. */
+export function stateOf<State extends Clocked>(game: AnyGame<State> | undefined, row: SessionRow): State | undefined {
+  if (row.state === null || row.format !== STATE_FORMAT) return undefined;
+  try {
+    return game?.State.parse(JSON.parse(row.state));
+  } catch {
+    return undefined;
+  }
+}
+
+/** The channel's live sessions of a game. A solo game's belong to `ownerId`. */
+export async function liveSessions<State extends Clocked>(
+  scene: Scene,
+  game: AnyGame<State>,
+  ownerId = '',
+): Promise<Session<State>[]> {
+  return (await liveSessionsOf(scene.db, scene, game.name, ownerId)).map((row) => current(scene, game, row));
+}
+
+export async function liveSession<State extends Clocked>(
+  scene: Scene,
+  game: AnyGame<State>,
+  id: string,
+): Promise<Session<State> | undefined> {
+  const row = await findSession(scene.db, id);
+  return row?.dueMs && row.game === game.name && row.channelId === scene.channelId
+    ? current(scene, game, row)
+    : undefined;
+}
+
+/** A session that its first move will save. */
+export function newSession<State>(
+  scene: Scene,
+  game: { name: string },
+  id: string,
+  state: State,
+  ownerId = '',
+): Session<State> {
+  const { serverId, channelId, nowMs } = scene;
+  const unsaved = { format: STATE_FORMAT, version: 0, savedMs: nowMs, dueMs: null, messageId: null, paintMs: null };
+  return { id, serverId, channelId, game: game.name, ownerId, state, paintedMs: nowMs, ...unsaved };
+}
+
+export async function save<State extends Clocked>(
+  { db, nowMs }: Scene,
+  session: Session<unknown>,
+  state: State,
+): Promise<Session<State>> {
+  const paintMs = session.paintMs ?? nowMs + ANSWER_GRACE_MS;
+  const changes = {
+    version: session.version + 1,
+    savedMs: nowMs,
+    dueMs: state.dueMs,
+    paintMs,
+    state: JSON.stringify(state),
+  };
+  if (session.version === 0) await insertSession(db, { ...session, ...changes });
+  else await updateSession(db, session.id, changes);
+  return { ...session, ...changes, state };
+}
+
+/** Has the writer paint a board that is behind, as soon as its pace allows. */
+export async function repaint({ db, nowMs }: Scene, session: Session<unknown>): Promise<void> {
+  if (session.paintMs === null) return;
+  await updateSession(db, session.id, {
+    paintMs: Math.min(session.paintMs, Math.max(nowMs, session.paintedMs + PAINT_EVERY_MS)),
+  });
+}
+
+/** Ends a game from outside its rules, and returns every stake. */
+export async function close({ db, nowMs }: Scene, row: SessionRow): Promise<void> {
+  await refundStakes(db, row, nowMs);
+  await updateSession(db, row.id, {
+    state: null,
+    ownerId: '',
+    version: row.version + 1,
+    savedMs: nowMs,
+    dueMs: null,
+    paintMs: nowMs,
+  });
+}
+
+function current<State extends Clocked>(scene: Scene, game: AnyGame<State>, row: SessionRow): Session<State> {
+  const state = stateOf(game, row);
+  if (!state || (state.dueMs ?? 0) <= scene.nowMs) throw new Overdue(row);
+  return { ...row, state };
+}

@@ -1,0 +1,88 @@
+import type { SessionRow } from '../store/schema.ts';
+import { findBoard, sessionsDue, updateSession } from '../store/sessions.ts';
+import { type Host, report } from './host.ts';
+import { backoffMs } from './scheduler.ts';
+import { PAINT_EVERY_MS, type Session } from './session.ts';
+
+const MAX_PAINTING = 25;
+
+/** The message that now shows the board; or that the write failed and may work `later`, or can't, as things stand. */
+export type Shown = { messageId: string } | 'later' | 'unreachable';
+
+/** Where a front end puts boards. */
+export interface Screen {
+  paint(row: SessionRow): Promise<Shown>;
+  /** Takes the buttons off a board that a newer one has replaced. */
+  retire(session: Session<unknown>, messageId: string): Promise<void>;
+}
+
+/** Keeps each board showing its game's latest state. Money has settled before any of this is tried. */
+export class Writer {
+  readonly #host: Host;
+  readonly #screen: Screen;
+  /** The writes under way, by session. Two that overlap may land in either order. */
+  readonly #writes = new Map<string, Set<{ crossed: boolean }>>();
+  #painting = 0;
+
+  constructor(host: Host, screen: Screen) {
+    this.#host = host;
+    this.#screen = screen;
+  }
+
+  /** Starts on the boards that are due by `byMs`, and gives those paints, for whoever cares to wait. */
+  async paintDue(byMs = this.#host.now()): Promise<Promise<void>[]> {
+    const { store, shards } = this.#host;
+    const due = await sessionsDue(store.db, shards, 'paintMs', byMs, 2 * MAX_PAINTING);
+    const waiting = due.filter(({ id }) => !this.#writes.has(id)).slice(0, MAX_PAINTING - this.#painting);
+    this.#painting += waiting.length;
+    return waiting.map((row) => this.show(row, () => this.#screen.paint(row)).finally(() => this.#painting--));
+  }
+
+  /** Every write of a board goes through here, an interaction's answer too, so that what is shown is known. */
+  async show(session: Session<unknown>, write: () => Promise<Shown>): Promise<void> {
+    const writes = this.#writes.get(session.id) ?? new Set();
+    const mine = { crossed: writes.size > 0 };
+    for (const other of writes) other.crossed = true;
+    this.#writes.set(session.id, writes.add(mine));
+    try {
+      const shown = await write().catch((error): Shown => {
+        report(this.#host, error, `painting ${session.game} ${session.id}`);
+        return 'unreachable';
+      });
+      const replaced = await this.#record(session, shown, mine.crossed);
+      // A solo bet is one call to Discord, so the last one's buttons stay, and explain themselves if pressed.
+      if (replaced && !session.ownerId) await this.#screen.retire(session, replaced);
+    } catch (error) {
+      report(this.#host, error, `recording the board of ${session.game} ${session.id}`);
+    } finally {
+      writes.delete(mine);
+      if (writes.size === 0) this.#writes.delete(session.id);
+    }
+  }
+
+  /** Stores where the board is and whether it is current. Gives the message that is no longer the board, if any. */
+  #record(session: Session<unknown>, shown: Shown, crossed: boolean): Promise<string | undefined> {
+    return this.#host.store.transact(session.serverId, async (db) => {
+      const nowMs = this.#host.now();
+      const stored = await findBoard(db, session.id);
+      if (!stored) return undefined;
+      const isLatest = stored.version === session.version;
+      if (typeof shown === 'string') {
+        const givesUp = shown === 'unreachable' && isLatest && session.dueMs === null;
+        await updateSession(db, session.id, { paintMs: givesUp ? null : nowMs + backoffMs(session.savedMs, nowMs) });
+        return undefined;
+      }
+      // Ids grow with time, and the newest message is the board.
+      const [messageId, replaced] = [...new Set([shown.messageId, stored.messageId ?? shown.messageId])].sort((a, b) =>
+        Number(BigInt(b) - BigInt(a)),
+      );
+      const isCurrent = isLatest && !crossed && messageId === shown.messageId;
+      await updateSession(db, session.id, {
+        messageId,
+        paintedMs: nowMs,
+        paintMs: isCurrent ? null : nowMs + PAINT_EVERY_MS,
+      });
+      return replaced;
+    });
+  }
+}
