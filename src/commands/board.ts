@@ -1,0 +1,99 @@
+import { createHash } from 'node:crypto';
+import type { Clocked } from '../games/engines/game.ts';
+import { refuse } from '../games/engines/refusal.ts';
+import type { AnyGame } from '../sessions/host.ts';
+import { liveSession, repaint, type Session, stateOf } from '../sessions/session.ts';
+import type { SessionRow } from '../store/schema.ts';
+import type { GameName } from '../store/servers.ts';
+import { isFirstTime } from '../store/sessions.ts';
+import { anyTurn, button, row } from '../views/controls.ts';
+import { type Message, refusal } from '../views/message.ts';
+import type { Control } from './command.ts';
+import { type Answer, reply, type Visit } from './input.ts';
+
+export type View<State> = (session: Session<State>) => Message;
+export type Press<State> = (visit: Visit, session: Session<State>, detail: string) => Promise<Answer>;
+
+/** A game, how it looks, and what its controls do. */
+export interface Board {
+  game: AnyGame;
+  /** Nothing if the session was closed or can't be read. */
+  view(row: SessionRow): Message | undefined;
+  controls: Record<string, Control>;
+}
+
+export function board<State extends Clocked>(
+  game: AnyGame<State>,
+  view: View<State>,
+  presses: Record<string, Press<State>>,
+): Board {
+  const control =
+    (press: Press<State>): Control =>
+    async (visit, [id = '', turn, , detail = '']) => {
+      const session =
+        (await liveSession(visit, game, id)) ??
+        refuse('game-over', 'That game is over. /help shows how to start another.');
+      if (turn && turn !== String(session.state.turn)) {
+        await repaint(visit, session);
+        return reply(
+          withWayBack(session, 'That button was for an earlier turn, so it did nothing. Use the newest board.'),
+        );
+      }
+      const answer = await press(visit, session, detail);
+      if ('board' in answer && answer.board?.version !== session.version) await checkSingleClick(visit);
+      return answer;
+    };
+  const again: Press<State> = async (_visit, session) => ({
+    kind: 'reply',
+    message: shown(view, session),
+    board: session,
+  });
+  return {
+    game,
+    view: (sessionRow) => {
+      const state = stateOf(game, sessionRow);
+      return state && shown(view, { ...sessionRow, state });
+    },
+    controls: Object.fromEntries(
+      Object.entries({ show: again, ...presses }).map(([action, press]) => [`${game.name}:${action}`, control(press)]),
+    ),
+  };
+}
+
+/** A control answers by redrawing its board, and a command, or a control elsewhere, with a fresh one. */
+export function showing<State extends Clocked>(visit: Visit, view: View<State>, session: Session<State>): Answer {
+  return { kind: isOnBoard(visit, session) ? 'update' : 'reply', message: shown(view, session), board: session };
+}
+
+export const isOnBoard = (visit: Visit, { id }: Session<unknown>): boolean =>
+  visit.kind === 'control' && visit.route.split(':')[2] === id;
+
+/** A refusal with a button that brings the game's board down to the foot of the channel. */
+export const withWayBack = (session: Session<unknown>, text: string): Message => ({
+  ...refusal(text),
+  components: [row(button('Show the board', anyTurn(session, 'show')))],
+});
+
+/** Refuses a new game or bet where the managers have turned it off. What is under way can always be finished. */
+export function checkAllowed({ settings, channelId, parentId = channelId }: Visit, game: GameName): void {
+  if (settings.gamesOff.includes(game))
+    refuse('game-off', `This server's managers have turned ${game} off. /help lists the other games.`);
+  const { channels } = settings;
+  if (channels.length > 0 && !channels.includes(channelId) && !channels.includes(parentId)) {
+    refuse('wrong-channel', "Games aren't played in this channel. /help lists the channels where they are.");
+  }
+}
+
+/** Two clicks have two interaction ids, but the same person and the same control id. */
+export async function checkSingleClick({ db, nowMs, person, route, values }: Visit): Promise<void> {
+  const click = createHash('sha256')
+    .update(JSON.stringify([person.id, route, values]))
+    .digest('base64')
+    .slice(0, 22);
+  if (!(await isFirstTime(db, click, nowMs)))
+    refuse('double-click', 'That press has counted once already. Press again if you meant two.');
+}
+
+function shown<State extends Clocked>(view: View<State>, session: Session<State>): Message {
+  return session.state.dueMs === null ? { ...view(session), components: [] } : view(session);
+}

@@ -1,0 +1,181 @@
+import { type Amount, parseAmount } from '../games/engines/amount.ts';
+import type { Casino, CasinoGame, CasinoStep } from '../games/engines/casino.ts';
+import { dollars } from '../games/engines/money.ts';
+import type { Player } from '../games/engines/player.ts';
+import { refuse } from '../games/engines/refusal.ts';
+import { betAlone, type Solo, type SoloRules, stop } from '../games/engines/solo.ts';
+import { bettorAt, placeBets, seatOf, type Table } from '../games/engines/table.ts';
+import { type Bet, type Bettor, chipsOn, type Layout } from '../games/engines/wagers.ts';
+import { accountOf, rebuy } from '../sessions/bank.ts';
+import { play, wager } from '../sessions/runner.ts';
+import { liveSessions, newSession, repaint, type Session } from '../sessions/session.ts';
+import { updateAccount } from '../store/accounts.ts';
+import type { Settings } from '../store/servers.ts';
+import { betModal, CHIP_CENTS, myBets } from '../views/casino.ts';
+import { anyTurn, onTurn } from '../views/controls.ts';
+import { notice } from '../views/message.ts';
+import { type Board, board, checkAllowed, isOnBoard, type Press, showing, type View, withWayBack } from './board.ts';
+import { type Answer, prompt, reply, typed, type Visit } from './input.ts';
+
+export type TableMove<T> = (table: T, player: Player, casino: Casino) => CasinoStep<T>;
+
+/** What sets craps and roulette apart. The rest of their commands is the same, and is here. */
+export interface Pit<T extends Table> {
+  table: CasinoGame<T>;
+  tableView: View<T>;
+  layoutOf(table: T): Layout;
+  spotsOf(on: string, table: T, bets: Bet[]): string[];
+  solo: CasinoGame<Solo>;
+  soloView: View<Solo>;
+  soloRules(settings: Settings): SoloRules;
+  /** Some bets, as they might be typed. */
+  examples: string;
+}
+
+export const tableIn = async <T extends Table>(visit: Visit, pit: Pit<T>): Promise<Session<T> | undefined> =>
+  (await liveSessions(visit, pit.table))[0];
+
+/** A typed bet goes on the channel's table if one is open, and is played at once if not. */
+export async function bet<T extends Table>(visit: Visit, pit: Pit<T>, amount: Amount, on: string): Promise<Answer> {
+  const table = await tableIn(visit, pit);
+  if (table)
+    return placing(pit, (state, bettor) => chipsOn(pit.spotsOf(on, state, bettor.bets), amount, bettor))(
+      visit,
+      table,
+      '',
+    );
+
+  checkAllowed(visit, pit.solo.house);
+  const player = await accountOf(visit, visit.person);
+  const [last] = await liveSessions(visit, pit.solo, player.id);
+  const session = last ?? newSession(visit, pit.solo, visit.id, undefined, player.id);
+  const move = (casino: Casino): CasinoStep<Solo> =>
+    betAlone(last?.state.turn ?? 0, player, amount, on, pit.soloRules(visit.settings), casino);
+  return showing(
+    visit,
+    pit.soloView,
+    await wager(visit, pit.solo.house, session, move, { player, interactionId: visit.id }),
+  );
+}
+
+export async function open<T extends Table>(
+  visit: Visit,
+  pit: Pit<T>,
+  opening: (opener: Player, casino: Casino) => T,
+): Promise<Answer> {
+  const { house } = pit.table;
+  checkAllowed(visit, house);
+  const table = await tableIn(visit, pit);
+  if (table)
+    return reply(withWayBack(table, `This channel has a ${house} table already. Any bet gives you a seat at it.`));
+  const player = await accountOf(visit, visit.person);
+  const session = newSession(visit, pit.table, visit.id, undefined);
+  return showing(
+    visit,
+    pit.tableView,
+    await wager(visit, house, session, (casino) => ({ state: opening(player, casino) })),
+  );
+}
+
+/** A move made on the board redraws it. One made by command gets a private receipt, and the writer redraws it. */
+export const moving =
+  <T extends Table>(pit: Pit<T>, move: TableMove<T>): Press<T> =>
+  async (visit, session) => {
+    const player = await accountOf(visit, visit.person);
+    const next = await wager(visit, pit.table.house, session, (casino) => move(session.state, player, casino), {
+      player,
+      interactionId: visit.id,
+    });
+    if (isOnBoard(visit, next)) return showing(visit, pit.tableView, next);
+    await repaint(visit, next);
+    return receipt(visit, pit, next.state);
+  };
+
+export const placing =
+  <T extends Table>(pit: Pit<T>, chipsFor: (table: T, bettor: Bettor) => Bet[]): Press<T> =>
+  (visit, session, detail) => {
+    checkAllowed(visit, pit.table.house);
+    const layout = pit.layoutOf(session.state);
+    const move: TableMove<T> = (table, player, casino) =>
+      placeBets(table, player, chipsFor(table, bettorAt(table, player, layout, casino)), layout, casino);
+    return moving(pit, move)(visit, session, detail);
+  };
+
+/** A command that needs the channel's table. */
+export async function atTable<T extends Table>(visit: Visit, pit: Pit<T>, move: TableMove<T>): Promise<Answer> {
+  const table =
+    (await tableIn(visit, pit)) ??
+    refuse('no-table', `There is no ${pit.table.house} table in this channel, so you have no bets here.`);
+  return moving(pit, move)(visit, table, '');
+}
+
+/** The solo board and the table's, with the game's own `presses` beside those that both tables have. */
+export const boardsOf = <T extends Table>(pit: Pit<T>, presses: Record<string, Press<T>>): Board[] => [
+  board(pit.solo, pit.soloView, soloPresses(pit)),
+  board(pit.table, pit.tableView, {
+    ...presses,
+    chip: async (visit, _session, spot) =>
+      bet(visit, pit, { cents: await chipOf(visit) }, spot || typed(visit, 'choice')),
+    type: async (_visit, session) => prompt(betModal(anyTurn(session, 'typed'), pit.examples)),
+    typed: (visit) => typedBet(visit, pit),
+    mine: (visit, { state }) => receipt(visit, pit, state),
+    size: async (visit) => {
+      const chipCents =
+        CHIP_CENTS.find((cents) => String(cents) === typed(visit, 'choice')) ??
+        refuse('bad-chip', 'Pick a chip from the menu.');
+      await updateAccount(visit.db, await accountOf(visit, visit.person), { chipCents });
+      return reply(
+        notice(`Each press now bets **${dollars(await chipOf(visit))}** for you, at any table in this server.`),
+      );
+    },
+  }),
+];
+
+function soloPresses<T extends Table>(pit: Pit<T>): Record<string, Press<Solo>> {
+  const own =
+    (press: Press<Solo>): Press<Solo> =>
+    (visit, session, detail) => {
+      if (visit.person.id === session.ownerId) return press(visit, session, detail);
+      return refuse(
+        'not-yours',
+        `Those buttons are ${session.state.player.name}'s. Make your own bet with /${pit.solo.house} bet.`,
+      );
+    };
+  const alone = (press: Press<Solo>): Press<Solo> =>
+    own(async (visit, session, detail) => {
+      const table = await tableIn(visit, pit);
+      return table
+        ? reply(withWayBack(table, 'A table has opened in this channel, so bets go there now.'))
+        : press(visit, session, detail);
+    });
+  return {
+    again: alone((visit, { state }) => bet(visit, pit, { cents: state.chipCents }, state.on)),
+    change: alone(async (_visit, session) => prompt(betModal(onTurn(session, 'typed'), pit.examples, session.state))),
+    typed: alone((visit) => typedBet(visit, pit)),
+    stop: own(async (visit, session) => showing(visit, pit.soloView, await play(visit, session, stop(session.state)))),
+    rebuy: own(async (visit, session) => {
+      const { balanceCents } = await rebuy(visit, await accountOf(visit, visit.person));
+      const state = { ...session.state, turn: session.state.turn + 1, busted: false, bankrollCents: balanceCents };
+      return showing(visit, pit.soloView, await play(visit, session, { state }));
+    }),
+  };
+}
+
+const typedBet = <T extends Table>(visit: Visit, pit: Pit<T>): Promise<Answer> =>
+  bet(visit, pit, parseAmount(typed(visit, 'amount')), typed(visit, 'on'));
+
+/** The person's own chip, kept within the server's limits. */
+async function chipOf(visit: Visit): Promise<number> {
+  const { chipCents } = await accountOf(visit, visit.person);
+  return Math.min(Math.max(chipCents, visit.settings.minBetCents), visit.settings.maxBetCents);
+}
+
+async function receipt<T extends Table>(visit: Visit, pit: Pit<T>, table: T): Promise<Answer> {
+  const { balanceCents } = await accountOf(visit, visit.person);
+  const seat = seatOf(table, visit.person.id);
+  const headline =
+    seat && seat.status !== 'left'
+      ? ''
+      : `You have no seat at the table${seat ? ', but contract bets ride to their decision' : ''}.`;
+  return reply(myBets(`Your ${pit.table.house} bets`, seat ?? { bets: [] }, balanceCents, headline));
+}

@@ -1,0 +1,86 @@
+import { fullOdds, isOpen, layoutFor, mayComeDown, spotFor } from '../games/craps/layout.ts';
+import { keyOf, spotsMeant } from '../games/craps/parse.ts';
+import { spotNamed } from '../games/craps/roll.ts';
+import { crapsRules, playsSolo, soloCraps } from '../games/craps/solo.ts';
+import { SPOTS } from '../games/craps/spots.ts';
+import { type CrapsTable, crapsTable, hold, leave, openCraps, remove, roll } from '../games/craps/table.ts';
+import { parseAmount } from '../games/engines/amount.ts';
+import { dollars } from '../games/engines/money.ts';
+import { unlessRefused } from '../games/engines/refusal.ts';
+import { lastBets, seatOf } from '../games/engines/table.ts';
+import { explain } from '../views/craps/explain.ts';
+import { soloCrapsBoard } from '../views/craps/solo.ts';
+import { crapsBoard } from '../views/craps/table.ts';
+import { atTable, bet, boardsOf, moving, open, type Pit, placing, tableIn } from './casino.ts';
+import { type Command, slash } from './command.ts';
+import { oneOf, optional, type Suggest, text, whole } from './options.ts';
+
+const pit: Pit<CrapsTable> = {
+  table: crapsTable,
+  tableView: crapsBoard,
+  layoutOf: layoutFor,
+  spotsOf: (on, table, bets) => [spotFor(on, table, bets)],
+  solo: soloCraps,
+  soloView: soloCrapsBoard,
+  soloRules: () => crapsRules,
+  examples: 'pass, field, place 6, hard 8, hop 2-4',
+};
+
+const matches = (spot: string, text: string): boolean =>
+  keyOf(spot).includes(keyOf(text)) || (unlessRefused(() => spotsMeant(text).includes(spot)) ?? false);
+
+const legalNow: Suggest = async (visit, text) => {
+  const table = (await tableIn(visit, pit))?.state;
+  const bets = (table && seatOf(table, visit.person.id)?.bets) ?? [];
+  return [...SPOTS.keys()]
+    .filter((spot) => matches(spot, text) && (table ? isOpen(spot, table, bets) : playsSolo(spot)))
+    .map((spot) => ({ name: `${spot} · pays ${spotNamed(spot).pays} · ${explain(spot)}`, value: spot }));
+};
+
+const removable: Suggest = async (visit, text) => {
+  const table = (await tableIn(visit, pit))?.state;
+  const bets =
+    table &&
+    seatOf(table, visit.person.id)?.bets.filter((each) => mayComeDown(each, table) && matches(each.spot, text));
+  return (bets ?? []).map(({ spot, cents }) => ({ name: `${spot} · ${dollars(cents)}`, value: spot }));
+};
+
+export const craps: Command = {
+  name: 'craps',
+  description: 'Bet on the dice, alone or at a shared table',
+  slashes: {
+    bet: slash(
+      "Bet on the dice: at once, or at this channel's table if one is open",
+      {
+        amount: text('100, 12.50, half, all, or 0 to play for nothing'),
+        on: optional(text('The bet (default: pass)', legalNow)),
+      },
+      (visit, { amount, on = 'pass' }) => bet(visit, pit, parseAmount(amount), on),
+    ),
+    table: slash(
+      'Open a shared table, with you as the shooter',
+      {
+        seconds: optional(whole('How long until the dice roll by themselves (default: 30)', 5, 300)),
+        winners: optional(
+          oneOf('What winning place, hard and big bets do (default: stay-up)', ['stay-up', 'come-down']),
+        ),
+      },
+      (visit, { seconds = 30, winners }) =>
+        open(visit, pit, (opener, casino) => openCraps(opener, seconds, winners !== 'come-down', casino)),
+    ),
+    remove: slash(
+      'Take bets down from the table',
+      { on: optional(text('The bet (default: all that may come down)', removable)) },
+      (visit, { on }) => atTable(visit, pit, (table, player, casino) => remove(table, player, on, casino)),
+    ),
+    leave: slash('Leave the table. Contract bets ride to their decision', {}, (visit) => atTable(visit, pit, leave)),
+  },
+  boards: boardsOf(pit, {
+    roll: moving(pit, roll),
+    wait: moving(pit, hold),
+    odds: placing(pit, fullOdds),
+    repeat: placing(pit, (table, { player, bets }) => lastBets(table, player, (spot) => isOpen(spot, table, bets))),
+    down: moving(pit, (table, player, casino) => remove(table, player, undefined, casino)),
+    leave: moving(pit, leave),
+  }),
+};

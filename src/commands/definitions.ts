@@ -1,0 +1,50 @@
+import {
+  type APIApplicationCommandBasicOption,
+  type APIApplicationCommandOption,
+  type APIApplicationCommandSubcommandOption,
+  ApplicationIntegrationType,
+  InteractionContextType,
+  PermissionFlagsBits,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody,
+  ApplicationCommandOptionType as Type,
+} from 'discord.js';
+import type { Command, Slash } from './command.ts';
+
+/** A command as Discord is told of it. */
+export function definitionOf({
+  name,
+  description,
+  managersOnly,
+  slashes,
+}: Command): RESTPostAPIChatInputApplicationCommandsJSONBody {
+  return {
+    name,
+    description,
+    options: slashes[''] ? optionsOf(slashes['']) : subcommandsOf(slashes),
+    contexts: managersOnly
+      ? [InteractionContextType.Guild]
+      : [InteractionContextType.Guild, InteractionContextType.BotDM],
+    integration_types: [ApplicationIntegrationType.GuildInstall],
+    ...(managersOnly && { default_member_permissions: String(PermissionFlagsBits.ManageGuild) }),
+  };
+}
+
+const optionsOf = ({ options }: Slash): APIApplicationCommandBasicOption[] =>
+  Object.entries(options).map(([name, { json }]) => ({ name, ...json }));
+
+function subcommandsOf(slashes: Command['slashes']): APIApplicationCommandOption[] {
+  const groups = new Map<string | undefined, APIApplicationCommandSubcommandOption[]>();
+  for (const [words, slash] of Object.entries(slashes)) {
+    const [name = '', group] = words.split(' ').reverse();
+    const subcommand = {
+      type: Type.Subcommand,
+      name,
+      description: slash.description,
+      options: optionsOf(slash),
+    } as const;
+    groups.set(group, [...(groups.get(group) ?? []), subcommand]);
+  }
+  return [...groups].flatMap(([name, options]): APIApplicationCommandOption[] =>
+    name ? [{ type: Type.SubcommandGroup, name, description: `The ${name} commands`, options }] : options,
+  );
+}

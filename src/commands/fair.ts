@@ -1,0 +1,65 @@
+import { House } from '../games/engines/casino.ts';
+import { commitmentTo } from '../games/engines/fair.ts';
+import { refuse } from '../games/engines/refusal.ts';
+import { flawIn } from '../games/proof.ts';
+import { accountOf } from '../sessions/bank.ts';
+import { nextRound } from '../sessions/runner.ts';
+import { updatePerson } from '../store/accounts.ts';
+import { proofOf } from '../store/rounds.ts';
+import { commitmentsCard, proofCard } from '../views/fair.ts';
+import { bold, notice } from '../views/message.ts';
+import { type Command, slash } from './command.ts';
+import { reply } from './input.ts';
+import { optional, text, whole } from './options.ts';
+
+const MAX_PHRASE = 100;
+
+export const fair: Command = {
+  name: 'fair',
+  description: 'Check that the dice and the wheel are fair',
+  slashes: {
+    show: slash("The commitments to this channel's next roll and spin", {}, async (visit) => {
+      const rounds = [];
+      for (const house of House.options) {
+        const { number, seed } = await nextRound(visit, house);
+        rounds.push({ house, number, commitment: commitmentTo(seed) });
+      }
+      return reply(commitmentsCard(rounds, (await accountOf(visit, visit.person)).phrase));
+    }),
+    phrase: slash(
+      'Mix words of your own into every round that you bet on',
+      { text: text('Anything. It will be public in proofs') },
+      async (visit, values) => {
+        const phrase = values.text.trim();
+        if (!phrase || phrase.length > MAX_PHRASE)
+          refuse('bad-phrase', `A phrase has 1 to ${MAX_PHRASE} characters, and that has ${phrase.length}.`);
+        if (/[\p{Cc}\p{Cs}\p{Bidi_Control}]/u.test(phrase))
+          refuse('bad-phrase', 'A phrase is one line, without control characters.');
+        await accountOf(visit, visit.person);
+        await updatePerson(visit.db, visit.person.id, { phrase });
+        return reply(
+          notice(
+            `From now on ${bold(phrase)} is mixed into your rounds. It stays in their proofs, which anyone here can read.`,
+          ),
+        );
+      },
+    ),
+    verify: slash(
+      'Play a round again from its seed, and get its proof',
+      { round: optional(whole('The number under a result (default: your last)', 1, Number.MAX_SAFE_INTEGER)) },
+      async (visit, values) => {
+        const round =
+          values.round ??
+          (await accountOf(visit, visit.person)).lastRound ??
+          refuse('no-round', "You haven't played a round here. Try /craps bet 0, which is free.");
+        const proof =
+          (await proofOf(visit.db, visit.serverId, round)) ??
+          refuse(
+            'no-round',
+            `Round ${round} hasn't been played in this server. Each result has its number at its foot.`,
+          );
+        return reply(proofCard(proof, flawIn(proof)));
+      },
+    ),
+  },
+};

@@ -1,0 +1,54 @@
+import type { APIApplicationCommandOptionChoice } from 'discord.js';
+import { z } from 'zod';
+import { Person } from '../games/engines/game.ts';
+import type { Scene } from '../sessions/host.ts';
+import type { Session } from '../sessions/session.ts';
+import type { Place } from '../store/rounds.ts';
+import type { Modal } from '../views/controls.ts';
+import type { Message } from '../views/message.ts';
+
+export const User = Person.extend({ isBot: z.boolean() });
+export type User = z.infer<typeof User>;
+
+/** `bytes` is missing if the file was too large to fetch, or could not be fetched. */
+export const Upload = z.object({ name: z.string(), size: z.number(), bytes: z.instanceof(Uint8Array).optional() });
+export type Upload = z.infer<typeof Upload>;
+
+/** What a person did, as either front end tells it. */
+export interface Input extends Place {
+  /** Discord's id for the interaction: digits, and growing with time. */
+  id: string;
+  /** A control is a button, a menu or a submitted modal. */
+  kind: 'command' | 'autocomplete' | 'control';
+  /** A command's words, as in "craps bet", or a control's id. */
+  route: string;
+  /** A command's options, a modal's fields, or a menu's `choice`. */
+  values: Record<string, string | number | boolean | User | Upload>;
+  /** The option that is being typed, for autocomplete. */
+  focused?: string;
+  /** The people who are mentioned in its text. */
+  mentioned?: User[];
+  person: Person;
+  isManager: boolean;
+  /** The channel that a thread belongs to. */
+  parentId?: string;
+}
+
+/** An input, inside its transaction. */
+export type Visit = Input & Scene;
+
+/** `update` replaces the message that was pressed. `board` says that the message is that session's board. */
+export type Answer =
+  | { kind: 'reply' | 'update'; message: Message; board?: Session<unknown> }
+  | { kind: 'modal'; modal: Modal }
+  | { kind: 'choices'; choices: APIApplicationCommandOptionChoice<string>[] };
+
+export const reply = (message: Message): Answer => ({ kind: 'reply', message });
+export const update = (message: Message): Answer => ({ kind: 'update', message });
+export const prompt = (modal: Modal): Answer => ({ kind: 'modal', modal });
+
+/** A modal's field, or a menu's choice. */
+export const typed = (input: Input, name: string): string => String(input.values[name] ?? '');
+
+/** How Discord writes a person into text. */
+export const MENTION = /<@!?(\d{1,20})>/g;

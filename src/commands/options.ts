@@ -1,0 +1,66 @@
+import { type APIApplicationCommandBasicOption, ChannelType, ApplicationCommandOptionType as Type } from 'discord.js';
+import { z } from 'zod';
+import { Upload, User, type Visit } from './input.ts';
+
+type Unnamed<T> = T extends unknown ? Omit<T, 'name'> : never;
+export type Suggest = (visit: Visit, text: string) => Promise<{ name: string; value: string }[]>;
+
+/** One option of a slash command: how Discord is told of it, and how its value is read. */
+export interface Option<Value = unknown> {
+  json: Unnamed<APIApplicationCommandBasicOption>;
+  Value: z.ZodType<Value>;
+  suggest?: Suggest;
+}
+
+export const optional = <Value>(option: Option<Value>): Option<Value | undefined> => ({
+  ...option,
+  json: { ...option.json, required: false },
+  Value: option.Value.optional(),
+});
+
+export const text = (description: string, suggest?: Suggest): Option<string> => ({
+  json: { type: Type.String, description, required: true, ...(suggest && { autocomplete: true }) },
+  Value: z.string(),
+  suggest,
+});
+
+export const oneOf = <const Word extends string>(description: string, words: readonly Word[]): Option<Word> => ({
+  json: { type: Type.String, description, required: true, choices: words.map((word) => ({ name: word, value: word })) },
+  Value: z.literal(words),
+});
+
+export const whole = (description: string, min: number, max: number): Option<number> => ({
+  json: { type: Type.Integer, description, required: true, min_value: min, max_value: max },
+  Value: z.int().min(min).max(max),
+});
+
+export const yesOrNo = (description: string): Option<boolean> => ({
+  json: { type: Type.Boolean, description, required: true },
+  Value: z.boolean(),
+});
+
+export const user = (description: string): Option<User> => ({
+  json: { type: Type.User, description, required: true },
+  Value: User,
+});
+
+/** Its value is the channel's id. */
+export const channel = (description: string): Option<string> => ({
+  json: {
+    type: Type.Channel,
+    description,
+    required: true,
+    channel_types: [
+      ChannelType.GuildText,
+      ChannelType.GuildAnnouncement,
+      ChannelType.GuildVoice,
+      ChannelType.GuildForum,
+    ],
+  },
+  Value: z.string(),
+});
+
+export const file = (description: string): Option<Upload> => ({
+  json: { type: Type.Attachment, description, required: true },
+  Value: Upload,
+});

@@ -1,0 +1,85 @@
+import { parseAmount } from '../games/engines/amount.ts';
+import { formatOdds } from '../games/engines/money.ts';
+import { unlessRefused } from '../games/engines/refusal.ts';
+import { lastBets, openTable } from '../games/engines/table.ts';
+import { parseSpots } from '../games/roulette/parse.ts';
+import { FELT, rouletteRules, soloRoulette } from '../games/roulette/solo.ts';
+import { oddsOf, spotsOn } from '../games/roulette/spots.ts';
+import { bettingSeat, callSpin, clear, leave, type RouletteTable, rouletteTable } from '../games/roulette/table.ts';
+import { Wheel } from '../games/roulette/wheel.ts';
+import { namedBets, rouletteBoard, soloRouletteBoard } from '../views/roulette/board.ts';
+import { atTable, bet, boardsOf, moving, open, type Pit, placing, tableIn } from './casino.ts';
+import { type Command, slash } from './command.ts';
+import { oneOf, optional, type Suggest, text, whole } from './options.ts';
+
+const pit: Pit<RouletteTable> = {
+  table: rouletteTable,
+  tableView: rouletteBoard,
+  layoutOf: () => FELT,
+  spotsOf: (on, { wheel }) => parseSpots(on, wheel),
+  solo: soloRoulette,
+  soloView: soloRouletteBoard,
+  soloRules: ({ wheel }) => rouletteRules(wheel),
+  examples: 'red, 17, 17-18, 4-5-6, dozen 2',
+};
+
+/** Completes the last of the bets that have been typed. */
+const legalHere: Suggest = async (visit, text) => {
+  const wheel = (await tableIn(visit, pit))?.state.wheel ?? visit.settings.wheel;
+  const earlier = text.slice(0, text.lastIndexOf(',') + 1);
+  const start = text.slice(earlier.length).trim().toLowerCase();
+  if (earlier && !unlessRefused(() => parseSpots(earlier, wheel))) return [];
+  const paying = (spots: string[]): string =>
+    spots.length > 1 ? `${spots.length} chips` : `pays ${formatOdds(oddsOf(spots[0] ?? ''))}`;
+  const names = [
+    start,
+    ...namedBets(wheel).map((named) => named.bet),
+    ...spotsOn(wheel),
+    `neighbours ${start.match(/\d+/)?.[0] ?? 17}`,
+  ];
+  return [...new Set(names)]
+    .filter((name) => name.startsWith(start))
+    .flatMap((name) => {
+      const spots = unlessRefused(() => parseSpots(name, wheel));
+      const value = `${earlier} ${name}`.trim();
+      return spots ? [{ name: `${value} · ${paying(spots)}`, value }] : [];
+    });
+};
+
+export const roulette: Command = {
+  name: 'roulette',
+  description: 'Bet on the wheel, alone or at a shared table',
+  slashes: {
+    bet: slash(
+      "Bet on the wheel: at once, or on the next spin of this channel's table",
+      {
+        amount: text('For each bet: 10, 12.50, half, all, or 0 to play for nothing'),
+        on: text('red, 17, 17-18, 4-5-6, dozen 2; commas between several', legalHere),
+      },
+      (visit, { amount, on }) => bet(visit, pit, parseAmount(amount), on),
+    ),
+    'multiplayer table': slash(
+      'Open a shared table, where everyone bets on the same spin',
+      {
+        seconds: optional(whole("How long from a round's first bet to the spin (default: 30)", 5, 300)),
+        wheel: optional(oneOf("American has 0 and 00, European only 0 (default: the server's)", Wheel.options)),
+      },
+      (visit, { seconds = 30, wheel = visit.settings.wheel }) =>
+        open(visit, pit, (opener, casino) => ({ ...openTable(opener, seconds, casino), wheel })),
+    ),
+    'multiplayer leave': slash("Leave the table, taking back bets that haven't been spun", {}, (visit) =>
+      atTable(visit, pit, leave),
+    ),
+  },
+  boards: boardsOf(pit, {
+    spin: moving(pit, callSpin),
+    repeat: placing(pit, (table, { player }) => lastBets(table, player)),
+    double: placing(
+      pit,
+      (table, { player }) =>
+        bettingSeat(table, player, 'You have no bets to double. Repeat puts your last ones down again.').bets,
+    ),
+    down: moving(pit, clear),
+    leave: moving(pit, leave),
+  }),
+};

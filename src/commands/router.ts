@@ -1,0 +1,108 @@
+import { Refusal, refuse } from '../games/engines/refusal.ts';
+import { duration } from '../games/engines/text.ts';
+import { type Host, inServer, report } from '../sessions/host.ts';
+import { expire } from '../sessions/scheduler.ts';
+import { Overdue } from '../sessions/session.ts';
+import type { SessionRow } from '../store/schema.ts';
+import { isFirstTime } from '../store/sessions.ts';
+import { undo } from '../store/store.ts';
+import { COLOR, type Message, refusal } from '../views/message.ts';
+import type { Command, Control, Slash } from './command.ts';
+import { cancel } from './confirm.ts';
+import { type Answer, type Input, reply, typed, type Visit } from './input.ts';
+import { COMMANDS } from './list.ts';
+import { Throttle } from './throttle.ts';
+
+const MAX_CHOICES = 25;
+const MAX_CHOICE_LENGTH = 100;
+const OUTAGE =
+  "Pinwheel can't save anything just now, so that didn't go through. Your money and games are safe. Try again in a moment.";
+
+const BOARDS = COMMANDS.flatMap(({ boards = [] }) => boards);
+export const GAMES = BOARDS.map(({ game }) => game);
+
+/** Every slash command by its words, as in "craps bet". */
+export const SLASHES: ReadonlyMap<string, Slash & { command: Command }> = new Map(
+  COMMANDS.flatMap((command) =>
+    Object.entries(command.slashes).map(
+      ([words, slash]) => [`${command.name} ${words}`.trim(), { ...slash, command }] as const,
+    ),
+  ),
+);
+
+const CONTROLS = new Map<string, { run: Control; command?: Command }>([
+  ['confirm:cancel', { run: cancel }],
+  ...COMMANDS.flatMap((command) =>
+    [command, ...(command.boards ?? [])].flatMap(({ controls = {} }) =>
+      Object.entries(controls).map(([route, run]) => [route, { run, command }] as const),
+    ),
+  ),
+]);
+
+/** Gives an answer only once its move is on disk, and none for an input that was handled before. It never rejects. */
+export type Handle = (input: Input) => Promise<Answer | undefined>;
+
+export function router(host: Host, userRateLimit: number): Handle {
+  const throttle = new Throttle(userRateLimit);
+  return async (input) => {
+    // Each keystroke is an autocomplete, so those are counted apart from what they lead to.
+    const waitMs = throttle.waitMs(input.person.id + (input.kind === 'autocomplete' ? '?' : ''), input.id, host.now());
+    if (waitMs > 0) return refused(input, refusal(`You're going too fast. Try again in ${duration(waitMs)}.`));
+    return apply(host, input).catch((error) => refused(input, fault(report(host, error, input.route))));
+  };
+}
+
+/** What a person sees of a failure that `report` has logged. An outage has no reference. */
+export const fault = (reference: string | undefined): Message =>
+  refusal(
+    reference ? `Something went wrong. The host can find it in the log under the reference ${reference}.` : OUTAGE,
+  );
+
+/** The board of any session, for the writer. */
+export const boardOf = (row: SessionRow): Message =>
+  BOARDS.find(({ game }) => game.name === row.game)?.view(row) ?? {
+    embeds: [{ description: 'This game was closed. Any stakes went back to their owners.', color: COLOR.over }],
+  };
+
+async function apply(host: Host, input: Input): Promise<Answer | undefined> {
+  try {
+    return await inServer(host, input, (scene) => once({ ...input, ...scene }));
+  } catch (error) {
+    if (!(error instanceof Overdue)) throw error;
+    await expire(host, error.row);
+    return apply(host, input);
+  }
+}
+
+async function once(visit: Visit): Promise<Answer | undefined> {
+  const { db, id, nowMs } = visit;
+  if (!(await isFirstTime(db, id, nowMs))) return undefined;
+  try {
+    return await route(visit);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    await undo(db);
+    // A repeat of what was refused must not be taken later, when it might succeed unseen.
+    await isFirstTime(db, id, nowMs);
+    return refused(visit, refusal(error.message));
+  }
+}
+
+async function route(visit: Visit): Promise<Answer> {
+  const [kind, action, ...details] = visit.route.split(':');
+  const handler = visit.kind === 'control' ? CONTROLS.get(`${kind}:${action}`) : SLASHES.get(visit.route);
+  if (!handler) refuse('unknown', "Pinwheel doesn't know that one. /help lists what it can do.");
+  if (handler.command?.managersOnly && !visit.isManager)
+    refuse('managers-only', 'Only people with the Manage Server permission can do that.');
+  if (visit.kind !== 'autocomplete') return handler.run(visit, details);
+
+  const { focused = '' } = visit;
+  const choices = (await SLASHES.get(visit.route)?.options[focused]?.suggest?.(visit, typed(visit, focused))) ?? [];
+  return {
+    kind: 'choices',
+    choices: choices.filter(({ name }) => name.length <= MAX_CHOICE_LENGTH).slice(0, MAX_CHOICES),
+  };
+}
+
+const refused = (input: Input, message: Message): Answer =>
+  input.kind === 'autocomplete' ? { kind: 'choices', choices: [] } : reply(message);

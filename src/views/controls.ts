@@ -1,0 +1,71 @@
+import {
+  type APIActionRowComponent,
+  type APIButtonComponentWithCustomId,
+  type APIComponentInMessageActionRow,
+  type APIModalInteractionResponseCallbackData,
+  type APISelectMenuOption,
+  ButtonStyle,
+  ComponentType,
+  TextInputStyle,
+} from 'discord.js';
+import type { Clocked } from '../games/engines/game.ts';
+import type { Session } from '../sessions/session.ts';
+
+export type ControlRow = APIActionRowComponent<APIComponentInMessageActionRow>;
+export type Modal = APIModalInteractionResponseCallbackData;
+type Button = APIButtonComponentWithCustomId;
+
+const STYLES = {
+  main: ButtonStyle.Primary,
+  plain: ButtonStyle.Secondary,
+  go: ButtonStyle.Success,
+  red: ButtonStyle.Danger,
+} as const;
+
+/**
+ * The id of a control on a board: `game:action:session:turn:version:detail`. It works for as long as the turn lasts,
+ * whatever others do meanwhile. The version only tells a double click from a second press on the redrawn board.
+ */
+export const onTurn = ({ game, id, version, state }: Session<Clocked>, action: string, detail = ''): string =>
+  [game, action, id, state.turn, version, detail].join(':');
+
+/** The id of a control that means the same on any turn. */
+export const anyTurn = ({ game, id, version }: Session<unknown>, action: string, detail = ''): string =>
+  [game, action, id, '', version, detail].join(':');
+
+export function button(label: string, id: string, style: keyof typeof STYLES = 'plain', enabled = true): Button {
+  return {
+    type: ComponentType.Button,
+    label,
+    custom_id: id,
+    style: STYLES[style],
+    ...(!enabled && { disabled: true }),
+  };
+}
+
+export const row = (...buttons: (Button | false)[]): ControlRow => ({
+  type: ComponentType.ActionRow,
+  components: buttons.filter((each) => each !== false),
+});
+
+export const menu = (placeholder: string, id: string, options: APISelectMenuOption[]): ControlRow => ({
+  type: ComponentType.ActionRow,
+  components: [{ type: ComponentType.StringSelect, custom_id: id, placeholder, options }],
+});
+
+interface Field {
+  label: string;
+  placeholder: string;
+  value?: string;
+  max_length: number;
+}
+
+export const modal = (title: string, id: string, fields: Record<string, Field>): Modal => ({
+  title,
+  custom_id: id,
+  components: Object.entries(fields).map(([name, { label, ...field }]) => ({
+    type: ComponentType.Label,
+    label,
+    component: { type: ComponentType.TextInput, custom_id: name, style: TextInputStyle.Short, ...field },
+  })),
+});

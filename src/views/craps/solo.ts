@@ -1,0 +1,46 @@
+import { callOf, pointAfter } from '../../games/craps/roll.ts';
+import { rollOut } from '../../games/craps/solo.ts';
+import type { Roll } from '../../games/craps/spots.ts';
+import type { Solo } from '../../games/engines/solo.ts';
+import { netOf } from '../../games/engines/wagers.ts';
+import type { Session } from '../../sessions/session.ts';
+import type { Row } from '../box.ts';
+import { soloBoard, verdictOf } from '../casino.ts';
+import type { Message } from '../message.ts';
+
+/** A longer hand is packed several rolls to a line. */
+const MAX_ROLL_ROWS = 20;
+const MAX_ROLLS_PACKED = 400;
+
+export function soloCrapsBoard(session: Session<Solo>): Message {
+  const { results, receipt } = session.state;
+  const spot = results[0]?.spot ?? 'pass';
+  const draws = [...receipt.draws];
+  // Any stake tells a win from a loss, which a bet of nothing would not.
+  const { rolls, fate } = rollOut({ spot, cents: 1 }, () => draws.shift() ?? 0);
+  const verdict = verdictOf(fate.odds?.[0] ?? netOf(results));
+  const point = rolls.at(-1)?.point;
+  const followsPoint = /pass|fire/.test(spot);
+  const rowOf = (roll: Roll): Row => [
+    `rolling ... ${roll.dice.join(' ')}`,
+    followsPoint ? nameOf(roll) : `= ${roll.total}`,
+  ];
+  const packed = rolls
+    .slice(0, -1)
+    .slice(-MAX_ROLLS_PACKED)
+    .map(({ dice }) => dice.join('-'))
+    .join(' ');
+  const story =
+    rolls.length > MAX_ROLL_ROWS ? [`${rolls.length} rolls:`, packed, ...rolls.slice(-1).map(rowOf)] : rolls.map(rowOf);
+  return soloBoard(
+    session,
+    '🎲 Craps',
+    [story],
+    spot === 'pass' && point && verdict === 'Lost' ? `Lost going for ${point}` : verdict,
+  );
+}
+
+function nameOf(roll: Roll): string {
+  const call = callOf(roll);
+  return call === 'point' ? `point ${pointAfter(roll)}` : (call ?? '');
+}
