@@ -1,31 +1,9 @@
-import { createReadStream } from 'node:fs';
 import { createInterface } from 'node:readline';
-import { buffer } from 'node:stream/consumers';
-import { checkFileSize, MAX_FILE_BYTES, type Reading, readScores } from '../games/bowling/read/index.ts';
+import { MAX_FILE_BYTES, readScores } from '../games/bowling/read/index.ts';
 import { type Bowler, framesOf, nextBall, scoreOf, totalsOf } from '../games/bowling/score.ts';
-import { Refusal, refuse } from '../games/engines/refusal.ts';
-import { decodeText, listed } from '../games/engines/text.ts';
+import { listed } from '../games/engines/text.ts';
 import { classicBox } from '../views/bowling/classic.ts';
-
-const CAUSES: Record<string, string> = {
-  ENOENT: 'There is no such file.',
-  EISDIR: 'This is a folder, not a file.',
-  EACCES: 'You have no permission to read it.',
-};
-
-async function readFile(file: string, players: number | undefined): Promise<Reading> {
-  try {
-    // Reading stops one byte past the limit, so a huge file or an endless pipe is refused at once.
-    const source = file === '/dev/stdin' ? { fd: 0, autoClose: false } : {};
-    const bytes = await buffer(createReadStream(file, { ...source, end: MAX_FILE_BYTES }));
-    checkFileSize(bytes.length);
-    return readScores(decodeText(bytes), players);
-  } catch (error) {
-    if (error instanceof Refusal) refuse(error.code, `${file}: ${error.message}`);
-    if (!(error instanceof Error && 'syscall' in error && 'code' in error)) throw error;
-    refuse('unreadable-file', `${file}: ${CAUSES[String(error.code)] ?? `It can't be read (${error.code}).`}`);
-  }
-}
+import { readFile } from './file.ts';
 
 function playerJson({ name, balls }: Bowler): object {
   const rolls = balls.map(({ pins }) => pins);
@@ -63,7 +41,7 @@ async function stepThrough(games: Bowler[][]): Promise<void> {
 }
 
 export async function bowl(file: string, options: { players?: number; json?: boolean }): Promise<void> {
-  const { games, readAs, notes } = await readFile(file, options.players);
+  const { games, readAs, notes } = await readFile(file, MAX_FILE_BYTES, (text) => readScores(text, options.players));
   console.error([readAs, ...notes].join('\n'));
   if (options.json) console.log(JSON.stringify({ games: games.map((game) => ({ players: game.map(playerJson) })) }));
   else if (process.stdin.isTTY && process.stdout.isTTY) await stepThrough(games);

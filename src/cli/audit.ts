@@ -1,0 +1,31 @@
+import { GAMES } from '../commands/router.ts';
+import { dollars } from '../games/engines/money.ts';
+import { refuse } from '../games/engines/refusal.ts';
+import { counted } from '../games/engines/text.ts';
+import { stateOf } from '../sessions/session.ts';
+import { audit as check } from '../store/audit.ts';
+import type { SessionRow } from '../store/schema.ts';
+import type { Config } from './config.ts';
+import { openDatabase, placeOf } from './database.ts';
+
+export async function audit({ DATABASE_URL }: Config): Promise<void> {
+  const store = await openDatabase(DATABASE_URL, 'read');
+  const { findings, accounts, rows, liveGames, inPlayCents } = await store
+    .snapshot((db) => check(db, stakesOf))
+    .finally(() => store.close());
+  for (const finding of findings) console.log(`${finding}.`);
+  if (findings.length > 0)
+    refuse(
+      'audit-failed',
+      `The books of ${placeOf(DATABASE_URL)} do not balance: ${counted(findings.length, 'finding')}. Restore a backup.`,
+    );
+  console.log(
+    `The books balance: ${counted(accounts, 'account')}, ${counted(rows, 'ledger row')}, and ${dollars(inPlayCents)} in play in ${counted(liveGames, 'live game')}.`,
+  );
+}
+
+export function stakesOf(row: SessionRow): [string, number][] | undefined {
+  const game = GAMES.find(({ name }) => name === row.game);
+  const state = stateOf(game, row);
+  return game && state && ('house' in game ? game.stakes(state) : []);
+}

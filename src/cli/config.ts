@@ -1,0 +1,86 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { parse } from 'dotenv';
+import { z } from 'zod';
+import { refuse } from '../games/engines/refusal.ts';
+import { decodeText } from '../games/engines/text.ts';
+
+export const ENV_FILE = '.env';
+
+/** As people paste it: perhaps in quotes, perhaps after "Bot ". */
+export const cleanToken = (pasted: string): string =>
+  pasted
+    .replace(/["'“”‘’`\u200b]/g, '')
+    .trim()
+    .replace(/^Bot\s+/i, '');
+
+const whole = (min: number, max: number): z.ZodType<number, string> => {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z.string().regex(/^\d+$/, error).transform(Number).pipe(z.int(error).min(min, error).max(max, error));
+};
+
+const MAX_SHARDS = 100_000;
+const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
+
+const Config = z
+  .object({
+    DISCORD_TOKEN: z
+      .string()
+      .transform(cleanToken)
+      .pipe(
+        z
+          .string()
+          .regex(/^[\w.-]*$/, "has characters that no token has. Copy it again from the Developer Portal's Bot page"),
+      )
+      .optional(),
+    DATABASE_URL: z
+      .string()
+      .regex(/^(postgres(ql)?:\/\/|(?![a-z][a-z\d+]+:\/\/))/i, "must be a SQLite file's path or a postgres:// URL")
+      .default('data/pinwheel.db'),
+    DISCORD_API_URL: z
+      .url({ protocol: /^https?$/, error: 'must be an http:// or https:// URL' })
+      .transform((url) => url.replace(/(\/v\d+)?\/*$/, ''))
+      .optional(),
+    DISCORD_GUILD_ID: z
+      .string()
+      .regex(/^\d{15,20}$/, "must be a server's id: turn on Developer Mode, right-click the server and copy its ID")
+      .optional(),
+    SHARD_COUNT: whole(1, MAX_SHARDS).optional(),
+    SHARD_IDS: z
+      .string()
+      .transform((ids) => [...new Set(ids.split(/[\s,]+/).filter(Boolean))])
+      .pipe(z.array(whole(0, MAX_SHARDS)).min(1, 'must list shards, as in 0,1'))
+      .optional(),
+    USER_RATE_LIMIT: whole(0, 10_000).default(40),
+    HTTP_PORT: whole(1, 65_535).optional(),
+    HTTP_HOST: z.string().default('127.0.0.1'),
+    LOG_LEVEL: z
+      .string()
+      .toLowerCase()
+      .pipe(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`))
+      .default('info'),
+  })
+  .refine(({ SHARD_COUNT = 0, SHARD_IDS = [] }) => SHARD_IDS.every((id) => id < SHARD_COUNT), {
+    path: ['SHARD_IDS'],
+    error: 'needs SHARD_COUNT, and each id must be below it',
+  });
+export type Config = z.infer<typeof Config>;
+
+export function readEnvFile(): string {
+  try {
+    return existsSync(ENV_FILE) ? decodeText(readFileSync(ENV_FILE)) : '';
+  } catch (error) {
+    return refuse(
+      'bad-config',
+      `${ENV_FILE} can't be read (${error instanceof Error ? error.message : error}). Make it a file that you may read.`,
+    );
+  }
+}
+
+/** The environment over `.env`. An empty variable counts as unset. */
+export function loadConfig(): Config {
+  const variables = [parse(readEnvFile()), process.env].flatMap((source) =>
+    Object.entries(source).map(([name, value = '']) => [name, value.trim()]),
+  );
+  const { data, error } = Config.safeParse(Object.fromEntries(variables.filter(([, value]) => value)));
+  return data ?? refuse('bad-config', `${String(error.issues[0]?.path[0])} ${error.issues[0]?.message}.`);
+}

@@ -1,0 +1,58 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { Command, InvalidArgumentError } from 'commander';
+import { z } from 'zod';
+import { loadConfig } from './config.ts';
+
+const { version } = z
+  .object({ version: z.string() })
+  .parse(JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')));
+
+function wholeNumber(text: string): number {
+  if (!/^\d+$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
+  return Number(text);
+}
+
+// Each subcommand is loaded when it is run, so that none waits for another's libraries.
+const pinwheel = new Command('pinwheel')
+  .description(
+    'Bowling, craps, roulette and Mad Math, in Discord or in this terminal.\nWith no command: start if DISCORD_TOKEN is set, and play if not.',
+  )
+  .version(version)
+  .showSuggestionAfterError(false);
+
+pinwheel
+  .command('start')
+  .description('serve Discord')
+  .action(async () => (await import('./start.ts')).start(loadConfig()));
+pinwheel
+  .command('bowl')
+  .description("print a score file's classic box")
+  .argument('<file>')
+  .option('--players <count>', 'how many play, for a flat list of balls', wholeNumber)
+  .option('--json', 'print the games as JSON')
+  .action(async (file, options) => (await import('./bowl.ts')).bowl(file, options));
+pinwheel
+  .command('verify')
+  .description('check a proof.json offline')
+  .argument('<file>')
+  .action(async (file) => (await import('./verify.ts')).verify(file));
+pinwheel
+  .command('audit')
+  .description('check that the books balance')
+  .action(async () => (await import('./audit.ts')).audit(loadConfig()));
+
+// A reader that has seen enough, as `head` has, is no failure.
+process.stdout.on(
+  'error',
+  ({ code }: NodeJS.ErrnoException) => code === 'EPIPE' && pinwheel.args[0] !== 'start' && process.exit(0),
+);
+
+try {
+  await pinwheel.parseAsync();
+} catch (error) {
+  console.error(`pinwheel: ${(error instanceof Error ? error.message : String(error)).replace(/\s*\n\s*/g, ' ')}`);
+  process.exitCode = 1;
+}
+// Once the output is flushed, nothing that a library left open may keep the process alive.
+process.stdout.write('', () => process.stderr.write('', () => process.exit()));

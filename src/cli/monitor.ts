@@ -1,0 +1,85 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+import { type Handle, SLASHES } from '../commands/router.ts';
+import { refuse } from '../games/engines/refusal.ts';
+import type { Host } from '../sessions/host.ts';
+import { countSessions, isFirstTime } from '../store/sessions.ts';
+
+const DATABASE_WITHIN_MS = 2000;
+
+/** Serves /healthz and /metrics. */
+export class Monitor {
+  readonly #host: Host;
+  readonly #registry = new Registry();
+  readonly #server = createServer();
+  readonly #seconds = new Histogram({
+    name: 'pinwheel_interaction_seconds',
+    help: 'From an interaction reaching the router to its move being on disk',
+    labelNames: ['route'],
+    buckets: [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 3],
+    registers: [this.#registry],
+  });
+
+  constructor(host: Host) {
+    this.#host = host;
+    collectDefaultMetrics({ register: this.#registry });
+  }
+
+  timed(handle: Handle): Handle {
+    return (input) => {
+      // A control's id holds its session, and a label must have few values.
+      const end = this.#seconds.startTimer({
+        route: input.kind === 'command' && SLASHES.has(input.route) ? input.route : input.kind,
+      });
+      return handle(input).finally(end);
+    };
+  }
+
+  async listen(port: number, address: string, isConnected: () => boolean): Promise<void> {
+    const gauge = (name: string, help: string): Gauge =>
+      new Gauge({ name: `pinwheel_${name}`, help, registers: [this.#registry] });
+    const gateway = gauge('gateway_up', 'Whether every shard of this process is connected');
+    const database = gauge('database_up', 'Whether the database takes writes');
+    const live = gauge('live_games', "Games in progress on this process's shards");
+    const overdue = gauge('overdue_games', 'Those whose deadline has passed and not yet been fired');
+    const behind = gauge('boards_behind', 'Boards that are due to be repainted');
+
+    this.#server.on('request', async ({ url = '' }, response) => {
+      const [path] = url.split('?');
+      if (path !== '/healthz' && path !== '/metrics') return response.writeHead(404).end('Try /healthz or /metrics\n');
+      const health = { gateway: isConnected(), database: await this.#takesWrites() };
+      if (path === '/healthz')
+        return response
+          .writeHead(health.gateway && health.database ? 200 : 503, { 'content-type': 'application/json' })
+          .end(JSON.stringify(health));
+
+      const { store, shards, now } = this.#host;
+      const counts = health.database ? await countSessions(store.db, shards, now()).catch(() => undefined) : undefined;
+      gateway.set(Number(health.gateway));
+      database.set(Number(health.database));
+      live.set(counts?.live ?? Number.NaN);
+      overdue.set(counts?.overdue ?? Number.NaN);
+      behind.set(counts?.behind ?? Number.NaN);
+      return response
+        .writeHead(200, { 'content-type': this.#registry.contentType })
+        .end(await this.#registry.metrics());
+    });
+    await once(this.#server.listen(port, address), 'listening').catch(({ code }: NodeJS.ErrnoException) =>
+      refuse('bad-port', `Can't listen on ${address}:${port} (${code}). Change HTTP_PORT or HTTP_HOST.`),
+    );
+  }
+
+  close(): void {
+    this.#server.close().closeAllConnections();
+  }
+
+  /** A real write, since a full disk still answers reads. */
+  #takesWrites(): Promise<boolean> {
+    const { store, now } = this.#host;
+    const write = store.transact('', (db) => isFirstTime(db, randomUUID(), now()));
+    return Promise.race([write.catch(() => false), sleep(DATABASE_WITHIN_MS, false, { ref: false })]);
+  }
+}

@@ -1,0 +1,96 @@
+import {
+  RESTJSONErrorCodes as Code,
+  DiscordAPIError,
+  type REST,
+  type RequestData,
+  type RequestMethod,
+  type RouteLike,
+} from 'discord.js';
+import { z } from 'zod';
+import { type Host, report } from '../sessions/host.ts';
+import type { Message } from '../views/message.ts';
+import { fileNameOf } from '../views/pictures/picture.ts';
+import type { Studio } from '../views/pictures/studio.ts';
+
+/** What a failed call means for whoever made it. */
+export type Trouble = 'answered' | 'dead-token' | 'no-message' | 'no-channel' | 'no-access' | 'invalid' | 'other';
+
+const TROUBLES: Record<string, Trouble> = {
+  [Code.InteractionHasAlreadyBeenAcknowledged]: 'answered',
+  [Code.UnknownWebhook]: 'dead-token',
+  [Code.InvalidWebhookToken]: 'dead-token',
+  [Code.UnknownMessage]: 'no-message',
+  [Code.MaximumNumberOfEditsToMessagesOlderThanOneHourReached]: 'no-message',
+  [Code.UnknownChannel]: 'no-channel',
+  [Code.InvalidActionOnArchivedThread]: 'no-channel',
+  [Code.MissingAccess]: 'no-access',
+  [Code.MissingPermissions]: 'no-access',
+  [Code.InvalidFormBodyOrContentType]: 'invalid',
+};
+
+const Id = z.object({ id: z.string() });
+/** A message, or an interaction's response that holds one. */
+const Sent = z.union([
+  z.object({ resource: z.object({ message: Id }) }).transform(({ resource }) => resource.message),
+  Id,
+]);
+
+export type Outcome = { trouble: Trouble; reference?: string } | { trouble?: undefined; messageId: string | undefined };
+export type Payload = { body: object; files: RequestData['files'] };
+
+/** Calls to Discord that never throw: trouble is logged once, here, and named for the caller. */
+export class Api {
+  readonly #host: Host;
+  readonly #rest: REST;
+  readonly #studio: Studio;
+  /** Set while answers are queueing up. Pictures are the first thing to go. */
+  isBusy = (): boolean => false;
+
+  constructor(host: Host, rest: REST, studio: Studio) {
+    this.#host = host;
+    this.#rest = rest;
+    this.#studio = studio;
+  }
+
+  async call(method: RequestMethod, fullRoute: RouteLike, data: RequestData = {}): Promise<Outcome> {
+    try {
+      // An interaction's token is its own authority.
+      const answer = await this.#rest.request({ method, fullRoute, auth: fullRoute.startsWith('/channels/'), ...data });
+      return { messageId: Sent.safeParse(answer).data?.id };
+    } catch (error) {
+      const code = error instanceof DiscordAPIError ? error.code : undefined;
+      const trouble = TROUBLES[code ?? ''] ?? 'other';
+      // The rest of the route may hold a token.
+      const doing = `${method} /${fullRoute.split('/')[1]}`;
+      if (trouble === 'invalid') return { trouble, reference: report(this.#host, error, doing) };
+      this.#host.log.warn(
+        { doing, code, cause: error instanceof Error ? error.message : String(error) },
+        'A call to Discord failed',
+      );
+      return { trouble };
+    }
+  }
+
+  /** A message as Discord takes it. It replaces all of whatever it edits, and pings only whom it names. */
+  async payloadOf({ files = [], picture, embeds = [], ...rest }: Message): Promise<Payload> {
+    const drawn =
+      picture && !this.isBusy()
+        ? await this.#studio.draw(picture).catch((error) => void report(this.#host, error, 'drawing'))
+        : undefined;
+    const pictures = picture && drawn ? [{ name: fileNameOf(picture), data: drawn, description: picture.alt }] : [];
+    const attached: { name: string; data: Buffer; description?: string }[] = [...files, ...pictures];
+    const body = {
+      content: '',
+      components: [],
+      allowed_mentions: { parse: [] },
+      ...rest,
+      // In an embed of its own, a picture doesn't narrow the box above it.
+      embeds: [
+        ...embeds,
+        ...pictures.map(({ name }) => ({ color: embeds[0]?.color, image: { url: `attachment://${name}` } })),
+      ],
+      attachments: attached.map(({ name, description }, id) => ({ id, filename: name, description })),
+    };
+    return { body, files: attached.map(({ name, data }) => ({ name, data })) };
+  }
+}

@@ -1,0 +1,154 @@
+import {
+  type APIInteraction,
+  Client,
+  Events,
+  GatewayCloseCodes,
+  GatewayDispatchEvents,
+  GatewayIntentBits,
+  Options,
+  Status,
+} from 'discord.js';
+import { reply } from '../commands/input.ts';
+import type { Handle } from '../commands/router.ts';
+import { Refusal } from '../games/engines/refusal.ts';
+import { type Host, report } from '../sessions/host.ts';
+import { Writer } from '../sessions/writer.ts';
+import { knownServers, markLeft } from '../store/servers.ts';
+import { refusal } from '../views/message.ts';
+import { Studio } from '../views/pictures/studio.ts';
+import { Api } from './api.ts';
+import { BAD_TOKEN, restOptions } from './application.ts';
+import { inputOf } from './input.ts';
+import { Responder } from './responder.ts';
+import { DiscordScreen } from './screen.ts';
+
+/** With more answers than this under way, pictures are dropped. */
+const BUSY_ABOVE = 4;
+
+/** Serves Discord: each interaction becomes an input, is handled, and is answered. */
+export class Gateway {
+  readonly writer: Writer;
+  /** Resolves with the cause if Discord closes a shard for good. */
+  readonly lost: Promise<Refusal>;
+  readonly #host: Host;
+  readonly #handle: Handle;
+  readonly #client: Client;
+  readonly #studio = new Studio();
+  readonly #api: Api;
+  readonly #screen: DiscordScreen;
+  /** By interaction id, so that an event that comes twice at once has one responder. */
+  readonly #inHand = new Map<string, Promise<void>>();
+  #isDraining = false;
+
+  constructor(host: Host, handle: Handle, apiUrl: string | undefined) {
+    // The client would read these for itself, and take an empty one as 0.
+    for (const name of ['SHARDS', 'SHARD_COUNT']) delete process.env[name];
+    this.#host = host;
+    this.#handle = handle;
+    this.#client = new Client({
+      intents: [GatewayIntentBits.Guilds],
+      shards: host.shards.ids,
+      shardCount: host.shards.count,
+      rest: restOptions(apiUrl),
+      makeCache: Options.cacheWithLimits({
+        MessageManager: 0,
+        UserManager: 0,
+        GuildMemberManager: 0,
+        GuildEmojiManager: 0,
+        GuildStickerManager: 0,
+      }),
+    });
+    this.#api = new Api(host, this.#client.rest, this.#studio);
+    this.#api.isBusy = () => this.#inHand.size > BUSY_ABOVE;
+    this.#screen = new DiscordScreen(this.#api, host);
+    this.writer = new Writer(host, this.#screen);
+    this.lost = new Promise((resolve) =>
+      this.#client.on(Events.ShardDisconnect, ({ code }) => resolve(causeOfClose(code))),
+    );
+    this.#listen();
+  }
+
+  get isConnected(): boolean {
+    const { shards } = this.#client.ws;
+    return !this.#isDraining && shards.size > 0 && shards.every(({ status }) => status === Status.Ready);
+  }
+
+  async connect(token: string): Promise<void> {
+    await this.#client.login(token);
+  }
+
+  /** Finishes the interactions in hand, and turns new ones away. */
+  async drain(): Promise<void> {
+    this.#isDraining = true;
+    await Promise.all(this.#inHand.values());
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.#client.destroy(), this.#studio.close()]);
+  }
+
+  #listen(): void {
+    const { log } = this.#host;
+    const { ws } = this.#client;
+    const warn = (error: Error): void => log.warn({ cause: error.message }, 'Trouble with the gateway');
+    this.#client.on(Events.ShardError, warn).on(Events.Error, warn);
+    this.#client.once(Events.ClientReady, () => this.#safely(this.#noteRemovals()));
+    this.#client.on(Events.GuildCreate, ({ id }) => this.#safely(this.#markLeft(id, null)));
+    // An outage sends the same event, with `unavailable` set.
+    ws.on(
+      GatewayDispatchEvents.GuildDelete,
+      ({ id, unavailable }) => unavailable || this.#safely(this.#markLeft(id, this.#host.now())),
+    );
+    ws.on(GatewayDispatchEvents.InteractionCreate, (interaction: APIInteraction) => {
+      const { id } = interaction;
+      if (!this.#inHand.has(id))
+        this.#inHand.set(
+          id,
+          this.#safely(this.#serve(interaction)).finally(() => this.#inHand.delete(id)),
+        );
+    });
+  }
+
+  async #serve(interaction: APIInteraction): Promise<void> {
+    const responder = new Responder(this.#api, this.#screen, interaction);
+    try {
+      const input = await inputOf(interaction, this.#client.rest);
+      const isTurnedAway = this.#isDraining && input?.kind !== 'autocomplete';
+      const answer = isTurnedAway
+        ? reply(refusal('Pinwheel is restarting, and your games will still be here. Try again in a moment.'))
+        : input && (await this.#handle(input));
+      if (!answer) return;
+      await ('board' in answer && answer.board
+        ? this.writer.show(answer.board, () => responder.send(answer))
+        : responder.send(answer));
+    } finally {
+      responder.done();
+    }
+  }
+
+  /** Catches up on the servers that removed the bot, or took it back, while it was down. Those in an outage are still listed. */
+  async #noteRemovals(): Promise<void> {
+    for (const { id, leftMs } of await knownServers(this.#host.store.db, this.#host.shards)) {
+      const isThere = this.#client.guilds.cache.has(id);
+      if (isThere === (leftMs !== null)) await this.#markLeft(id, isThere ? null : this.#host.now());
+    }
+  }
+
+  #markLeft(serverId: string, leftMs: number | null): Promise<void> {
+    return this.#host.store.transact(serverId, (db) => markLeft(db, serverId, leftMs));
+  }
+
+  #safely(work: Promise<void>): Promise<void> {
+    return work.catch((error) => void report(this.#host, error, 'serving the gateway'));
+  }
+}
+
+function causeOfClose(code: number): Refusal {
+  if (code === GatewayCloseCodes.AuthenticationFailed) return new Refusal('bad-token', BAD_TOKEN);
+  const isAboutShards = code === GatewayCloseCodes.InvalidShard || code === GatewayCloseCodes.ShardingRequired;
+  const mend = isAboutShards ? 'Correct SHARD_COUNT and SHARD_IDS, or unset both.' : 'Upgrade Pinwheel.';
+  return new Refusal(
+    'gateway-closed',
+    `Discord closed the gateway for good (${code} ${GatewayCloseCodes[code]}). ${mend}`,
+  );
+}

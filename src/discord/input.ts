@@ -1,0 +1,152 @@
+import {
+  type APIApplicationCommandInteractionDataOption,
+  type APIAttachment,
+  type APIInteraction,
+  type APIInteractionDataResolved,
+  type APIUser,
+  ApplicationCommandOptionType,
+  ApplicationCommandType,
+  ChannelType,
+  InteractionType,
+  PermissionFlagsBits,
+  type REST,
+  Routes,
+} from 'discord.js';
+import { z } from 'zod';
+import { type Input, MENTION, type Upload, type User } from '../commands/input.ts';
+import { MAX_FILE_BYTES } from '../games/bowling/read/index.ts';
+import { cleanName } from '../games/engines/text.ts';
+import { dmServerId } from '../store/servers.ts';
+
+const DOWNLOAD_WITHIN_MS = 20_000;
+const MAX_MENTIONS = 8;
+const MANAGES = PermissionFlagsBits.ManageGuild | PermissionFlagsBits.Administrator;
+const THREADS: (ChannelType | undefined)[] = [
+  ChannelType.PublicThread,
+  ChannelType.PrivateThread,
+  ChannelType.AnnouncementThread,
+];
+const Member = z.object({
+  nick: z.string().nullish(),
+  user: z.object({
+    id: z.string(),
+    username: z.string(),
+    global_name: z.string().nullish(),
+    bot: z.boolean().optional(),
+  }),
+});
+
+export const isInThread = ({ channel }: APIInteraction): boolean => THREADS.includes(channel?.type);
+
+/** Discord's event as a plain input, with any upload fetched. Nothing for a kind of interaction that Pinwheel has not got. */
+export async function inputOf(interaction: APIInteraction, rest: REST): Promise<Input | undefined> {
+  const { id, member, guild_id, channel } = interaction;
+  const user = member?.user ?? interaction.user;
+  const what = user && channel && (await whatWasDone(interaction, rest));
+  if (!user || !channel || !what) return undefined;
+  return {
+    id,
+    serverId: guild_id ?? dmServerId(user.id),
+    channelId: channel.id,
+    parentId: (isInThread(interaction) && 'parent_id' in channel && channel.parent_id) || undefined,
+    person: { id: user.id, name: userOf(user, member?.nick).name },
+    isManager: (BigInt(member?.permissions ?? 0) & MANAGES) !== 0n,
+    ...what,
+  };
+}
+
+type Done = Pick<Input, 'kind' | 'route' | 'values' | 'focused' | 'mentioned'>;
+
+async function whatWasDone({ type, data, guild_id }: APIInteraction, rest: REST): Promise<Done | undefined> {
+  if (type === InteractionType.MessageComponent) {
+    return {
+      kind: 'control',
+      route: data.custom_id,
+      values: 'values' in data && data.values?.[0] ? { choice: data.values[0] } : {},
+    };
+  }
+  if (type === InteractionType.ModalSubmit) {
+    const fields = data.components.flatMap((label) =>
+      'component' in label && 'value' in label.component ? [label.component] : [],
+    );
+    return {
+      kind: 'control',
+      route: data.custom_id,
+      values: Object.fromEntries(fields.map((field) => [field.custom_id, String(field.value)])),
+    };
+  }
+  if (type === InteractionType.Ping) return undefined;
+  if (data.type !== ApplicationCommandType.ChatInput) return undefined;
+
+  const { resolved = {} } = data;
+  const done: Done = {
+    kind: type === InteractionType.ApplicationCommand ? 'command' : 'autocomplete',
+    route: data.name,
+    values: {},
+  };
+  const options: APIApplicationCommandInteractionDataOption[] = [...(data.options ?? [])];
+  for (const option of options) {
+    if (!('value' in option)) {
+      done.route += ` ${option.name}`;
+      options.push(...(option.options ?? []));
+      continue;
+    }
+    const user = option.type === ApplicationCommandOptionType.User && resolvedUser(option.value, resolved);
+    const attachment = option.type === ApplicationCommandOptionType.Attachment && resolved.attachments?.[option.value];
+    done.values[option.name] = attachment ? await download(attachment) : user || option.value;
+    if ('focused' in option && option.focused) done.focused = option.name;
+  }
+  const { players } = done.values;
+  return typeof players === 'string'
+    ? { ...done, mentioned: await mentionedIn(players, resolved, guild_id, rest) }
+    : done;
+}
+
+function userOf(
+  user: Pick<APIUser, 'id' | 'username' | 'bot'> & { global_name?: string | null },
+  nick?: string | null,
+): User {
+  const name = [nick, user.global_name, user.username].map((each) => cleanName(each ?? '')).find(Boolean);
+  return { id: user.id, name: name ?? 'Someone', isBot: user.bot ?? false };
+}
+
+function resolvedUser(id: string, { users, members }: APIInteractionDataResolved): User | undefined {
+  return users?.[id] && userOf(users[id], members?.[id]?.nick);
+}
+
+/** Discord may resolve the mentions in a text option, but doesn't promise to, so the rest are looked up. */
+async function mentionedIn(
+  text: string,
+  resolved: APIInteractionDataResolved,
+  guildId: string | undefined,
+  rest: REST,
+): Promise<User[]> {
+  const lookUp = async (id: string): Promise<User | undefined> => {
+    const member = Member.safeParse(
+      guildId && (await rest.get(Routes.guildMember(guildId, id)).catch(() => undefined)),
+    ).data;
+    return member && userOf(member.user, member.nick);
+  };
+  const ids = [...new Set([...text.matchAll(MENTION)].map(([, id = '']) => id))].slice(0, MAX_MENTIONS);
+  const users = await Promise.all(ids.map((id) => resolvedUser(id, resolved) ?? lookUp(id)));
+  return users.filter((user) => user !== undefined);
+}
+
+/** Checks the stated size first, and stops at the limit in case that was wrong. */
+async function download({ filename: name, size, url }: APIAttachment): Promise<Upload> {
+  if (size > MAX_FILE_BYTES) return { name, size };
+  const chunks: Uint8Array[] = [];
+  let fetched = 0;
+  try {
+    const response = await fetch(url, { signal: AbortSignal.timeout(DOWNLOAD_WITHIN_MS) });
+    if (!response.ok) return { name, size };
+    for await (const chunk of response.body ?? []) {
+      chunks.push(chunk);
+      fetched += chunk.length;
+      if (fetched > MAX_FILE_BYTES) return { name, size: fetched };
+    }
+    return { name, size: fetched, bytes: Buffer.concat(chunks) };
+  } catch {
+    return { name, size };
+  }
+}

@@ -1,0 +1,131 @@
+import {
+  type APIInteraction,
+  InteractionType,
+  RequestMethod,
+  InteractionResponseType as Response,
+  type RouteLike,
+  Routes,
+} from 'discord.js';
+import type { Answer } from '../commands/input.ts';
+import { fault } from '../commands/router.ts';
+import type { Shown } from '../sessions/writer.ts';
+import { isPrivate, type Message, notice } from '../views/message.ts';
+import type { Api, Outcome, Payload } from './api.ts';
+import type { DiscordScreen } from './screen.ts';
+
+/** The first response is due in 3 seconds. An answer that isn't ready by now is deferred. */
+const DEFER_AFTER_MS = 2000;
+const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
+const NO_ACCESS =
+  "I couldn't update a board here by myself. The game and its money are fine. A manager can mend this by letting me View Channel, Send Messages, Embed Links and Attach Files here.";
+
+/** Delivers the answer to one interaction, in time. */
+export class Responder {
+  readonly #api: Api;
+  readonly #screen: DiscordScreen;
+  readonly #interaction: APIInteraction;
+  readonly #webhook: RouteLike;
+  readonly #original: RouteLike;
+  readonly #timer: NodeJS.Timeout;
+  #deferral: Promise<Outcome> | undefined;
+
+  constructor(api: Api, screen: DiscordScreen, interaction: APIInteraction) {
+    this.#api = api;
+    this.#screen = screen;
+    this.#interaction = interaction;
+    this.#webhook = Routes.webhook(interaction.application_id, interaction.token);
+    this.#original = `${this.#webhook}/messages/@original`;
+    this.#timer = setTimeout(() => {
+      if (interaction.type === InteractionType.ApplicationCommandAutocomplete)
+        this.#deferral = this.#callback(Response.ApplicationCommandAutocompleteResult, { choices: [] });
+      else
+        this.#deferral = this.#callback(
+          interaction.message ? Response.DeferredMessageUpdate : Response.DeferredChannelMessageWithSource,
+        );
+    }, DEFER_AFTER_MS);
+  }
+
+  /** There is nothing to say, or it has been said. */
+  done(): void {
+    clearTimeout(this.#timer);
+  }
+
+  async send(answer: Answer): Promise<Shown> {
+    if ('message' in answer)
+      return this.#sendMessage(answer.message, answer.kind === 'update', answer.board !== undefined);
+    this.done();
+    if (answer.kind === 'choices')
+      await (this.#deferral ??
+        this.#callback(Response.ApplicationCommandAutocompleteResult, { choices: answer.choices }));
+    else if (this.#deferral)
+      return this.#sendMessage(notice('That took too long to open. Please press it again.'), false, false);
+    else await this.#callback(Response.Modal, answer.modal);
+    return 'later';
+  }
+
+  async #sendMessage(message: Message, isUpdate: boolean, isBoard: boolean): Promise<Shown> {
+    // Privacy is fixed when a message is first sent.
+    const payload = await this.#api.payloadOf(isUpdate ? { ...message, flags: undefined } : message);
+    this.done();
+    const { outcome, route } = this.#deferral
+      ? await this.#afterDeferral(payload, isUpdate, isPrivate(message))
+      : await this.#directly(payload, isUpdate, isBoard);
+    if (outcome.trouble === 'invalid' && !this.#deferral)
+      await this.#directly(await this.#api.payloadOf(fault(outcome.reference)), false, false);
+    if (outcome.trouble) return 'later';
+
+    const channelId = this.#interaction.channel?.id ?? '';
+    if (this.#screen.heardFrom(this.#interaction, channelId))
+      await this.#api.call(RequestMethod.Post, this.#webhook, await this.#api.payloadOf(notice(NO_ACCESS)));
+    const messageId = isUpdate ? this.#interaction.message?.id : outcome.messageId;
+    if (!isBoard || !messageId) return 'later';
+    this.#screen.remember(messageId, route ?? `${this.#webhook}/messages/${messageId}`);
+    return { messageId };
+  }
+
+  async #directly(
+    { body, files }: Payload,
+    isUpdate: boolean,
+    isBoard: boolean,
+  ): Promise<{ outcome: Outcome; route: RouteLike }> {
+    const type = isUpdate ? Response.UpdateMessage : Response.ChannelMessageWithSource;
+    const outcome = await this.#callback(type, body, files, isBoard && !isUpdate);
+    if (outcome.trouble !== 'answered') return { outcome, route: this.#original };
+    // discord.js retried a call that had landed, so all that is missing is the new board's id.
+    const isIdWanted = isBoard && !isUpdate;
+    return {
+      outcome: isIdWanted ? await this.#api.call(RequestMethod.Get, this.#original) : { messageId: undefined },
+      route: this.#original,
+    };
+  }
+
+  async #afterDeferral(
+    payload: Payload,
+    isUpdate: boolean,
+    isSecret: boolean,
+  ): Promise<{ outcome: Outcome; route?: RouteLike }> {
+    await this.#deferral;
+    const hasPlaceholder = !this.#interaction.message;
+    if (isUpdate || (hasPlaceholder && !isSecret))
+      return { outcome: await this.#api.call(RequestMethod.Patch, this.#original, payload), route: this.#original };
+    // The placeholder is public, and the first follow-up would fill it whatever its flag. So it is filled, then deleted.
+    if (hasPlaceholder) {
+      const filled = await this.#api.call(RequestMethod.Patch, this.#original, {
+        body: { content: 'Answered privately.' },
+      });
+      if (filled.trouble) return { outcome: filled };
+    }
+    const outcome = await this.#api.call(RequestMethod.Post, this.#webhook, payload);
+    if (hasPlaceholder) await this.#api.call(RequestMethod.Delete, this.#original);
+    return { outcome };
+  }
+
+  #callback(type: Response, data?: object, files?: Payload['files'], withResponse = false): Promise<Outcome> {
+    const { id, token } = this.#interaction;
+    return this.#api.call(RequestMethod.Post, Routes.interactionCallback(id, token), {
+      body: { type, data },
+      files,
+      query: withResponse ? WITH_RESPONSE : undefined,
+    });
+  }
+}

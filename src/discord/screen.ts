@@ -1,0 +1,107 @@
+import { type APIInteraction, PermissionFlagsBits as Can, RequestMethod, type RouteLike, Routes } from 'discord.js';
+import { boardOf } from '../commands/router.ts';
+import type { Host } from '../sessions/host.ts';
+import type { Session } from '../sessions/session.ts';
+import type { Screen, Shown } from '../sessions/writer.ts';
+import type { SessionRow } from '../store/schema.ts';
+import type { Api, Outcome, Payload } from './api.ts';
+import { isInThread } from './input.ts';
+import { Recent } from './recent.ts';
+
+const TO_POST = Can.ViewChannel | Can.EmbedLinks | Can.AttachFiles;
+/** All that the invite link asks for. Answers need none of it: it is for boards that change by themselves. */
+export const PERMISSIONS = TO_POST | Can.SendMessages | Can.SendMessagesInThreads;
+
+/** Puts boards in Discord's channels: with an interaction's token while one lives, and else with the bot's. */
+export class DiscordScreen implements Screen {
+  readonly #api: Api;
+  /** By message: the token's route that edits it. Tokens are held in memory only. */
+  readonly #editRoutes: Recent<RouteLike>;
+  /** By channel: the newest token's route that posts there, and whether the bot's own token may. */
+  readonly #channels: Recent<{ postRoute?: RouteLike; hasAccess: boolean; missedBoard?: true }>;
+
+  constructor(api: Api, host: Host) {
+    this.#api = api;
+    this.#editRoutes = new Recent(host.now);
+    this.#channels = new Recent(host.now);
+  }
+
+  remember(messageId: string, editRoute: RouteLike): void {
+    this.#editRoutes.set(messageId, editRoute);
+  }
+
+  /** Notes an interaction that has been answered. True if a board here went unpainted for lack of permission. */
+  heardFrom(interaction: APIInteraction, channelId: string): boolean {
+    const { application_id, token, app_permissions, guild_id } = interaction;
+    const needed = TO_POST | (isInThread(interaction) ? Can.SendMessagesInThreads : Can.SendMessages);
+    const missed = this.#channels.get(channelId)?.missedBoard ?? false;
+    this.#channels.set(channelId, {
+      postRoute: Routes.webhook(application_id, token),
+      hasAccess: !guild_id || (BigInt(app_permissions ?? 0) & needed) === needed,
+    });
+    return missed;
+  }
+
+  async paint(row: SessionRow): Promise<Shown> {
+    const { channelId, messageId, dueMs } = row;
+    const payload = await this.#api.payloadOf(boardOf(row));
+    let outcome: Outcome = messageId ? await this.#edit(channelId, messageId, payload) : { trouble: 'no-message' };
+    // A game that has ended is not worth a new message, unless it never had one.
+    const isWorthPosting = dueMs !== null || !messageId;
+    if (isWorthPosting && (outcome.trouble === 'no-message' || outcome.trouble === 'no-access'))
+      outcome = await this.#post(row, payload);
+    if (!outcome.trouble && outcome.messageId) return { messageId: outcome.messageId };
+    if (outcome.trouble === 'no-access' && dueMs !== null) this.#lacksAccess(channelId, true);
+    return outcome.trouble === 'other' ? 'later' : 'unreachable';
+  }
+
+  async retire({ channelId }: Session<unknown>, messageId: string): Promise<void> {
+    await this.#edit(channelId, messageId, { body: { components: [], allowed_mentions: { parse: [] } }, files: [] });
+    this.#editRoutes.delete(messageId);
+  }
+
+  async #edit(channelId: string, messageId: string, payload: Payload): Promise<Outcome> {
+    const route = this.#editRoutes.get(messageId);
+    const outcome = route && (await this.#api.call(RequestMethod.Patch, route, payload));
+    if (outcome && outcome.trouble !== 'dead-token') return outcome;
+    this.#editRoutes.delete(messageId);
+    return this.#asBot(channelId, RequestMethod.Patch, Routes.channelMessage(channelId, messageId), payload);
+  }
+
+  async #post({ id, channelId, version }: SessionRow, payload: Payload): Promise<Outcome> {
+    // discord.js retries a POST that may have landed. The nonce keeps that from doubling.
+    const body = {
+      ...payload.body,
+      nonce: `${id.slice(-9)}.${version % 1e6}.${Date.now() % 1e7}`,
+      enforce_nonce: true,
+    };
+    const outcome = await this.#asBot(channelId, RequestMethod.Post, Routes.channelMessages(channelId), {
+      ...payload,
+      body,
+    });
+    const postRoute = this.#channels.get(channelId)?.postRoute;
+    if (outcome.trouble !== 'no-access' || !postRoute) return outcome;
+
+    const followUp = await this.#api.call(RequestMethod.Post, postRoute, payload);
+    if (!followUp.trouble && followUp.messageId)
+      this.remember(followUp.messageId, `${postRoute}/messages/${followUp.messageId}`);
+    if (followUp.trouble !== 'dead-token') return followUp;
+    this.#channels.set(channelId, { hasAccess: false });
+    return outcome;
+  }
+
+  /** Refused calls count towards a ban, so a channel that has said no is left alone until someone acts there. */
+  async #asBot(channelId: string, method: RequestMethod, route: RouteLike, payload: Payload): Promise<Outcome> {
+    if (this.#channels.get(channelId)?.hasAccess === false) return { trouble: 'no-access' };
+    const outcome = await this.#api.call(method, route, payload);
+    if (outcome.trouble === 'no-access') this.#lacksAccess(channelId, false);
+    return outcome;
+  }
+
+  #lacksAccess(channelId: string, missedBoard: boolean): void {
+    const known = this.#channels.get(channelId);
+    const changes = { hasAccess: false, ...(missedBoard && { missedBoard }) };
+    if (known) Object.assign(known, changes);
+    else this.#channels.set(channelId, changes);
+  }
+}
