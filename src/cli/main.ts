@@ -26,6 +26,12 @@ pinwheel
   .description('serve Discord')
   .action(async () => (await import('./start.ts')).start(loadConfig()));
 pinwheel
+  .command('play')
+  .description('play in this terminal, without Discord')
+  .option('--dice <rolls>', 'script the dice, as in 6-5,5-1')
+  .option('--spins <pockets>', 'script the wheel, as in 17,00')
+  .action(async (script) => (await import('./play.ts')).play(script));
+pinwheel
   .command('bowl')
   .description("print a score file's classic box")
   .argument('<file>')
@@ -48,8 +54,14 @@ process.stdout.on(
   ({ code }: NodeJS.ErrnoException) => code === 'EPIPE' && pinwheel.args[0] !== 'start' && process.exit(0),
 );
 
+async function startOrPlay(): Promise<unknown> {
+  if (loadConfig().DISCORD_TOKEN) return pinwheel.parseAsync(['start'], { from: 'user' });
+  const { play, GOING_LIVE } = await import('./play.ts');
+  return play({}, GOING_LIVE);
+}
+
 try {
-  await pinwheel.parseAsync();
+  await (process.argv.length > 2 ? pinwheel.parseAsync() : startOrPlay());
 } catch (error) {
   console.error(`pinwheel: ${(error instanceof Error ? error.message : String(error)).replace(/\s*\n\s*/g, ' ')}`);
   process.exitCode = 1;

@@ -94,3 +94,9 @@ export async function isFirstTime(db: Db, id: string, atMs: number): Promise<boo
     .executeTakeFirstOrThrow();
   return inserted.numInsertedOrUpdatedRows === 1n;
 }
+
+/** When the latest interaction that is still on record was handled, or 0. */
+export async function lastHandledMs(db: Db): Promise<number> {
+  const last = await db.selectFrom('handled').select('atMs').orderBy('atMs', 'desc').limit(1).executeTakeFirst();
+  return last?.atMs ?? 0;
+}

@@ -1,0 +1,51 @@
+import { join } from 'node:path';
+import { GAMES } from '../commands/router.ts';
+import { Refusal } from '../games/engines/refusal.ts';
+import { type Host, realLuck } from '../sessions/host.ts';
+import { sweep } from '../sessions/scheduler.ts';
+import { forgetBoards, lastHandledMs } from '../store/sessions.ts';
+import type { Store } from '../store/store.ts';
+import { Clock } from '../terminal/clock.ts';
+import { FOLDER } from '../terminal/files.ts';
+import { type Script, scriptedLuck } from '../terminal/script.ts';
+import { Terminal } from '../terminal/terminal.ts';
+import { openDatabase } from './database.ts';
+import { createLog } from './log.ts';
+
+const DATABASE = join(FOLDER, 'play.db');
+const SCRIPTED = 'Outcomes are scripted, time passes only with :wait, and nothing is kept.';
+
+export const GOING_LIVE = [
+  'To go live, make a bot at https://discord.com/developers/applications,',
+  'then give its token to "npm run setup" (or "pinwheel setup") and start again.',
+];
+
+/** `notes` are printed under the welcome. */
+export async function play(script: Script, notes: string[] = []): Promise<void> {
+  const isScripted = script.dice !== undefined || script.spins !== undefined;
+  const luck = isScripted ? scriptedLuck(script, (text) => console.error(`pinwheel: ${text}`)) : realLuck;
+  const startMs = Date.now();
+  const clock = new Clock(isScripted ? () => startMs : Date.now);
+  const store = await (isScripted ? open(':memory:') : open(DATABASE).catch(throwAway));
+  try {
+    // An earlier run may have waited its way into the future.
+    clock.reach(await lastHandledMs(store.db));
+    const log = createLog('warn', process.stderr);
+    const shards = { count: 1, ids: [0] };
+    const host: Host = { store, log, shards, luck, games: GAMES, now: clock.now, upSinceMs: clock.now() };
+    await sweep(host);
+    await forgetBoards(store.db);
+    await new Terminal(host, clock).run(isScripted ? [SCRIPTED] : notes);
+  } finally {
+    await store.close();
+  }
+}
+
+const open = (path: string): Promise<Store> => openDatabase(path, 'write', 'The play database');
+
+function throwAway(error: unknown): Promise<Store> {
+  if (!(error instanceof Refusal)) throw error;
+  // Only the cause: the mend that follows it is meant for DATABASE_URL.
+  console.error(`${error.message.replace(/(?<=\): .*?)\. [A-Z].*/, '.')} Nothing from this run will be kept.`);
+  return open(':memory:');
+}

@@ -1,0 +1,80 @@
+import { type APISelectMenuOption, ButtonStyle, ComponentType } from 'discord.js';
+import { refuse } from '../games/engines/refusal.ts';
+import { quoted } from '../games/engines/text.ts';
+import type { Message } from '../views/message.ts';
+import { commandLike, usageOf } from './line.ts';
+import { nearest } from './names.ts';
+
+/** A button, a menu (with `options`), or one option of a menu (with `choice`). */
+export interface Control {
+  label: string;
+  route: string;
+  isEnabled: boolean;
+  style?: ButtonStyle;
+  options?: APISelectMenuOption[];
+  choice?: string;
+}
+
+/** A message's buttons and menus, row by row. */
+export const rowsOf = ({ components = [] }: Message): Control[][] =>
+  components.map((row) =>
+    (row.type === ComponentType.ActionRow ? row.components : []).flatMap((each): Control[] => {
+      if (!('custom_id' in each)) return [];
+      const control = { route: each.custom_id, isEnabled: !each.disabled };
+      if (each.type === ComponentType.Button) return [{ ...control, label: each.label ?? '', style: each.style }];
+      return 'options' in each ? [{ ...control, label: each.placeholder ?? 'Choose', options: each.options }] : [];
+    }),
+  );
+
+/** All that can be typed for a message: its buttons first, then its menus and their options. */
+export function controlsOf(message: Message): Control[] {
+  const controls = rowsOf(message).flat();
+  const choices = controls.flatMap(({ options = [], route, isEnabled }) =>
+    options.map(({ label, value }) => ({ label, route, isEnabled, choice: value })),
+  );
+  return [...controls.filter(({ style }) => style), ...choices, ...controls.filter(({ options }) => options)];
+}
+
+/** The button that an empty line presses. */
+export function mainOf<C extends Control>(controls: C[]): C | undefined {
+  const buttons = controls.filter(({ style, isEnabled }) => style && isEnabled);
+  return buttons.find(({ style }) => style === ButtonStyle.Primary) ?? buttons[0];
+}
+
+/** Nobody should have to type a capital, an apostrophe, or the sign or emoji that a label starts with. */
+const keyOf = (label: string): string =>
+  label
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/['’]/g, '')
+    .replace(/[\s–-]+/g, ' ')
+    .replace(/^[^\p{L}\p{N}]+(?=[\p{L}\p{N}])/u, '');
+
+/** The control that a line means, among those of `messages`, which are newest first. */
+export function controlFor<C extends Control>(line: string, messages: C[][]): C {
+  if (!line) {
+    const main = messages.map(mainOf).find(Boolean);
+    return main ?? refuse('no-button', 'There is no button to press here. Type a command, or :help.');
+  }
+  const key = keyOf(line);
+  const controls = messages.flat();
+  const matches = [
+    ...controls.filter(({ label }) => keyOf(label) === key),
+    ...controls.filter(({ label }) => keyOf(label).startsWith(key)),
+    ...controls.filter(({ choice }) => choice && keyOf(choice) === key),
+  ];
+  const control = matches.find(({ isEnabled }) => isEnabled);
+  if (control) return control;
+  if (matches[0]) refuse('disabled', `${quoted(matches[0].label)} can't be pressed just now.`);
+
+  const command = commandLike(line);
+  const label = nearest(
+    line,
+    controls.map(({ label }) => label.replace(/ [$\d(].*|…/, '')),
+  );
+  const meant = label ?? (command && usageOf(command));
+  return refuse(
+    'no-button',
+    `No button here starts with ${quoted(line)}. ${meant ? `Did you mean ${meant}?` : 'Commands start with /, and :help says more.'}`,
+  );
+}

@@ -1,0 +1,18 @@
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join, parse } from 'node:path';
+
+export const FOLDER = 'data';
+
+/** Saves an attached file under a name that is free, and says where it went. */
+export function save({ name, data }: { name: string; data: Buffer }): string {
+  const { name: stem, ext, base } = parse(name);
+  let path = join(FOLDER, base);
+  for (let copy = 2; existsSync(path); copy++) path = join(FOLDER, `${stem}-${copy}${ext}`);
+  try {
+    mkdirSync(FOLDER, { recursive: true });
+    writeFileSync(path, data, { flag: 'wx' });
+    return `Saved ${path}`;
+  } catch {
+    return `${base} was not saved, because ${FOLDER}/ can't be written here.`;
+  }
+}

@@ -1,0 +1,58 @@
+import { createHash } from 'node:crypto';
+import { distance } from 'fastest-levenshtein';
+import type { Person } from '../games/engines/game.ts';
+import { refuse } from '../games/engines/refusal.ts';
+import { cleanName } from '../games/engines/text.ts';
+
+/** The people, or the channels, that have been named at the keyboard. A name has the same id on every run. */
+export class Names {
+  readonly #sign: '@' | '#';
+  readonly #byId = new Map<string, string>();
+
+  constructor(sign: '@' | '#') {
+    this.#sign = sign;
+  }
+
+  /** A name keeps the spelling that it was first given. */
+  named(typed: string): Person {
+    const name =
+      cleanName(typed.replace(/^[@#]/, '')) ||
+      refuse('no-name', `That needs a name, as in ${this.#sign === '@' ? '@Bob' : '#lobby'}.`);
+    const hash = createHash('sha256').update(this.#sign + name.toLowerCase());
+    const id = String(10n ** 17n + (hash.digest().readBigUInt64BE() % 10n ** 18n));
+    if (!this.#byId.has(id)) this.#byId.set(id, name);
+    return { id, name: this.#byId.get(id) ?? name };
+  }
+
+  /** An id from an earlier run has no name until someone types it. */
+  mention(id: string): string {
+    return this.#sign + (this.#byId.get(id) ?? (this.#sign === '@' ? 'someone' : 'elsewhere'));
+  }
+
+  get all(): string[] {
+    return [...this.#byId.values()];
+  }
+}
+
+export interface Directory {
+  people: Names;
+  channels: Names;
+}
+
+export const newDirectory = (): Directory => ({ people: new Names('@'), channels: new Names('#') });
+
+let lastId = 0n;
+
+/** For an interaction or a message. Like Discord's ids, it is the time followed by a count. */
+export function nextId(): string {
+  const byClock = BigInt(Date.now()) << 22n;
+  lastId = byClock > lastId ? byClock : lastId + 1n;
+  return String(lastId);
+}
+
+/** The word that `typed` is most likely a slip for, if any is close. */
+export function nearest(typed: string, words: string[]): string | undefined {
+  const slips = (word: string): number => distance(typed.slice(0, 100).toLowerCase(), word.toLowerCase());
+  const [best] = words.toSorted((a, b) => slips(a) - slips(b));
+  return best && slips(best) <= Math.min(Math.ceil(best.length / 3), best.length - 1, 3) ? best : undefined;
+}

@@ -1,0 +1,72 @@
+import { type APIEmbed, type APISelectMenuOption, ButtonStyle } from 'discord.js';
+import { COLOR, type Message } from '../views/message.ts';
+import { type Control, mainOf, rowsOf } from './controls.ts';
+import { linesOf, type Reader } from './markdown.ts';
+import { type Style, styled, wrapped } from './style.ts';
+
+const OPTIONS_SHOWN = 6;
+const EDGES: Record<number, Style> = {
+  [COLOR.won]: 'green',
+  [COLOR.lost]: 'red',
+  [COLOR.refused]: 'yellow',
+  [COLOR.over]: 'gray',
+};
+const BUTTONS: Partial<Record<ButtonStyle, Style>> = {
+  [ButtonStyle.Primary]: ['bold', 'blueBright'],
+  [ButtonStyle.Success]: 'green',
+  [ButtonStyle.Danger]: 'red',
+};
+
+/** A message as a terminal shows it. `ownerName` marks it as private. */
+export function printed(message: Message, reader: Reader, ownerName?: string): string[] {
+  const { content = '', embeds = [], picture } = message;
+  const sketch = picture?.sketch?.replace(/^```\w*\n|\n```$/g, '').split('\n') ?? [];
+  const rows = rowsOf(message);
+  const main = mainOf(rows.flat());
+  return [
+    ...(ownerName ? [styled('dim', `Only ${ownerName} sees this`)] : []),
+    ...linesOf(content, reader),
+    ...embeds.flatMap((embed, index) => embedLines(embed, index === 0 ? sketch : [], reader)),
+    ...(embeds.length === 0 ? sketch : []),
+    ...rows
+      .flatMap((row) =>
+        wrapped(
+          row.flatMap((control) => wordsOf(control, control === main)),
+          2,
+        ),
+      )
+      .map(indented),
+  ];
+}
+
+/** Every option of a menu. */
+export const menuLines = (options: APISelectMenuOption[]): string[] =>
+  options.map(({ label, description }) => indented(label + (description ? styled('dim', `  ${description}`) : '')));
+
+const indented = (line: string): string => `  ${line}`;
+
+function embedLines(embed: APIEmbed, sketch: string[], reader: Reader): string[] {
+  const { title = '', description = '', fields = [], footer, color = COLOR.plain } = embed;
+  const heading = (text: string): string[] => linesOf(text, reader).map((line) => styled('bold', line));
+  return [
+    ...heading(title),
+    ...linesOf(description, reader),
+    ...fields.flatMap(({ name, value }) => [...heading(name), ...linesOf(value, reader)]),
+    ...sketch,
+    ...wrapped(footer?.text.split(' ') ?? [], 2).map((line) => styled('dim', line)),
+  ].map((line) => `${styled(EDGES[color] ?? 'blue', '┃')} ${line}`.trimEnd());
+}
+
+/** The pieces of a control, between which a line may break. */
+function wordsOf({ label, style, isEnabled, options }: Control, isMain: boolean): string[] {
+  if (!isEnabled) return [styled('dim', `(${label})`)];
+  if (!options) {
+    const face = `[${label}${isMain ? ' ⏎' : ''}]`;
+    const color = style && BUTTONS[style];
+    return [color ? styled(color, face) : face];
+  }
+  const shown = options.length > OPTIONS_SHOWN + 1 ? options.slice(0, OPTIONS_SHOWN) : options;
+  const hidden = options.length - shown.length;
+  const items = [...shown.map((option) => option.label), ...(hidden > 0 ? [`${hidden} more`] : [])];
+  return [`[${label} ▾]`, ...items.map((item, index) => styled('dim', index < items.length - 1 ? `${item} ·` : item))];
+}

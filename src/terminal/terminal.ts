@@ -1,0 +1,184 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { ComponentType } from 'discord.js';
+import type { Answer } from '../commands/input.ts';
+import { fault, type Handle, router } from '../commands/router.ts';
+import { DAY_MS, HOUR_MS, MINUTE_MS, type Person } from '../games/engines/game.ts';
+import { Refusal, refuse } from '../games/engines/refusal.ts';
+import { duration, listed, quoted } from '../games/engines/text.ts';
+import { type Host, report } from '../sessions/host.ts';
+import { Writer } from '../sessions/writer.ts';
+import type { Modal } from '../views/controls.ts';
+import { isPrivate } from '../views/message.ts';
+import { type Clock, catchUp, wait } from './clock.ts';
+import { complete } from './complete.ts';
+import { controlFor } from './controls.ts';
+import { help, OWN, welcome } from './help.ts';
+import { type Completions, Keyboard } from './keyboard.ts';
+import { type Done, isSlash, parseLine } from './line.ts';
+import { nearest, newDirectory, nextId } from './names.ts';
+import { menuLines } from './print.ts';
+import { type Post, TerminalScreen } from './screen.ts';
+import { styled, wrapped } from './style.ts';
+
+const SERVER_ID = '1';
+const TICK_MS = 200;
+const UNIT_MS: Record<string, number> = { s: 1000, m: MINUTE_MS, h: HOUR_MS, d: DAY_MS };
+const MAX_WAIT_MS = 366 * DAY_MS;
+const OWN_WORDS = OWN.map(([example]) => example.replace(/ .*/, ' '));
+
+/** One server, played at one keyboard. Lines and deadlines take turns, so nothing is printed out of order. */
+export class Terminal {
+  readonly #host: Host;
+  readonly #clock: Clock;
+  readonly #handle: Handle;
+  readonly #screen: TerminalScreen;
+  readonly #writer: Writer;
+  readonly #directory = newDirectory();
+  readonly #keyboard = new Keyboard((line) => this.#complete(line));
+  #person: Person = this.#directory.people.named('Player');
+  #channel = this.#directory.channels.named('general');
+  #hasQuit = false;
+
+  constructor(host: Host, clock: Clock) {
+    this.#host = host;
+    this.#clock = clock;
+    this.#handle = router(host, 0);
+    this.#screen = new TerminalScreen({ ...this.#directory, now: host.now }, (lines) => this.#keyboard.print(lines));
+    this.#writer = new Writer(host, this.#screen);
+  }
+
+  /** Plays until the input ends. `notes` follow the welcome. */
+  async run(notes: string[]): Promise<void> {
+    this.#keyboard.print(welcome());
+    if (notes.length > 0) this.#keyboard.print(notes.map((note) => styled('dim', note)));
+    this.#screen.enter(this.#channel.id);
+    while (!this.#hasQuit) {
+      await this.#catchUp();
+      const line = await this.#ask(
+        `${styled(['bold', 'magenta'], this.#person.name)} ${styled('dim', `#${this.#channel.name}`)} > `,
+      );
+      if (line === undefined) break;
+      await this.#take(line).catch((error) => this.#complain(error));
+    }
+    this.#keyboard.close();
+  }
+
+  /** Keeps the games going while it waits. */
+  async #ask(prompt: string): Promise<string | undefined> {
+    const asked = this.#keyboard.ask(prompt).then((line) => ({ line }));
+    for (;;) {
+      const answered = await Promise.race([asked, sleep(TICK_MS, undefined, { ref: false })]);
+      if (answered) return answered.line;
+      await this.#catchUp();
+    }
+  }
+
+  async #take(line: string): Promise<void> {
+    if (line.startsWith(':')) return this.#own(line);
+    if (isSlash(line)) return this.#do(parseLine(line, this.#directory));
+    const { route, options, choice, post } = controlFor(line, this.#screen.controlsFor(this.#person));
+    if (options) return this.#keyboard.print(menuLines(options));
+    return this.#do({ kind: 'control', route, values: choice ? { choice } : {} }, post);
+  }
+
+  async #own(line: string): Promise<void> {
+    const [, word = '', rest = ''] = line.match(/^(\S+)\s*(.*)/s) ?? [];
+    switch (word.toLowerCase()) {
+      case ':as':
+        this.#person = this.#directory.people.named(rest || refuse('no-name', 'Say who plays next, as in :as Bob.'));
+        return;
+      case ':in':
+        this.#channel = this.#directory.channels.named(rest || refuse('no-name', 'Say where to, as in :in lobby.'));
+        return this.#screen.enter(this.#channel.id);
+      case ':wait': {
+        const ms = waitMsOf(rest);
+        await wait(this.#host, this.#writer, this.#clock, ms);
+        return this.#keyboard.print([styled('dim', `${duration(ms)} passed.`)]);
+      }
+      case ':help':
+        return this.#keyboard.print(help());
+      case ':quit':
+      case ':q':
+      case ':exit':
+        this.#hasQuit = true;
+        return;
+      default: {
+        const words = OWN_WORDS.map((each) => each.trim());
+        refuse('unknown', `There is no ${quoted(word)}. Try ${nearest(word, words) ?? listed(words, 'or')}.`);
+      }
+    }
+  }
+
+  #send(done: Done): Promise<Answer | undefined> {
+    const from = { serverId: SERVER_ID, channelId: this.#channel.id, person: this.#person, isManager: true };
+    return this.#handle({ id: nextId(), ...from, ...done });
+  }
+
+  /** `pressed` is the message whose control it was. */
+  async #do(done: Done, pressed?: Post): Promise<void> {
+    const answer = await this.#send(done);
+    if (!answer || answer.kind === 'choices') return;
+    if (answer.kind === 'modal') return this.#fillIn(answer.modal, pressed);
+    const { kind, message, board } = answer;
+    const fresh = { id: nextId(), channelId: this.#channel.id, owner: isPrivate(message) ? this.#person : undefined };
+    const post = { ...((kind === 'update' && pressed) || fresh), message, sessionId: board?.id };
+    if (board) await this.#writer.show(board, async () => this.#screen.post(post));
+    else this.#screen.post(post);
+  }
+
+  /** Asks a modal's fields one by one. A command, or a field left empty, closes it. */
+  async #fillIn({ title, custom_id: route, components }: Modal, pressed?: Post): Promise<void> {
+    const values: Done['values'] = {};
+    for (const each of components) {
+      if (each.type !== ComponentType.Label || each.component.type !== ComponentType.TextInput) continue;
+      const { custom_id: name, value, placeholder, max_length = Number.POSITIVE_INFINITY } = each.component;
+      const hint = styled('dim', value ? `(Enter keeps ${value})` : `(${placeholder})`);
+      const line = await this.#ask(`  ${styled('bold', each.label)} ${hint} > `);
+      const isCommand = line !== undefined && (line.startsWith(':') || isSlash(line));
+      const text = line === '' ? value : line;
+      if (!text || isCommand) {
+        this.#keyboard.print([styled('dim', `${quoted(title)} was closed, and nothing was sent.`)]);
+        return isCommand ? this.#take(line) : undefined;
+      }
+      if (text.length > max_length) refuse('too-long', `That may be ${max_length} characters at most.`);
+      values[name] = text;
+    }
+    return this.#do({ kind: 'control', route, values }, pressed);
+  }
+
+  #complete(line: string): Promise<Completions> {
+    const controls = this.#screen.controlsFor(this.#person).flat();
+    const labels = controls.filter(({ isEnabled, choice }) => isEnabled && (line || !choice)).map(({ label }) => label);
+    return complete(line, {
+      ...this.#directory,
+      words: [...labels, ...OWN_WORDS],
+      suggest: async (done) => {
+        const answer = await this.#send(done);
+        return answer?.kind === 'choices' ? answer.choices.map(({ value }) => value) : [];
+      },
+    });
+  }
+
+  #catchUp(): Promise<void> {
+    return catchUp(this.#host, this.#writer).catch((error) => this.#complain(error));
+  }
+
+  #complain(error: unknown): void {
+    if (error instanceof Refusal) {
+      const lines = error.message.split('\n').flatMap((line) => wrapped(line.split(' '), 0));
+      this.#keyboard.print(lines.map((line) => styled('yellow', line)));
+    } else {
+      const message = fault(report(this.#host, error, 'playing in the terminal'));
+      this.#screen.post({ id: nextId(), channelId: this.#channel.id, message });
+    }
+  }
+}
+
+function waitMsOf(text: string): number {
+  const [, count, unit = 's'] =
+    text.match(/^(\d+(?:\.\d+)?) ?(?:(s|m|h|d)(?:ec(?:ond)?|in(?:ute)?|our|ay)?s?)?$/i) ?? [];
+  const ms = Math.round(Number(count) * (UNIT_MS[unit.toLowerCase()] ?? 0));
+  return ms <= MAX_WAIT_MS
+    ? ms
+    : refuse('bad-wait', 'Say how long, up to a year: :wait 30 for seconds, or 10m, 3h, 1d.');
+}

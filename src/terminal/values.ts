@@ -1,0 +1,76 @@
+import { closeSync, existsSync, openSync, readSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { basename } from 'node:path';
+import { ApplicationCommandOptionType as Type } from 'discord.js';
+import type { Input, Upload } from '../commands/input.ts';
+import type { Option } from '../commands/options.ts';
+import { MAX_FILE_BYTES } from '../games/bowling/read/index.ts';
+import { refuse } from '../games/engines/refusal.ts';
+import { listed, quoted } from '../games/engines/text.ts';
+import type { Directory } from './names.ts';
+
+/** An option with its name. */
+export type Slot = Option['json'] & { name: string };
+
+const YES = /^(y|yes|true|on)$/i;
+const NO = /^(n|no|false|off)$/i;
+const LIKE_A_PATH = /\.[a-z]\w*$|^[.~]*\/\w|[a-z]{3}.*[/\\]/i;
+
+/** The words that an option takes, if it takes only a few. */
+export function choicesOf(slot: Slot): string[] {
+  if (slot.type === Type.Boolean) return ['yes', 'no'];
+  return ('choices' in slot && slot.choices?.map(({ value }) => String(value))) || [];
+}
+
+export const isText = (slot: Slot): boolean => slot.type === Type.String && choicesOf(slot).length === 0;
+
+/** Whether a word with no option's name before it could be meant for this one. */
+export function suits(slot: Slot, word: string): boolean {
+  if (slot.type === Type.Attachment) return LIKE_A_PATH.test(word) || existsSync(word);
+  if (slot.type === Type.Integer) return /^[-+]?\d/.test(word);
+  if (slot.type === Type.Boolean) return YES.test(word) || NO.test(word);
+  return choicesOf(slot).length === 0 || choiceOf(slot, word) !== undefined;
+}
+
+/** What Discord would have sent for `text`, with the checks that its client would have made. */
+export function valueFor(slot: Slot, text: string, { people, channels }: Directory): Input['values'][string] {
+  const wants = (what: string): never => refuse('bad-option', `${slot.name} must be ${what}, not ${quoted(text)}.`);
+  switch (slot.type) {
+    case Type.User:
+      return { ...people.named(text), isBot: false };
+    case Type.Channel:
+      return channels.named(text).id;
+    case Type.Attachment:
+      return upload(text);
+    case Type.Boolean:
+      return suits(slot, text) ? YES.test(text) : wants('yes or no');
+    case Type.Integer: {
+      const { min_value: min = Number.MIN_SAFE_INTEGER, max_value: max = Number.MAX_SAFE_INTEGER } = slot;
+      const fits = /^[-+]?\d+$/.test(text) && Number(text) >= min && Number(text) <= max;
+      return fits ? Number(text) : wants(`a whole number from ${min} to ${max}`);
+    }
+    default:
+      return isText(slot) ? text : (choiceOf(slot, text) ?? wants(listed(choicesOf(slot), 'or')));
+  }
+}
+
+function choiceOf(slot: Slot, text: string): string | undefined {
+  const bare = (word: string): string => word.toLowerCase().replace(/[\s-]/g, '');
+  return choicesOf(slot).find((choice) => bare(choice) === bare(text));
+}
+
+function upload(typed: string): Upload {
+  const path = typed.replace(/^~(?=\/)/, homedir());
+  if (!existsSync(path)) refuse('no-file', `There is no such file as ${quoted(typed)}.`);
+  if (!statSync(path).isFile()) refuse('no-file', `${quoted(typed)} is not a file.`);
+  try {
+    const file = openSync(path, 'r');
+    // One byte past the limit is enough to know that it is too large.
+    const bytes = Buffer.alloc(MAX_FILE_BYTES + 1);
+    const size = readSync(file, bytes);
+    closeSync(file);
+    return { name: basename(path), size, ...(size <= MAX_FILE_BYTES && { bytes: bytes.subarray(0, size) }) };
+  } catch {
+    return refuse('unreadable-file', `${quoted(typed)} can't be read. Check that you have permission.`);
+  }
+}
