@@ -1,8 +1,11 @@
 import { createHash } from 'node:crypto';
-import type { Clocked } from '../games/engines/game.ts';
+import type { Clocked, Game, Step, World } from '../games/engines/game.ts';
 import { refuse } from '../games/engines/refusal.ts';
+import { accountOf } from '../sessions/bank.ts';
 import type { AnyGame } from '../sessions/host.ts';
-import { liveSession, repaint, type Session, stateOf } from '../sessions/session.ts';
+import { play, worldOf } from '../sessions/runner.ts';
+import { liveSession, newSession, repaint, type Session, stateOf } from '../sessions/session.ts';
+import type { Account } from '../store/accounts.ts';
 import type { SessionRow } from '../store/schema.ts';
 import type { GameName } from '../store/servers.ts';
 import { isFirstTime } from '../store/sessions.ts';
@@ -12,6 +15,7 @@ import type { Control } from './command.ts';
 import { type Answer, reply, type Visit } from './input.ts';
 
 export type View<State> = (session: Session<State>) => Message;
+/** `detail` is what the button stood for, or else the menu's choice or the modal's first field. */
 export type Press<State> = (visit: Visit, session: Session<State>, detail: string) => Promise<Answer>;
 
 /** A game, how it looks, and what its controls do. */
@@ -39,8 +43,9 @@ export function board<State extends Clocked>(
           withWayBack(session, 'That button was for an earlier turn, so it did nothing. Use the newest board.'),
         );
       }
-      const answer = await press(visit, session, detail);
-      if ('board' in answer && answer.board?.version !== session.version) await checkSingleClick(visit);
+      const answer = await press(visit, session, detail || String(Object.values(visit.values)[0] ?? ''));
+      if ('board' in answer && answer.board?.id === id && answer.board.version > session.version)
+        await checkSingleClick(visit);
       return answer;
     };
   const again: Press<State> = async (_visit, session) => ({
@@ -64,6 +69,28 @@ export function board<State extends Clocked>(
 export function showing<State extends Clocked>(visit: Visit, view: View<State>, session: Session<State>): Answer {
   return { kind: isOnBoard(visit, session) ? 'update' : 'reply', message: shown(view, session), board: session };
 }
+
+/** Opens a game without money. */
+export async function opening<State extends Clocked>(
+  visit: Visit,
+  game: Game<State>,
+  view: View<State>,
+  first: (player: Account, world: World) => Step<State>,
+): Promise<Answer> {
+  const step = first(await accountOf(visit, visit.person), worldOf(visit));
+  return showing(visit, view, await play(visit, newSession(visit, game, visit.id), step));
+}
+
+/** A move in a game without money. */
+export const playing =
+  <State extends Clocked>(
+    view: View<State>,
+    move: (state: State, player: Account, world: World, detail: string) => Step<State>,
+  ): Press<State> =>
+  async (visit, session, detail) => {
+    const step = move(session.state, await accountOf(visit, visit.person), worldOf(visit), detail);
+    return showing(visit, view, await play(visit, session, step));
+  };
 
 export const isOnBoard = (visit: Visit, { id }: Session<unknown>): boolean =>
   visit.kind === 'control' && visit.route.split(':')[2] === id;

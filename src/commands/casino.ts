@@ -38,6 +38,13 @@ export const tableIn = async <T extends Table>(visit: Visit, pit: Pit<T>): Promi
 /** A typed bet goes on the channel's table if one is open, and is played at once if not. */
 export async function bet<T extends Table>(visit: Visit, pit: Pit<T>, amount: Amount, on: string): Promise<Answer> {
   const table = await tableIn(visit, pit);
+  if (table && isFree(amount))
+    return reply(
+      withWayBack(
+        table,
+        `A table is open here, and its bets start at ${dollars(visit.settings.minBetCents)}. Free rounds are for a channel without one.`,
+      ),
+    );
   if (table)
     return placing(pit, (state, bettor) => chipsOn(pit.spotsOf(on, state, bettor.bets), amount, bettor))(
       visit,
@@ -48,7 +55,7 @@ export async function bet<T extends Table>(visit: Visit, pit: Pit<T>, amount: Am
   checkAllowed(visit, pit.solo.house);
   const player = await accountOf(visit, visit.person);
   const [last] = await liveSessions(visit, pit.solo, player.id);
-  const session = last ?? newSession(visit, pit.solo, visit.id, undefined, player.id);
+  const session = last ?? newSession(visit, pit.solo, visit.id, player.id);
   const move = (casino: Casino): CasinoStep<Solo> =>
     betAlone(last?.state.turn ?? 0, player, amount, on, pit.soloRules(visit.settings), casino);
   return showing(
@@ -69,7 +76,7 @@ export async function open<T extends Table>(
   if (table)
     return reply(withWayBack(table, `This channel has a ${house} table already. Any bet gives you a seat at it.`));
   const player = await accountOf(visit, visit.person);
-  const session = newSession(visit, pit.table, visit.id, undefined);
+  const session = newSession(visit, pit.table, visit.id);
   return showing(
     visit,
     pit.tableView,
@@ -114,15 +121,13 @@ export const boardsOf = <T extends Table>(pit: Pit<T>, presses: Record<string, P
   board(pit.solo, pit.soloView, soloPresses(pit)),
   board(pit.table, pit.tableView, {
     ...presses,
-    chip: async (visit, _session, spot) =>
-      bet(visit, pit, { cents: await chipOf(visit) }, spot || typed(visit, 'choice')),
+    chip: async (visit, _session, spot) => bet(visit, pit, { cents: await chipOf(visit) }, spot),
     type: async (_visit, session) => prompt(betModal(anyTurn(session, 'typed'), pit.examples)),
     typed: (visit) => typedBet(visit, pit),
     mine: (visit, { state }) => receipt(visit, pit, state),
-    size: async (visit) => {
+    size: async (visit, _session, choice) => {
       const chipCents =
-        CHIP_CENTS.find((cents) => String(cents) === typed(visit, 'choice')) ??
-        refuse('bad-chip', 'Pick a chip from the menu.');
+        CHIP_CENTS.find((cents) => String(cents) === choice) ?? refuse('bad-chip', 'Pick a chip from the menu.');
       await updateAccount(visit.db, await accountOf(visit, visit.person), { chipCents });
       return reply(
         notice(`Each press now bets **${dollars(await chipOf(visit))}** for you, at any table in this server.`),
@@ -160,6 +165,8 @@ function soloPresses<T extends Table>(pit: Pit<T>): Record<string, Press<Solo>> 
     }),
   };
 }
+
+const isFree = (amount: Amount): boolean => amount !== 'all' && 'cents' in amount && amount.cents === 0;
 
 const typedBet = <T extends Table>(visit: Visit, pit: Pit<T>): Promise<Answer> =>
   bet(visit, pit, parseAmount(typed(visit, 'amount')), typed(visit, 'on'));

@@ -75,6 +75,7 @@ export const craps: Command = {
     ),
     leave: slash('Leave the table. Contract bets ride to their decision', {}, (visit) => atTable(visit, pit, leave)),
   },
+  controls: { 'craps:free': (visit) => bet(visit, pit, { cents: 0 }, 'pass') },
   boards: boardsOf(pit, {
     roll: moving(pit, roll),
     wait: moving(pit, hold),

@@ -71,6 +71,7 @@ export const roulette: Command = {
       atTable(visit, pit, leave),
     ),
   },
+  controls: { 'roulette:free': (visit) => bet(visit, pit, { cents: 0 }, 'red') },
   boards: boardsOf(pit, {
     spin: moving(pit, callSpin),
     repeat: placing(pit, (table, { player }) => lastBets(table, player)),

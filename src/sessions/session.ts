@@ -53,16 +53,10 @@ export async function liveSession<State extends Clocked>(
 }
 
 /** A session that its first move will save. */
-export function newSession<State>(
-  scene: Scene,
-  game: { name: string },
-  id: string,
-  state: State,
-  ownerId = '',
-): Session<State> {
+export function newSession(scene: Scene, game: { name: string }, id: string, ownerId = ''): Session<null> {
   const { serverId, channelId, nowMs } = scene;
   const unsaved = { format: STATE_FORMAT, version: 0, savedMs: nowMs, dueMs: null, messageId: null, paintMs: null };
-  return { id, serverId, channelId, game: game.name, ownerId, state, paintedMs: nowMs, ...unsaved };
+  return { id, serverId, channelId, game: game.name, ownerId, state: null, paintedMs: nowMs, ...unsaved };
 }
 
 export async function save<State extends Clocked>(

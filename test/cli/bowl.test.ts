@@ -40,7 +40,7 @@ test('prints JSON', async () => {
 test.each([
   [join(folder, 'missing.txt'), 'There is no such file'],
   [folder, 'This is a folder'],
-  [saved('huge.txt', '1 '.repeat(2 ** 20)), 'A score file may be 1 MB'],
+  [saved('huge.txt', '1 '.repeat(2 ** 20)), 'It may be 1 MB'],
   [saved('bad.txt', '7 6'), 'Line 1'],
 ])('refuses %s by name', async (file, cause) => {
   await expect(run(file)).rejects.toThrow(`${file}: ${cause}`);

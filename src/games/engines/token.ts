@@ -29,3 +29,10 @@ export function defaultWidget(personId: string): Widget {
   const [shape = 'circle', color = 'blue'] = [SHAPES[(pick >> 3) % SHAPES.length], COLORS[pick % COLORS.length]];
   return { shape, color, size: 'medium', column: CANVAS.columns >> 1, row: CANVAS.rows >> 1 };
 }
+
+/** One step left, right, up or down, as far as the canvas allows. */
+export function moved(widget: Widget, way: string): Widget {
+  const step = (back: string, on: string): number => Number(way === on) - Number(way === back);
+  const next = { ...widget, column: widget.column + step('left', 'right'), row: widget.row + step('up', 'down') };
+  return Widget.safeParse(next).data ?? widget;
+}

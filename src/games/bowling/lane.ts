@@ -1,0 +1,163 @@
+import { z } from 'zod';
+import { Clocked, type Game, IDLE_MS, MINUTE_MS, Person, type Step, type World } from '../engines/game.ts';
+import type { Player } from '../engines/player.ts';
+import { refuse } from '../engines/refusal.ts';
+import { Token } from '../engines/token.ts';
+import { ALL_PINS, isSplit } from './pins.ts';
+import { Ball, nextBall, upNext } from './score.ts';
+import { bowledBy } from './stats.ts';
+import { Aim, DEFAULT_AIM, newDrift, throwBall, wear } from './throw.ts';
+
+export const MAX_BOWLERS = 4;
+const TURN_MS = MINUTE_MS;
+/** Frames in a row that are bowled for someone before they are dropped. */
+const MAX_ABSENCES = 2;
+const REMEMBERED_BALLS = 3;
+
+const LaneBowler = Person.extend({
+  token: Token,
+  balls: z.array(Ball),
+  aim: Aim,
+  /** Their last few balls, from which the drift can be read. */
+  thrown: z.array(z.object({ aim: Aim, arrivedAt: z.int() })),
+  absences: z.int(),
+  isDropped: z.boolean(),
+});
+export type LaneBowler = z.infer<typeof LaneBowler>;
+
+/** A game of `/bowl play`. */
+export const Lane = Clocked.extend({
+  bowlers: z.array(LaneBowler),
+  hasStarted: z.boolean(),
+  /** Never shown. */
+  drift: z.number(),
+  standing: z.array(z.int()),
+  /** The last ball: who threw it, and the pins that it left. */
+  last: z.object({ bowler: z.int(), standing: z.array(z.int()), wasFresh: z.boolean() }).nullable(),
+  movedMs: z.int(),
+});
+export type Lane = z.infer<typeof Lane>;
+
+export const lane: Game<Lane> = { name: 'lane', State: Lane, timeout };
+
+const stillBowling = (state: Lane): LaneBowler[] => state.bowlers.filter(({ isDropped }) => !isDropped);
+
+/** Whose ball it is. Nobody's before the start or after the last frame. */
+export const bowlerUp = (state: Lane): LaneBowler | undefined =>
+  state.hasStarted ? stillBowling(state)[upNext(stillBowling(state)) ?? -1] : undefined;
+
+export const isFinished = (state: Lane): boolean => state.hasStarted && !bowlerUp(state);
+
+/** Someone who bowls alone keeps nobody waiting, and has no clock. */
+export const isOnClock = (state: Lane): boolean => bowlerUp(state) !== undefined && stillBowling(state).length > 1;
+
+export function openLane(opener: Player, world: World): Step<Lane> {
+  const empty = {
+    turn: 0,
+    dueMs: null,
+    bowlers: [],
+    hasStarted: false,
+    standing: ALL_PINS,
+    last: null,
+    movedMs: world.nowMs,
+  };
+  return join({ ...empty, drift: newDrift(world.draw) }, opener, world);
+}
+
+export function join(state: Lane, { id, name, token }: Player, world: World): Step<Lane> {
+  if (state.hasStarted) refuse('started', 'This game has started. Join the next one.');
+  if (state.bowlers.some((bowler) => bowler.id === id))
+    refuse('joined', "You're in. Press Start once everyone has joined.");
+  if (state.bowlers.length === MAX_BOWLERS)
+    refuse('lane-full', `This lane has its ${MAX_BOWLERS} bowlers. Open another in a different channel.`);
+  const bowler = { id, name, token, balls: [], aim: DEFAULT_AIM, thrown: [], absences: 0, isDropped: false };
+  return clocked({ ...state, bowlers: [...state.bowlers, bowler], movedMs: world.nowMs }, world);
+}
+
+export function start(state: Lane, person: Person, world: World): Step<Lane> {
+  bowlerFor(state, person);
+  return clocked({ ...state, hasStarted: true, turn: state.turn + 1, movedMs: world.nowMs }, world);
+}
+
+export function leave(state: Lane, person: Person, world: World): Step<Lane> {
+  const bowler = bowlerFor(state, person);
+  const bowlers = state.bowlers.filter((other) => other !== bowler);
+  return clocked(
+    { ...(state.hasStarted ? dropped(state, bowler) : { ...state, bowlers }), movedMs: world.nowMs },
+    world,
+  );
+}
+
+export function takeAim(state: Lane, person: Person, change: (aim: Aim) => Aim, world: World): Step<Lane> {
+  const bowler = bowlerOnTurn(state, person);
+  return clocked({ ...replaced(state, bowler, { aim: change(bowler.aim), absences: 0 }), movedMs: world.nowMs }, world);
+}
+
+export function bowl(state: Lane, person: Person, world: World): Step<Lane> {
+  return clocked({ ...thrownBy(state, bowlerOnTurn(state, person), 0, world), movedMs: world.nowMs }, world);
+}
+
+function timeout(state: Lane, world: World): Step<Lane> {
+  const absent = bowlerUp(state);
+  if (!absent || world.nowMs >= state.movedMs + IDLE_MS) return { state: { ...state, dueMs: null } };
+  if ((state.dueMs ?? 0) < world.upSinceMs) return clocked(state, world);
+  if (absent.absences >= MAX_ABSENCES) return clocked(dropped(state, absent), world);
+  let next = state;
+  for (let up = bowlerUp(next); up?.id === absent.id; up = bowlerUp(next)) {
+    next = thrownBy(next, up, absent.absences + 1, world);
+  }
+  return clocked(next, world);
+}
+
+function thrownBy(state: Lane, bowler: LaneBowler, absences: number, { draw }: World): Lane {
+  const due = nextBall(bowler.balls);
+  const wasFresh = due?.fresh ?? true;
+  const { standing, arrivedAt } = throwBall(state.standing, bowler.aim, state.drift, draw);
+  const balls = [
+    ...bowler.balls,
+    { pins: state.standing.length - standing.length, ...(wasFresh && isSplit(standing) && { split: true as const }) },
+  ];
+  const thrown = [...bowler.thrown, { aim: bowler.aim, arrivedAt }].slice(-REMEMBERED_BALLS);
+  const next = replaced(state, bowler, { balls, thrown, absences });
+  const following = nextBall(bowlerUp(next)?.balls ?? []);
+  return {
+    ...next,
+    turn: state.turn + 1,
+    standing: following?.fresh === false ? standing : ALL_PINS,
+    drift: following?.frame === due?.frame ? state.drift : wear(state.drift, draw),
+    last: { bowler: state.bowlers.indexOf(bowler), standing, wasFresh },
+  };
+}
+
+function dropped(state: Lane, bowler: LaneBowler): Lane {
+  const next = replaced(state, bowler, { isDropped: true });
+  return bowler === bowlerUp(state) ? { ...next, turn: state.turn + 1, standing: ALL_PINS } : next;
+}
+
+const replaced = (state: Lane, bowler: LaneBowler, changes: Partial<LaneBowler>): Lane => ({
+  ...state,
+  bowlers: state.bowlers.map((other) => (other === bowler ? { ...bowler, ...changes } : other)),
+});
+
+function clocked(state: Lane, { nowMs }: World): Step<Lane> {
+  const idleAtMs = state.movedMs + IDLE_MS;
+  const dueMs = isOnClock(state) ? Math.min(nowMs + TURN_MS, idleAtMs) : idleAtMs;
+  const bowled = bowledBy(state.bowlers, 'played');
+  return {
+    state: { ...state, dueMs: stillBowling(state).length > 0 ? dueMs : null },
+    ...(bowled.length > 0 && { bowled }),
+  };
+}
+
+function bowlerFor(state: Lane, person: Person): LaneBowler {
+  const bowler = stillBowling(state).find(({ id }) => id === person.id);
+  return (
+    bowler ??
+    refuse('not-a-bowler', state.hasStarted ? "You aren't in this game. Join the next one." : 'Press Join first.')
+  );
+}
+
+function bowlerOnTurn(state: Lane, person: Person): LaneBowler {
+  const [bowler, up] = [bowlerFor(state, person), bowlerUp(state)];
+  return bowler === up ? bowler : refuse('wrong-turn', up ? `It's ${up.name}'s ball.` : 'No ball is due now.');
+}

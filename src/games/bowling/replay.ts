@@ -1,0 +1,93 @@
+import { z } from 'zod';
+import { Clocked, type Game, HOUR_MS, Person, type Step, type World } from '../engines/game.ts';
+import { refuse } from '../engines/refusal.ts';
+import type { Reading } from './read/index.ts';
+import { type Ball, type Bowler, framesOf } from './score.ts';
+
+/** A night at the alley has long pauses. */
+export const LONG_IDLE_MS = 3 * HOUR_MS;
+const AUTO_PLAY_MS = 2500;
+/** A ball is stored as one letter, since a file may hold 5,000 games: its pins, its pins with a split, or a foul. */
+const LETTERS = 'abcdefghijkABCDEFGHIJK!';
+
+export const Replay = Clocked.extend({
+  opener: Person,
+  games: z.array(z.array(z.tuple([z.string(), z.string()]))).min(1),
+  readAs: z.array(z.string()),
+  game: z.int(),
+  frame: z.int(),
+  isAutoPlaying: z.boolean(),
+});
+export type Replay = z.infer<typeof Replay>;
+
+export const replay: Game<Replay> = {
+  name: 'replay',
+  State: Replay,
+  // The turn stays as frames go by, so that Pause still works when it is pressed.
+  timeout: (state, world) =>
+    state.isAutoPlaying ? at(state, state.frame + 1, true, world) : { state: { ...state, dueMs: null } },
+};
+
+const letterOf = ({ pins, split, foul }: Ball): string => (foul ? '!' : LETTERS.charAt(pins + (split ? 11 : 0)));
+
+function ballOf(letter: string): Ball {
+  const index = LETTERS.indexOf(letter);
+  if (letter === '!') return { pins: 0, foul: true };
+  return index > 10 ? { pins: index - 11, split: true } : { pins: index };
+}
+
+export function openReplay(opener: Person, { games, readAs, notes }: Reading, world: World): Step<Replay> {
+  const packed = games.map((game) =>
+    game.map(({ name, balls }): [string, string] => [name, balls.map(letterOf).join('')]),
+  );
+  return at(
+    {
+      turn: 0,
+      dueMs: null,
+      opener,
+      games: packed,
+      readAs: [readAs, ...notes],
+      game: 0,
+      frame: 1,
+      isAutoPlaying: false,
+    },
+    1,
+    false,
+    world,
+  );
+}
+
+export const bowlersOf = ({ games }: Replay, game: number): Bowler[] =>
+  games[game]?.map(([name, letters]) => ({ name, balls: [...letters].map(ballOf) })) ?? [];
+
+export const lastFrameOf = (state: Replay): number =>
+  Math.max(1, ...bowlersOf(state, state.game).map(({ balls }) => framesOf(balls).length));
+
+/** The game as it stood after the frame on show. */
+export const soFar = (state: Replay): Bowler[] =>
+  bowlersOf(state, state.game).map(({ name, balls }) => ({
+    name,
+    balls: framesOf(balls)
+      .slice(0, state.frame)
+      .flatMap((frame) => frame.balls),
+  }));
+
+export function goTo(
+  state: Replay,
+  person: Person,
+  to: { frame: number; game?: number; isAutoPlaying?: boolean },
+  world: World,
+): Step<Replay> {
+  if (person.id !== state.opener.id)
+    refuse('not-yours', `This is ${state.opener.name}'s replay. Start your own with /bowl replay.`);
+  const { frame, game = state.game, isAutoPlaying = false } = to;
+  if (!state.games[game]) refuse('no-such-game', 'Pick a game from the menu.');
+  return at({ ...state, game, turn: state.turn + 1 }, frame, isAutoPlaying, world);
+}
+
+function at(state: Replay, wanted: number, goesOn: boolean, { nowMs }: World): Step<Replay> {
+  const last = lastFrameOf(state);
+  const frame = Math.min(Math.max(wanted, 1), last);
+  const isAutoPlaying = goesOn && frame < last;
+  return { state: { ...state, frame, isAutoPlaying, dueMs: nowMs + (isAutoPlaying ? AUTO_PLAY_MS : LONG_IDLE_MS) } };
+}

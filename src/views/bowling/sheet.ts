@@ -1,0 +1,89 @@
+import { type Bowler, FRAMES, type Frame, framesOf, nextBall, scoreOf } from '../../games/bowling/score.ts';
+import { listed } from '../../games/engines/text.ts';
+import { codeBlock, nameTags } from '../box.ts';
+import { bold, lines, type Message, notice, textFile } from '../message.ts';
+import { classicBox } from './classic.ts';
+import { scoreCsv } from './csv.ts';
+
+const NAME_COLUMNS = 6;
+/** Five frames fit across a phone. The last cell is wide enough for the tenth. */
+const CELLS = [3, 3, 3, 3, 5];
+const MEDALS = ['🥇', '🥈', '🥉'];
+
+const rowOf = (label: string, cell: (index: number, width: number) => string): string =>
+  `${label.padEnd(NAME_COLUMNS)}|${CELLS.map((width, i) => cell(i, width).padEnd(width)).join('|')}|`;
+const RULE = rowOf('', () => '')
+  .replaceAll(' ', '-')
+  .replaceAll('|', '+');
+
+/** An "s" follows a ball that left a split. */
+const marksOf = ({ marks, balls }: Frame): string =>
+  marks
+    .map((mark, i) => mark + (balls[i]?.split ? 's' : ' '))
+    .join('')
+    .slice(0, 2 * marks.length - 1 || 1);
+
+/** Every frame so far, five to a row. */
+export function sheet(bowlers: Bowler[]): string {
+  const { tags, legend } = nameTags(
+    bowlers.map(({ name }) => name),
+    NAME_COLUMNS,
+  );
+  const cards = bowlers.map(({ balls }) => framesOf(balls));
+  const half = (from: number): string[] => [
+    rowOf('', (i, width) => `${' '.repeat(from + i === FRAMES - 1 ? 1 : width >> 1)}${from + i + 1}`),
+    RULE,
+    ...cards.flatMap((frames, bowler) => [
+      rowOf(tags[bowler] ?? '', (i) => {
+        const frame = frames[from + i];
+        return frame ? (from + i === CELLS.length - 1 ? ' ' : '') + marksOf(frame) : '';
+      }),
+      rowOf('', (i, width) => String(frames[from + i]?.total ?? '').padStart(width)),
+      RULE,
+    ]),
+  ];
+  const hasSecondHalf = cards.some((frames) => frames.length > CELLS.length);
+  const hasSplit = cards.flat().some((frame) => marksOf(frame).includes('s'));
+  return (
+    codeBlock([...half(0), ...(hasSecondHalf ? half(CELLS.length) : [])]) +
+    lines(legend, hasSplit && `${legend ? '' : '\n'}-# s marks a split`)
+  );
+}
+
+/** The final scores, best first, and who has not finished. */
+export function standings(bowlers: Bowler[]): string {
+  const scores = bowlers
+    .filter(({ balls }) => !nextBall(balls))
+    .map(({ name, balls }) => ({ name, score: scoreOf(balls) }))
+    .sort((a, b) => b.score - a.score);
+  const medalFor = (score: number): string =>
+    (scores.length > 1 && MEDALS[scores.findIndex((other) => other.score === score)]) || '🎳';
+  const unfinished = bowlers
+    .filter(({ balls }) => nextBall(balls))
+    .map(({ name, balls }) => `${bold(name)} (${scoreOf(balls)})`);
+  return lines(
+    ...scores.map(
+      ({ name, score }) => `${medalFor(score)} ${bold(name)} ${score}${score === 300 ? ', a perfect game!' : ''}`,
+    ),
+    unfinished.length > 0 && `Unfinished: ${listed(unfinished)}`,
+  );
+}
+
+export const scorecardPicture = (bowlers: Bowler[]): Message['picture'] => ({
+  kind: 'scorecard',
+  bowlers: bowlers.map(({ name, balls }) => ({
+    name,
+    score: scoreOf(balls),
+    frames: framesOf(balls).map(({ marks, total, balls: thrown }) => ({
+      marks,
+      total,
+      splits: thrown.map(({ split }) => split === true),
+    })),
+  })),
+  alt: `The scorecard: ${bowlers.map(({ name, balls }) => `${name} ${scoreOf(balls)}`).join(', ')}.`,
+});
+
+export const scoreFiles = (bowlers: Bowler[]): Message => ({
+  ...notice('The classic box and a spreadsheet. `/bowl replay` reads either back.'),
+  files: [textFile('scorecard.txt', `${classicBox(bowlers)}\n`), textFile('scorecard.csv', scoreCsv(bowlers))],
+});
