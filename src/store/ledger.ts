@@ -13,7 +13,7 @@ export interface Entry extends Omit<Payment, 'personId'> {
   otherAccountId?: number;
 }
 
-/** The one way that money moves. Gives the new balance. */
+/** Moves money, and gives the new balance. */
 export async function post(db: Db, entry: Entry): Promise<number> {
   const { accountId, kind, atMs, note, sessionId = '', round = null, otherAccountId = null } = entry;
   const { stakedCents = 0, releasedCents = 0, paidCents = 0 } = entry;
@@ -26,7 +26,7 @@ export async function post(db: Db, entry: Entry): Promise<number> {
     .updateTable('accounts')
     .set({
       balanceCents: sql`balance_cents + ${balanceCents}`,
-      netCents: kind === 'reset' ? 0 : sql`net_cents + ${wonCents}`,
+      netCents: sql`net_cents + ${wonCents}`,
     })
     .where('id', '=', accountId)
     .where('balanceCents', '>=', Math.max(stakedCents, -balanceCents))
@@ -69,6 +69,23 @@ export async function refundStakes(db: Db, session: { id: string; game: string }
       paidCents: cents,
     });
   }
+}
+
+/** Puts one account, or all of a server's, back at `cents` with no winnings. Two statements, however many there are. */
+export async function resetAccounts(
+  db: Db,
+  serverId: string,
+  accountId: number | undefined,
+  cents: number,
+  atMs: number,
+): Promise<void> {
+  const chosen = sql<boolean>`server_id = ${serverId} and user_id is not null ${accountId ? sql`and id = ${accountId}` : sql``}`;
+  const to = sql.lit(cents);
+  await sql`
+    insert into ledger (account_id, at_ms, kind, note, balance_cents, in_play_cents, house_cents, closing_cents)
+    select id, ${sql.lit(atMs)}, 'reset', 'Reset by a manager', ${to} - balance_cents, 0, balance_cents - ${to}, ${to}
+    from accounts where ${chosen}`.execute(db);
+  await db.updateTable('accounts').set({ balanceCents: cents, netCents: 0, lastRound: null }).where(chosen).execute();
 }
 
 export type Movement = Selectable<Schema['ledger']> & { otherName: string | null };

@@ -24,10 +24,27 @@ export function liveSessionsOf(
     .execute();
 }
 
-/** Every live game in a server, or in one of its channels. */
-export function liveSessionsIn(db: Db, serverId: string, channelId?: string): Promise<SessionRow[]> {
-  const live = db.selectFrom('sessions').selectAll().where('serverId', '=', serverId).where('dueMs', 'is not', null);
-  return (channelId ? live.where('channelId', '=', channelId) : live).execute();
+export function liveSessionsIn(db: Db, serverId: string, channelId: string): Promise<SessionRow[]> {
+  return db
+    .selectFrom('sessions')
+    .selectAll()
+    .where('serverId', '=', serverId)
+    .where('channelId', '=', channelId)
+    .where('dueMs', 'is not', null)
+    .execute();
+}
+
+export function stakedSessionsIn(db: Db, serverId: string): Promise<SessionRow[]> {
+  return db
+    .selectFrom('sessions')
+    .selectAll()
+    .where('serverId', '=', serverId)
+    .where('id', 'in', db.selectFrom('stakes').select('sessionId'))
+    .execute();
+}
+
+export async function deleteSession(db: Db, id: string): Promise<void> {
+  await db.deleteFrom('sessions').where('id', '=', id).execute();
 }
 
 export async function insertSession(db: Db, row: SessionRow): Promise<void> {

@@ -1,0 +1,31 @@
+import { readFileSync } from 'node:fs';
+import { GAME_NAMES, type Settings } from '../store/servers.ts';
+import { crapsBets, LESSONS, overview, policyPage } from '../views/help.ts';
+import type { Message } from '../views/message.ts';
+import { type Command, slash } from './command.ts';
+import { reply, update } from './input.ts';
+import { oneOf, optional } from './options.ts';
+
+const POLICY = new URL('../../docs/privacy.md', import.meta.url);
+
+function pageOn(topic: string | undefined, settings: Settings): Message {
+  const game = GAME_NAMES.find((name) => name === topic);
+  return game ? LESSONS[game](settings) : overview(settings);
+}
+
+export const help: Command = {
+  name: 'help',
+  description: 'Learn a game, step by step',
+  slashes: {
+    '': slash(
+      'Learn a game, step by step',
+      { game: optional(oneOf('Which (default: an overview)', GAME_NAMES)) },
+      async ({ settings }, { game }) => reply(pageOn(game, settings)),
+    ),
+  },
+  controls: {
+    'help:page': async ({ settings }, [topic]) => update(pageOn(topic, settings)),
+    'help:bets': async () => update(crapsBets()),
+    'help:privacy': async () => update(policyPage(readFileSync(POLICY, 'utf8'))),
+  },
+};

@@ -1,0 +1,47 @@
+import { COLORS, moved, SHAPES, SIZES, type Widget } from '../games/engines/token.ts';
+import { accountOf } from '../sessions/bank.ts';
+import { updatePerson } from '../store/accounts.ts';
+import type { Message } from '../views/message.ts';
+import { widgetCard } from '../views/widget.ts';
+import { type Command, slash } from './command.ts';
+import { reply, update, type Visit } from './input.ts';
+import { oneOf, optional } from './options.ts';
+
+const after = <T>(choices: readonly T[], now: T): T => choices[(choices.indexOf(now) + 1) % choices.length] ?? now;
+
+/** The message is private, so whoever presses it changes their own widget. */
+async function changed(visit: Visit, change: (widget: Widget) => Widget, isBouncing = false): Promise<Message> {
+  const widget = change((await accountOf(visit, visit.person)).widget);
+  await updatePerson(visit.db, visit.person.id, { widget: JSON.stringify(widget) });
+  return widgetCard(widget, isBouncing);
+}
+
+export const widget: Command = {
+  name: 'widget',
+  description: 'Design your token: your chip on the felt and your ball on the lane',
+  slashes: {
+    '': slash(
+      'Design your token: your chip on the felt and your ball on the lane',
+      {
+        shape: optional(oneOf('Its shape', SHAPES)),
+        color: optional(oneOf('Its color', COLORS)),
+        size: optional(oneOf('Its size', SIZES)),
+      },
+      async (visit, chosen) => reply(await changed(visit, (old) => ({ ...old, ...chosen }))),
+    ),
+  },
+  controls: {
+    'widget:next': async (visit, [part]) =>
+      update(
+        await changed(visit, (old) => ({
+          ...old,
+          ...(part === 'shape' && { shape: after(SHAPES, old.shape) }),
+          ...(part === 'color' && { color: after(COLORS, old.color) }),
+          ...(part === 'size' && { size: after(SIZES, old.size) }),
+        })),
+      ),
+    'widget:move': async (visit, [way = '']) => update(await changed(visit, (old) => moved(old, way))),
+    'widget:animate': async (visit) => update(await changed(visit, (old) => old, true)),
+    'widget:still': async (visit) => update(await changed(visit, (old) => old)),
+  },
+};

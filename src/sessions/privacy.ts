@@ -1,0 +1,98 @@
+import { DAY_MS } from '../games/engines/game.ts';
+import { dollars, sum } from '../games/engines/money.ts';
+import { refuse } from '../games/engines/refusal.ts';
+import { type Account, findAccount } from '../store/accounts.ts';
+import {
+  addHold,
+  deletePerson,
+  disownAccount,
+  findHold,
+  findPerson,
+  recordsOf,
+  serversOf,
+  sessionsNaming,
+} from '../store/privacy.ts';
+import type { SessionRow } from '../store/schema.ts';
+import { dmServerId, lockServer, purgeServer } from '../store/servers.ts';
+import { deleteSession, updateSession } from '../store/sessions.ts';
+import { pay } from './bank.ts';
+import type { Scene } from './host.ts';
+import { close, repaint, save, stateOf } from './session.ts';
+
+export async function everythingAbout({ db, nowMs }: Scene, userId: string): Promise<object> {
+  const servers = [];
+  for (const serverId of await serversOf(db, userId)) {
+    // A game's state holds other people, and a lane's hidden drift, so only this person's part of it is given.
+    const games = (await sessionsNaming(db, serverId, userId)).map(({ game, channelId, state }) => ({
+      game,
+      channelId,
+      you: partsAbout(JSON.parse(state ?? 'null'), userId),
+    }));
+    servers.push({ ...(await recordsOf(db, serverId, userId)), games });
+  }
+  const breakHeldUntilMs = (await findHold(db, userId, undefined, nowMs))?.untilMs;
+  return { userId, exportedMs: nowMs, ...(await findPerson(db, userId)), breakHeldUntilMs, servers };
+}
+
+/** Deleting is no way out of a live bet. Gives the person's accounts, each under its server's lock. */
+export async function checkNothingInPlay(scene: Scene, userId: string): Promise<[Scene, Account][]> {
+  const accounts: [Scene, Account][] = [];
+  for (const serverId of (await serversOf(scene.db, userId)).sort()) {
+    const settings = await lockServer(scene.db, serverId);
+    const account = await findAccount(scene.db, serverId, userId);
+    if (account) accounts.push([{ ...scene, serverId, settings }, account]);
+  }
+  const inPlayCents = sum(accounts, ([, account]) => account.inPlayCents);
+  if (inPlayCents === 0) return accounts;
+  return refuse(
+    'money-in-play',
+    `You have ${dollars(inPlayCents)} in play, here or in another server. Leave those tables, let any contract bets finish, and try again.`,
+  );
+}
+
+/** Removes a person from every server. The books still balance, and their break and cooldowns run on. */
+export async function forget(scene: Scene, userId: string): Promise<void> {
+  const { db, nowMs } = scene;
+  for (const [there, account] of await checkNothingInPlay(scene, userId)) {
+    const { serverId } = there;
+    for (const row of await sessionsNaming(db, serverId, userId)) await strikeOut(there, row, account);
+    await pay(there, account, { kind: 'deletion', note: 'Account deleted', paidCents: -account.balanceCents });
+    await disownAccount(db, account);
+    // No cooldown is longer than a day.
+    await addHold(db, userId, serverId, {
+      dailyMs: account.dailyMs,
+      rebuyMs: account.rebuyMs,
+      gaveMs: account.gaveMs,
+      untilMs: nowMs + DAY_MS,
+    });
+  }
+  const untilMs = (await findPerson(db, userId))?.breakUntilMs ?? 0;
+  if (untilMs > nowMs) await addHold(db, userId, undefined, { dailyMs: 0, rebuyMs: 0, gaveMs: 0, untilMs });
+  await deletePerson(db, userId);
+  await purgeServer(db, dmServerId(userId), nowMs);
+}
+
+/** A finished game goes. A live one goes on for the others, with "Someone" where the person was. */
+async function strikeOut(scene: Scene, row: SessionRow, { id, accountId }: Account): Promise<void> {
+  if (row.dueMs === null) return deleteSession(scene.db, row.id);
+  const game = scene.host.games.find(({ name }) => name === row.game);
+  const state = stateOf(game, row);
+  if (!game || !state) return close(scene, row);
+  const standIn = { id: `gone-${accountId}`, name: 'Someone' };
+  const renamed = JSON.stringify('house' in game ? game.without(state, id) : state, (_key, value) => {
+    if (value === id) return standIn.id;
+    return isPerson(value, id) ? { ...value, ...standIn } : value;
+  });
+  await updateSession(scene.db, row.id, { ownerId: '' });
+  await repaint(scene, await save(scene, row, game.State.parse(JSON.parse(renamed))));
+}
+
+const isPerson = (value: unknown, id: string): value is object =>
+  typeof value === 'object' && value !== null && 'id' in value && value.id === id;
+
+function partsAbout(value: unknown, id: string): object[] {
+  if (isPerson(value, id)) return [value];
+  return typeof value === 'object' && value !== null
+    ? Object.values(value).flatMap((part) => partsAbout(part, id))
+    : [];
+}

@@ -1,0 +1,64 @@
+import { CANVAS, type Token, type Widget } from '../games/engines/token.ts';
+import { box } from './box.ts';
+import { button, row } from './controls.ts';
+import { card, type Message, privately } from './message.ts';
+
+/** Each shape in text, as small, medium and large. */
+const SKETCHES: Record<Token['shape'], Record<Token['size'], string[]>> = {
+  circle: { small: ['o'], medium: ['(_)'], large: [' .-. ', '(   )', " '-' "] },
+  square: { small: ['#'], medium: ['[_]'], large: ['+---+', '[   ]', '+---+'] },
+  triangle: { small: ['^'], medium: ['/_\\'], large: ['  ^  ', ' / \\ ', '/___\\'] },
+  diamond: { small: ['+'], medium: ['<+>'], large: [' / \\ ', '<   >', ' \\ / '] },
+  star: { small: ['*'], medium: ['>*<'], large: ['__^__', ' \\ / ', " /'\\ "] },
+  heart: { small: ['v'], medium: ['<3'], large: ['(^v^)', ' \\ / ', '  v  '] },
+};
+const STEP_COLUMNS = 3;
+
+export function widgetCard(widget: Widget, isBouncing = false): Message {
+  const { size, color, shape, column, row: line } = widget;
+  const what = `${size} ${color} ${shape}`;
+  const where = isBouncing ? 'bouncing about its canvas' : `at column ${column + 1}, row ${line + 1}`;
+  const move = (label: string, enabled: boolean): ReturnType<typeof button> =>
+    button(label, `widget:move:${label.toLowerCase()}`, 'plain', enabled);
+  return privately({
+    embeds: [
+      card('✨ Your widget', `A **${what}**, ${where}.`, {
+        footer: "It's saved: this is your chip on the felt and your ball on the lane.",
+      }),
+    ],
+    components: [
+      row(
+        button('Shape', 'widget:next:shape'),
+        button('Color', 'widget:next:color'),
+        button('Size', 'widget:next:size'),
+      ),
+      row(
+        move('Left', column > 0),
+        move('Up', line > 0),
+        move('Down', line < CANVAS.rows - 1),
+        move('Right', column < CANVAS.columns - 1),
+      ),
+      row(isBouncing ? button('Stop', 'widget:still', 'main') : button('Animate', 'widget:animate', 'main')),
+    ],
+    picture: {
+      kind: isBouncing ? 'bounce' : 'widget',
+      widget,
+      alt: `A ${what}, ${where}.`,
+      sketch: sketchOf(widget, isBouncing),
+    },
+  });
+}
+
+/** Text can't move, so a bounce is drawn as the trail that it leaves. */
+function sketchOf({ shape, size, column, row: line }: Widget, isBouncing: boolean): string {
+  const [width, height] = [STEP_COLUMNS * CANVAS.columns + 4, CANVAS.rows + 2];
+  const canvas = Array.from({ length: height }, () => Array.from({ length: width }, () => ' '));
+  const put = (x: number, y: number, text: string): unknown => canvas[y]?.splice(x, text.length, ...text);
+  const [x, y] = [STEP_COLUMNS * column + 3, line + 1];
+  const bounced = (at: number, span: number): number => span - 1 - Math.abs((at % (2 * span - 2)) - span + 1);
+  for (let step = 1; isBouncing && step < width; step++)
+    put(bounced(x + 2 * step, width), bounced(y + step, height), '.');
+  const sketch = SKETCHES[shape][size];
+  for (const [i, text] of sketch.entries()) put(x - (text.length >> 1), y + i - (sketch.length >> 1), text);
+  return box(canvas.map((characters) => characters.join('')));
+}
