@@ -1,8 +1,13 @@
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../games/engines/game.ts';
+import { refuse } from '../games/engines/refusal.ts';
 import type { Host } from '../sessions/host.ts';
 import { fireDue, sweep } from '../sessions/scheduler.ts';
 import type { Writer } from '../sessions/writer.ts';
 import { isFirstTime, sessionsDue } from '../store/sessions.ts';
 import { nextId } from './names.ts';
+
+const UNIT_MS: Record<string, number> = { s: 1000, m: MINUTE_MS, h: HOUR_MS, d: DAY_MS };
+const MAX_WAIT_MS = 366 * DAY_MS;
 
 /** A time that can be put forward. */
 export class Clock {
@@ -39,4 +44,14 @@ export async function wait(host: Host, writer: Writer, clock: Clock, ms: number)
   await sweep(host);
   // The next run starts its clock from the last thing that was handled.
   await host.store.transact('', (db) => isFirstTime(db, nextId(), clock.now()));
+}
+
+/** Reads "30", which is seconds, or "10m", "3 hours" and the like. */
+export function waitMsOf(text: string): number {
+  const [, count, unit = 's'] =
+    text.match(/^(\d+(?:\.\d+)?) ?(?:(s|m|h|d)(?:ec(?:ond)?|in(?:ute)?|our|ay)?s?)?$/i) ?? [];
+  const ms = Math.round(Number(count) * (UNIT_MS[unit.toLowerCase()] ?? 0));
+  return ms <= MAX_WAIT_MS
+    ? ms
+    : refuse('bad-wait', 'Say how long, up to a year: :wait 30 for seconds, or 10m, 3h, 1d.');
 }

@@ -4,7 +4,8 @@ import { type Control, mainOf, rowsOf } from './controls.ts';
 import { linesOf, type Reader } from './markdown.ts';
 import { type Style, styled, wrapped } from './style.ts';
 
-const OPTIONS_SHOWN = 6;
+/** About how many characters of a menu's options are shown beside it. */
+const GLIMPSE = 45;
 const EDGES: Record<number, Style> = {
   [COLOR.won]: 'green',
   [COLOR.lost]: 'red',
@@ -31,7 +32,7 @@ export function printed(message: Message, reader: Reader, ownerName?: string): s
     ...rows
       .flatMap((row) =>
         wrapped(
-          row.flatMap((control) => wordsOf(control, control === main)),
+          row.map((control) => faceOf(control, control === main)),
           2,
         ),
       )
@@ -57,16 +58,18 @@ function embedLines(embed: APIEmbed, sketch: string[], reader: Reader): string[]
   ].map((line) => `${styled(EDGES[color] ?? 'blue', '┃')} ${line}`.trimEnd());
 }
 
-/** The pieces of a control, between which a line may break. */
-function wordsOf({ label, style, isEnabled, options }: Control, isMain: boolean): string[] {
-  if (!isEnabled) return [styled('dim', `(${label})`)];
-  if (!options) {
-    const face = `[${label}${isMain ? ' ⏎' : ''}]`;
-    const color = style && BUTTONS[style];
-    return [color ? styled(color, face) : face];
-  }
-  const shown = options.length > OPTIONS_SHOWN + 1 ? options.slice(0, OPTIONS_SHOWN) : options;
-  const hidden = options.length - shown.length;
-  const items = [...shown.map((option) => option.label), ...(hidden > 0 ? [`${hidden} more`] : [])];
-  return [`[${label} ▾]`, ...items.map((item, index) => styled('dim', index < items.length - 1 ? `${item} ·` : item))];
+function faceOf({ label, style, isEnabled, options }: Control, isMain: boolean): string {
+  if (!isEnabled) return styled('dim', `(${label})`);
+  if (options) return `[${label} ▾] ${styled('dim', glimpseOf(options))}`;
+  const face = `[${label}${isMain ? ' ⏎' : ''}]`;
+  const color = style && BUTTONS[style];
+  return color ? styled(color, face) : face;
+}
+
+/** A menu's first few options, each without the detail that follows its name. */
+function glimpseOf(options: APISelectMenuOption[]): string {
+  const names = options.map(({ label, default: isChosen }) => label.replace(/ · .*/, '') + (isChosen ? ' ✓' : ''));
+  const shown = names.filter((_, index) => index === 0 || names.slice(0, index + 1).join(', ').length <= GLIMPSE);
+  const hidden = names.length - shown.length;
+  return shown.join(', ') + (hidden > 0 ? ` and ${hidden} more` : '');
 }

@@ -1,20 +1,20 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ComponentType } from 'discord.js';
 import type { Answer } from '../commands/input.ts';
 import { fault, type Handle, router } from '../commands/router.ts';
-import { DAY_MS, HOUR_MS, MINUTE_MS, type Person } from '../games/engines/game.ts';
+import type { Person } from '../games/engines/game.ts';
 import { Refusal, refuse } from '../games/engines/refusal.ts';
 import { duration, listed, quoted } from '../games/engines/text.ts';
 import { type Host, report } from '../sessions/host.ts';
 import { Writer } from '../sessions/writer.ts';
 import type { Modal } from '../views/controls.ts';
 import { isPrivate } from '../views/message.ts';
-import { type Clock, catchUp, wait } from './clock.ts';
+import { type Clock, catchUp, wait, waitMsOf } from './clock.ts';
 import { complete } from './complete.ts';
 import { controlFor } from './controls.ts';
 import { help, OWN, welcome } from './help.ts';
 import { type Completions, Keyboard } from './keyboard.ts';
 import { type Done, isSlash, parseLine } from './line.ts';
+import { askFields } from './modal.ts';
 import { nearest, newDirectory, nextId } from './names.ts';
 import { menuLines } from './print.ts';
 import { type Post, TerminalScreen } from './screen.ts';
@@ -22,8 +22,6 @@ import { styled, wrapped } from './style.ts';
 
 const SERVER_ID = '1';
 const TICK_MS = 200;
-const UNIT_MS: Record<string, number> = { s: 1000, m: MINUTE_MS, h: HOUR_MS, d: DAY_MS };
-const MAX_WAIT_MS = 366 * DAY_MS;
 const OWN_WORDS = OWN.map(([example]) => example.replace(/ .*/, ' '));
 
 /** One server, played at one keyboard. Lines and deadlines take turns, so nothing is printed out of order. */
@@ -126,24 +124,11 @@ export class Terminal {
     else this.#screen.post(post);
   }
 
-  /** Asks a modal's fields one by one. A command, or a field left empty, closes it. */
-  async #fillIn({ title, custom_id: route, components }: Modal, pressed?: Post): Promise<void> {
-    const values: Done['values'] = {};
-    for (const each of components) {
-      if (each.type !== ComponentType.Label || each.component.type !== ComponentType.TextInput) continue;
-      const { custom_id: name, value, placeholder, max_length = Number.POSITIVE_INFINITY } = each.component;
-      const hint = styled('dim', value ? `(Enter keeps ${value})` : `(${placeholder})`);
-      const line = await this.#ask(`  ${styled('bold', each.label)} ${hint} > `);
-      const isCommand = line !== undefined && (line.startsWith(':') || isSlash(line));
-      const text = line === '' ? value : line;
-      if (!text || isCommand) {
-        this.#keyboard.print([styled('dim', `${quoted(title)} was closed, and nothing was sent.`)]);
-        return isCommand ? this.#take(line) : undefined;
-      }
-      if (text.length > max_length) refuse('too-long', `That may be ${max_length} characters at most.`);
-      values[name] = text;
-    }
-    return this.#do({ kind: 'control', route, values }, pressed);
+  async #fillIn(modal: Modal, pressed?: Post): Promise<void> {
+    const { values, command } = await askFields(modal, (prompt) => this.#ask(prompt));
+    if (values) return this.#do({ kind: 'control', route: modal.custom_id, values }, pressed);
+    this.#keyboard.print([styled('dim', `${quoted(modal.title)} was closed, and nothing was sent.`)]);
+    if (command) await this.#take(command);
   }
 
   #complete(line: string): Promise<Completions> {
@@ -172,13 +157,4 @@ export class Terminal {
       this.#screen.post({ id: nextId(), channelId: this.#channel.id, message });
     }
   }
-}
-
-function waitMsOf(text: string): number {
-  const [, count, unit = 's'] =
-    text.match(/^(\d+(?:\.\d+)?) ?(?:(s|m|h|d)(?:ec(?:ond)?|in(?:ute)?|our|ay)?s?)?$/i) ?? [];
-  const ms = Math.round(Number(count) * (UNIT_MS[unit.toLowerCase()] ?? 0));
-  return ms <= MAX_WAIT_MS
-    ? ms
-    : refuse('bad-wait', 'Say how long, up to a year: :wait 30 for seconds, or 10m, 3h, 1d.');
 }

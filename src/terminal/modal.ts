@@ -1,0 +1,25 @@
+import { ComponentType } from 'discord.js';
+import { refuse } from '../games/engines/refusal.ts';
+import type { Modal } from '../views/controls.ts';
+import { isSlash } from './line.ts';
+import { styled } from './style.ts';
+
+/** Asks a modal's fields one by one. It is closed, with no `values`, by an empty field or by a `command`. */
+export async function askFields(
+  { components }: Modal,
+  ask: (prompt: string) => Promise<string | undefined>,
+): Promise<{ values?: Record<string, string>; command?: string }> {
+  const values: Record<string, string> = {};
+  for (const field of components) {
+    if (field.type !== ComponentType.Label || field.component.type !== ComponentType.TextInput) continue;
+    const { custom_id: name, value, placeholder, max_length = Number.POSITIVE_INFINITY } = field.component;
+    const hint = styled('dim', `(${value ? `Enter keeps ${value}` : placeholder})`);
+    const line = await ask(`  ${styled('bold', field.label)} ${hint} > `);
+    const text = line === '' ? value : line;
+    if (!text) return {};
+    if (text.startsWith(':') || isSlash(text)) return { command: text };
+    if (text.length > max_length) refuse('too-long', `That may be ${max_length} characters at most.`);
+    values[name] = text;
+  }
+  return { values };
+}
