@@ -27,7 +27,15 @@ export const widget: Command = {
         color: optional(oneOf('Its color', COLORS)),
         size: optional(oneOf('Its size', SIZES)),
       },
-      async (visit, chosen) => reply(await changed(visit, (old) => ({ ...old, ...chosen }))),
+      async (visit, { shape, color, size }) =>
+        reply(
+          await changed(visit, (old) => ({
+            ...old,
+            shape: shape ?? old.shape,
+            color: color ?? old.color,
+            size: size ?? old.size,
+          })),
+        ),
     ),
   },
   controls: {
