@@ -13,10 +13,18 @@ export const cleanToken = (pasted: string): string =>
     .trim()
     .replace(/^Bot\s+/i, '');
 
+export const isToken = (text: string): boolean => /^[\w.-]*$/.test(text);
+
 const whole = (min: number, max: number): z.ZodType<number, string> => {
   const error = `must be a whole number from ${min} to ${max}`;
   return z.string().regex(/^\d+$/, error).transform(Number).pipe(z.int(error).min(min, error).max(max, error));
 };
+
+/** Anything else that looks like an address is refused: as a file's name it would make a new database, and be logged. */
+const isDatabase = (url: string): boolean =>
+  /^postgres(ql)?:\/\//i.test(url)
+    ? URL.canParse(url.replace('@/', '@localhost/'))
+    : !/^(postgres(ql)?|sqlite3?|file):|:\/\/|password=/i.test(url);
 
 const MAX_SHARDS = 100_000;
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
@@ -26,15 +34,11 @@ const Config = z
     DISCORD_TOKEN: z
       .string()
       .transform(cleanToken)
-      .pipe(
-        z
-          .string()
-          .regex(/^[\w.-]*$/, "has characters that no token has. Copy it again from the Developer Portal's Bot page"),
-      )
+      .refine(isToken, "has characters that no token has. Copy it again from the Developer Portal's Bot page")
       .optional(),
     DATABASE_URL: z
       .string()
-      .regex(/^(postgres(ql)?:\/\/|(?![a-z][a-z\d+]+:\/\/))/i, "must be a SQLite file's path or a postgres:// URL")
+      .refine(isDatabase, "must be a SQLite file's path or a postgres:// URL, with # / ? in a password percent-encoded")
       .default('data/pinwheel.db'),
     DISCORD_API_URL: z
       .url({ protocol: /^https?$/, error: 'must be an http:// or https:// URL' })
@@ -77,10 +81,21 @@ export function readEnvFile(): string {
 }
 
 /** The environment over `.env`. An empty variable counts as unset. */
-export function loadConfig(): Config {
-  const variables = [parse(readEnvFile()), process.env].flatMap((source) =>
+export function loadConfig(environment = process.env): Config {
+  const variables = [parse(readEnvFile()), environment].flatMap((source) =>
     Object.entries(source).map(([name, value = '']) => [name, value.trim()]),
   );
   const { data, error } = Config.safeParse(Object.fromEntries(variables.filter(([, value]) => value)));
-  return data ?? refuse('bad-config', `${String(error.issues[0]?.path[0])} ${error.issues[0]?.message}.`);
+  if (data) return data;
+  const faults = new Set(error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`));
+  return refuse('bad-config', [...faults].join(' '));
+}
+
+export function tokenOf({ DISCORD_TOKEN }: Config): string {
+  if (DISCORD_TOKEN) return DISCORD_TOKEN;
+  // Notepad adds ".txt", and Windows then hides it.
+  const mend = existsSync(`${ENV_FILE}.txt`)
+    ? `Rename ${ENV_FILE}.txt to ${ENV_FILE}.`
+    : 'Run pinwheel setup, or pinwheel play to try the games without Discord.';
+  return refuse('no-token', `DISCORD_TOKEN is not set. ${mend}`);
 }

@@ -47,6 +47,24 @@ pinwheel
   .command('audit')
   .description('check that the books balance')
   .action(async () => (await import('./audit.ts')).audit(loadConfig()));
+pinwheel
+  .command('setup')
+  .description("ask for the bot's token, check it and write .env")
+  .action(async () => (await import('./setup.ts')).setup());
+pinwheel
+  .command('doctor')
+  .description('check the configuration, Discord and the database')
+  .action(async () => (await import('./doctor.ts')).doctor());
+pinwheel
+  .command('backup')
+  .description('copy the database to a file, even while the bot runs')
+  .argument('<file>')
+  .action(async (file) => (await import('./backup.ts')).backup(file, loadConfig()));
+pinwheel
+  .command('restore')
+  .description('load a backup into an empty database of either kind')
+  .argument('<file>')
+  .action(async (file) => (await import('./restore.ts')).restore(file, loadConfig()));
 
 // A reader that has seen enough, as `head` has, is no failure.
 process.stdout.on(

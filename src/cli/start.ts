@@ -1,37 +1,35 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { REST } from 'discord.js';
+import type { Logger } from 'pino';
 import { GAMES, router } from '../commands/router.ts';
-import { inviteLink, isRegistered, lookUp, register, restOptions } from '../discord/application.ts';
+import {
+  checkConnects,
+  ENDPOINT_IS_SET,
+  inviteLink,
+  isRegistered,
+  lookUp,
+  register,
+  restFor,
+} from '../discord/application.ts';
 import { Gateway } from '../discord/gateway.ts';
-import { Refusal, refuse } from '../games/engines/refusal.ts';
-import { duration } from '../games/engines/text.ts';
+import { Refusal } from '../games/engines/refusal.ts';
 import { keepTime } from '../sessions/clockwork.ts';
 import { type Host, realLuck } from '../sessions/host.ts';
-import type { Config } from './config.ts';
+import { type Config, tokenOf } from './config.ts';
 import { openDatabase, placeOf } from './database.ts';
 import { createLog } from './log.ts';
 
 /** Docker waits 10 seconds before it kills. */
 const DRAIN_WITHIN_MS = 8000;
-/** Discord resets a token that connects 1,000 times in a day. A crash loop stops this far short. */
-const SPARE_CONNECTS = 20;
 
 export async function start(config: Config): Promise<void> {
   const stopped = Promise.race(['SIGTERM', 'SIGINT'].map((signal) => once(process, signal)));
-  const token =
-    config.DISCORD_TOKEN ||
-    refuse(
-      'no-token',
-      'DISCORD_TOKEN is not set. Run pinwheel setup, or pinwheel play to try the games without Discord.',
-    );
+  const token = tokenOf(config);
   const log = createLog(config.LOG_LEVEL);
   const store = await openDatabase(config.DATABASE_URL, 'write');
   try {
-    const introduced = await Promise.race([introduce(config, token), stopped.then(() => undefined)]);
-    if (!introduced) return;
-    const { applicationId, shards } = introduced;
-    log.info(`Invite Pinwheel to a server: ${inviteLink(applicationId)}`);
+    const shards = await Promise.race([introduce(config, token, log), stopped.then(() => undefined)]);
+    if (!shards) return;
     const host: Host = { store, log, shards, luck: realLuck, games: GAMES, now: Date.now, upSinceMs: Date.now() };
     await serve(host, config, token, stopped);
   } finally {
@@ -39,21 +37,18 @@ export async function start(config: Config): Promise<void> {
   }
 }
 
-/** Checks the token, and registers the commands if they have changed. */
-async function introduce(config: Config, token: string): Promise<{ applicationId: string; shards: Host['shards'] }> {
-  const rest = new REST(restOptions(config.DISCORD_API_URL)).setToken(token);
-  const { id, gateway } = await lookUp(rest);
-  const count = config.SHARD_COUNT ?? gateway.shards;
+/** Checks the token, registers the commands if they have changed, and gives the shards to serve. */
+async function introduce(config: Config, token: string, log: Logger): Promise<Host['shards']> {
+  const rest = restFor(token, config.DISCORD_API_URL);
+  const bot = await lookUp(rest);
+  const count = config.SHARD_COUNT ?? bot.shards;
   const ids = config.SHARD_IDS ?? Array.from({ length: count }, (_, shard) => shard);
-  const { remaining, reset_after } = gateway.session_start_limit;
-  if (remaining < ids.length + SPARE_CONNECTS) {
-    refuse(
-      'too-many-starts',
-      `DISCORD_TOKEN has only ${remaining} connects left today, and Discord resets a token that runs out. Start again in ${duration(reset_after)}.`,
-    );
-  }
-  if (!(await isRegistered(rest, id, config.DISCORD_GUILD_ID))) await register(rest, id, config.DISCORD_GUILD_ID);
-  return { applicationId: id, shards: { count, ids } };
+  checkConnects(bot, ids.length);
+  const guildId = config.DISCORD_GUILD_ID;
+  if (!(await isRegistered(rest, bot.id, guildId))) await register(rest, bot.id, guildId);
+  if (bot.interactions_endpoint_url) log.warn(ENDPOINT_IS_SET);
+  log.info(`Invite Pinwheel to a server: ${inviteLink(bot.id)}`);
+  return { count, ids };
 }
 
 async function serve(host: Host, config: Config, token: string, stopped: Promise<unknown>): Promise<void> {

@@ -1,20 +1,29 @@
 import { isDeepStrictEqual } from 'node:util';
-import { DiscordAPIError, type REST, type RESTOptions, Routes } from 'discord.js';
+import { DiscordAPIError, REST, type RESTOptions, Routes } from 'discord.js';
 import { z } from 'zod';
 import { definitionOf } from '../commands/definitions.ts';
 import { COMMANDS } from '../commands/list.ts';
 import { MINUTE_MS } from '../games/engines/game.ts';
-import { Refusal } from '../games/engines/refusal.ts';
+import { Refusal, refuse } from '../games/engines/refusal.ts';
+import { counted, duration } from '../games/engines/text.ts';
 import { PERMISSIONS } from './screen.ts';
 
 export const BAD_TOKEN =
   'Discord refused DISCORD_TOKEN: it is wrong, or has been reset. Get a new one on the Bot page of the Developer Portal, and run pinwheel setup.';
 
-const Application = z.object({ id: z.string() });
+export const ENDPOINT_IS_SET =
+  "Discord sends this application's commands to its Interactions Endpoint URL, so Pinwheel gets none. Clear that field on the General Information page of the Developer Portal.";
+
+/** Discord resets a token that connects 1,000 times in a day. A crash loop stops this far short. */
+const SPARE_CONNECTS = 20;
+
+const Application = z.object({ id: z.string(), name: z.string(), interactions_endpoint_url: z.string().nullish() });
 const Gateway = z.object({
   shards: z.int(),
   session_start_limit: z.object({ remaining: z.int(), reset_after: z.number() }),
 });
+
+type Bot = z.infer<typeof Application> & z.infer<typeof Gateway>;
 
 /** The fields that Pinwheel sets. Discord adds others, and leaves out those that are false or empty. */
 const COMPARED = new Set(
@@ -29,18 +38,37 @@ export const restOptions = (apiUrl: string | undefined): Partial<RESTOptions> =>
   handlerSweepInterval: MINUTE_MS,
 });
 
+export const restFor = (token: string, apiUrl: string | undefined): REST =>
+  new REST(restOptions(apiUrl)).setToken(token);
+
 export const inviteLink = (applicationId: string): string =>
   `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${PERMISSIONS}`;
 
 /** Asks Discord about the token's application. A failure is a refusal that names the variable to mend. */
-export async function lookUp(rest: REST): Promise<{ id: string; gateway: z.infer<typeof Gateway> }> {
+export async function lookUp(rest: REST): Promise<Bot> {
   try {
-    const { id } = Application.parse(await rest.get(Routes.currentApplication()));
-    return { id, gateway: Gateway.parse(await rest.get(Routes.gatewayBot())) };
+    const application = Application.parse(await rest.get(Routes.currentApplication()));
+    return { ...application, ...Gateway.parse(await rest.get(Routes.gatewayBot())) };
   } catch (error) {
     throw refusalOf(error, rest);
   }
 }
+
+/** Refuses unless the token can connect this many shards, and have some connects to spare. */
+export function checkConnects({ session_start_limit: { remaining, reset_after } }: Bot, shards: number): void {
+  if (remaining >= shards + SPARE_CONNECTS) return;
+  refuse(
+    'too-many-starts',
+    `DISCORD_TOKEN has only ${counted(remaining, 'connect')} left today, and Discord resets a token that runs out. Start again in ${duration(reset_after)}.`,
+  );
+}
+
+/** How many servers the bot is in. Discord lists the first 200. */
+export const countServers = (rest: REST): Promise<number> =>
+  rest
+    .get(Routes.userGuilds())
+    .then((servers) => z.array(z.unknown()).parse(servers).length)
+    .catch((error) => Promise.reject(refusalOf(error, rest)));
 
 /** Whether Discord has the commands as they are now: everywhere, or in the one server. */
 export async function isRegistered(rest: REST, applicationId: string, guildId: string | undefined): Promise<boolean> {

@@ -81,19 +81,18 @@ export async function versionOf(db: Db): Promise<number> {
   );
 }
 
-/** All in one transaction, and one process at a time, so that shards can start together. */
-export async function migrate(db: Db, dialect: Dialect): Promise<void> {
-  await db.transaction().execute(async (tx) => {
-    if (dialect === 'postgres') await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(tx);
-    const done = await versionOf(tx);
-    await sql`create table if not exists migrations (version integer primary key)`.execute(tx);
-    for (const [index, migration] of MIGRATIONS.entries()) {
-      if (index < done) continue;
-      for (const statement of migration(SERIAL[dialect]).split(';')) await sql.raw(statement).execute(tx);
-      await tx
-        .insertInto('migrations')
-        .values({ version: index + 1 })
-        .execute();
-    }
-  });
+/** All in one transaction, which may be the caller's, and one process at a time, so that shards can start together. */
+export async function migrate(db: Db, dialect: Dialect, toVersion = SCHEMA_VERSION): Promise<void> {
+  if (!db.isTransaction) return db.transaction().execute((tx) => migrate(tx, dialect, toVersion));
+  if (dialect === 'postgres') await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(db);
+  const done = await versionOf(db);
+  await sql`create table if not exists migrations (version integer primary key)`.execute(db);
+  for (const [index, migration] of MIGRATIONS.slice(0, toVersion).entries()) {
+    if (index < done) continue;
+    for (const statement of migration(SERIAL[dialect]).split(';')) await sql.raw(statement).execute(db);
+    await db
+      .insertInto('migrations')
+      .values({ version: index + 1 })
+      .execute();
+  }
 }

@@ -1,0 +1,72 @@
+import { createInterface } from 'node:readline';
+import { inviteLink, lookUp, restFor } from '../discord/application.ts';
+import { Refusal, refuse } from '../games/engines/refusal.ts';
+import { cleanName } from '../games/engines/text.ts';
+import { cleanToken, ENV_FILE, isToken, loadConfig, readEnvFile } from './config.ts';
+import { savePrivately } from './disk.ts';
+
+const WHERE = `Pinwheel needs a bot's token:
+  1. Open https://discord.com/developers/applications and press New Application.
+  2. On its Bot page, press Reset Token, then Copy.
+`;
+const WRONG = "That is not a bot's current token. Press Reset Token on the Bot page, and copy the whole of it.";
+const TOKEN_LINE = /^\s*(export\s+)?DISCORD_TOKEN\s*[=:]/;
+
+interface Login {
+  token: string;
+  id: string;
+  name: string;
+}
+
+export async function setup(): Promise<void> {
+  // The token that is there may be the very thing to mend.
+  const { DISCORD_API_URL } = loadConfig({ ...process.env, DISCORD_TOKEN: 'unread' });
+  console.log(WHERE);
+  const { token, id, name } = await askForToken(DISCORD_API_URL);
+  await savePrivately(ENV_FILE, withToken(readEnvFile(), token));
+
+  const run = process.env.npm_lifecycle_event === 'setup' ? 'npm start' : 'pinwheel start';
+  console.log(`The token of ${cleanName(name)} is saved in ${ENV_FILE}, which only you can read.\n`);
+  console.log(`Invite the bot to your server:\n  ${inviteLink(id)}\n\nThen run:\n  ${run}`);
+  if (cleanToken(process.env.DISCORD_TOKEN?.trim() || token) !== token)
+    console.log(`\nFirst unset DISCORD_TOKEN in this shell: it holds another token, and overrides ${ENV_FILE}.`);
+}
+
+async function askForToken(apiUrl: string | undefined): Promise<Login> {
+  const { isTTY = false } = process.stdin;
+  // With a terminal and no output, readline echoes nothing.
+  const keyboard = createInterface({ input: process.stdin, terminal: isTTY });
+  const prompt = (): unknown => isTTY && process.stderr.write("Paste the token and press Enter (it won't show):\n");
+  try {
+    prompt();
+    for await (const line of keyboard) {
+      const token = cleanToken(line);
+      if (!token) continue;
+      const login = await logIn(token, apiUrl);
+      if (login) return login;
+      if (!isTTY) refuse('bad-token', WRONG);
+      console.error(WRONG);
+      prompt();
+    }
+    return refuse('no-token', `No token was given, so ${ENV_FILE} is unchanged. Run pinwheel setup again.`);
+  } finally {
+    keyboard.close();
+  }
+}
+
+async function logIn(token: string, apiUrl: string | undefined): Promise<Login | undefined> {
+  try {
+    return isToken(token) ? { ...(await lookUp(restFor(token, apiUrl))), token } : undefined;
+  } catch (error) {
+    if (error instanceof Refusal && error.code === 'bad-token') return undefined;
+    throw error;
+  }
+}
+
+/** The text of a `.env` with this token in place of any other, and its other lines as they were. */
+function withToken(text: string, token: string): string {
+  const lines = text.trim() ? text.trimEnd().split(/\r\n?|\n/) : [];
+  const at = lines.findIndex((line) => TOKEN_LINE.test(line));
+  const kept = lines.filter((line) => !TOKEN_LINE.test(line));
+  return `${kept.toSpliced(at < 0 ? kept.length : at, 0, `DISCORD_TOKEN=${token}`).join('\n')}\n`;
+}

@@ -1,0 +1,73 @@
+import { setImmediate } from 'node:timers/promises';
+import { sql } from 'kysely';
+import { refuse } from '../../games/engines/refusal.ts';
+import type { Connection } from '../connection.ts';
+import { migrate, versionOf } from '../migrations.ts';
+import type { Schema } from '../schema.ts';
+import { type Backup, PAGE_ROWS, type Page } from './format.ts';
+import { type Cell, type RawDb, raw, type Table, tablesAt } from './tables.ts';
+
+/** A health check writes here, so a bot that nobody has used may have left rows in it. */
+const SCRATCH: keyof Schema = 'handled';
+
+/** Gives `save` the database as of one moment, without holding up whoever is writing to it. */
+export function copyOut({ db, dialect }: Connection, save: (backup: Backup) => Promise<void>): Promise<void> {
+  const snapshot = dialect === 'postgres' ? db.transaction().setIsolationLevel('repeatable read') : db.transaction();
+  return snapshot.execute(async (tx) => {
+    const schema = await versionOf(tx);
+    if (schema === 0) refuse('not-migrated', 'Pinwheel has never used it, so there is nothing to back up.');
+    await save({ schema, pages: pagesOf(raw(tx), await tablesAt(schema)) });
+  });
+}
+
+async function* pagesOf(db: RawDb, tables: Table[]): AsyncGenerator<Page> {
+  for (const table of tables) {
+    const key = sql.join(table.key.map(({ name }) => sql.ref(name)));
+    const first = db.selectFrom(table.name).selectAll().orderBy(key).limit(PAGE_ROWS);
+    for (let query = first; ; ) {
+      const rows = await query.execute();
+      yield { table, rows: rows.map((row) => table.columns.map(({ name }) => row[name] ?? null)) };
+      const last = rows[PAGE_ROWS - 1];
+      if (!last) break;
+      query = first.where(sql<boolean>`(${key}) > (${sql.join(table.key.map(({ name }) => last[name]))})`);
+      // libsql frees its memory only when the event loop turns.
+      await setImmediate();
+    }
+  }
+}
+
+/** Builds the backup's own schema in an empty database, loads it and migrates on: all of that, or nothing. */
+export function copyIn({ db, dialect }: Connection, { schema, pages }: Backup): Promise<void> {
+  return db.transaction().execute(async (tx) => {
+    await dropIfEmpty({ db: tx, dialect });
+    await migrate(tx, dialect, schema);
+    for await (const { table, rows } of pages) {
+      const named = (row: Cell[]): Record<string, Cell> =>
+        Object.fromEntries(table.columns.map(({ name }, index) => [name, row[index] ?? null]));
+      if (rows.length > 0) await raw(tx).insertInto(table.name).values(rows.map(named)).execute();
+      await setImmediate();
+    }
+    if (dialect === 'postgres') for (const table of await tablesAt(schema)) await resumeNumbering(raw(tx), table);
+    await migrate(tx, dialect);
+  });
+}
+
+async function dropIfEmpty({ db, dialect }: Connection): Promise<void> {
+  // Takes the migrations' lock, so that no bot sets the database up meanwhile.
+  await migrate(db, dialect, 0);
+  for (const { name } of await tablesAt(await versionOf(db))) {
+    if (dialect === 'postgres') await sql`lock table ${sql.table(name)}`.execute(db);
+    if (name !== SCRATCH && (await raw(db).selectFrom(name).selectAll().limit(1).executeTakeFirst()))
+      refuse('not-empty', 'it is not empty, and a restore overwrites nothing. Point DATABASE_URL at a new database.');
+    await raw(db).schema.dropTable(name).execute();
+  }
+  await db.deleteFrom('migrations').execute();
+}
+
+/** PostgreSQL's sequences take no notice of rows that come with their numbers. */
+async function resumeNumbering(db: RawDb, table: Table): Promise<void> {
+  for (const { name } of table.key.filter(({ isText }) => !isText)) {
+    const sequence = sql`pg_get_serial_sequence(${table.name}, ${name})`;
+    await sql`select setval(${sequence}, max(${sql.ref(name)})) from ${sql.table(table.name)}`.execute(db);
+  }
+}

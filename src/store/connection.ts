@@ -1,0 +1,25 @@
+import { CamelCasePlugin, Kysely, sql } from 'kysely';
+import type { Db, Dialect, Schema } from './schema.ts';
+
+export interface Connection {
+  db: Db;
+  dialect: Dialect;
+}
+
+/** A database as it stands: neither migrated, nor refused for its age. */
+export async function connect(url: string, mode: 'write' | 'read'): Promise<Connection> {
+  const dialect = /^postgres(ql)?:\/\//i.test(url) ? 'postgres' : 'sqlite';
+  const dialectFor =
+    dialect === 'postgres'
+      ? (await import('./postgres.ts')).postgresDialect
+      : (await import('./sqlite.ts')).sqliteDialect;
+  const db = new Kysely<Schema>({ dialect: dialectFor(url, mode === 'write'), plugins: [new CamelCasePlugin()] });
+  return { db, dialect };
+}
+
+/** Whether a migration would be allowed. PostgreSQL 15 and later allow it only to a database's owner by default. */
+export async function mayMakeTables({ db, dialect }: Connection): Promise<boolean> {
+  if (dialect === 'sqlite') return true;
+  const { rows } = await sql`select 1 where has_schema_privilege(current_schema(), 'create')`.execute(db);
+  return rows.length > 0;
+}
