@@ -1,0 +1,52 @@
+import { chmodSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { pinwheel, scratch, withBot } from '../support/process.ts';
+import { expectFailure, standIn } from './support.ts';
+
+const faultsIn = ({ out }) => out.split('\n').filter((line) => line.startsWith('FAULT'));
+
+test('passes before a first start, and changes nothing', async () => {
+  const { discord, env } = await standIn();
+  const cwd = scratch();
+  const { status, out } = await pinwheel(['doctor'], { cwd, env });
+  expect(out).toMatch(/1,000 connects.*2 servers.*will be registered.*will be made/s);
+  expect([status, readdirSync(cwd), discord.registrations, discord.gateway.connections]).toEqual([0, [], 0, []]);
+});
+
+test('passes beside a running bot', () =>
+  withBot(async (_, { env }) => {
+    const { status, out } = await pinwheel(['doctor'], { env });
+    expect(out).toMatch(/commands are registered.*is up to date/s);
+    expect(status).toBe(0);
+  }));
+
+test('names every fault with its mend', async () => {
+  const { discord, env } = await standIn({ guilds: 0 });
+  const cwd = scratch();
+  discord.application.interactions_endpoint_url = `${discord.origin}/interactions`;
+  writeFileSync(join(cwd, '.env'), 'DATABASE_URL=.env\nDISCORD_GUILD_ID=1100000000000000009\nSHARD_COUNT=990\n');
+  chmodSync(join(cwd, '.env'), 0o644);
+  const run = await pinwheel(['doctor'], { cwd, env });
+  expectFailure(run, '6 faults');
+  expect(faultsIn(run)).toEqual(
+    [
+      'chmod 600 .env',
+      'Interactions Endpoint URL',
+      'connects left today',
+      'in no server. Invite it',
+      'DISCORD_GUILD_ID',
+      'not a SQLite file',
+    ].map((mend) => expect.stringContaining(mend)),
+  );
+});
+
+test.each([
+  [{ DISCORD_TOKEN: 'revoked' }, /Discord refused DISCORD_TOKEN.*will be made/s],
+  [{ DISCORD_TOKEN: '' }, /DISCORD_TOKEN is not set.*will be made/s],
+  [{ LOG_LEVEL: 'loud' }, /FAULT +LOG_LEVEL/],
+])('reports %j, and checks what it still can', async (wrong, report) => {
+  const run = await pinwheel(['doctor'], { env: { ...(await standIn()).env, ...wrong } });
+  expectFailure(run, '1 fault ');
+  expect(run.out).toMatch(report);
+});

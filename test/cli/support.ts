@@ -1,0 +1,67 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, symlinkSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { join, resolve } from 'node:path';
+import { expect, onTestFinished } from 'vitest';
+import { Discord } from '../support/discord/discord.ts';
+import { scratch } from '../support/process.ts';
+
+export const MAIN = resolve('dist/cli/main.js');
+const NOBODY = 65_534;
+
+/** A stand-in that lasts until the test ends, and the variables that lead to it. */
+export async function standIn(options) {
+  const discord = await Discord.start({ channels: 2, ...options });
+  onTestFinished(() => discord.close());
+  return { discord, env: { DISCORD_API_URL: discord.apiUrl, DISCORD_TOKEN: discord.token } };
+}
+
+/** A failure is one line on stderr, and so no stack. */
+export function expectFailure({ status, err }, cause) {
+  expect(err).toMatch(/^pinwheel: .+\n$/);
+  expect(err).toMatch(cause);
+  expect(status).toBe(1);
+}
+
+/** A copy of the built program, to alter. Gives its folder. */
+export function copyOfProgram() {
+  const folder = scratch();
+  for (const part of ['dist', 'package.json']) cpSync(part, join(folder, part), { recursive: true });
+  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'));
+  return folder;
+}
+
+export async function runNode(args, options) {
+  const child = spawn(process.execPath, args, { ...options, stdio: ['ignore', 'pipe', 'pipe'] });
+  const [[status], out, err] = await Promise.all([
+    once(child, 'close'),
+    child.stdout.toArray(),
+    child.stderr.toArray(),
+  ]);
+  return { status, out: out.join(''), err: err.join('') };
+}
+
+const isRoot = process.getuid?.() === 0;
+const plainUser = isRoot ? { uid: NOBODY, gid: NOBODY } : {};
+
+/** Root may write anywhere, so it runs the program as nobody. */
+export const asPlainUser = (args, options) => runNode([MAIN, ...args], { ...options, ...plainUser });
+/** Nobody can't reach a checkout in root's home. */
+export const hasPlainUser = await asPlainUser(['--version']).then(
+  ({ status }) => status === 0,
+  () => false,
+);
+
+/** A loopback port that is taken until `release`. */
+export async function takePort() {
+  const server = createServer().listen(0, '127.0.0.1').unref();
+  await once(server, 'listening');
+  return { port: String(server.address().port), release: () => once(server.close(), 'close') };
+}
+
+export async function freePort() {
+  const { port, release } = await takePort();
+  await release();
+  return port;
+}
