@@ -41,40 +41,43 @@ export function mainOf<C extends Control>(controls: C[]): C | undefined {
   return buttons.find(({ style }) => style === ButtonStyle.Primary) ?? buttons[0];
 }
 
-/** Nobody should have to type a capital, an apostrophe, or the sign or emoji that a label starts with. */
+/** An option without the heading or the detail around it: "3 left" for "Line: 3 left", "hard 8" for "hard 8 · pays 9:1". */
+export const shortened = (label: string): string => label.replace(/^\p{L}+: | · .*/gu, '');
+
+/** Nobody should have to type a capital, an apostrophe, a colon, or the sign or emoji that a label starts with. */
 const keyOf = (label: string): string =>
   label
     .normalize('NFKC')
     .toLowerCase()
-    .replace(/['’]/g, '')
+    .replace(/['’:]/g, '')
     .replace(/[\s–-]+/g, ' ')
     .replace(/^[^\p{L}\p{N}]+(?=[\p{L}\p{N}])/u, '');
 
 /** The control that a line means, among those of `messages`, which are newest first. */
 export function controlFor<C extends Control>(line: string, messages: C[][]): C {
-  if (!line) {
-    const main = messages.map(mainOf).find(Boolean);
-    return main ?? refuse('no-button', 'There is no button to press here. Type a command, or :help.');
-  }
+  const main = messages.map(mainOf).find(Boolean);
+  if (!line) return main ?? refuse('no-button', 'There is no button to press here. Type a command, or :help.');
+
   const key = keyOf(line);
-  const controls = messages.flat();
+  const isExact = ({ label }: Control): boolean => keyOf(label) === key;
+  // A "5" that is greyed out on the newest board must not fall through to an older one's "$5.00 chips".
+  const controls = messages[0]?.some(isExact) ? messages.flat().filter(isExact) : messages.flat();
   const matches = [
-    ...controls.filter(({ label }) => keyOf(label) === key),
+    ...controls.filter(isExact),
     ...controls.filter(({ label }) => keyOf(label).startsWith(key)),
+    ...controls.filter(({ label }) => keyOf(shortened(label)).startsWith(key)),
     ...controls.filter(({ choice }) => choice && keyOf(choice) === key),
   ];
   const control = matches.find(({ isEnabled }) => isEnabled);
   if (control) return control;
   if (matches[0]) refuse('disabled', `${quoted(matches[0].label)} can't be pressed just now.`);
+  return refuse('no-button', `No button here starts with ${quoted(line)}. ${hintFor(line, controls, main)}`);
+}
 
+function hintFor(line: string, controls: Control[], main: Control | undefined): string {
+  const labels = controls.filter(({ isEnabled }) => isEnabled).map(({ label }) => label.replace(/ [$·(].*|…/, ''));
   const command = commandLike(line);
-  const label = nearest(
-    line,
-    controls.map(({ label }) => label.replace(/ [$\d(].*|…/, '')),
-  );
-  const meant = label ?? (command && usageOf(command));
-  return refuse(
-    'no-button',
-    `No button here starts with ${quoted(line)}. ${meant ? `Did you mean ${meant}?` : 'Commands start with /, and :help says more.'}`,
-  );
+  const meant = nearest(line, labels) ?? (command && usageOf(command));
+  if (meant) return `Did you mean ${meant}?`;
+  return main ? `Enter presses ${main.label}, and commands start with /.` : 'Commands start with /. :help lists them.';
 }

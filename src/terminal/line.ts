@@ -1,3 +1,4 @@
+import { ApplicationCommandOptionType as Type } from 'discord.js';
 import type { Input, User } from '../commands/input.ts';
 import { SLASHES } from '../commands/router.ts';
 import { refuse } from '../games/engines/refusal.ts';
@@ -60,7 +61,9 @@ export function fill(route: string, text: string): Filled[] {
     if (named) rest = rest.slice(label.length);
     const inQuotes = rest.match(QUOTED);
     const word = inQuotes ? inQuotes.slice(1).join('') : (rest.match(/^\S*/)?.[0] ?? '');
-    const slot = named ?? slotFor(route, word, open);
+    // Text beside a file option is the other way to give the same thing, so a file passes over it.
+    const hasFile = filled.some(({ slot }) => slot.type === Type.Attachment);
+    const slot = named ?? slotFor(route, word, hasFile ? open.filter((each) => !isText(each)) : open);
     open = open.filter((each) => each !== slot);
     const runsOn = !inQuotes && (named ? isText(slot) : slot === lastText);
     const taken = runsOn ? upToNextName(rest, open) : (inQuotes?.[0] ?? word);

@@ -63,6 +63,6 @@ function timeOf(ms: number, format: string | undefined, nowMs: number): string {
   if (format !== 'R') return new Date(ms).toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'short' });
   // A countdown is rounded up to the second, and so must now be, or 30 seconds would read as 31.
   const leftMs = ms - Math.ceil(nowMs / 1000) * 1000;
-  if (leftMs === 0) return 'now';
+  if (leftMs <= 0 && leftMs >= -1000) return 'just now';
   return leftMs > 0 ? `in ${duration(leftMs)}` : `${duration(-leftMs)} ago`;
 }

@@ -5,7 +5,7 @@ import { refuse } from '../games/engines/refusal.ts';
 import { cleanName } from '../games/engines/text.ts';
 
 /** The people, or the channels, that have been named at the keyboard. A name has the same id on every run. */
-export class Names {
+class Names {
   readonly #sign: '@' | '#';
   readonly #byId = new Map<string, string>();
 
@@ -54,5 +54,7 @@ export function nextId(): string {
 export function nearest(typed: string, words: string[]): string | undefined {
   const slips = (word: string): number => distance(typed.slice(0, 100).toLowerCase(), word.toLowerCase());
   const [best] = words.toSorted((a, b) => slips(a) - slips(b));
-  return best && slips(best) <= Math.min(Math.ceil(best.length / 3), best.length - 1, 3) ? best : undefined;
+  if (!best) return undefined;
+  const startsAlike = best[0]?.toLowerCase() === typed[0]?.toLowerCase();
+  return slips(best) <= Math.min(Math.ceil(best.length / 3), best.length - 1, startsAlike ? 3 : 1) ? best : undefined;
 }

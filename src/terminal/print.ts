@@ -1,6 +1,6 @@
 import { type APIEmbed, type APISelectMenuOption, ButtonStyle } from 'discord.js';
 import { COLOR, type Message } from '../views/message.ts';
-import { type Control, mainOf, rowsOf } from './controls.ts';
+import { type Control, mainOf, rowsOf, shortened } from './controls.ts';
 import { linesOf, type Reader } from './markdown.ts';
 import { type Style, styled, wrapped } from './style.ts';
 
@@ -66,9 +66,8 @@ function faceOf({ label, style, isEnabled, options }: Control, isMain: boolean):
   return color ? styled(color, face) : face;
 }
 
-/** A menu's first few options, each without the detail that follows its name. */
 function glimpseOf(options: APISelectMenuOption[]): string {
-  const names = options.map(({ label, default: isChosen }) => label.replace(/ · .*/, '') + (isChosen ? ' ✓' : ''));
+  const names = options.map(({ label, default: isChosen }) => shortened(label) + (isChosen ? ' ✓' : ''));
   const shown = names.filter((_, index) => index === 0 || names.slice(0, index + 1).join(', ').length <= GLIMPSE);
   const hidden = names.length - shown.length;
   return shown.join(', ') + (hidden > 0 ? ` and ${hidden} more` : '');

@@ -71,8 +71,8 @@ export class TerminalScreen implements Screen {
     const before = this.#posts.find(({ sessionId }) => sessionId === row.id)?.message;
     const [embed] = post.message.embeds ?? [];
     // An old result printed again, only to lose its buttons, would look like a new one.
-    const hasOnlyEnded = row.dueMs === null && embed?.description === before?.embeds?.[0]?.description;
-    const ending = styled('dim', `${embed?.title ?? 'A game'} was left idle, so its buttons are gone.`);
+    const hasOnlyEnded = row.dueMs === null && before && embed?.description === before.embeds?.[0]?.description;
+    const ending = styled('dim', `${embed?.title ?? 'A game'} has ended, so its buttons are gone.`);
     return this.post(post, hasOnlyEnded ? [ending] : undefined);
   }
 

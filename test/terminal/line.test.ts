@@ -1,0 +1,93 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { SLASHES } from '../../src/commands/router.ts';
+import { MAX_FILE_BYTES } from '../../src/games/bowling/read/index.ts';
+import { unlessRefused } from '../../src/games/engines/refusal.ts';
+import { parseLine } from '../../src/terminal/line.ts';
+import { newDirectory } from '../../src/terminal/names.ts';
+import { scratch } from '../support/process.ts';
+
+const parse = (line) => parseLine(line, newDirectory());
+const bob = { ...newDirectory().people.named('Bob'), isBot: false };
+const lobby = newDirectory().channels.named('lobby').id;
+
+test.each([
+  ['/craps bet 100', { amount: '100' }],
+  ['/CRAPS  Bet 60 place 6', { amount: '60', on: 'place 6' }],
+  ['/craps bet 60 on:place 6', { amount: '60', on: 'place 6' }],
+  ['/craps bet on: hard 8 amount:5', { amount: '5', on: 'hard 8' }],
+  ['/craps bet amount:1 000 on:field', { amount: '1 000', on: 'field' }],
+  ['/craps bet "1 000" don\'t pass', { amount: '1 000', on: "don't pass" }],
+  ['/craps table winners:Come-Down', { winners: 'come-down' }],
+  ['/craps table come-down 10', { winners: 'come-down', seconds: 10 }],
+  ['/roulette bet 10 on:1-2-3, red', { amount: '10', on: '1-2-3, red' }],
+  ['/roulette bet 10 red, 19', { amount: '10', on: 'red, 19' }],
+  ['/madmath challenge @Bob easy', { opponent: bob, level: 'easy' }],
+  ['/madmath ask 12 x 7', { problem: '12 x 7' }],
+  ['/bankroll give Bob 1 000', { user: bob, amount: '1 000' }],
+  ['/bowl score Ann, Bo', { players: 'Ann, Bo' }],
+  ['/bowl replay rolls:X 7/ 9- players:1', { rolls: 'X 7/ 9-', players: 1 }],
+  ['/bowl replay 7/ X 9- players:1', { rolls: '7/ X 9-', players: 1 }],
+  ['/fair phrase a: b', { text: 'a: b' }],
+  ['/fair phrase my text: b', { text: 'my text: b' }],
+  ['/settings game craps off', { game: 'craps', enabled: false }],
+  ['/settings channel allow #Lobby', { action: 'allow', channel: lobby }],
+  ['/settings set min-bet:5 max-bet:50', { 'min-bet': '5', 'max-bet': '50' }],
+])('%s', (line, values) => expect(parse(line).values).toEqual(values));
+
+test.each([
+  ['/crpas bet 5', 'Did you mean /craps bet amount [on]?'],
+  ['/craps', '/craps table [seconds] [winners]'],
+  ['/bet 5', '/roulette bet amount on'],
+  ['/poker', 'They begin /'],
+  ['/roulette bet 10', 'needs its on'],
+  ['/craps bet amout:5', 'Did you mean amount?'],
+  ['/craps table 4', 'from 5 to 300'],
+  ['/craps table winners:maybe', 'stay-up or come-down'],
+  ['/craps table 10 seconds:20', 'seconds is given twice'],
+  ['/craps leave now', 'no place for "now"'],
+  ['/settings game craps maybe', 'yes or no'],
+  ['/bankroll show @', 'needs a name'],
+  ['/bowl replay game.txt', 'no such file'],
+  ['/bowl replay file:test', 'not a file'],
+])('%s is refused', (line, hint) => expect(() => parse(line)).toThrow(hint));
+
+test('a person has one id in any letter case, and is mentioned as Discord would', () => {
+  expect(parse('/bankroll show BOB').values.user.id).toBe(bob.id);
+  expect(parse('/bowl score Ann, @Bob , a@b')).toMatchObject({
+    values: { players: `Ann, <@${bob.id}> , a@b` },
+    mentioned: [bob],
+  });
+});
+
+test('a file is read, unless it is too large', () => {
+  const path = join(scratch(), 'my game.txt');
+  writeFileSync(path, 'X X');
+  const file = { name: 'my game.txt', size: 3, bytes: Buffer.from('X X') };
+  expect(parse(`/bowl replay "${path}" 2`).values).toEqual({ file, players: 2 });
+  writeFileSync(path, Buffer.alloc(2 * MAX_FILE_BYTES));
+  expect(parse(`/bowl replay "${path}"`).values.file).toEqual({ name: 'my game.txt', size: MAX_FILE_BYTES + 1 });
+});
+
+test('any line is refused, or has values that its options accept', () => {
+  const names = [...SLASHES.values()].flatMap(({ options }) => Object.keys(options).map((name) => `${name}:`));
+  const piece = fc.oneof(
+    fc.constantFrom(...names),
+    fc.constantFrom(' ', ' ', '"', "'", '@', '#', '/', '.', '10', 'easy', 'no'),
+    fc.string({ unit: 'binary', maxLength: 4 }),
+  );
+  const route = fc.constantFrom('', 'craps', ...SLASHES.keys());
+  let read = 0;
+  fc.assert(
+    fc.property(route, fc.array(piece, { maxLength: 8 }), (words, pieces) => {
+      const done = unlessRefused(() => parse(`/${words} ${pieces.join('')}`));
+      if (!done) return;
+      read++;
+      for (const [name, { Value }] of Object.entries(SLASHES.get(done.route).options)) Value.parse(done.values[name]);
+    }),
+    { numRuns: 5000 },
+  );
+  expect(read).toBeGreaterThan(500);
+});

@@ -1,0 +1,111 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { pinwheel, scratch } from '../support/process.ts';
+
+/** What was printed before the first line, and then in answer to each. */
+async function play(lines, flags = [], options = {}) {
+  const { status, out, err } = await pinwheel(['play', ...flags], { input: `${lines.join('\n')}\n`, ...options });
+  expect(status, err).toBe(0);
+  const [welcome, ...answers] = out.split(/^\w+ #\w+ >.*\n/m);
+  return { welcome, answers, out, err };
+}
+
+test('a command, Enter, a label and a modal play the scripted rolls in order', async () => {
+  const cwd = scratch();
+  const lines = ['/craps bet 100', '', 'CHANGE', '', 'field', 'sotp', 'st', '', ':quit', '/craps bet 1'];
+  const { answers, out, err } = await play(lines, ['--dice', '6-5,1-1,6-4'], { cwd });
+  expect(answers).toEqual([
+    expect.stringMatching(/natural.*Bankroll +\$600.00.*\[Bet again \$100.00 ⏎\] \[Change bet\]/s),
+    expect.stringMatching(/Bankroll +\$500.00/),
+    expect.stringMatching(/Enter keeps \$100.00.*bets \$100.00 on field.*Bankroll +\$600.00/s),
+    expect.stringContaining('Did you mean Stop?'),
+    expect.not.stringContaining('['),
+    expect.stringContaining('no button to press'),
+    '',
+  ]);
+  expect(out).not.toMatch(/\*\*|```|\\|\p{Cc}\[\d+m/u);
+  expect([err, existsSync(join(cwd, 'data'))]).toEqual(['', false]);
+});
+
+test('a wait stops at each deadline, and a channel keeps what was missed', async () => {
+  const lines = ['/craps table 10', 'pass', ':wait 9', ':wait 11', ':in lobby', 'roll', ':wait 30d', ':in general'];
+  const { answers } = await play(lines, ['--dice', '2-2,3-3,1-3']);
+  expect(answers[2]).not.toContain('Rolled');
+  expect(answers[3]).toMatch(/Rolled 2 \+ 2.*in 10 seconds.*Rolled 3 \+ 3.*in 10 seconds/s);
+  expect(answers[5]).toContain('No button here');
+  expect(answers[6].trim()).toBe('30 days passed.');
+  expect(answers[7]).toMatch(/closed.*Player +\$510.00/s);
+});
+
+test('menus are listed and chosen from, and a European wheel has no 00', async () => {
+  const lines = ['/roulette multiplayer table european', 'your chip', '25', 'dozen 2', 'spin', 'repeat', 'spin'];
+  const { answers, err } = await play(lines, ['--spins', '17,00']);
+  expect(answers[1]).toContain('$500.00 chips');
+  expect(answers[4]).toMatch(/Player +\$550.00/);
+  expect(answers[6]).toContain('Round 2');
+  expect(err).toMatch(/^pinwheel: .*no 00.*\n$/);
+});
+
+test("a private message's buttons are its owner's alone", async () => {
+  const lines = ['/bankroll break 1', ':as Bob', 'confirm', ':as PLAYER', 'confirm', 'confirm', '/craps bet 5'];
+  const { answers } = await play(lines, ['--dice', '6-5']);
+  expect(answers[0]).toContain('Only Player sees this');
+  expect([answers[2], answers[5]]).toEqual(Array(2).fill(expect.stringContaining('No button here')));
+  expect(answers[6]).toContain('break');
+});
+
+test('two people duel at one keyboard, and a command closes a modal', async () => {
+  const opening = ['/madmath challenge @Bob', ':as Bob', '', ':as Player', 'ask', '12 x 7', ':as Bob'];
+  const { answers } = await play([...opening, '', ':wait 5', '', '84'], ['--dice', '1-1']);
+  expect(answers[6]).toMatch(/nothing was sent.*5 seconds passed/s);
+  expect(answers.at(-1)).toMatch(/Bob +\*\.{4} +1/);
+});
+
+test('the scorekeeper takes digits and a lone slash, but not a greyed-out button', async () => {
+  const { answers } = await play(['/craps table', '/bowl score Ann', '7', '5', '/', 'x'], ['--dice', '1-1']);
+  expect(answers[3]).toContain(`"5" can't be pressed`);
+  expect(answers[5]).toContain('|7 /|X  |');
+});
+
+test("a menu's option is found without its heading", async () => {
+  const { answers } = await play(['/bowl play', '', '3 r', 'line 2 l'], ['--dice', '1-1']);
+  expect(answers.slice(2)).toEqual([
+    expect.stringMatching(/aiming at +3 right/),
+    expect.stringMatching(/aiming at +2 left/),
+  ]);
+});
+
+test('games, money and waited time come back, and files are never overwritten', async () => {
+  const options = { cwd: scratch(), env: { DATABASE_URL: 'live.db' } };
+  await play([':wait 2d', '/craps table 300', 'field', '/privacy export'], [], options);
+  const { welcome, answers } = await play(['take down', '/privacy export'], [], options);
+  expect(welcome).toMatch(/in 5 minutes.*Player +\$490.00/s);
+  expect(answers[0]).toMatch(/Player +\$500.00/);
+  const [, path] = answers[1].match(/Saved (.*-2\.json)/);
+  expect(readFileSync(join(options.cwd, path), 'utf8')).toContain('Player');
+  expect(existsSync(join(options.cwd, 'live.db'))).toBe(false);
+});
+
+test('where data/ cannot be made, it says so and plays on', async () => {
+  const cwd = scratch();
+  writeFileSync(join(cwd, 'data'), '');
+  const { answers, err } = await play(['/bankroll show', '/privacy export'], [], { cwd });
+  expect(err).toMatch(/^The play database .* Nothing from this run will be kept.\n$/);
+  expect(answers).toEqual([expect.stringContaining('$500.00'), expect.stringContaining('was not saved')]);
+});
+
+test('with no command and no token it plays, and says how to go live', async () => {
+  const { status, out } = await pinwheel([]);
+  expect(status).toBe(0);
+  expect(out).toMatch(/\/craps bet 100.*npm run setup/s);
+});
+
+test.each([
+  [['play', '--dice', '6-7'], '--dice'],
+  [['play', '--spins', '37'], '--spins'],
+  [['paly'], 'unknown command'],
+])('%j fails in one line', async (args, cause) => {
+  const { status, out, err } = await pinwheel(args);
+  expect([status, out, err.trim().split('\n')]).toEqual([1, '', [expect.stringContaining(cause)]]);
+});
