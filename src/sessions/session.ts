@@ -1,7 +1,7 @@
 import type { Clocked } from '../games/engines/game.ts';
 import { refundStakes } from '../store/ledger.ts';
 import type { SessionRow } from '../store/schema.ts';
-import { findSession, insertSession, liveSessionsOf, updateSession } from '../store/sessions.ts';
+import { findSession, insertSession, liveSessionsOf, saveState, updateSession } from '../store/sessions.ts';
 import type { AnyGame, Scene } from './host.ts';
 
 /** A release that changes the shape of a state raises this, and migrates the rows. */
@@ -73,7 +73,7 @@ export async function save<State extends Clocked>(
     state: JSON.stringify(state),
   };
   if (session.version === 0) await insertSession(db, { ...session, ...changes });
-  else await updateSession(db, session.id, changes);
+  else await saveState(db, { id: session.id, ...changes });
   return { ...session, ...changes, state };
 }
 

@@ -1,5 +1,5 @@
 import type { SessionRow } from '../store/schema.ts';
-import { findBoard, sessionsDue, updateSession } from '../store/sessions.ts';
+import { findBoard, saveBoard, sessionsDue, updateSession } from '../store/sessions.ts';
 import { type Host, report } from './host.ts';
 import { backoffMs } from './scheduler.ts';
 import { PAINT_EVERY_MS, type Session } from './session.ts';
@@ -73,11 +73,12 @@ export class Writer {
         return undefined;
       }
       // Ids grow with time, and the newest message is the board.
-      const [messageId, replaced] = [...new Set([shown.messageId, stored.messageId ?? shown.messageId])].sort((a, b) =>
-        Number(BigInt(b) - BigInt(a)),
+      const [messageId = null, replaced] = [...new Set([shown.messageId, stored.messageId ?? shown.messageId])].sort(
+        (a, b) => Number(BigInt(b) - BigInt(a)),
       );
       const isCurrent = isLatest && !crossed && messageId === shown.messageId;
-      await updateSession(db, session.id, {
+      await saveBoard(db, {
+        id: session.id,
         messageId,
         paintedMs: nowMs,
         paintMs: isCurrent ? null : nowMs + PAINT_EVERY_MS,

@@ -1,7 +1,8 @@
-import { type SelectQueryBuilder, sql } from 'kysely';
+import { type Selectable, type SelectQueryBuilder, sql } from 'kysely';
 import type { Player } from '../games/engines/player.ts';
 import { defaultWidget, Widget } from '../games/engines/token.ts';
 import { START_RATING } from '../games/madmath/rating.ts';
+import { prepared } from './prepared.ts';
 import type { Cooldowns, Db, Schema } from './schema.ts';
 
 const DEFAULT_CHIP_CENTS = 1000;
@@ -14,17 +15,34 @@ export interface Account extends Player, Cooldowns {
   widget: Widget;
 }
 
-export async function findAccount(db: Db, serverId: string, userId: string): Promise<Account | undefined> {
-  const [account] = await accountsWhere(db, (query) =>
-    query.where('accounts.userId', '=', userId).where('serverId', '=', serverId),
-  );
-  return account;
-}
+type AccountRow = Selectable<Schema['accounts']> & {
+  inPlayCents: number | null;
+  phrase: string | null;
+  widget: string | null;
+  breakUntilMs: number | null;
+};
 
-export const accountsStakedIn = (db: Db, sessionId: string): Promise<Account[]> =>
-  accountsWhere(db, (query) =>
-    query.where('id', 'in', db.selectFrom('stakes').select('accountId').where('sessionId', '=', sessionId)),
-  );
+const accounts = (db: Db): SelectQueryBuilder<Schema, 'accounts', AccountRow> =>
+  db
+    .selectFrom('accounts')
+    .leftJoin('people', 'people.userId', 'accounts.userId')
+    .selectAll('accounts')
+    .select(['phrase', 'widget', 'breakUntilMs'])
+    .select(sql<number | null>`(select sum(cents) from stakes where account_id = accounts.id)`.as('inPlayCents'));
+
+const selectOwn = prepared((db, { serverId, userId }: { serverId: string; userId: string }) =>
+  accounts(db).where('accounts.userId', '=', userId).where('serverId', '=', serverId),
+);
+
+const selectStaked = prepared((db, { sessionId }: { sessionId: string }) =>
+  accounts(db).where('id', 'in', db.selectFrom('stakes').select('accountId').where('sessionId', '=', sessionId)),
+);
+
+export const findAccount = async (db: Db, serverId: string, userId: string): Promise<Account | undefined> =>
+  (await selectOwn(db, { serverId, userId })).rows.map(accountFrom)[0];
+
+export const accountsStakedIn = async (db: Db, sessionId: string): Promise<Account[]> =>
+  (await selectStaked(db, { sessionId })).rows.map(accountFrom);
 
 export async function addAccount(
   db: Db,
@@ -78,29 +96,19 @@ export async function addRating(db: Db, serverId: string, userId: string, points
     .execute();
 }
 
-type AccountQuery = SelectQueryBuilder<Schema, 'accounts', object>;
-
-async function accountsWhere(db: Db, filter: (query: AccountQuery) => AccountQuery): Promise<Account[]> {
-  const rows = await filter(db.selectFrom('accounts'))
-    .leftJoin('people', 'people.userId', 'accounts.userId')
-    .selectAll('accounts')
-    .select(['phrase', 'widget', 'breakUntilMs'])
-    .select(sql<number | null>`(select sum(cents) from stakes where account_id = accounts.id)`.as('inPlayCents'))
-    .execute();
-  return rows.map((row) => {
-    const id = row.userId ?? '';
-    const widget = row.widget ? Widget.parse(JSON.parse(row.widget)) : defaultWidget(id);
-    return {
-      ...row,
-      id,
-      accountId: row.id,
-      inPlayCents: row.inPlayCents ?? 0,
-      chipCents: row.chipCents ?? DEFAULT_CHIP_CENTS,
-      rating: row.rating ?? START_RATING,
-      phrase: row.phrase ?? '',
-      breakUntilMs: row.breakUntilMs ?? 0,
-      widget,
-      token: { shape: widget.shape, color: widget.color, size: widget.size },
-    };
-  });
+function accountFrom(row: AccountRow): Account {
+  const id = row.userId ?? '';
+  const widget = row.widget ? Widget.parse(JSON.parse(row.widget)) : defaultWidget(id);
+  return {
+    ...row,
+    id,
+    accountId: row.id,
+    inPlayCents: row.inPlayCents ?? 0,
+    chipCents: row.chipCents ?? DEFAULT_CHIP_CENTS,
+    rating: row.rating ?? START_RATING,
+    phrase: row.phrase ?? '',
+    breakUntilMs: row.breakUntilMs ?? 0,
+    widget,
+    token: { shape: widget.shape, color: widget.color, size: widget.size },
+  };
 }

@@ -1,5 +1,6 @@
 import { type Selectable, sql } from 'kysely';
 import { House, type Payment } from '../games/engines/casino.ts';
+import { onlyRow, prepared } from './prepared.ts';
 import type { Db, EntryKind, Schema } from './schema.ts';
 
 /** A movement of one account's money. What is neither its balance nor in play comes from the house, or goes to it. */
@@ -13,6 +14,53 @@ export interface Entry extends Omit<Payment, 'personId'> {
   otherAccountId?: number;
 }
 
+type Row = Omit<Selectable<Schema['ledger']>, 'id'>;
+
+const moveBalance = prepared(
+  (db, by: { accountId: number; balanceCents: number; wonCents: number; needsCents: number }) =>
+    db
+      .updateTable('accounts')
+      .set({ balanceCents: sql`balance_cents + ${by.balanceCents}`, netCents: sql`net_cents + ${by.wonCents}` })
+      .where('id', '=', by.accountId)
+      .where('balanceCents', '>=', by.needsCents)
+      .returning('balanceCents as closingCents'),
+);
+
+const insertRow = prepared(
+  (
+    db,
+    { accountId, atMs, kind, note, round, otherAccountId, balanceCents, inPlayCents, houseCents, closingCents }: Row,
+  ) =>
+    db
+      .insertInto('ledger')
+      .values({
+        accountId,
+        atMs,
+        kind,
+        note,
+        round,
+        otherAccountId,
+        balanceCents,
+        inPlayCents,
+        houseCents,
+        closingCents,
+      }),
+);
+
+const addToStake = prepared((db, { sessionId, accountId, cents }: Schema['stakes']) =>
+  db
+    .insertInto('stakes')
+    .values({ sessionId, accountId, cents })
+    .onConflict((conflict) =>
+      conflict.columns(['sessionId', 'accountId']).doUpdateSet({ cents: sql`stakes.cents + excluded.cents` }),
+    )
+    .returning('cents'),
+);
+
+const deleteStake = prepared((db, { sessionId, accountId }: Schema['stakes']) =>
+  db.deleteFrom('stakes').where('sessionId', '=', sessionId).where('accountId', '=', accountId),
+);
+
 /** Moves money, and gives the new balance. */
 export async function post(db: Db, entry: Entry): Promise<number> {
   const { accountId, kind, atMs, note, sessionId = '', round = null, otherAccountId = null } = entry;
@@ -21,37 +69,33 @@ export async function post(db: Db, entry: Entry): Promise<number> {
   const inPlayCents = stakedCents - releasedCents;
   const houseCents = releasedCents - paidCents;
   const wonCents = kind === 'craps' || kind === 'roulette' ? paidCents - releasedCents : 0;
+
   // The rules have checked the balance already. This guard stands behind them, so that a fault can't overdraw.
-  const { closingCents } = await db
-    .updateTable('accounts')
-    .set({
-      balanceCents: sql`balance_cents + ${balanceCents}`,
-      netCents: sql`net_cents + ${wonCents}`,
-    })
-    .where('id', '=', accountId)
-    .where('balanceCents', '>=', Math.max(stakedCents, -balanceCents))
-    .returning('balanceCents as closingCents')
-    .executeTakeFirstOrThrow(() => new Error(`Account ${accountId} can't cover "${note}"`));
-  await db
-    .insertInto('ledger')
-    .values({ accountId, atMs, kind, note, round, otherAccountId, balanceCents, inPlayCents, houseCents, closingCents })
-    .execute();
-  if (inPlayCents !== 0) await moveStake(db, sessionId, accountId, inPlayCents);
+  const [moved] = (
+    await moveBalance(db, { accountId, balanceCents, wonCents, needsCents: Math.max(stakedCents, -balanceCents) })
+  ).rows;
+  if (!moved) throw new Error(`Account ${accountId} can't cover "${note}"`);
+  const { closingCents } = moved;
+  await insertRow(db, {
+    accountId,
+    atMs,
+    kind,
+    note,
+    round,
+    otherAccountId,
+    balanceCents,
+    inPlayCents,
+    houseCents,
+    closingCents,
+  });
+  if (inPlayCents !== 0) await moveStake(db, { sessionId, accountId, cents: inPlayCents });
   return closingCents;
 }
 
-async function moveStake(db: Db, sessionId: string, accountId: number, byCents: number): Promise<void> {
-  const { cents } = await db
-    .insertInto('stakes')
-    .values({ sessionId, accountId, cents: byCents })
-    .onConflict((conflict) =>
-      conflict.columns(['sessionId', 'accountId']).doUpdateSet({ cents: sql`stakes.cents + ${byCents}` }),
-    )
-    .returning('cents')
-    .executeTakeFirstOrThrow();
-  if (cents < 0) throw new Error(`Session ${sessionId} released more than account ${accountId} staked`);
-  if (cents === 0)
-    await db.deleteFrom('stakes').where('sessionId', '=', sessionId).where('accountId', '=', accountId).execute();
+async function moveStake(db: Db, by: Schema['stakes']): Promise<void> {
+  const { cents } = onlyRow(await addToStake(db, by));
+  if (cents < 0) throw new Error(`Session ${by.sessionId} released more than account ${by.accountId} staked`);
+  if (cents === 0) await deleteStake(db, by);
 }
 
 /** Gives back every stake in a session. It needs no state, so it works for one that can't be read. */

@@ -1,6 +1,7 @@
 import { type House, Played } from '../games/engines/casino.ts';
 import { commitmentTo } from '../games/engines/fair.ts';
 import type { Proof } from '../games/proof.ts';
+import { onlyRow, prepared } from './prepared.ts';
 import type { Db } from './schema.ts';
 
 export interface Place {
@@ -14,33 +15,44 @@ export interface SecretRound {
   seed: string;
 }
 
-export function findNextRound(db: Db, { channelId }: Place, game: House): Promise<SecretRound | undefined> {
-  return db
+const selectNext = prepared((db, { channelId, game }: { channelId: string; game: House }) =>
+  db
     .selectFrom('rounds')
     .select(['number', 'seed'])
     .where('channelId', '=', channelId)
     .where('game', '=', game)
-    .where('played', 'is', null)
-    .executeTakeFirst();
+    .where('played', 'is', null),
+);
+
+const insertNext = prepared((db, { serverId, channelId, game, seed }: Place & { game: House; seed: string }) =>
+  db.insertInto('rounds').values({ serverId, channelId, game, seed }).returning('number'),
+);
+
+const setPlayed = prepared((db, { number, played }: { number: number; played: string }) =>
+  db.updateTable('rounds').set({ played }).where('number', '=', number),
+);
+
+const setLastRound = prepared((db, { id, lastRound }: { id: number; lastRound: number }) =>
+  db.updateTable('accounts').set({ lastRound }).where('id', '=', id),
+);
+
+export async function findNextRound(db: Db, { channelId }: Place, game: House): Promise<SecretRound | undefined> {
+  return (await selectNext(db, { channelId, game })).rows[0];
 }
 
-export function commitTo(db: Db, { serverId, channelId }: Place, game: House, seed: string): Promise<SecretRound> {
-  return db
-    .insertInto('rounds')
-    .values({ serverId, channelId, game, seed })
-    .returning(['number', 'seed'])
-    .executeTakeFirstOrThrow();
+export async function commitTo(
+  db: Db,
+  { serverId, channelId }: Place,
+  game: House,
+  seed: string,
+): Promise<SecretRound> {
+  return { number: onlyRow(await insertNext(db, { serverId, channelId, game, seed })).number, seed };
 }
 
 /** Makes a round public, and the last one of each account that bet on it. */
 export async function reveal(db: Db, number: number, played: Played, accountIds: number[]): Promise<void> {
-  await db
-    .updateTable('rounds')
-    .set({ played: JSON.stringify(played) })
-    .where('number', '=', number)
-    .execute();
-  for (const id of accountIds)
-    await db.updateTable('accounts').set({ lastRound: number }).where('id', '=', id).execute();
+  await setPlayed(db, { number, played: JSON.stringify(played) });
+  for (const id of accountIds) await setLastRound(db, { id, lastRound: number });
 }
 
 /** The proof of one of this server's rounds, if it has been played. */

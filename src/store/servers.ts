@@ -1,6 +1,7 @@
 import { type Expression, type SqlBool, sql } from 'kysely';
 import { z } from 'zod';
 import { Wheel } from '../games/roulette/wheel.ts';
+import { onlyRow, prepared } from './prepared.ts';
 import type { Db } from './schema.ts';
 
 export const GAME_NAMES = ['bowling', 'craps', 'roulette', 'madmath'] as const;
@@ -31,16 +32,18 @@ export const isDm = (serverId: string): boolean => serverId.startsWith('dm-');
 export const onShards = ({ count, ids }: Shards): Expression<SqlBool> =>
   sql`servers.shard_key % ${sql.lit(count)} in (${sql.join(ids.map((id) => sql.lit(id)))})`;
 
-/** Every move starts here. The upsert is a lock on both databases, so a server's moves happen one after another. */
-export async function lockServer(db: Db, id: string): Promise<Settings> {
-  const shardKey = /^\d+$/.test(id) ? Number(BigInt(id) >> 22n) : 0;
-  const { settings } = await db
+const upsertServer = prepared((db, { id, shardKey }: { id: string; shardKey: number }) =>
+  db
     .insertInto('servers')
     .values({ id, shardKey })
     .onConflict((conflict) => conflict.column('id').doUpdateSet({ shardKey }))
-    .returning('settings')
-    .executeTakeFirstOrThrow();
-  return Settings.parse(JSON.parse(settings));
+    .returning('settings'),
+);
+
+/** Every move starts here. The upsert is a lock on both databases, so a server's moves happen one after another. */
+export async function lockServer(db: Db, id: string): Promise<Settings> {
+  const shardKey = /^\d+$/.test(id) ? Number(BigInt(id) >> 22n) : 0;
+  return Settings.parse(JSON.parse(onlyRow(await upsertServer(db, { id, shardKey })).settings));
 }
 
 export async function saveSettings(db: Db, id: string, settings: Settings): Promise<void> {

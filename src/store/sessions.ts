@@ -1,27 +1,54 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
+import { prepared } from './prepared.ts';
 import type { Place } from './rounds.ts';
 import type { Db, Schema, SessionRow } from './schema.ts';
 import { onShards, type Shards } from './servers.ts';
 
-export function findSession(db: Db, id: string): Promise<SessionRow | undefined> {
-  return db.selectFrom('sessions').selectAll().where('id', '=', id).executeTakeFirst();
-}
+type Board = Pick<SessionRow, 'id' | 'messageId' | 'paintMs' | 'paintedMs'>;
+type Saved = Pick<SessionRow, 'id' | 'state' | 'version' | 'savedMs' | 'dueMs' | 'paintMs'>;
 
-export function liveSessionsOf(
-  db: Db,
-  { serverId, channelId }: Place,
-  game: string,
-  ownerId: string,
-): Promise<SessionRow[]> {
-  return db
+const selectOne = prepared((db, { id }: { id: string }) => db.selectFrom('sessions').selectAll().where('id', '=', id));
+
+const selectLive = prepared((db, { serverId, channelId, game, ownerId }: Place & { game: string; ownerId: string }) =>
+  db
     .selectFrom('sessions')
     .selectAll()
     .where('serverId', '=', serverId)
     .where('channelId', '=', channelId)
     .where('game', '=', game)
     .where('ownerId', '=', ownerId)
-    .where('dueMs', 'is not', null)
-    .execute();
+    .where('dueMs', 'is not', null),
+);
+
+const selectBoard = prepared((db, { id }: { id: string }) =>
+  db.selectFrom('sessions').select(['version', 'messageId']).where('id', '=', id),
+);
+
+const insertHandled = prepared((db, { id, atMs }: Schema['handled']) =>
+  db
+    .insertInto('handled')
+    .values({ id, atMs })
+    .onConflict((conflict) => conflict.doNothing()),
+);
+
+export const saveState = prepared((db, { id, state, version, savedMs, dueMs, paintMs }: Saved) =>
+  db.updateTable('sessions').set({ state, version, savedMs, dueMs, paintMs }).where('id', '=', id),
+);
+
+export const saveBoard = prepared((db, { id, messageId, paintMs, paintedMs }: Board) =>
+  db.updateTable('sessions').set({ messageId, paintMs, paintedMs }).where('id', '=', id),
+);
+
+export const findSession = async (db: Db, id: string): Promise<SessionRow | undefined> =>
+  (await selectOne(db, { id })).rows[0];
+
+export async function liveSessionsOf(
+  db: Db,
+  { serverId, channelId }: Place,
+  game: string,
+  ownerId: string,
+): Promise<SessionRow[]> {
+  return (await selectLive(db, { serverId, channelId, game, ownerId })).rows;
 }
 
 export function liveSessionsIn(db: Db, serverId: string, channelId: string): Promise<SessionRow[]> {
@@ -90,8 +117,8 @@ const sessionsOn = (db: Db, shards: Shards): SelectQueryBuilder<Schema, 'session
     );
 
 /** Where a session's board is, and which version it should show. */
-export function findBoard(db: Db, id: string): Promise<Pick<SessionRow, 'version' | 'messageId'> | undefined> {
-  return db.selectFrom('sessions').select(['version', 'messageId']).where('id', '=', id).executeTakeFirst();
+export async function findBoard(db: Db, id: string): Promise<Pick<SessionRow, 'version' | 'messageId'> | undefined> {
+  return (await selectBoard(db, { id })).rows[0];
 }
 
 /** Has every live board shown afresh, for a screen that has lost its messages. */
@@ -104,12 +131,7 @@ export async function forgetBoards(db: Db): Promise<void> {
 
 /** Records an interaction or a press. False if it was recorded before. */
 export async function isFirstTime(db: Db, id: string, atMs: number): Promise<boolean> {
-  const inserted = await db
-    .insertInto('handled')
-    .values({ id, atMs })
-    .onConflict((conflict) => conflict.doNothing())
-    .executeTakeFirstOrThrow();
-  return inserted.numInsertedOrUpdatedRows === 1n;
+  return (await insertHandled(db, { id, atMs })).numAffectedRows === 1n;
 }
 
 /** When the latest interaction that is still on record was handled, or 0. */

@@ -5,7 +5,9 @@ import Database from 'libsql';
 import { refuse } from '../games/engines/refusal.ts';
 
 const MAX_STATEMENTS = 500;
-const FOR_WRITING = 'pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = fast';
+const FOR_WRITING = `
+  pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = fast;
+  pragma temp_store = memory; pragma cache_size = -16000; pragma wal_autocheckpoint = 4000`;
 
 export function sqliteDialect(path: string, writing: boolean): SqliteDialect {
   if (!writing && !existsSync(path)) refuse('no-database', 'there is no such file.');
