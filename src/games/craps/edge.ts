@@ -3,7 +3,9 @@ import { fateOf, feeCents, pointAfter, rollOf, spotNamed } from './roll.ts';
 
 /** Divides by every payout and vig, so that no rounding shows. */
 const STAKE_CENTS = 1_200_000;
-const SETTLED_BELOW = 1e-9;
+const SETTLED_BELOW = 1e-13;
+/** The sum is rounded to this many parts, so that a fair bet's edge is exactly 0. */
+const PARTS = 1e9;
 const DRAWS = Array.from({ length: 36 }, (_, i) => [i % 6, Math.floor(i / 6)]);
 
 /** A bet in play: the chance of being here, what one roll nets from here, and where the undecided rolls lead. */
@@ -14,8 +16,18 @@ interface Position {
   next: Position[];
 }
 
-/** The share of its outlay that a decided bet loses in the long run, found by settling every roll from every position. */
+const edges = new Map<string, number>();
+
+/** The share of its outlay that a decided bet loses in the long run. */
 export function houseEdge(spot: string): number {
+  // Fire and all pass through hundreds of positions, so each bet is worked out once.
+  const edge = edges.get(spot) ?? workOut(spot);
+  edges.set(spot, edge);
+  return edge;
+}
+
+/** Settles every roll from every position that the bet can reach. */
+function workOut(spot: string): number {
   const positions = new Map<string, Position>();
   const followsPoint = /pass|fire/.test(spot);
   const positionOf = (bet: Bet, point: number | null): Position => {
@@ -49,5 +61,6 @@ export function houseEdge(spot: string): number {
       for (const next of position.next) next.chance += chance / 36;
     }
   }
-  return -netCents / (1 - pushes) / outlayOf([bet], { feeCents });
+  const edge = -netCents / (1 - pushes) / outlayOf([bet], { feeCents });
+  return Math.round(edge * PARTS) / PARTS || 0;
 }

@@ -6,17 +6,23 @@ import { SPOTS } from './spots.ts';
 const MAX_LENGTH = 60;
 const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
 
-/** A name as letters and digits alone, so that case, apostrophes, hyphens, spaces and "six" for 6 make no difference. */
+/** A name without its case, apostrophes, hyphens and spaces, and with "six" as 6. Two numbers stay apart: 1-2 is not 12. */
 export const keyOf = (name: string): string =>
   name
     .normalize('NFKC')
     .toLowerCase()
     .replaceAll('&', ' and ')
-    .split(/[^\p{L}\p{N}]+/u)
+    .split(/(?:[^\p{L}\p{N}]|ʼ)+/u)
     .map((word) => (NUMBER_WORDS.includes(word) ? NUMBER_WORDS.indexOf(word) : word))
-    .filter((word) => word !== 'line' && word !== 'bet' && word !== 'the' && word !== 'on')
-    .join('')
-    .replace('ʼ', '');
+    .filter((word) => word !== 'the' && word !== 'on')
+    .join(' ')
+    .replace(/(?<=\d) (?=\d)/g, '-')
+    .replace(/ |line|bets?/g, '')
+    .replace('donot', 'dont')
+    .replace(/hardways?/, 'hard');
+
+/** "place" for "place6". */
+export const kindOf = (key: string): string => key.split(/\d/, 1).join();
 
 const NICKNAMES = {
   yo: 'eleven',
@@ -34,7 +40,6 @@ const NICKNAMES = {
   'all small': 'small',
   'all tall': 'tall',
   dont: "don't pass",
-  'dont odds': "don't pass odds",
 };
 
 const BY_KEY = new Map([
@@ -42,34 +47,45 @@ const BY_KEY = new Map([
   ...Object.entries(NICKNAMES).map(([nickname, name]) => [keyOf(nickname), name] as const),
 ]);
 
+const ODDS = [...SPOTS.keys()].filter((name) => name.includes('odds'));
+/** The spots that chips can be put on. */
+const BETS = [...SPOTS].filter(([, { opens }]) => opens !== 'never').map(([name]) => name);
+
 /** The spots that `on` may mean. It is several only when odds are named without their bet, as in "odds" or "odds 6". */
-export function spotsMeant(on: string): string[] {
+export function spotsMeant(on: string, point: number | null = null): string[] {
   const no = (why: string): never => refuse('bad-bet', `${quoted(on)} ${why}`);
   if (on.length > MAX_LENGTH) no('is too long to be a bet. Try pass, field or place 6.');
-  const key = keyOf(on)
-    .replace(/^hop(\d)(\d)$/, (_, a: string, b: string) => `hop${[a, b].sort().join('')}`)
-    .replace(/^hardways?/, 'hard');
+  const key = keyOf(on).replace(/^hop(\d)-?(\d)$/, (_, a: string, b: string) => `hop${[a, b].sort().join('-')}`);
   const exact = BY_KEY.get(key);
-  if (exact) return [exact];
+  const meant = exact ? [exact] : oddsMeant(key, point);
+  return meant.length > 0 ? meant : no(`isn't a bet on the layout. The nearest is ${nearestTo(on, key)}.`);
+}
 
-  const odds = [...SPOTS.keys()].filter((name) => name.includes('odds'));
-  const loose =
-    key === 'odds'
-      ? odds
-      : odds.filter(
-          (name) => keyOf(name.replace(/ \d+$/, '')) === key || keyOf(name.replace(/.*odds/, 'odds')) === key,
-        );
-  if (loose.length > 0) return loose;
-
-  const kind = key.replace(/\d+$/, '');
-  const family = [...SPOTS.keys()].filter(
-    (name) => /\d$/.test(name) && keyOf(name).replace(/\d+$/, '') === (kind || 'place'),
+/** The odds that fit as much as was said of their side, their flat bet and their number. */
+function oddsMeant(key: string, point: number | null): string[] {
+  const said = key.includes('odds') && key.replace(/(?:take|free)?odds/, '').match(/^(dont|lay)?(pass|come)?(\d*)$/);
+  if (!said) return [];
+  const [, dont, flat, number] = said;
+  return ODDS.filter(
+    (name) =>
+      (!(dont || flat) || name.startsWith("don't") === Boolean(dont)) &&
+      name.includes(flat ?? '') &&
+      (!number || Number(name.match(/\d+/)?.[0] ?? point) === Number(number)),
   );
-  if (key && family.length > 0) {
-    const distance = (name: string): number =>
-      Math.abs(Number(keyOf(name).replace(/\D/g, '')) - Number(key.slice(kind.length) || 6));
-    const nearest = family.toSorted((a, b) => distance(a) - distance(b)).slice(0, 2);
-    no(`isn't on the layout. The nearest is ${listed(nearest, 'or')}.`);
-  }
-  return no(`isn't a craps bet. The nearest is ${BY_KEY.get(closest(key || 'pass', [...BY_KEY.keys()]))}.`);
+}
+
+/** The nearest numbers for a bet of a known kind, and otherwise the nearest spelling. */
+function nearestTo(on: string, key: string): string {
+  const kind = kindOf(key) || (key.includes('-') ? 'hop' : 'place');
+  const family = BETS.filter((name) => /\d$/.test(name) && kindOf(keyOf(name)) === kind);
+  if (!key || family.length === 0) return closest(on.trim().toLowerCase() || 'pass', BETS);
+  const distance = (name: string): number => Math.abs(numberIn(name) - numberIn(key));
+  const least = Math.min(...family.map(distance));
+  return listed(family.filter((name) => distance(name) === least).slice(0, 2), 'or');
+}
+
+/** A bet's number, or a hop's two faces as one. With none it is 7, the middle of the layout. */
+function numberIn(name: string): number {
+  const [first = 7, second = first] = (name.match(/\d{1,2}/g) ?? []).map(Number);
+  return /^(?:hop|\d+-)/.test(name) ? 10 * Math.min(first, second) + Math.max(first, second) : first;
 }

@@ -22,7 +22,7 @@ export const crapsRules: SoloRules = {
     if (spots.every(playsSolo)) return spots;
     return refuse(
       'needs-table',
-      'Come bets and odds are made after a point is set, so they need a table. Open one with /craps table.',
+      'Come bets and odds are made after a point is set, so they need a table. Open one with /craps table, or bet pass.',
     );
   },
   playOut: ([bet], draw) => {

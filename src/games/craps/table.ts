@@ -2,12 +2,13 @@ import { z } from 'zod';
 import { type Casino, type CasinoGame, type CasinoStep, deal } from '../engines/casino.ts';
 import type { Player } from '../engines/player.ts';
 import { refuse } from '../engines/refusal.ts';
+import { playRound } from '../engines/round.ts';
 import {
   clocked,
+  closed,
   hasBets,
   isIdle,
   openTable,
-  playRound,
   returnAll,
   type Seat,
   seatOf,
@@ -17,6 +18,7 @@ import {
   withoutSeat,
 } from '../engines/table.ts';
 import { duration } from '../engines/text.ts';
+import type { Bet, Fate } from '../engines/wagers.ts';
 import { betsToRemove, Hand, layoutFor, mayComeDown } from './layout.ts';
 import { callOf, fateOf, feeCents, pointAfter, rollOf } from './roll.ts';
 
@@ -39,7 +41,7 @@ export const crapsTable: CasinoGame<CrapsTable> = {
   house: 'craps',
   State: CrapsTable,
   stakes: (table) => stakesAt(table, { feeCents }),
-  without: withoutSeat,
+  without: (table, personId) => withoutSeat(passDiceFrom(table, personId), personId),
   timeout: (table, casino) => (isIdle(table, casino.nowMs) ? windDown(table, casino) : throwDice(table, casino)),
 };
 
@@ -55,7 +57,7 @@ export const openCraps = (opener: Player, seconds: number, staysUp: boolean, cas
 
 const isPlaying = ({ status }: Seat): boolean => status === 'playing';
 
-/** Who holds the dice. When that player has left, it is the first one still here. */
+/** Who holds the dice. When they were left with nobody, it is the first player to bet since. */
 export const shooterOf = (table: CrapsTable): Seat | undefined =>
   table.seats.find((seat) => isPlaying(seat) && seat.id === table.shooterId) ?? table.seats.find(isPlaying);
 
@@ -65,7 +67,7 @@ export function roll(table: CrapsTable, player: Player, casino: Casino): Step {
   if (shooter.id !== player.id)
     refuse(
       'not-shooter',
-      `${shooter.name} has the dice. With bets down, they roll by themselves within ${table.seconds} seconds.`,
+      `${shooter.name} has the dice. Once a bet is down, the dice roll by themselves within ${table.seconds} seconds.`,
     );
   const heldMs = (table.heldUntilMs ?? 0) - casino.nowMs;
   if (heldMs > 0) refuse('dice-held', `Someone is getting a bet down. You can roll in ${duration(heldMs)}.`);
@@ -88,8 +90,7 @@ export function remove(table: CrapsTable, player: Player, on: string | undefined
 
 export function leave(table: CrapsTable, player: Player, casino: Casino): Step {
   const down = seatOf(table, player.id)?.bets.filter((bet) => mayComeDown(bet, table)) ?? [];
-  const shooterId = shooterOf(table)?.id === player.id ? nextShooter(table) : table.shooterId;
-  return takeDown({ ...table, shooterId }, player, down, layoutFor(table), casino, 'left');
+  return takeDown(passDiceFrom(table, player.id), player, down, layoutFor(table), casino, 'left');
 }
 
 function throwDice(table: CrapsTable, casino: Casino): Step {
@@ -100,38 +101,38 @@ function throwDice(table: CrapsTable, casino: Casino): Step {
   const round = deal(casino, 6, table.causes);
   const thrown = rollOf([round.draw(), round.draw()], point);
   const sevenOut = callOf(thrown) === 'seven out';
-  const { state, payments, played } = playRound(
-    table,
-    (bet) => fateOf(bet, thrown, staysUp),
-    round.close,
-    layoutFor(table),
-    casino,
-  );
+  const fate = (bet: Bet): Fate => fateOf(bet, thrown, staysUp);
+  const { state, payments, played } = playRound(table, fate, round, layoutFor(table), casino);
+  const shooter = (sevenOut ? nextShooter(table) : undefined) ?? shooterOf(table);
   return {
     payments,
-    played: played && { ...played, table: { point, staysUp } },
+    played: { ...played, table: { point, staysUp } },
     state: {
       ...state,
       point: pointAfter(thrown),
       lastPoint: point,
       since: sevenOut ? 'new-shooter' : thrown.total === 7 ? 'seven' : 'other',
-      shooterId: sevenOut ? nextShooter(table) : table.shooterId,
+      shooterId: shooter?.id ?? '',
       heldUntilMs: null,
     },
   };
 }
 
 /** The next player round the table, passing over those with no bet while anyone has one. */
-function nextShooter(table: CrapsTable): string {
+function nextShooter(table: CrapsTable): Seat | undefined {
+  const playing = table.seats.filter(isPlaying);
   const shooterId = shooterOf(table)?.id;
-  const after = table.seats.findIndex(({ id }) => id === shooterId) + 1;
-  const others = [...table.seats.slice(after), ...table.seats.slice(0, after - 1)].filter(isPlaying);
-  return (others.find(hasBets) ?? others[0])?.id ?? table.shooterId;
+  const at = playing.findIndex(({ id }) => id === shooterId);
+  const others = [...playing.slice(at + 1), ...playing.slice(0, at)];
+  return others.find(hasBets) ?? others[0];
 }
+
+const passDiceFrom = (table: CrapsTable, personId: string): CrapsTable =>
+  shooterOf(table)?.id === personId ? { ...table, shooterId: nextShooter(table)?.id ?? '' } : table;
 
 /** An idle table returns what may come down, then rolls its contract bets to their decision, one due step each. */
 function windDown(table: CrapsTable, casino: Casino): Step {
   const step = returnAll(table, (bet) => mayComeDown(bet, table), layoutFor(table));
   if (step.payments?.length) return step;
-  return table.seats.some(hasBets) ? throwDice(table, casino) : { state: { ...table, dueMs: null } };
+  return table.seats.some(hasBets) ? throwDice(table, casino) : { state: closed(table) };
 }

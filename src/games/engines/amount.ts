@@ -10,8 +10,9 @@ const MAX_LENGTH = 40;
 const FORMS = [
   /^(?<whole>\d*)(?:\.(?<fraction>\d+))?$/,
   /^(?<whole>[1-9]\d{0,2}(?:,\d{3})+)(?:\.(?<fraction>\d+))?$/,
-  /^(?<whole>[1-9]\d{0,2}(?: \d{3})+)(?:[.,](?<fraction>\d+))?$/,
-  /^(?<whole>\d+|[1-9]\d{0,2}(?:\.\d{3})+),(?<fraction>\d+)$/,
+  /^(?<whole>[1-9]\d{0,2}(?: \d{3})+)(?:[.,](?<fraction>\d{1,2}))?$/,
+  // A longer tail after a comma is a slip, as in "1,0000", and must not be read as cents.
+  /^(?<whole>\d+|[1-9]\d{0,2}(?:\.\d{3})+),(?<fraction>\d{1,2})$/,
 ];
 
 export function parseAmount(typed: string): Amount {
@@ -22,7 +23,7 @@ export function parseAmount(typed: string): Amount {
   if (text === 'half') return { basisPoints: 5000 };
   if (/^\$? ?[-−–] ?\$?[\d.]/.test(text)) no('negative-amount', 'is negative. An amount is a sum such as 100.');
 
-  const bare = text.endsWith('%') ? text : text.replace(/^\$ ?| ?\$$/, '');
+  const bare = text.includes('%') ? text : text.replace(/^\$ ?| ?\$$/, '');
   const unit = bare.match(/[k%]$/)?.[0];
   const number = bare.replace(/ ?[k%]$/, '');
   if (!unit && /^[1-9]\d{0,2}\.\d{3}$/.test(number)) {

@@ -62,7 +62,7 @@ export interface CasinoGame<State extends Clocked> {
 export const Receipt = z.object({ round: z.int(), draws: z.array(z.int()), nextCommitment: z.string() });
 export type Receipt = z.infer<typeof Receipt>;
 
-interface Deal {
+export interface Deal {
   draw: () => number;
   close(settled: Settled[]): { played: Played; receipt: Receipt };
 }

@@ -1,33 +1,18 @@
 import { z } from 'zod';
 import { type Casino, type CasinoStep, checkNotOnBreak, type Payment, Receipt } from './casino.ts';
 import { Clocked, IDLE_MS, Person } from './game.ts';
-import { sum } from './money.ts';
 import type { Player } from './player.ts';
 import { refuse } from './refusal.ts';
 import { Token } from './token.ts';
-import {
-  Bet,
-  type Bettor,
-  costOf,
-  describeBets,
-  type Fate,
-  type Layout,
-  outlayOf,
-  Result,
-  resultsOf,
-  type Settled,
-  settle,
-  stacked,
-} from './wagers.ts';
-
-const RECENT_ROUNDS = 12;
+import { Bet, type Bettor, centsOn, costOf, describeBets, type Layout, outlayOf, Result, stacked } from './wagers.ts';
 
 export const Seat = Person.extend({
   token: Token,
   bankrollCents: z.int(),
   bets: z.array(Bet),
-  /** The chips put down for the last round that they bet on, which Repeat puts down again. */
+  /** The chips put down for one round. Once it is played, they are what Repeat `repeats`. */
   placed: z.object({ turn: z.int(), bets: z.array(Bet) }),
+  repeats: z.array(Bet).optional(),
   /** The last round that decided any of their bets. */
   decided: z.object({ round: z.int(), results: z.array(Result) }).optional(),
   /** `ready` has pressed Spin. `left` stays only while a contract bet rides. `excused` can't bet here again. */
@@ -69,6 +54,7 @@ export function openTable(opener: Player, seconds: number, casino: Casino): Tabl
 export const seatOf = (table: Table, personId: string): Seat | undefined =>
   table.seats.find(({ id }) => id === personId);
 export const hasBets = (seat: Seat): boolean => seat.bets.length > 0;
+export const isHere = (seat: Seat): boolean => seat.status !== 'left' || hasBets(seat);
 export const isIdle = (table: Table, nowMs: number): boolean => nowMs >= table.movedMs + IDLE_MS;
 
 export const stakesAt = (table: Table, layout: Pick<Layout, 'feeCents'>): [string, number][] =>
@@ -86,9 +72,11 @@ export const bettorAt = (table: Table, player: Player, layout: Layout, { limits 
   limits,
 });
 
+export const closed = <T extends Table>(table: T): T => ({ ...table, roundAtMs: null, dueMs: null });
+
 /** The first bet starts the countdown, taking back the last stops it, and the last player to leave closes the table. */
 export function clocked<T extends Table>(table: T, nowMs: number): T {
-  if (!table.seats.some(isHere)) return { ...table, roundAtMs: null, dueMs: null };
+  if (!table.seats.some((seat) => isHere(seat) && seat.status !== 'excused')) return closed(table);
   const idleAtMs = table.movedMs + IDLE_MS;
   if (!table.seats.some(hasBets)) return { ...table, roundAtMs: null, causes: [], dueMs: idleAtMs };
   const roundAtMs = table.roundAtMs ?? nowMs + table.seconds * 1000;
@@ -113,7 +101,10 @@ export function placeBets<T extends Table>(
   checkNotOnBreak(player, casino.nowMs);
   const seat = seatFor(player, seatOf(table, player.id), casino.nowMs);
   if (seat.status === 'excused')
-    refuse('excused', 'You went broke at this table and were excused. Play in another channel, or when it closes.');
+    refuse(
+      'excused',
+      'You went broke and were excused from this table. Play in another channel, or here once it closes.',
+    );
   const stakedCents = costOf(added, bettorAt(table, player, layout, casino));
   const next: Seat = {
     ...seat,
@@ -128,13 +119,18 @@ export function placeBets<T extends Table>(
   };
 }
 
-/** The chips that Repeat puts down: those of the player's last round, less any whose spot is closed now. */
+/** The chips that Repeat puts down: those of the player's last round that are no longer there, on spots open now. */
 export function lastBets(table: Table, player: Player, isOpen: (spot: string) => boolean = () => true): Bet[] {
-  const bets = seatOf(table, player.id)?.placed.bets ?? [];
-  if (bets.length === 0)
-    refuse('nothing-to-repeat', "You haven't bet at this table yet, so there is nothing to repeat.");
-  const open = bets.filter(({ spot }) => isOpen(spot));
-  return open.length > 0 ? open : bets;
+  const { bets = [], repeats = [] } = seatOf(table, player.id) ?? {};
+  if (repeats.length === 0)
+    refuse('nothing-to-repeat', "You haven't played a round at this table, so there is nothing to repeat. Bet first.");
+  const missing = repeats
+    .map(({ spot, cents }) => ({ spot, cents: cents - centsOn(bets, spot) }))
+    .filter(({ cents }) => cents > 0);
+  if (missing.length === 0) refuse('nothing-to-repeat', 'Your last bets are already down. Bet again to add to them.');
+  const open = missing.filter(({ spot }) => isOpen(spot));
+  // With every spot closed, placing them gives the reason.
+  return open.length > 0 ? open : missing;
 }
 
 /** Gives a player some of their bets back. */
@@ -168,53 +164,6 @@ export function returnAll<T extends Table>(
     payments: returns.flatMap(({ payments }) => payments),
   };
 }
-
-/** Settles every bet on the table by `fateOf`, and makes it ready for the next round. */
-export function playRound<T extends Table>(
-  table: T,
-  fateOf: (bet: Bet) => Fate,
-  close: (settled: Settled[]) => { played: CasinoStep<T>['played']; receipt: Receipt },
-  layout: Layout,
-  casino: Casino,
-): CasinoStep<T> {
-  const outcomes = table.seats.map((seat) => ({
-    seat,
-    settled: seat.bets.map((bet) => settle(bet, fateOf(bet), layout)),
-  }));
-  const { played, receipt } = close(outcomes.flatMap(({ settled }) => settled));
-  const { round, draws, nextCommitment } = receipt;
-  const payments: Payment[] = [];
-  const seats = outcomes.map(({ seat, settled }): Seat => {
-    if (settled.length === 0) return seat;
-    const results = resultsOf(settled);
-    const paidCents = sum(settled, (each) => each.paidCents);
-    const releasedCents = sum(settled, (each) => each.releasedCents);
-    if (results.length > 0)
-      payments.push({ personId: seat.id, note: `Result of ${describeBets(results)}`, paidCents, releasedCents });
-    return {
-      ...seat,
-      bankrollCents: (casino.players.get(seat.id)?.balanceCents ?? seat.bankrollCents) + paidCents,
-      bets: settled.flatMap(({ standing }) => standing ?? []),
-      decided: results.length > 0 ? { round, results } : seat.decided,
-      status: seat.status === 'ready' ? 'playing' : seat.status,
-    };
-  });
-  const recent = [...table.recent, { round, draws }].slice(-RECENT_ROUNDS);
-  // Someone who left sees how their last contract bet ended before their seat goes.
-  const staying = seats.filter((seat) => isHere(seat) || seat.decided?.round === round);
-  const next = {
-    ...table,
-    turn: table.turn + 1,
-    seats: staying,
-    roundAtMs: null,
-    causes: [],
-    commitment: nextCommitment,
-    recent,
-  };
-  return { state: clocked(next, casino.nowMs), payments, played };
-}
-
-const isHere = (seat: Seat): boolean => seat.status !== 'left' || hasBets(seat);
 
 /** A player's seat, new or brought up to date. */
 function seatFor({ id, name, token, balanceCents }: Player, seat: Seat | undefined, nowMs: number): Seat {

@@ -4,8 +4,11 @@ import { dollars, type Odds, sum, winnings } from './money.ts';
 import type { Limits, Player } from './player.ts';
 import { refuse } from './refusal.ts';
 
+/** Counted before they are read, since a proof may list any number of them. */
+const Marks = z.array(z.unknown()).max(10).pipe(z.array(z.int()));
+
 /** All of one player's money on one spot. `marks` are the numbers that a bet has collected on its way. */
-export const Bet = z.object({ spot: z.string(), cents: z.int().min(0), marks: z.array(z.int()).optional() });
+export const Bet = z.object({ spot: z.string(), cents: z.int().min(0), marks: Marks.optional() });
 export type Bet = z.infer<typeof Bet>;
 
 export const Result = z.object({ spot: z.string(), cents: z.int(), netCents: z.int() });
@@ -54,46 +57,21 @@ export interface Bettor {
 
 /** One chip of `amount` on each of `spots`. A spot that is named twice gets two. */
 export function chipsOn(spots: string[], amount: Amount, bettor: Bettor): Bet[] {
-  const chips = (cents: number): Bet[] => spots.map((spot) => ({ spot, cents }));
-  if (amount !== 'all') {
-    const cents = centsOf(amount, bettor.player.balanceCents);
-    // Only a typed 0 plays for nothing. Half of nothing is a cent, to be refused for what it is.
-    return chips('cents' in amount ? cents : Math.max(cents, 1));
-  }
-  const fits = (cents: number): boolean => !overLimit(chips(cents), bettor) && !overBalance(chips(cents), bettor);
-  let [low, high] = [0, bettor.player.balanceCents];
-  while (low < high) {
-    const middle = Math.ceil((low + high) / 2);
-    if (fits(middle)) low = middle;
-    else high = middle - 1;
-  }
-  return chips(Math.max(low, 1));
+  return chips(spots, amount === 'all' ? largestChip(spots, bettor) : centsOf(amount, bettor.player.balanceCents));
 }
 
-/** Checks the chips, all of them or none, and gives what they cost. */
+/** Checks the chips, all of them or none, and gives what they cost. A refusal names the nearest amount that works. */
 export function costOf(added: Bet[], bettor: Bettor): number {
-  const { bets, limits, player, layout } = bettor;
-  const over = overLimit(added, bettor);
-  if (over) {
-    const [most, held] = [mostOn(over.spot, bettor), centsOn(bets, over.spot)];
-    const room = most > held ? `You can add ${dollars(most - held)}` : 'You can add no more';
-    const why = most === limits.maxBetCents ? 'the table maximum' : 'full odds';
-    refuse('over-limit', `The most on ${over.spot} is ${dollars(most)} (${why}).${held ? ` ${room}.` : ''}`);
-  }
-  const after = stacked(bets, added);
-  const costCents = outlayOf(after, layout) - outlayOf(bets, layout);
-  if (costCents > player.balanceCents) {
-    const advice =
-      player.balanceCents >= limits.minBetCents
-        ? 'Bet less, or "all" for the most that fits.'
-        : `Try /bankroll daily${player.inPlayCents ? '' : ' or /bankroll rebuy'}.`;
-    const need = costCents > 1 ? `That takes ${dollars(costCents)}, and you have` : 'You have';
-    refuse('not-enough', `${need} ${dollars(player.balanceCents)}. ${advice}`);
-  }
-  if (added.some(({ spot, cents }) => cents === 0 || centsOn(after, spot) < limits.minBetCents)) {
-    refuse('under-limit', `The minimum bet is ${dollars(limits.minBetCents)} a spot.`);
-  }
-  return costCents;
+  const fault = tooMuch(added, bettor) ?? tooLittle(added, bettor);
+  if (!fault) return extraOutlay(added, bettor);
+
+  const spots = added.map(({ spot }) => spot);
+  const least = firstWhere(bettor.limits.minBetCents, (cents) => !tooLittle(chips(spots, cents), bettor));
+  const hopeless = tooMuch(chips(spots, least), bettor);
+  if (hopeless) refuse(hopeless.code, whyNothingFits(hopeless, chips(spots, least), bettor));
+  const nearest = fault.code === 'under-limit' ? least : largestChip(spots, bettor);
+  const each = spots.length > 1 ? ` for each of the ${spots.length} chips` : '';
+  return refuse(fault.code, `${fault.why} ${dollars(nearest)}${each} would work.`);
 }
 
 export function settle(bet: Bet, fate: Fate, layout: Pick<Layout, 'feeCents'>): Settled {
@@ -122,8 +100,63 @@ export function describeBets(bets: Bet[]): string {
 export const mostOn = (spot: string, { bets, layout, limits }: Bettor): number =>
   Math.min(limits.maxBetCents, layout.capCents(spot, bets));
 
-const overLimit = (added: Bet[], bettor: Bettor): Bet | undefined =>
-  stacked([], added).find(({ spot, cents }) => cents + centsOn(bettor.bets, spot) > mostOn(spot, bettor));
+interface Fault {
+  code: 'over-limit' | 'not-enough' | 'under-limit';
+  why: string;
+}
 
-const overBalance = (added: Bet[], { bets, layout, player }: Bettor): boolean =>
-  outlayOf(stacked(bets, added), layout) - outlayOf(bets, layout) > player.balanceCents;
+const chips = (spots: string[], cents: number): Bet[] => spots.map((spot) => ({ spot, cents }));
+
+const extraOutlay = (added: Bet[], { bets, layout }: Bettor): number =>
+  outlayOf(stacked(bets, added), layout) - outlayOf(bets, layout);
+
+const largestChip = (spots: string[], bettor: Bettor): number =>
+  firstWhere(bettor.player.balanceCents, (cents) => Boolean(tooMuch(chips(spots, cents + 1), bettor)));
+
+function tooMuch(added: Bet[], bettor: Bettor): Fault | undefined {
+  const { bets, limits, player } = bettor;
+  for (const { spot, cents } of stacked([], added)) {
+    const [most, held] = [mostOn(spot, bettor), centsOn(bets, spot)];
+    if (held + cents <= most) continue;
+    const limit = `${most === limits.maxBetCents ? 'The table maximum is' : 'Full odds are'} ${dollars(most)}`;
+    return { code: 'over-limit', why: `${limit} on ${spot}${held ? `, and you have ${dollars(held)} there` : ''}.` };
+  }
+  const costCents = extraOutlay(added, bettor);
+  if (costCents <= player.balanceCents) return undefined;
+  const vig = costCents > sum(added, ({ cents }) => cents) ? ' with the vig' : '';
+  return {
+    code: 'not-enough',
+    why: `That takes ${dollars(costCents)}${vig}, and you have ${dollars(player.balanceCents)}.`,
+  };
+}
+
+function tooLittle(added: Bet[], bettor: Bettor): Fault | undefined {
+  const { minBetCents } = bettor.limits;
+  // Full odds are never too little, even behind a bet made before the minimum went up.
+  const isShort = ({ spot, cents }: Bet): boolean =>
+    centsOn(bettor.bets, spot) + cents < Math.min(minBetCents, mostOn(spot, bettor));
+  if (stacked([], added).some(isShort))
+    return { code: 'under-limit', why: `The minimum bet is ${dollars(minBetCents)} a spot.` };
+  return added.some(({ cents }) => cents === 0) ? { code: 'under-limit', why: 'That adds nothing.' } : undefined;
+}
+
+function whyNothingFits(fault: Fault, smallest: Bet[], bettor: Bettor): string {
+  const { balanceCents, inPlayCents } = bettor.player;
+  if (fault.code === 'over-limit') return `${fault.why} It has no room for more: try another bet.`;
+  const advice =
+    balanceCents < bettor.limits.minBetCents
+      ? `Try /bankroll daily${inPlayCents ? '' : ' or /bankroll rebuy'}.`
+      : `Try ${smallest.length > 1 ? 'fewer bets' : 'a bet with no vig'}.`;
+  return `That takes at least ${dollars(extraOutlay(smallest, bettor))}, and you have ${dollars(balanceCents)}. ${advice}`;
+}
+
+/** The lowest of 0 to `high` that passes `test`, which must then pass for all above it. */
+function firstWhere(high: number, test: (cents: number) => boolean): number {
+  let [from, to] = [0, high];
+  while (from < to) {
+    const middle = Math.floor((from + to) / 2);
+    if (test(middle)) to = middle;
+    else from = middle + 1;
+  }
+  return from;
+}

@@ -1,4 +1,5 @@
 import { closest } from 'fastest-levenshtein';
+import { sum } from '../engines/money.ts';
 import { refuse } from '../engines/refusal.ts';
 import { quoted } from '../engines/text.ts';
 import { CALLS, neighboursOf, OUTSIDE, pocketsOf, spotsOn, TOP_LINE } from './spots.ts';
@@ -47,24 +48,26 @@ function parseBet(typed: string, wheel: Wheel): string[] {
   if (Object.hasOwn(CALLS, name)) {
     return wheel === 'european' ? (CALLS[name] ?? []) : no('is for the European wheel. Here, try neighbours 0.');
   }
+  if (name === 'green') no(`is bet by its numbers. Try ${wheel === 'american' ? '0-00' : '0'}.`);
   if (name === TOP_LINE && wheel === 'european') no('needs 00, which the European wheel lacks. Try 0-1-2-3.');
 
-  const numbers = name.replace('neighbours ', '').split(/ ?(?:[\p{Pd}−/]|to) ?/u);
+  const neighbours = name.match(/^neighbours (\d+)$/)?.[1];
+  const numbers = (neighbours ?? name).split(/ ?(?:[\p{Pd}−/]|to) ?/u);
   if (!numbers.every((number) => /^\d+$/.test(number))) {
     if (/^[\d ]+$/.test(name))
       no('is unclear. Join numbers with - for one bet (17-18), or with commas for several (17, 18).');
-    no(
-      `isn't a roulette bet. The nearest is ${closest(name, [...Object.keys(OUTSIDE), ...Object.keys(CALLS), 'top line', 'neighbours 17'])}.`,
-    );
+    no(`isn't a roulette bet. The nearest is ${nearestName(name, wheel)}.`);
   }
   const pockets = numbers.map((number) => number.replace(/^0(?=[1-9]$)/, ''));
   const stray = pockets.find((pocket) => !WHEELS[wheel].includes(pocket));
-  if (stray)
-    no(
-      `isn't on this wheel, which has ${wheel === 'american' ? '0, 00' : '0'} and 1 to 36. The nearest is ${Math.min(Number(stray), 36)}.`,
-    );
-  if (name.startsWith('neighbours')) return neighboursOf(pockets[0] ?? '', wheel);
-  const spot = FELTS[wheel].get(keyOf(pockets)) ?? FELTS[wheel].get(keyOf(rangeOf(pockets)));
+  if (stray) {
+    const zeros = wheel === 'american' ? '0, 00' : '0';
+    no(`isn't on this wheel, which has ${zeros} and 1 to 36. The nearest is ${Math.min(Number(stray), 36)}.`);
+  }
+  if (neighbours) return neighboursOf(pockets[0] ?? '', wheel);
+  // "1 to 4" is never the split 1-4.
+  const readings = name.includes('to') ? [rangeOf(pockets)] : [pockets, rangeOf(pockets)];
+  const spot = readings.map((reading) => FELTS[wheel].get(keyOf(reading))).find(Boolean);
   return [
     spot ?? no(`isn't one spot on the felt. The nearest is ${nearestSpot(pockets, wheel)}; commas make separate bets.`),
   ];
@@ -77,12 +80,19 @@ function rangeOf(pockets: string[]): string[] {
   return Array.from({ length: to - from + 1 }, (_, i) => String(from + i));
 }
 
+/** The bet on this wheel that is spelt most like `name`, or the spot that its numbers point to. */
+function nearestName(name: string, wheel: Wheel): string {
+  const pockets = (name.match(/\d+/g) ?? []).filter((number) => WHEELS[wheel].includes(number));
+  return closest(name, [
+    ...Object.keys(OUTSIDE),
+    ...(wheel === 'european' ? Object.keys(CALLS) : ['top line']),
+    `neighbours ${pockets[0] ?? 17}`,
+    ...(pockets.length > 0 ? [nearestSpot(pockets, wheel)] : []),
+  ]);
+}
+
+/** The spot that covers most of `pockets` and least besides. */
 function nearestSpot(pockets: string[], wheel: Wheel): string {
-  const distance = (spot: string): number => {
-    const covered = pocketsOf(spot);
-    return (
-      Math.abs(covered.length - pockets.length) - 1.5 * covered.filter((pocket) => pockets.includes(pocket)).length
-    );
-  };
+  const distance = (spot: string): number => sum(pocketsOf(spot), (pocket) => (pockets.includes(pocket) ? -4 : 1));
   return spotsOn(wheel).reduce((best, spot) => (distance(spot) < distance(best) ? spot : best));
 }

@@ -2,9 +2,10 @@ import type { z } from 'zod';
 import { type Casino, type CasinoGame, type CasinoStep, deal } from '../engines/casino.ts';
 import { isBusted, type Player } from '../engines/player.ts';
 import { refuse } from '../engines/refusal.ts';
+import { playRound } from '../engines/round.ts';
 import {
+  closed,
   hasBets,
-  playRound,
   type Seat,
   seatOf,
   stakesAt,
@@ -27,7 +28,7 @@ export const rouletteTable: CasinoGame<RouletteTable> = {
   State: RouletteTable,
   stakes: (table) => stakesAt(table, FELT),
   without: withoutSeat,
-  timeout: (table, casino) => (table.seats.some(hasBets) ? spin(table, casino) : { state: { ...table, dueMs: null } }),
+  timeout: (table, casino) => (table.seats.some(hasBets) ? spin(table, casino) : { state: closed(table) }),
 };
 
 /** A player presses Spin. The wheel goes once everyone with a bet has. */
@@ -66,7 +67,7 @@ function spinIfReady(step: Step, casino: Casino): Step {
 function spin(table: RouletteTable, casino: Casino): Step {
   const rules = rouletteRules(table.wheel);
   const round = deal(casino, rules.sides, table.causes);
-  const step = playRound(table, rules.playOut([], round.draw), round.close, FELT, casino);
+  const step = playRound(table, rules.playOut([], round.draw), round, FELT, casino);
   const seats = step.state.seats.map((seat): Seat => {
     const stakedCents = outlayOf(seatOf(table, seat.id)?.bets ?? [], FELT);
     const elsewhereCents = (casino.players.get(seat.id)?.inPlayCents ?? 0) - stakedCents;

@@ -1,0 +1,50 @@
+import type { Casino, CasinoStep, Deal, Payment } from './casino.ts';
+import { sum } from './money.ts';
+import { clocked, isHere, type Seat, type Table } from './table.ts';
+import { type Bet, describeBets, type Fate, type Layout, resultsOf, settle } from './wagers.ts';
+
+const RECENT_ROUNDS = 12;
+
+/** Settles every bet on the table by `fateOf`, and makes it ready for the next round. */
+export function playRound<T extends Table>(
+  table: T,
+  fateOf: (bet: Bet) => Fate,
+  deal: Deal,
+  layout: Layout,
+  casino: Casino,
+): Required<CasinoStep<T>> {
+  const outcomes = table.seats.map((seat) => ({
+    seat,
+    settled: seat.bets.map((bet) => settle(bet, fateOf(bet), layout)),
+  }));
+  const { played, receipt } = deal.close(outcomes.flatMap(({ settled }) => settled));
+  const { round, draws, nextCommitment } = receipt;
+  const payments: Payment[] = [];
+  const seats = outcomes.map(({ seat, settled }): Seat => {
+    if (settled.length === 0) return seat;
+    const results = resultsOf(settled);
+    const paidCents = sum(settled, (each) => each.paidCents);
+    const releasedCents = sum(settled, (each) => each.releasedCents);
+    if (results.length > 0)
+      payments.push({ personId: seat.id, note: `Result of ${describeBets(results)}`, paidCents, releasedCents });
+    return {
+      ...seat,
+      bankrollCents: (casino.players.get(seat.id)?.balanceCents ?? seat.bankrollCents) + paidCents,
+      bets: settled.flatMap(({ standing }) => standing ?? []),
+      repeats: seat.placed.turn === table.turn && seat.placed.bets.length > 0 ? seat.placed.bets : seat.repeats,
+      decided: results.length > 0 ? { round, results } : seat.decided,
+      status: seat.status === 'ready' ? 'playing' : seat.status,
+    };
+  });
+  const next = {
+    ...table,
+    turn: table.turn + 1,
+    // Someone who left sees how their last contract bet ended before their seat goes.
+    seats: seats.filter((seat) => isHere(seat) || seat.decided?.round === round),
+    roundAtMs: null,
+    causes: [],
+    commitment: nextCommitment,
+    recent: [...table.recent, { round, draws }].slice(-RECENT_ROUNDS),
+  };
+  return { state: clocked(next, casino.nowMs), payments, played };
+}
