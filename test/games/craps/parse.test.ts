@@ -1,0 +1,63 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { spotsMeant } from '../../../src/games/craps/parse.ts';
+import { SPOTS } from '../../../src/games/craps/spots.ts';
+import { refusalOf } from '../../support/casino.ts';
+
+test('every spot may be typed in any case, with any apostrophes or hyphens', () => {
+  for (const spot of SPOTS.keys()) {
+    const forms = [
+      spot.toUpperCase(),
+      spot.replaceAll(' ', '-'),
+      ...['', '’', 'ʼ', '`'].map((mark) => spot.replace("'", mark)),
+    ];
+    for (const typed of forms) expect(spotsMeant(typed), typed).toEqual([spot]);
+  }
+});
+
+test.each([
+  ['pass', ['Pass Line', 'passline', 'the pass line bet']],
+  ["don't pass", ['dont', 'dontpass', 'do not pass']],
+  ['pass odds', ['odds on the pass line', 'pass odds 6']],
+  ['come odds 8', ['come 8 odds', 'odds on come eight']],
+  ["don't come odds 8", ['dont odds 8', 'lay odds on 8']],
+  ['place 6', ['place six', 'place6', 'place the 6']],
+  ['hard 8', ['hard eight', 'hardway 8']],
+  ['eleven', ['yo', '11']],
+  ['any seven', ['any 7', 'big red']],
+  ['c and e', ['C&E', 'c & e', 'ce']],
+  ['hop 2-4', ['hop 4-2', 'hop 2 4', 'hop 42']],
+])('%s is also %j', (spot, forms) => {
+  for (const typed of forms) expect(spotsMeant(typed, 6), typed).toEqual([spot]);
+});
+
+test.each([
+  ['place 7', 'place 6 or place 8'],
+  ['place 11', 'place 10'],
+  ['hard 5', 'hard 4 or hard 6'],
+  ['big 9', 'big 8'],
+  ['6', 'place 6'],
+  ['hop 7-1', 'hop 1-6'],
+  ['1-2', 'hop 1-2'],
+  ['1 1', 'hop 1-1'],
+  ['come 7', 'come'],
+  ['feild', 'field'],
+  ['elevn', 'eleven'],
+])('%s is refused, and the nearest is %s', (typed, nearest) => {
+  expect(refusalOf(() => spotsMeant(typed))).toBe(
+    `bad-bet: "${typed}" isn't a bet on the layout. The nearest is ${nearest}.`,
+  );
+});
+
+test('any text is spots, or a refusal that names a real bet', () => {
+  const words = fc.constantFrom(..."don't pass come odds lay hop hard 1 4 6 10 - constructor".split(' '), ' ');
+  fc.assert(
+    fc.property(fc.oneof(fc.string({ unit: words, maxLength: 5 }), fc.string({ unit: 'binary' })), (typed) => {
+      const refusal = refusalOf(() => spotsMeant(typed));
+      const spots = refusal ? refusal.match(/The nearest is ([^.]+)\.$/)[1].split(' or ') : spotsMeant(typed);
+      expect(spots.length > 0 && spots.every((spot) => SPOTS.has(spot))).toBe(true);
+    }),
+    { numRuns: 2000 },
+  );
+  expect(refusalOf(() => spotsMeant('pass'.repeat(16)))).toContain('too long');
+});

@@ -1,0 +1,77 @@
+// Random play at both tables, legal or not, with the books checked after every move.
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { fullOdds, isOpen } from '../../../src/games/craps/layout.ts';
+import { SPOTS } from '../../../src/games/craps/spots.ts';
+import * as craps from '../../../src/games/craps/table.ts';
+import { sum } from '../../../src/games/engines/money.ts';
+import { lastBets } from '../../../src/games/engines/table.ts';
+import { flawIn } from '../../../src/games/proof.ts';
+import * as roulette from '../../../src/games/roulette/table.ts';
+import { Craps, Roulette, refusalOf } from '../../support/casino.ts';
+import { seeded } from '../../support/seeded.ts';
+
+const NAMES = ['Ann', 'Bo', 'Cy'];
+const AMOUNTS = [1, 1, 2, 5, 5, 7.77, 10, 13.01, 0, 0.5, '3%', 'half', 'all', '11k', 'lots'];
+const CRAPS_BETS = [...SPOTS.keys(), ...Array(12).fill(['pass', 'come', 'odds', 'dont', 'dont come']).flat(), 'hard 5'];
+const ROULETTE_BETS = ['red', '17', '0/00', '4-6', 'voisins', 'neighbours 0', 'odd, odd, 1-2-4-5', 'dozen 2', '37'];
+
+const crapsMoves = (table, name, pick) => [
+  ...Array(6).fill(() => table.bet(pick(AMOUNTS), pick(CRAPS_BETS), name)),
+  ...Array(5).fill(() => table.move(name, craps.roll)),
+  () => table.place(name, fullOdds),
+  () => table.place(name, (state, { player, bets }) => lastBets(state, player, (spot) => isOpen(spot, state, bets))),
+  () => table.move(name, craps.remove, pick([undefined, 'odds', ...Object.keys(table.bets(name))])),
+  () => table.move(name, pick([craps.hold, craps.leave])),
+  () => table.wait(pick([5, 30, 100])),
+];
+
+const rouletteMoves = (table, name, pick) => [
+  ...Array(4).fill(() => table.bet(pick(AMOUNTS), pick(ROULETTE_BETS), name)),
+  () => table.place(name, (state, { player }) => lastBets(state, player)),
+  () => table.place(name, (state, { player }) => roulette.bettingSeat(state, player, 'Nothing to double.').bets),
+  () => table.move(name, roulette.callSpin),
+  () => table.move(name, pick([roulette.clear, roulette.leave])),
+  () => table.wait(pick([5, 30])),
+];
+
+function audit(table) {
+  const { state, game, proofs } = table;
+  const players = NAMES.map((name) => table.player(name));
+  const wonCents = sum(proofs, ({ bets }) => sum(bets, ({ netCents }) => netCents));
+  expect(sum(players, (player) => player.balanceCents + player.inPlayCents)).toBe(150_000 + wonCents);
+  expect(players.every(({ balanceCents }) => Number.isInteger(balanceCents) && balanceCents >= 0)).toBe(true);
+  const inPlay = players.filter(({ inPlayCents }) => inPlayCents).map(({ id, inPlayCents }) => [id, inPlayCents]);
+  expect(game.stakes(state).sort()).toEqual(inPlay);
+  expect(game.State.parse(JSON.parse(JSON.stringify(state)))).toEqual(state);
+  expect(state.roundAtMs !== null, 'the clock runs while there are bets').toBe(inPlay.length > 0);
+  for (const { bets } of state.seats) {
+    const spots = bets.map(({ spot }) => spot);
+    expect(new Set(spots).size).toBe(spots.length);
+    for (const behind of spots.flatMap((spot) => SPOTS.get(spot)?.behind ?? [])) expect(spots).toContain(behind.flat);
+  }
+}
+
+test.each([
+  ['craps', (pick) => new Craps({ seconds: pick([5, 30, 300]), staysUp: pick([true, false]) }), crapsMoves],
+  ['roulette', (pick) => new Roulette(pick(['american', 'european'])), rouletteMoves],
+])('money is conserved at %s', (_, open, movesOf) => {
+  const seen = { rounds: 0, refusals: 0 };
+  const play = (seed) => {
+    const draw = seeded(seed);
+    const pick = (items) => items[draw(items.length)];
+    const table = open(pick);
+    for (let move = 0; move < 150 && table.state.dueMs !== null; move++) {
+      const [before, saved] = [table.state, JSON.stringify(table.state)];
+      if (refusalOf(pick(movesOf(table, pick(NAMES), pick)))) seen.refusals++;
+      expect(JSON.stringify(before), 'a move leaves the old state alone').toBe(saved);
+      audit(table);
+    }
+    audit(table.wait(600));
+    expect([table.state.dueMs, table.game.stakes(table.state)]).toEqual([null, []]);
+    expect(table.proofs.flatMap((proof) => flawIn(proof) ?? [])).toEqual([]);
+    seen.rounds += table.proofs.length;
+  };
+  fc.assert(fc.property(fc.noShrink(fc.integer()), play), { numRuns: 25 });
+  expect(Math.min(seen.rounds, seen.refusals)).toBeGreaterThan(100);
+});

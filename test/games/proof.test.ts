@@ -1,0 +1,112 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { crapsRules, playsSolo } from '../../src/games/craps/solo.ts';
+import { SPOTS } from '../../src/games/craps/spots.ts';
+import { flawIn, parseProof } from '../../src/games/proof.ts';
+import { rouletteRules } from '../../src/games/roulette/solo.ts';
+import { Craps, FakeCasino, Roulette, refusalOf } from '../support/casino.ts';
+
+const check = (proof) => flawIn(parseProof(JSON.stringify(proof)));
+const objection = (proof) => refusalOf(() => check(proof)) ?? check(proof);
+const flipped = (hex) => (hex[0] === '0' ? '1' : '0') + hex.slice(1);
+
+/** A fair roll on which a place bet wins and stays up, so that the point and `staysUp` both matter. */
+function tableRoll() {
+  const table = new Craps().bet(1, 'fire').roll('2-2');
+  for (const n of [4, 5, 6, 8, 9, 10]) table.bet(30, `place ${n}`).bet(2, `lay ${n}`, 'Bo');
+  return table
+    .wait(300)
+    .proofs.slice(1)
+    .find(({ bets }) => bets.some(({ spot, netCents }) => /place/.test(spot) && netCents > 0));
+}
+
+const PROOFS = {
+  'solo craps': new FakeCasino('craps').alone(crapsRules, 10, 'buy 4').proofs[0],
+  'table craps': tableRoll(),
+  'solo american': new FakeCasino('roulette').alone(rouletteRules('american'), 10, 'red, 00').proofs[0],
+  'solo european': new FakeCasino('roulette').alone(rouletteRules('european'), 10, 'voisins').proofs[0],
+  'table american': new Roulette().bet(10, 'top line').bet(5, 'odd', 'Bo').wait(30).proofs[0],
+  'table european': new Roulette('european').bet(10, '0-3').bet(5, 'odd', 'Bo').wait(30).proofs[0],
+};
+
+describe.each(Object.entries(PROOFS))('%s', (_, proof) => {
+  const at = proof.bets.findIndex(({ netCents }) => netCents !== 0);
+  const bet = proof.bets[at];
+  const withBet = (change) => ({ bets: proof.bets.with(at, { ...bet, ...change }) });
+
+  test('checks out', () => {
+    expect(check(proof)).toBeUndefined();
+  });
+
+  test('fails with any one field altered', () => {
+    const changes = [
+      { game: proof.game === 'craps' ? 'roulette' : 'craps' },
+      { round: proof.round + 1 },
+      { commitment: flipped(proof.commitment) },
+      { seed: flipped(proof.seed) },
+      { message: `x${proof.message}` },
+      ...[6, 37, 38].filter((sides) => sides !== proof.sides).map((sides) => ({ sides })),
+      { draws: proof.draws.with(0, (proof.draws[0] + 1) % proof.sides) },
+      { draws: [...proof.draws, 0] },
+      { table: proof.table ? undefined : { point: null, staysUp: true } },
+      ...(proof.table ? [{ point: null }, { point: 7 }, { staysUp: false }] : []).map((change) => ({
+        table: { ...proof.table, ...change },
+      })),
+      ...['cents', 'paidCents', 'netCents'].map((field) => withBet({ [field]: bet[field] + 100 })),
+      withBet({ spot: 'constructor' }),
+    ];
+    expect(changes.filter((change) => !check({ ...proof, ...change }))).toEqual([]);
+  });
+
+  test('fails with another phrase, but for the one in 36 or so that draws the same', () => {
+    const others = Array.from({ length: 100 }, (_, i) => check({ ...proof, message: `${proof.message}\n${i}` }));
+    expect(others.filter((flaw) => flaw?.includes('give the draws')).length).toBeGreaterThan(90);
+  });
+
+  test('is refused or fails with any field left out', () => {
+    for (const field of Object.keys(proof)) expect(objection({ ...proof, [field]: undefined }), field).toBeDefined();
+  });
+
+  test('never crashes, whatever a field holds', () => {
+    const values = fc.oneof(
+      fc.jsonValue(),
+      fc.maxSafeInteger(),
+      fc.array(fc.nat(12)),
+      fc.constantFrom(...SPOTS.keys()),
+    );
+    const fields = fc.constantFrom(...Object.keys(proof), ...Object.keys(bet), 'marks');
+    fc.assert(
+      fc.property(fields, values, (field, value) => {
+        const change = field in proof ? { [field]: value } : withBet({ [field]: value });
+        expect(objection({ ...proof, ...change }) ?? 'It checks out.').toMatch(/^.{10,300}$/);
+      }),
+      { numRuns: 300 },
+    );
+  });
+});
+
+test('every solo craps bet checks out, played for money or for nothing', () => {
+  const casino = new FakeCasino('craps');
+  for (const spot of [...SPOTS.keys()].filter(playsSolo))
+    casino.alone(crapsRules, 1.01, spot).alone(crapsRules, 0, spot);
+  expect(casino.proofs.map(check)).toEqual(Array(2 * 61).fill(undefined));
+});
+
+test('a solo round has one bet, which starts with no marks', () => {
+  const proof = new FakeCasino('craps').alone(crapsRules, 1, 'small').proofs[0];
+  expect(check({ ...proof, bets: [...proof.bets, ...proof.bets] })).toBe('A solo craps round has one bet.');
+  expect(check({ ...proof, bets: [{ ...proof.bets[0], marks: [2] }] })).toContain('with those marks');
+});
+
+test('scripted dice do not check out', () => {
+  expect(check(new Craps().roll('6-6').proofs[0])).toMatch(/^The seed and message give the draws/);
+});
+
+test.each([
+  ['', "It isn't JSON."],
+  ['[]', "It isn't a proof: the file:"],
+  [JSON.stringify({ ...PROOFS['solo craps'], seed: 'abc' }), 'seed: expected 64 hex digits'],
+  [JSON.stringify({ ...PROOFS['solo craps'], draws: [1, 2, 'x', 4] }), 'draws.2:'],
+])('refuses what is no proof, case %#', (text, why) => {
+  expect(refusalOf(() => parseProof(text))).toContain(why);
+});
