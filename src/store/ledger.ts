@@ -31,20 +31,18 @@ const insertRow = prepared(
     db,
     { accountId, atMs, kind, note, round, otherAccountId, balanceCents, inPlayCents, houseCents, closingCents }: Row,
   ) =>
-    db
-      .insertInto('ledger')
-      .values({
-        accountId,
-        atMs,
-        kind,
-        note,
-        round,
-        otherAccountId,
-        balanceCents,
-        inPlayCents,
-        houseCents,
-        closingCents,
-      }),
+    db.insertInto('ledger').values({
+      accountId,
+      atMs,
+      kind,
+      note,
+      round,
+      otherAccountId,
+      balanceCents,
+      inPlayCents,
+      houseCents,
+      closingCents,
+    }),
 );
 
 const addToStake = prepared((db, { sessionId, accountId, cents }: Schema['stakes']) =>

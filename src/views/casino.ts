@@ -19,7 +19,7 @@ export const CHIP_CENTS = [100, 500, 1000, 2500, 5000, 10_000, 50_000];
 export const MAX_TYPED_BETS = 1000;
 
 export const fairFooter = (round: number | undefined, commitment: string): string =>
-  `${round ? `Round ${round} · ` : ''}next commitment ${commitment.slice(0, 12)} · /fair verify`;
+  `${round ? `Round ${round} · ` : ''}next commitment ${commitment.slice(0, 12)}`;
 
 export const verdictOf = (netCents: number): string => ['Lost', 'Even', 'Won'][Math.sign(netCents) + 1] ?? '';
 
@@ -28,9 +28,8 @@ export function soloBoard(session: Session<Solo>, title: string, story: Row[][],
   const { player, results, receipt, bankrollCents, busted, chipCents } = session.state;
   const netCents = netOf(results);
   const stakeCents = sum(results, ({ cents }) => cents);
-  const on = results.length === 1 ? results[0]?.spot : `${results.length} spots`;
   const description = lines(
-    `${bold(player.name)} ${chipCents ? `bets ${dollars(stakeCents)}` : 'plays for nothing'} on ${on}`,
+    `${bold(player.name)} ${chipCents ? `bets ${dollars(stakeCents)}` : 'plays for nothing'} on ${spotsIn(results)}`,
     box(...story, [
       ['Wager', dollars(stakeCents)],
       [verdict, signed(netCents)],
@@ -40,10 +39,7 @@ export function soloBoard(session: Session<Solo>, title: string, story: Row[][],
   );
   const next = busted
     ? [button('Rebuy', onTurn(session, 'rebuy'), 'main')]
-    : [
-        button(`Bet again ${dollars(chipCents)}`, onTurn(session, 'again'), 'main'),
-        button('Change bet', onTurn(session, 'change')),
-      ];
+    : [button('Bet again', onTurn(session, 'again'), 'main'), button('Change bet', onTurn(session, 'change'))];
   return {
     embeds: [
       card(title, description, {
@@ -85,7 +81,9 @@ export function seatsBox(table: Table, noteOf: (seat: Seat) => string | false): 
     const note = noteOf(seat);
     return [
       [tags[i] ?? '', dollars(seat.bankrollCents)],
-      ...(isFresh ? [[` ${verdictOf(netCents).toLowerCase()}`, signed(netCents)] as const] : []),
+      ...(isFresh
+        ? [[` ${verdictOf(netCents).toLowerCase()} on ${spotsIn(decided.results)}`, signed(netCents)] as const]
+        : []),
       ...(bets.length <= (isRoomy ? 6 : 1)
         ? betRows(bets, ' ')
         : [[` ${bets.length} bets`, dollars(stakeOf([seat]))] as const]),
@@ -103,7 +101,7 @@ export function seatsBox(table: Table, noteOf: (seat: Seat) => string | false): 
 export const tableMenus = (session: Session<Table>, bets: APISelectMenuOption[]): ControlRow[] => [
   menu('More bets', onTurn(session, 'chip'), bets),
   menu(
-    'Your chip size',
+    'Your chip size: what each press bets',
     anyTurn(session, 'size'),
     CHIP_CENTS.map((cents) => ({ label: `${dollars(cents)} chips`, value: String(cents) })),
   ),
@@ -147,5 +145,8 @@ export function myBets(
     files: [textFile('bets.txt', whole.replaceAll('```', '').trim())],
   });
 }
+
+const spotsIn = ([first, ...rest]: Result[]): string =>
+  first && rest.length === 0 ? first.spot : `${rest.length + 1} spots`;
 
 const stakeOf = (seats: Seat[]): number => sum(seats, ({ bets }) => sum(bets, ({ cents }) => cents));

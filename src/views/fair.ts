@@ -3,6 +3,7 @@ import { dollars, sum } from '../games/engines/money.ts';
 import { counted } from '../games/engines/text.ts';
 import type { Proof } from '../games/proof.ts';
 import { colorOf, pocketOf } from '../games/roulette/wheel.ts';
+import { codeBlock } from './box.ts';
 import { COLOR, card, lines, type Message, plain, privately, textFile } from './message.ts';
 
 const MAX_ROLLS_SHOWN = 30;
@@ -13,10 +14,8 @@ export function commitmentsCard(
 ): Message {
   const description = lines(
     "This channel's next rounds are already sealed. Each commitment is the SHA-256 of a secret seed, revealed when its round is played.",
-    ...rounds.map(({ house, number, commitment }) => `\n**Next ${house} round (${number})**\n\`${commitment}\``),
-    phrase
-      ? `\nYour phrase, mixed into your rounds: ${plain(phrase)}`
-      : '\nMix in words of your own with `/fair phrase`.',
+    ...rounds.map(({ house, number, commitment }) => `**Next ${house} round (${number})**${codeBlock([commitment])}`),
+    phrase ? `Your phrase, mixed into your rounds: ${plain(phrase)}` : 'Mix in words of your own with `/fair phrase`.',
     'After a round, `/fair verify` plays it again from its seed.',
   );
   return privately({ embeds: [card('🔒 Fair dice', description)] });
@@ -39,8 +38,8 @@ export function proofCard(proof: Proof, flaw: string | undefined): Message {
       ? `❌ **It does not check out.** ${plain(flaw)}`
       : '✅ **It checks out.** The seed matches its commitment, and gives these draws and payouts.',
     outcomeOf(proof),
-    `\n**Commitment**\n\`${proof.commitment}\`\n**Seed**\n\`${proof.seed}\``,
-    '\nTo check it without this bot, run `pinwheel verify proof.json`.',
+    `**Commitment**${codeBlock([proof.commitment])}**Seed**${codeBlock([proof.seed])}`,
+    'To check it without this bot, run `pinwheel verify proof.json`.',
   );
   return privately({
     embeds: [card(`🔒 Round ${proof.round} · ${proof.game}`, description, { color: flaw ? COLOR.lost : COLOR.won })],

@@ -78,9 +78,10 @@ export function overview({ gamesOff, channels, startingCents }: Settings): Messa
     gamesOff.length > 0 && `\nTurned off here: ${listed(gamesOff.map((game) => GAME_TITLES[game]))}.`,
     channels.length > 0 && `\nGames are played in ${listed(channels.map((id) => `<#${id}>`))}.`,
   );
+  const lessons = GAME_NAMES.map((game) => button(GAME_TITLES[game], `help:page:${game}`, 'main'));
   const components: ControlRow[] = [
-    row(...GAME_NAMES.map((game) => button(GAME_TITLES[game], `help:page:${game}`, 'main'))),
-    row(button('Privacy policy', 'help:privacy')),
+    row(...lessons.slice(0, 3)),
+    row(...lessons.slice(3), button('Privacy policy', 'help:privacy')),
   ];
   return privately({ embeds: [card('Pinwheel', description)], components });
 }

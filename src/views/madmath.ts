@@ -133,7 +133,7 @@ function endingOf(duel: Duel, { ending, winner }: Over): string {
     ending === 'points'
       ? last && accountOf(duel, last)
       : `${loser} ${ending === 'resigned' ? 'resigned' : 'was away too long'}.`;
-  return lines(how, `🏆 ${nameOf(duel, winner)} wins!`);
+  return lines(`🏆 ${nameOf(duel, winner)} wins!`, how);
 }
 
 function afterword(duel: Duel, { winner, ratingChange, wantsRematch }: Over): (string | false)[] {

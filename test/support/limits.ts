@@ -2,6 +2,8 @@
 import stringWidth from 'string-width';
 
 const BOX_COLUMNS = 30;
+/** A hash stays whole so that it can be copied, and has no alignment to lose when it wraps. */
+const HASH = /^[0-9a-f]{64}$/;
 const [ROW, BUTTON, SELECT, TEXT_INPUT, LABEL] = [1, 2, 3, 4, 18];
 const LINK_STYLE = 5;
 const JUNK = /\bundefined\b|\bNaN\b|\[object Object\]/;
@@ -152,6 +154,7 @@ function codeBlockBlemishes(text) {
   if (pieces.length % 2 === 0) return `a code block is left open: ${text}`;
   return pieces
     .flatMap((piece, i) => (i % 2 ? piece.split('\n') : []))
+    .filter((line) => !HASH.test(line))
     .map((line) => {
       const stray = [...line].find((character) => !ALIGNING.test(character) || stringWidth(character) !== 1);
       if (stray) return `${JSON.stringify(stray)} does not align in a code block: ${line}`;

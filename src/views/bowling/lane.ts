@@ -21,29 +21,30 @@ export function laneBoard(session: Session<Lane>): Message {
   const { state } = session;
   const up = bowlerUp(state);
   if (!state.hasStarted) return lobby(session);
+  const bowlers = state.bowlers.filter(({ isDropped, balls }) => !isDropped || balls.length > 0);
   if (!up || state.dueMs === null) {
     const isComplete = state.bowlers.some(({ balls }) => !nextBall(balls));
     return {
       embeds: [
         card(
           `🎳 Bowling · ${isComplete ? 'final score' : 'ended'}`,
-          lines(lastBall(state), sheet(state.bowlers), standings(state.bowlers)),
+          lines(lastBall(state), sheet(bowlers), standings(bowlers)),
         ),
       ],
       components: [
         row(button('Play again', onTurn(session, 'again'), 'main'), button('Score files', anyTurn(session, 'files'))),
       ],
-      picture: isComplete ? scorecardPicture(state.bowlers) : undefined,
+      picture: isComplete ? scorecardPicture(bowlers) : undefined,
     };
   }
 
   const { frame = 1, ball = 1 } = nextBall(up.balls) ?? {};
   const dropped = state.bowlers.filter(({ isDropped }) => isDropped).map(({ name }) => bold(name));
   const description = lines(
-    sheet(state.bowlers),
+    sheet(bowlers),
     dropped.length > 0 && `Out of the game: ${listed(dropped)}`,
     lastBall(state),
-    `${bold(up.name)}, ball ${ball}${isOnClock(state) ? `, bowled for you ${countdown(state.dueMs)}` : ''}:`,
+    `${bold(up.name)}, you're up for ball ${ball}.${isOnClock(state) ? ` It bowls itself ${countdown(state.dueMs)}.` : ''}`,
     box(deck(state.standing, up), readings(up)),
   );
   const alt = `The pin deck, with ${state.standing.length === 10 ? 'all ten pins' : `the ${state.standing.join('-')}`} standing.`;
@@ -90,7 +91,7 @@ function lastBall({ last, bowlers }: Lane): string | undefined {
   const left =
     standing.length === 10
       ? 'no pins'
-      : `${ball.pins} down, leaving the ${standing.join('-')}${ball.split ? ' split' : ''}`;
+      : `${ball.pins ? `${ball.pins} down` : 'a miss'}, leaving the ${standing.join('-')}${ball.split ? ' split' : ''}`;
   const result = standing.length > 0 ? `${left}.` : wasFresh ? '**strike!** 💥' : '**spare!** ✨';
   return `${bold(bowler.name)}${bowler.absences > 0 ? ' (away, so bowled for)' : ''}: ${hit}${result}`;
 }
@@ -118,13 +119,14 @@ function deck(standing: number[], { aim }: LaneBowler): Row[] {
 
 function readings({ aim, thrown }: LaneBowler): Row[] {
   const arrival = (line: number): string =>
-    Math.abs(line) === GUTTER_LINE ? `${line < 0 ? 'left' : 'right'} gutter` : lineName(line);
+    Math.abs(line) === GUTTER_LINE ? `gutter ${line < 0 ? 'L' : 'R'}` : lineName(line);
   const earlier = thrown
     .toReversed()
-    .map((ball): Row => [` at ${lineName(aimedAt(ball.aim))}`, arrival(ball.arrivedAt)]);
+    .map((ball): Row => [` aimed ${lineName(aimedAt(ball.aim))}`, arrival(ball.arrivedAt)]);
   return [
-    ['^ aiming at', lineName(aimedAt(aim))],
-    ...(earlier.length > 0 ? [['You aimed', 'it arrived'] as const, ...earlier] : []),
+    ...(aim.hook === 'straight' ? [] : [[`Hooking ${aim.hook} from`, lineName(aim.line)] as const]),
+    ['^ aimed at', lineName(aimedAt(aim))],
+    ...(earlier.length > 0 ? [['Last balls', 'arrived'] as const, ...earlier] : []),
   ];
 }
 

@@ -1,6 +1,6 @@
 import type { APISelectMenuOption } from 'discord.js';
 import { bowlersOf, lastFrameOf, type Replay, soFar } from '../../games/bowling/replay.ts';
-import { scoreOf } from '../../games/bowling/score.ts';
+import { FRAMES, scoreOf } from '../../games/bowling/score.ts';
 import { oneLine } from '../../games/engines/text.ts';
 import type { Session } from '../../sessions/session.ts';
 import { anyTurn, button, menu, onTurn, row } from '../controls.ts';
@@ -16,7 +16,7 @@ export function replayBoard(session: Session<Replay>): Message {
   const { games, game, frame, isAutoPlaying } = state;
   const bowlers = soFar(state);
   const isAtEnd = frame === lastFrameOf(state);
-  const title = `🎳 Replay${games.length > 1 ? ` · game ${game + 1} of ${games.length}` : ''} · ${isAtEnd ? 'last frame' : `frame ${frame}`}`;
+  const title = `🎳 Replay${games.length > 1 ? ` · game ${game + 1} of ${games.length}` : ''} · ${frame === FRAMES ? 'final score' : `frame ${frame}`}`;
   return {
     embeds: [
       card(title, lines(sheet(bowlers), isAtEnd && standings(bowlers)), {
@@ -35,7 +35,9 @@ export function replayBoard(session: Session<Replay>): Message {
           'plain',
           !isAtEnd,
         ),
-        isAtEnd ? button('Score files', anyTurn(session, 'files')) : button('Final score', onTurn(session, 'final')),
+        isAtEnd
+          ? button('Score files', anyTurn(session, 'files'), 'main')
+          : button('Final score', onTurn(session, 'final')),
       ),
       ...(games.length > 1 ? [menu('Another game', anyTurn(session, 'game'), gameOptions(state))] : []),
     ],
@@ -54,7 +56,7 @@ function gameOptions(state: Replay): APISelectMenuOption[] {
     value: String(index),
     description: oneLine(
       bowlersOf(state, index)
-        .map(({ name, balls }) => `${name} ${scoreOf(balls)}`)
+        .map(({ name, balls }) => `${name}: ${scoreOf(balls)}`)
         .join(', '),
       50,
     ),

@@ -8,6 +8,9 @@ import { scoreCsv } from './csv.ts';
 const NAME_COLUMNS = 6;
 /** Five frames fit across a phone. The last cell is wide enough for the tenth. */
 const CELLS = [3, 3, 3, 3, 5];
+/** A file without names numbers its bowlers, and a bare number beside a score would read as part of it. */
+const SEAT_NUMBER = /^\d$/;
+const spoken = (name: string): string => name.replace(SEAT_NUMBER, 'Player $&');
 const MEDALS = ['🥇', '🥈', '🥉'];
 
 const rowOf = (label: string, cell: (index: number, width: number) => string): string =>
@@ -26,7 +29,7 @@ const marksOf = ({ marks, balls }: Frame): string =>
 /** Every frame so far, five to a row. */
 export function sheet(bowlers: Bowler[]): string {
   const { tags, legend } = nameTags(
-    bowlers.map(({ name }) => name),
+    bowlers.map(({ name }) => name.replace(SEAT_NUMBER, 'P$&')),
     NAME_COLUMNS,
   );
   const cards = bowlers.map(({ balls }) => framesOf(balls));
@@ -60,10 +63,11 @@ export function standings(bowlers: Bowler[]): string {
     (scores.length > 1 && MEDALS[scores.findIndex((other) => other.score === score)]) || '🎳';
   const unfinished = bowlers
     .filter(({ balls }) => nextBall(balls))
-    .map(({ name, balls }) => `${bold(name)} (${scoreOf(balls)})`);
+    .map(({ name, balls }) => `${bold(spoken(name))} (${scoreOf(balls)})`);
   return lines(
     ...scores.map(
-      ({ name, score }) => `${medalFor(score)} ${bold(name)} ${score}${score === 300 ? ', a perfect game!' : ''}`,
+      ({ name, score }) =>
+        `${medalFor(score)} ${bold(spoken(name))} ${score}${score === 300 ? ', a perfect game!' : ''}`,
     ),
     unfinished.length > 0 && `Unfinished: ${listed(unfinished)}`,
   );
@@ -72,7 +76,7 @@ export function standings(bowlers: Bowler[]): string {
 export const scorecardPicture = (bowlers: Bowler[]): Message['picture'] => ({
   kind: 'scorecard',
   bowlers: bowlers.map(({ name, balls }) => ({
-    name,
+    name: spoken(name),
     score: scoreOf(balls),
     frames: framesOf(balls).map(({ marks, total, balls: thrown }) => ({
       marks,
@@ -80,7 +84,7 @@ export const scorecardPicture = (bowlers: Bowler[]): Message['picture'] => ({
       splits: thrown.map(({ split }) => split === true),
     })),
   })),
-  alt: `The scorecard: ${bowlers.map(({ name, balls }) => `${name} ${scoreOf(balls)}`).join(', ')}.`,
+  alt: `The scorecard: ${bowlers.map(({ name, balls }) => `${spoken(name)} ${scoreOf(balls)}`).join(', ')}.`,
 });
 
 export const scoreFiles = (bowlers: Bowler[]): Message => ({

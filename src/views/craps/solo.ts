@@ -1,6 +1,7 @@
-import { callOf, pointAfter } from '../../games/craps/roll.ts';
+import { callOf, feeCents, pointAfter } from '../../games/craps/roll.ts';
 import { rollOut } from '../../games/craps/solo.ts';
 import type { Roll } from '../../games/craps/spots.ts';
+import { dollars, sum } from '../../games/engines/money.ts';
 import type { Solo } from '../../games/engines/solo.ts';
 import { netOf } from '../../games/engines/wagers.ts';
 import type { Session } from '../../sessions/session.ts';
@@ -15,6 +16,7 @@ const MAX_ROLLS_PACKED = 400;
 export function soloCrapsBoard(session: Session<Solo>): Message {
   const { results, receipt } = session.state;
   const spot = results[0]?.spot ?? 'pass';
+  const vigCents = sum(results, feeCents);
   const draws = [...receipt.draws];
   // Any stake tells a win from a loss, which a bet of nothing would not.
   const { rolls, fate } = rollOut({ spot, cents: 1 }, () => draws.shift() ?? 0);
@@ -35,7 +37,7 @@ export function soloCrapsBoard(session: Session<Solo>): Message {
   return soloBoard(
     session,
     '🎲 Craps',
-    [story],
+    [story, vigCents > 0 ? [['Vig, on top', dollars(vigCents)]] : []],
     spot === 'pass' && point && verdict === 'Lost' ? `Lost going for ${point}` : verdict,
   );
 }

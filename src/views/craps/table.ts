@@ -74,9 +74,9 @@ function whatItNeeds(table: CrapsTable): string {
     point
       ? `${who} needs a **${point}** before a 7.`
       : `${who} has the dice. For pass, 7 or 11 wins; 2, 3 or 12 loses; anything else sets the point.`,
-    heldUntilMs !== null && `The dice are held, and free again ${countdown(heldUntilMs)}.`,
+    heldUntilMs !== null && `Wait: the hold on the dice ends ${countdown(heldUntilMs)}.`,
     roundAtMs
-      ? `They roll by themselves ${countdown(roundAtMs)}.`
+      ? `The dice roll by themselves ${countdown(roundAtMs)}.`
       : `Press **${point ? 'Come' : 'Pass'}** to bet one chip.`,
   );
 }
@@ -90,17 +90,17 @@ function controls(session: Session<CrapsTable>): ControlRow[] {
     row(
       button('Roll', onTurn(session, 'roll'), 'main'),
       button('Wait', onTurn(session, 'wait'), 'plain', table.heldUntilMs === null),
+      button('Bet…', anyTurn(session, 'type')),
       button('My bets', anyTurn(session, 'mine')),
     ),
     row(
       ...(table.point ? ['Come', "Don't come"] : ['Pass', "Don't pass"]).map(chip),
-      chip('Field'),
       button('Full odds', onTurn(session, 'odds'), 'go'),
     ),
     row(
-      button('Bet…', anyTurn(session, 'type')),
+      chip('Field'),
       button('Repeat', onTurn(session, 'repeat')),
-      button('Take down', anyTurn(session, 'down')),
+      button('Clear', anyTurn(session, 'down')),
       button('Leave', anyTurn(session, 'leave')),
     ),
     ...tableMenus(
