@@ -68,11 +68,15 @@ describe('flat lists', () => {
     [by(' # a ball\n', LIST), '1 167'],
     ['X 7 / 9 - 10 – 8 8 / F 6 x X 10 8 1', '1 167'],
     ['10 7-3 9-0 10 0-8 8-2 0-6 10 10 10-8-1', '1 167'],
+    ['10-0 7-3 9-0 10-0 0-8 8-2 0-6 10-0 10-0 10-8-1', '1 167'],
     ['10 10 7 2', '1 55+'],
     ['10 0 5 3', '1 20+'],
+    [`${'10 '.repeat(9)}10-10-10`, '1 300'],
+    [`${'9-0 '.repeat(9)}9-1-10`, '1 101'],
   ])('%j', (text, expected) => expect(summary(text)).toBe(expected));
 
   test('are dealt to the players given', () => {
+    expect(summary('X7/9-X34', 2)).toBe('1 35+, 2 20+');
     expect(summary('10 10 7 2', 3)).toBe('1 0+, 2 0+, 3 9+');
     expect(summary('4 '.repeat(160), 8)).toMatch(/^1 80, .*8 80$/);
     expect(readScores('10 10 7 2').notes).toEqual([expect.stringContaining('players option')]);
@@ -85,10 +89,16 @@ test.each([
   [`${MARKS}\n${NINES}`, '1 167, 2 90'],
   [`${LIST}\n${NINE_CELLS}`, '1 167, 2 90'],
   [`${LIST}\n7 2 9`, '1 167, 2 9+'],
+  ['X-7/-90-X-08-8/-06-X-X-X-81', '1 167'],
+  [`Date,Name,Frames,Score\n2026-03-07,Ann,"${MARKS}",167\n2026-03-07,Bo,"${NINES}",90`, 'Ann 167, Bo 90'],
+  [`Ann:\n${LIST}\nBo:\n8 1 7 2`, 'Ann 167, Bo 18+'],
+  ['Doris Day: 9- 81\nBo: X 7/', 'Doris Day 18+, Bo 20+'],
   [`${'X'.repeat(12)}\n${'-'.repeat(20)}`, '1 300, 2 0'],
   [`${'X '.repeat(9)}X X X`, '1 300'],
   [`Ann: ${'10 '.repeat(9)}90`, 'Ann 18'],
   ['Ann: X 10 81', 'Ann 21+'],
+  [`Ann|1-|2-|3-|4-|5-\nBo|${by('|', NINES)}`, 'Ann 15+, Bo 90'],
+  [`Ann: X 7/\nBo: ${NINES}`, 'Ann 20+, Bo 90'],
   ['Ann: X X 9-; Bo: 7/ 81', 'Ann 57+, Bo 27+'],
   ['Ann: X X 9-, Bo 2: 7/ 81 Cy: 7', 'Ann 57+, Bo 2 27+, Cy 0+'],
   ['Ann X X 9-; Bo 7/ 81', 'Ann 57+, Bo 27+'],
@@ -122,6 +132,9 @@ test.each([
   [`lane;pins;bowler\n${turns((pins) => `7;${pins};Ann`)}`, 'Ann 167'],
   ['player,frame,ball 1,ball 2\nAnn,1,10,0\nBo,1,7,/\nAnn,2,3,4\nBo,2,1,1', 'Ann 24+, Bo 13+'],
   ['Ann X\nBo 7/\nAnn 34\nBo 11', 'Ann 24+, Bo 13+'],
+  ['Frame,Ann,Bo\n1,X,7/\n2,34,11\nTotal,24,13', 'Ann 24+, Bo 13+'],
+  [['Ann', 'Bo', 'Cy'].map((name) => turns((pins) => `${name} ${pins}`)).join('\n'), 'Ann 167, Bo 167, Cy 167'],
+  [`${turns((pins) => `Ann ${pins}`)}\nWeek 5\nAnn 10`, 'Ann 167 / Ann 0+'],
 ])('a name on each line: %j', (text, expected) => expect(summary(text)).toBe(expected));
 
 test.each([
@@ -133,6 +146,10 @@ test.each([
     'Ann 167, Bo 90',
   ],
   [`${FRAME_NUMBERS}\n${MARKS}\n${TOTALS}`, '1 167'],
+  [`|${by('|', FRAME_NUMBERS)}\n|${by('|', MARKS)}\nAnn|${by('|', TOTALS)}`, 'Ann 167'],
+  [`Name|${by('|', FRAME_NUMBERS)}\n**Ann**|${by('|', MARKS.replace('X', '**X**'))}`, 'Ann 167'],
+  [`Name,Hdcp,${by(',', FRAME_NUMBERS)},Scratch,Total\nAnn,9,${by(',', MARKS)},167,176`, 'Ann 167'],
+  [`Game 1\nAnn: ${MARKS} Total: 167\nGame 2\nAnn: ${NINES}\n3/14/2026\nBo: ${NINES}`, 'Ann 167 / Ann 90 / Bo 90'],
   [`${NINES}\n9 18 27 36 45 54 63 72 81 90`, '1 90'],
   [
     `| Name | ${by(' | ', FRAME_NUMBERS)} | Total |\n${'|:-:'.repeat(12)}|\n| Ann | ${by(' | ', MARKS)} | 167 |`,
@@ -192,6 +209,7 @@ describe('tables', () => {
     [`Ann,2026-03-07,1,167,${ZEROS}\nBo,2026-03-08,1,90,${NINE_CELLS}`, 'Ann 167 / Bo 90'],
     [`Ann,1,${BLANKS},167\nBo,1,${NINE_CELLS},90`, 'Ann 167, Bo 90'],
     [`Ann,10,0,3,4${','.repeat(17)}`, 'Ann 24+'],
+    [`name,${HEADER}\nAnn,${BLANKS}\nName,${HEADER}\nAnn,${NINE_CELLS}`, 'Ann 167 / Ann 90'],
     [ZEROS, '1 167'],
     [`${BLANKS}\n${NINE_CELLS}`, '1 167, 2 90'],
   ])('%j', (text, expected) => expect(summary(text)).toBe(expected));
@@ -240,7 +258,14 @@ test.each(
     ['Ann,81\nBo,72', /no balls/],
     ['Ann 120 135 150\nBo 99 104 87', /no balls/],
     [`Name,${by(',', FRAME_NUMBERS)}\nAnn,${by(',', TOTALS)}`, /no balls/],
+    ['Name,Game 1,Game 2,Game 3\nAnn,167,145,181\nBo,81,72,90', /no balls/],
     ['104\n124', /no balls/],
+    [`Ann: X 7/ 9? X Total: 167`, /Ann, frame 3/],
+    [`Ann: X 76\n${`Bo: ${MARKS}\n`.repeat(5001)}`, /Line 1, Ann/],
+    [`Ann: ${MARKS}\n${'and so on\n'.repeat(40_001)}`, /40,000 rows without balls/],
+    ['1 '.repeat(5001), /Line 1 is too long/],
+    ['1 '.repeat(401), /Line 1 has more balls/],
+    ['1\n'.repeat(401), /one game/],
     ['', /no balls/],
     ['Dear diary', /no balls/],
     ['PK\x03\x04\x14\0\0\0 7 2', /binary/],
@@ -254,7 +279,16 @@ test.each(
 test('the limits themselves are allowed', () => {
   expect(() => checkFileSize(MAX_FILE_BYTES)).not.toThrow();
   expect(readScores(`Ann: ${MARKS}\n`.repeat(5000)).games).toHaveLength(5000);
+  expect(summary('4.000000000000000000e+00, '.repeat(160), 8)).toMatch(/8 80$/);
   expect(() => readScores('X', 9)).toThrow(/1 to 8 players/);
+});
+
+test.each([
+  ['lines', '', `Ann: ${MARKS}\nBo: ${NINES}\n`],
+  ['rows', `name,${HEADER}\n`, `"Ann",${BLANKS}\nBo,${NINE_CELLS}\n`],
+  ['turns', '', `${turns((pins) => `Ann ${pins}`)}\n${'Bo 9\nBo 0\n'.repeat(10)}`],
+])('%s are read past the first few that settle the form', (_, top, game) => {
+  expect(summary(top + game.repeat(300))).toBe(Array(300).fill('Ann 167, Bo 90').join(' / '));
 });
 
 describe('any whole games read back', () => {
@@ -299,8 +333,9 @@ describe('any whole games read back', () => {
   ])('from %s', (_, write) => {
     fc.assert(
       fc.property(fc.array(wholeGame, { minLength: 1, maxLength: 4 }), (games) => {
-        const read = readScores(write(games), games.length).games.flat();
-        expect(read.map(({ balls }) => pinsOf(balls))).toEqual(games.map(pinsOf));
+        const read = readScores(write(games), games.length);
+        expect(read.games.flat().map(({ balls }) => pinsOf(balls))).toEqual(games.map(pinsOf));
+        expect(read.notes).toEqual([]);
       }),
     );
   });

@@ -1,124 +1,91 @@
-import { refuse } from '../../engines/refusal.ts';
-import { cleanName, counted, listed } from '../../engines/text.ts';
-import { type Ball, type Bowler, ballAfter, FIRST_BALL, FRAMES, type NextBall, totalsOf } from '../score.ts';
-import { ballOf, type Mark } from './marks.ts';
+import { quoted } from '../../engines/text.ts';
+import { type Ball, ballAfter, FIRST_BALL, FRAMES, type NextBall, PINS } from '../score.ts';
+import { isBall, isNumber, type Mark, MISS, type Style, styleOf, type Word } from './words.ts';
 
-export const MAX_PLAYERS = 8;
-const MAX_GAMES = 5000;
-const MAX_LISTED = 3;
+const ONE_AND_MISS = [{ pins: 1 }, MISS];
 
-export interface Reading {
-  games: Bowler[][];
-  /** One sentence that says how the input was read. */
-  readAs: string;
-  notes: string[];
-}
-
-/** One bowler's game as it is being read. It refuses a ball that can't be. */
+/** One bowler's game as it is being read. It stops at the first thing that can't be, so a reading can be tried. */
 export class Card {
-  readonly name: string;
+  name = '';
+  line = 0;
   readonly balls: Ball[] = [];
   due: NextBall | undefined = FIRST_BALL;
+  fault: string | undefined;
+  /** The final score and the running totals, where the file states them. */
+  total: number | undefined;
+  running: number[] | undefined;
 
-  constructor(name: string, seat: number) {
-    this.name = cleanName(name) || String(seat);
+  get whole(): boolean {
+    return !this.due && !this.fault;
   }
 
-  add(mark: Mark): void {
-    const ball = ballOf(mark, this.due);
-    if (typeof ball === 'string') this.refuse(mark.line, ball, mark.frame);
-    this.balls.push(ball);
-    this.due &&= ballAfter(this.due, ball.pins);
+  /** The running totals so far. `totalsOf` builds every frame's marks too, which is too slow for a whole file. */
+  get totals(): number[] {
+    const totals: number[] = [];
+    // A ball that is still to come makes the sum NaN.
+    const pins = (at: number): number => this.balls[at]?.pins ?? Number.NaN;
+    for (let at = 0, sum = 0; totals.length < FRAMES; at += pins(at) === PINS ? 1 : 2) {
+      const two = pins(at) + pins(at + 1);
+      sum += two >= PINS ? two + pins(at + 2) : two;
+      if (Number.isNaN(sum)) break;
+      totals.push(sum);
+    }
+    return totals;
   }
 
-  refuse(line: number, fault: string, column = FRAMES): never {
-    const who = /^\d$/.test(this.name) ? `player ${this.name}` : this.name;
-    refuse('impossible-game', `Line ${line}, ${who}, frame ${Math.min(column, this.due?.frame ?? FRAMES)}: ${fault}.`);
+  /** Adds a word's balls. `column` is the frame that a table puts it in. */
+  write(word: Word, style: Style, column = 0): void {
+    if (this.fault) return;
+    // 10-0 is one frame, just as if it stood in a cell.
+    const cell = column || (word.dashed ? (this.due?.frame ?? 0) : 0);
+    const marks = style === 'frames' && word.number === PINS && isBall(word) ? ONE_AND_MISS : word.marks;
+    const several = marks.length > 1;
+    // Three digits are a tenth frame, or else no balls at all.
+    const frame = cell || (marks.length === 3 && isNumber(word) ? FRAMES : 0);
+    if (style === 'unclear' && word.text === '10') {
+      this.fail('"10" could be a strike or a one and a miss, so write X or 1-', frame);
+    } else if (marks.length === 0 || (several && (style === 'pins' || (style === 'balls' && isNumber(word))))) {
+      this.fail(`${quoted(word.typed)} is not a ball: write 0 to 10, X, /, - or F`, frame);
+    } else if (several && this.due && this.due.ball > 1 && this.due.frame < FRAMES) {
+      this.fail('a ball is missing');
+    }
+    // A 0 or a dash may fill a cell where no ball was thrown: after a strike, or after an open tenth.
+    const mayFill = cell > 0 && (!several || word.dashed || word.text.startsWith('X'));
+    for (const mark of marks) {
+      if (this.fault) return;
+      const isFiller = mayFill && mark === MISS && (!this.due || this.due.frame > cell);
+      if (!isFiller) this.add(mark, frame);
+    }
+  }
+
+  fail(fault: string, frame = 0): void {
+    this.fault ??= `frame ${Math.min(frame || FRAMES, this.due?.frame ?? FRAMES)}: ${fault}`;
+  }
+
+  private add(mark: Mark, frame: number): void {
+    const { due } = this;
+    if (!due) this.fail('there is a ball after the game has ended');
+    else if (frame > due.frame) this.fail('a ball is missing');
+    else if (frame > 0 && frame < due.frame) this.fail('there is a ball too many', frame);
+    else if (mark === '/' && due.fresh) this.fail('a spare needs a ball before it');
+    else if (mark !== '/' && mark.pins > due.standing) {
+      this.fail(`${PINS - due.standing} and ${mark.pins} make more than ${PINS} pins`);
+    } else {
+      const ball = mark === '/' ? { pins: due.standing } : mark;
+      this.balls.push(ball);
+      this.due = ballAfter(due, ball.pins);
+    }
   }
 }
 
-/** One bowler's line or row. */
-export interface Entry {
-  line: number;
-  name: string;
-  /** What tells bowlers apart, where the name doesn't. */
-  seat?: string | undefined;
-  /** Entries of different occasions, such as dates, are never in one game. */
-  occasion: string;
-  marks: Mark[];
-  total?: number | undefined;
-  running?: number[];
+/** Words read as one bowler's balls, in the order thrown. */
+export function cardOf(words: readonly Word[]): Card {
+  const card = new Card();
+  const style = styleOf(words);
+  for (const word of words) card.write(word, style);
+  return card;
 }
 
-export const keyOf = (name: string): string => cleanName(name).toLowerCase();
+/** Whether a name is that of a row which sums others up. */
 export const isSummary = (name: string): boolean =>
   /^(?:(?:team|grand|running|frame) )?(?:totals?|scores?|sum|running|cumulative|average|avg)\W?$/i.test(name);
-
-export function refuseNoBalls(): never {
-  refuse(
-    'no-balls',
-    'There are no balls here. Totals alone are not enough: give each ball, such as X 7/ 9- or 10 7 3 9 0.',
-  );
-}
-
-function refuseTooManyGames(): never {
-  refuse('too-many-games', `A file may hold ${counted(MAX_GAMES, 'game')} at most.`);
-}
-
-/** Stops a reader as soon as it has more bowlers than the games allowed could seat. */
-export function checkRoom(entries: readonly Entry[]): void {
-  if (entries.length > MAX_GAMES * MAX_PLAYERS) refuseTooManyGames();
-}
-
-export function startGame(games: Card[][]): Card[] {
-  if (games.length === MAX_GAMES) refuseTooManyGames();
-  const game: Card[] = [];
-  games.push(game);
-  return game;
-}
-
-/** `skipped` holds the numbers of the lines that had no balls. */
-export function reading(games: Card[][], readAs: string, skipped: number[], notes: string[] = []): Reading {
-  if (games.length === 0) refuseNoBalls();
-  const lines = skipped.length > MAX_LISTED ? [...skipped.slice(0, MAX_LISTED), 'others'] : skipped;
-  const skips = `Skipped ${counted(skipped.length, 'row')} without balls: line${lines.length > 1 ? 's' : ''} ${listed(lines)}.`;
-  return {
-    games: games.map((game) => game.map(({ name, balls }) => ({ name, balls }))),
-    readAs: `Read as ${readAs}.`,
-    notes: skipped.length > 0 ? [skips, ...notes] : notes,
-  };
-}
-
-function disagreement({ line, total, running = [] }: Entry, { name, balls }: Card): string[] {
-  const totals = totalsOf(balls);
-  const score = totals.at(-1) ?? 0;
-  if (total !== undefined && total !== score)
-    return [`Line ${line} gives ${name} ${total}, but the balls make ${score}.`];
-  const frame = totals.findIndex((sum, index) => sum !== (running[index] ?? sum));
-  if (frame < 0) return [];
-  return [
-    `Line ${line} gives ${name} ${running[frame]} after frame ${frame + 1}, but the balls make ${totals[frame]}.`,
-  ];
-}
-
-/** Consecutive bowlers make a game until a name repeats, the occasion changes or the lane is full. */
-export function readEntries(entries: readonly Entry[], readAs: string, skipped: number[]): Reading {
-  const games: Card[][] = [];
-  const wrong: string[] = [];
-  let game: Card[] = [];
-  let keys: string[] = [];
-  for (const [index, entry] of entries.entries()) {
-    const key = entry.seat || keyOf(entry.name);
-    if (entry.occasion !== entries[index - 1]?.occasion || game.length === MAX_PLAYERS || (key && keys.includes(key))) {
-      game = startGame(games);
-      keys = [];
-    }
-    const card = new Card(entry.name, game.length + 1);
-    for (const mark of entry.marks) card.add(mark);
-    game.push(card);
-    keys.push(key);
-    wrong.push(...disagreement(entry, card));
-  }
-  const more = wrong.length > MAX_LISTED ? [`In all, ${counted(wrong.length, 'stated total')} disagree.`] : [];
-  return reading(games, readAs, skipped, [...wrong.slice(0, MAX_LISTED), ...more]);
-}

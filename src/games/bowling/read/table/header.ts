@@ -1,9 +1,11 @@
-import { FRAMES } from '../score.ts';
+import { FRAMES } from '../../score.ts';
+import { MAX_PLAYERS } from '../games.ts';
 
 /** What a table's columns hold, by index. A missing column is -1. */
 export interface Header {
-  /** Columns of single balls in known frames, of whole frames, of numbered balls, or of one turn's pins. */
-  kind: 'balls' | 'frames' | 'rolls' | 'turns';
+  /** Columns of single balls in known frames, of whole frames, of numbered balls, of one turn's pins, or of bowlers. */
+  kind: 'balls' | 'frames' | 'rolls' | 'turns' | 'bowlers';
+  headings: readonly string[];
   /** In the order bowled. */
   columns: { index: number; frame: number }[];
   name: number;
@@ -14,6 +16,8 @@ export interface Header {
   frame: number;
   total: number;
 }
+
+type Columns = Pick<Header, 'kind' | 'columns'>;
 
 const MAX_BALL_COLUMNS = 36;
 const FRAME = '(?:frame|frm|fr|f|round)';
@@ -36,6 +40,8 @@ const PINS = [
 
 /** "Frame_01-Throw#2", "frame1Throw2" and "1st frame" as plain lower-case words and numbers. */
 function plain(heading: string): string {
+  // 1- and 2/ are frames that were bowled.
+  if (/^(?:-\d|\d[-/])$/.test(heading)) return '';
   const words = heading
     .slice(0, 60)
     .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
@@ -54,14 +60,13 @@ function placed(headings: string[], place: (heading: string) => (string | undefi
   return places.sort((a, b) => a.frame - b.frame || a.ball - b.ball);
 }
 
-/** Whether the numbers count up from 1, or from 6 as in the lower half of a sheet, to at least `least` of them. */
+/** Whether the numbers count up from 1 to at least `least` of them. */
 function countsUp(places: Place[], least: number): boolean {
   const numbers = [...new Set(places.map(({ frame }) => frame))];
-  const first = numbers[0] === 6 ? 6 : 1;
-  return numbers.length >= least && numbers.every((number, index) => number === first + index);
+  return numbers.length >= least && numbers.every((number, index) => number === index + 1);
 }
 
-function ballColumns(headings: string[]): Pick<Header, 'kind' | 'columns'> | undefined {
+function ballColumns(headings: string[]): Columns | undefined {
   const bonus = placed(headings, (heading) => (BONUS.test(heading) ? [String(FRAMES)] : undefined));
   // Some sheets call the bonus balls frames 11 and 12.
   const inFrames = (places: Place[]): Place[] =>
@@ -72,7 +77,7 @@ function ballColumns(headings: string[]): Pick<Header, 'kind' | 'columns'> | und
     (heading) => FRAME_BALL.exec(heading)?.slice(1) ?? BALL_FRAME.exec(heading)?.slice(1).reverse(),
   );
   if (countsUp(balls, 2) && balls.length >= 4) {
-    return { kind: 'balls', columns: inFrames(balls).slice(0, balls.at(-1)?.ball === 3 ? balls.length : undefined) };
+    return { kind: 'balls', columns: balls.at(-1)?.ball === 3 ? balls : inFrames(balls) };
   }
   const rolls = placed(headings, (heading) => BALL_ALONE.exec(heading)?.slice(1).filter(Boolean));
   if (countsUp(rolls, 4)) return { kind: 'rolls', columns: rolls };
@@ -80,7 +85,7 @@ function ballColumns(headings: string[]): Pick<Header, 'kind' | 'columns'> | und
 
   const frames = placed(headings, (heading) => FRAME_ALONE.exec(heading)?.slice(1));
   // Bare numbers head columns only in order: a row of balls may well hold each of them.
-  const bare = frames.every(({ index }) => /^\d+$/.test(headings[index] ?? ''));
+  const bare = frames.some(({ index }) => /^\d+$/.test(headings[index] ?? ''));
   const ordered = frames.every(({ index }, at) => index > (frames[at - 1]?.index ?? -1));
   if (!countsUp(frames, 5) || (bare && !ordered)) return undefined;
   if ((frames.at(-1)?.frame ?? 0) > FRAMES + 2) return { kind: 'rolls', columns: frames };
@@ -92,31 +97,44 @@ function ballColumns(headings: string[]): Pick<Header, 'kind' | 'columns'> | und
   return { kind: 'frames', columns: inFrames(merged) };
 }
 
+/** The first column that matches, trying the patterns in order. */
+const find = (headings: string[], ...patterns: RegExp[]): number =>
+  patterns.map((pattern) => headings.findIndex((heading) => pattern.test(heading))).find((index) => index >= 0) ?? -1;
+
+/** Where each row is a ball or a frame: a column of pins, or frame numbers and then a column for each bowler. */
+function turnColumns(headings: string[], name: number, frame: number): Columns | undefined {
+  const pins = find(headings, ...PINS);
+  if (pins >= 0) {
+    const alone = headings.lastIndexOf(headings[pins] ?? '') === pins && !/\d/.test(headings.join());
+    return alone && (name >= 0 || frame >= 0) ? { kind: 'turns', columns: [{ index: pins, frame: 0 }] } : undefined;
+  }
+  if (frame !== 0 || name >= 0) return undefined;
+  const columns = headings.flatMap((heading, index) => (index > 0 && /^\p{L}/u.test(heading) ? { index, frame } : []));
+  return columns.length > 0 && columns.length <= MAX_PLAYERS ? { kind: 'bowlers', columns } : undefined;
+}
+
 /** Reads a row as headings, if it names the columns that hold the balls. */
 export function headerOf(cells: readonly string[]): Header | undefined {
-  const headings = cells.slice(0, 300).map(plain);
-  const find = (...patterns: RegExp[]): number =>
-    patterns.map((pattern) => headings.findIndex((heading) => pattern.test(heading))).find((index) => index >= 0) ?? -1;
-  const [name, frame, pins] = [find(...NAMES), find(/^frame(?: no| num| number)?$/), find(...PINS)];
-  const turns =
-    pins >= 0 &&
-    (name >= 0 || frame >= 0) &&
-    headings.lastIndexOf(headings[pins] ?? '') === pins &&
-    !headings.some((heading) => /\d/.test(heading));
-  const found = ballColumns(headings) ?? (turns ? { kind: 'turns', columns: [{ index: pins, frame: 0 }] } : undefined);
-  return found && found.columns.length <= MAX_BALL_COLUMNS
-    ? {
-        ...found,
-        name,
-        frame,
-        surname: find(/^(?:last ?|sur|family )name$/),
-        seat: find(/^seat$/),
-        date: find(/^(?:date|datum|fecha)$/, /\bdate\b/, /^(?:day|played|when)$/),
-        game: find(/^game(?: no| num| number| id)?$/),
-        total: find(
-          /^(?:(?:final|game|scratch) )?(?:total|score|total score)$/,
-          /^(?:tot|final|scratch|result|points|summe|gesamt)$/,
-        ),
-      }
-    : undefined;
+  const headings = cells.map(plain);
+  const name = find(headings, ...NAMES);
+  const frame = find(headings, /^frame(?: no| num| number)?$/);
+  const found = ballColumns(headings) ?? turnColumns(headings, name, frame);
+  if (!found || found.columns.length > MAX_BALL_COLUMNS) return undefined;
+  return {
+    ...found,
+    headings: cells,
+    name,
+    frame,
+    surname: find(headings, /^(?:last ?|sur|family )name$/),
+    seat: find(headings, /^seat$/),
+    date: find(headings, /^(?:date|datum|fecha)$/, /\bdate\b/, /^(?:day|played|when)$/),
+    game: find(headings, /^game(?: no| num| number| id)?$/),
+    // Beside a scratch score, the total includes a handicap.
+    total: find(
+      headings,
+      /^scratch\b/,
+      /^(?:(?:final|game|total) )?(?:total|score)$/,
+      /^(?:tot|final|result|points|summe|gesamt)$/,
+    ),
+  };
 }

@@ -1,0 +1,93 @@
+import { type Ball, PINS } from '../score.ts';
+import { remembered } from './text.ts';
+
+/** One ball as it is written. How many pins a spare took depends on the ball before it. */
+export type Mark = Ball | '/';
+
+/** A word or a cell. */
+export interface Word {
+  typed: string;
+  /** In one spelling: `9.0` is `9`, `–` is `-`, `⑧` and `8s` are `S8`. */
+  text: string;
+  /** The balls that it could stand for: one for `10`, two for `81` or `7/`, none for a name. */
+  marks: Mark[];
+  number: number | undefined;
+  /** Pin counts joined by dashes, such as `7-2`. */
+  dashed: boolean;
+}
+
+/**
+ * How someone writes digits. Among `frames`, `81` is two balls and so is `10`, unless that is `unclear`. Among
+ * `balls`, a number is one ball. Among `pins`, every word is one ball, so `-1` is a mistake.
+ */
+export type Style = 'frames' | 'unclear' | 'balls' | 'pins';
+
+export const MISS: Ball = { pins: 0 };
+const MARKS = new Map<string, Mark>([
+  ['X', { pins: PINS }],
+  ['10', { pins: PINS }],
+  ['/', '/'],
+  ['-', MISS],
+  ['F', { pins: 0, foul: true }],
+]);
+for (let pins = 0; pins < PINS; pins++) {
+  MARKS.set(`${pins}`, pins ? { pins } : MISS);
+  for (const split of [`S${pins}`, `(${pins})`]) MARKS.set(split, { pins, split: true });
+}
+
+export const WORD = /[^\s,;|│║┃:="[\]]+/g;
+const MARK = /S?\d|\(\d\)|[X/F-]/g;
+const ALL_MARKS = new RegExp(`^(?:${MARK.source})+$`);
+const DASHED_FRAME = /^(?:10|\d)(?:-(?:10|[\d/])){1,2}$/;
+const DASHED_GAME = /^(?:(?:X|\d[\d/])-){9}[\dX][\dX/-]*$/;
+const COULD_BE_MARKS = /^[\p{N}\p{Pd}−×✕✗XFSE/().+*'\uff01-\uff5e]+$/iu;
+
+function spelled(typed: string): string {
+  if (ALL_MARKS.test(typed) || !COULD_BE_MARKS.test(typed)) return typed;
+  const text = typed
+    .replace(/[①-⑨]/g, 'S$&')
+    .normalize('NFKC')
+    .toUpperCase()
+    .replace(/[\p{Pd}−]/gu, '-')
+    .replace(/[×✕✗]/g, 'X')
+    .replace(/^'|^\*\*(.+)\*\*$/, '$1')
+    .replace(/^(\d)S(.?)$/, 'S$1$2');
+  return /^\d{1,3}(?:\.0*|(?:\.\d+)?E[+-]\d+)$/.test(text) ? String(Number(text)) : text;
+}
+
+/** The text of each ball in a word. */
+export function partsOf(text: string): string[] {
+  if (!ALL_MARKS.test(text)) return [];
+  if (text === '10' || DASHED_FRAME.test(text)) return text.split('-');
+  if (DASHED_GAME.test(text)) return [...text.replaceAll('-', '')];
+  return /[S(]/.test(text) ? (text.match(MARK) ?? []) : text.split('');
+}
+
+export const wordOf = remembered((typed): Word => {
+  const text = spelled(typed);
+  const marks = partsOf(text).map((part) => MARKS.get(part) ?? MISS);
+  return { typed, text, marks, number: /^\d+$/.test(text) ? Number(text) : undefined, dashed: DASHED_FRAME.test(text) };
+});
+
+export const wordsOf = (text: string): Word[] => (text.match(WORD) ?? []).map(wordOf);
+export const textOf = (words: readonly Word[]): string => words.reduce((all, { text }) => all + text, '');
+
+export const isBall = (word?: Word): boolean => word?.marks.length === 1;
+export const isBalls = (word?: Word): boolean => word !== undefined && word.marks.length > 0;
+export const isNumber = (word?: Word): boolean => word?.number !== undefined;
+/** A number that is too large for one ball. */
+export const isLarge = (word?: Word): boolean => isNumber(word) && !isBall(word);
+export const isStrike = (word?: Word): boolean => word?.text === 'X' || word?.text === '10';
+export const isMiss = (word?: Word): boolean => isBall(word) && word?.marks[0] === MISS;
+export const isWordy = (word?: Word): boolean => !isBalls(word) && /^(?!.*\d).*\p{L}/u.test(word?.text ?? '');
+
+export function styleOf(words: readonly Word[]): Style {
+  if (words.every(isBall)) return 'pins';
+  // The last three words may be a tenth frame, spread out.
+  const byBall = words.some((word, at) => word.dashed || (at < words.length - 3 && isBall(word) && !isStrike(word)));
+  if (byBall) return words.every(({ text }) => /^-?\d+$/.test(text)) ? 'pins' : 'balls';
+  if (!words.some(({ number }) => number === PINS)) return 'frames';
+  // Someone who writes no X, and no other miss as 0, may well mean a strike by 10.
+  const others = words.map(({ text }) => (text === '10' ? '' : text)).join(' ');
+  return !/[X0]/.test(others) && (others.includes('-') || !/\d\d/.test(others)) ? 'unclear' : 'frames';
+}
