@@ -10,7 +10,7 @@ import {
   start,
   takeAim,
 } from '../games/bowling/lane.ts';
-import { MAX_PLAYERS } from '../games/bowling/read/card.ts';
+import { MAX_PLAYERS } from '../games/bowling/read/games.ts';
 import { checkFileSize, type Reading, readScores } from '../games/bowling/read/index.ts';
 import { goTo, openReplay, type Replay, replay, soFar } from '../games/bowling/replay.ts';
 import { FRAMES, upNext } from '../games/bowling/score.ts';
