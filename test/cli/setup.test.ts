@@ -44,11 +44,13 @@ test.each([
   expect(readdirSync(cwd)).toEqual([]);
 });
 
-const hasScript = spawnSync('script', ['--version'], { encoding: 'utf8' }).stdout?.includes('util-linux');
+/** util-linux's way to run a program on a terminal of its own. */
+const SCRIPT = '/usr/bin/script';
+const hasScript = spawnSync(SCRIPT, ['--version'], { encoding: 'utf8' }).stdout?.includes('util-linux');
 
 test.runIf(hasScript)('on a terminal, echoes nothing and asks again', async () => {
   const { discord, cwd, env, file } = await prepare();
-  const terminal = spawn('script', ['-qec', `'${process.execPath}' '${MAIN}' setup`, '/dev/null'], { cwd, env });
+  const terminal = spawn(SCRIPT, ['-qec', `'${process.execPath}' '${MAIN}' setup`, '/dev/null'], { cwd, env });
   onTestFinished(() => terminal.kill());
   let screen = '';
   terminal.stdout.on('data', (text) => {
