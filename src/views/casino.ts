@@ -62,8 +62,7 @@ export const betModal = (id: string, examples: string, last?: { on: string; chip
     on: { label: 'On what?', placeholder: examples, value: last?.on, max_length: MAX_TYPED_BETS },
   });
 
-export const betRows = (bets: Bet[], indent = ''): Row[] =>
-  bets.map(({ spot, cents }) => [indent + spot, dollars(cents)]);
+const betRows = (bets: Bet[], indent = ''): Row[] => bets.map(({ spot, cents }) => [indent + spot, dollars(cents)]);
 export const resultRows = (results: Result[]): Row[] => results.map(({ spot, netCents }) => [spot, signed(netCents)]);
 
 /** Each player's bankroll, last result and bets. A crowded table shows those who moved last, and counts the rest. */
