@@ -17,6 +17,13 @@ export async function connect(url: string, mode: 'write' | 'read'): Promise<Conn
   return { db, dialect };
 }
 
+/** Reads from one moment of the database, without holding up whoever is writing to it. */
+export function snapshot<T>({ db, dialect }: Connection, read: (db: Db) => Promise<T>): Promise<T> {
+  return (dialect === 'postgres' ? db.transaction().setIsolationLevel('repeatable read') : db.transaction()).execute(
+    read,
+  );
+}
+
 /** Whether a migration would be allowed. PostgreSQL 15 and later allow it only to a database's owner by default. */
 export async function mayMakeTables({ db, dialect }: Connection): Promise<boolean> {
   if (dialect === 'sqlite') return true;

@@ -1,9 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
-import { CamelCasePlugin, CompiledQuery, Kysely } from 'kysely';
+import { CompiledQuery } from 'kysely';
 import { refuse } from '../games/engines/refusal.ts';
+import { connect } from './connection.ts';
 import { migrate, SCHEMA_VERSION, versionOf } from './migrations.ts';
 import { isOutage } from './outage.ts';
-import type { Db, Dialect, Schema } from './schema.ts';
+import type { Db, Dialect } from './schema.ts';
 
 const MAX_GROUP = 50;
 const MAX_WAITING = 20_000;
@@ -29,12 +30,7 @@ export class Store {
 
   /** `url` is a SQLite file's path or a postgres:// URL. To write is to migrate first; to read changes nothing. */
   static async open(url: string, mode: 'write' | 'read'): Promise<Store> {
-    const dialect = /^postgres(ql)?:\/\//i.test(url) ? 'postgres' : 'sqlite';
-    const connect =
-      dialect === 'postgres'
-        ? (await import('./postgres.ts')).postgresDialect
-        : (await import('./sqlite.ts')).sqliteDialect;
-    const db = new Kysely<Schema>({ dialect: connect(url, mode === 'write'), plugins: [new CamelCasePlugin()] });
+    const { db, dialect } = await connect(url, mode);
     try {
       if (mode === 'write') await migrate(db, dialect);
       else if ((await versionOf(db)) < SCHEMA_VERSION)
@@ -59,12 +55,6 @@ export class Store {
       queue.push({ reject, run: (db) => work(db).then((result) => () => resolve(result)) });
       if (!this.#queues.has(name)) void this.#drain(name, queue);
     });
-  }
-
-  /** Reads from one moment of the database, without holding up whoever is writing to it. */
-  snapshot<T>(read: (db: Db) => Promise<T>): Promise<T> {
-    const transaction = this.db.transaction();
-    return (this.dialect === 'postgres' ? transaction.setIsolationLevel('repeatable read') : transaction).execute(read);
   }
 
   async close(): Promise<void> {

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { refuse } from '../../games/engines/refusal.ts';
-import type { Connection } from '../connection.ts';
+import { type Connection, snapshot } from '../connection.ts';
 import { migrate, versionOf } from '../migrations.ts';
 import type { Schema } from '../schema.ts';
 import { type Backup, PAGE_ROWS, type Page } from './format.ts';
@@ -11,9 +11,8 @@ import { type Cell, type RawDb, raw, type Table, tablesAt } from './tables.ts';
 const SCRATCH: keyof Schema = 'handled';
 
 /** Gives `save` the database as of one moment, without holding up whoever is writing to it. */
-export function copyOut({ db, dialect }: Connection, save: (backup: Backup) => Promise<void>): Promise<void> {
-  const snapshot = dialect === 'postgres' ? db.transaction().setIsolationLevel('repeatable read') : db.transaction();
-  return snapshot.execute(async (tx) => {
+export function copyOut(connection: Connection, save: (backup: Backup) => Promise<void>): Promise<void> {
+  return snapshot(connection, async (tx) => {
     const schema = await versionOf(tx);
     if (schema === 0) refuse('not-migrated', 'Pinwheel has never used it, so there is nothing to back up.');
     await save({ schema, pages: pagesOf(raw(tx), await tablesAt(schema)) });
