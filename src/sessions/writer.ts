@@ -1,3 +1,4 @@
+import { isOutage } from '../store/outage.ts';
 import type { SessionRow } from '../store/schema.ts';
 import { findBoard, saveBoard, sessionsDue, updateSession } from '../store/sessions.ts';
 import { type Host, report } from './host.ts';
@@ -22,6 +23,8 @@ export class Writer {
   readonly #screen: Screen;
   /** The writes under way, by session. Two that overlap may land in either order. */
   readonly #writes = new Map<string, Set<{ crossed: boolean }>>();
+  /** Writes that an outage kept off the record. */
+  readonly #unrecorded: [Session<unknown>, Shown][] = [];
   #painting = 0;
 
   constructor(host: Host, screen: Screen) {
@@ -32,6 +35,9 @@ export class Writer {
   /** Starts on the boards that are due by `byMs`, and gives those paints, for whoever cares to wait. */
   async paintDue(byMs = this.#host.now()): Promise<Promise<void>[]> {
     const { store, shards } = this.#host;
+    // These come first, or the same boards would be posted again and again for as long as the outage lasts.
+    for (let write = this.#unrecorded.shift(); write; write = this.#unrecorded.shift())
+      await this.#recordOrKeep(...write, true);
     const due = await sessionsDue(store.db, shards, 'paintMs', byMs, 2 * MAX_PAINTING);
     const waiting = due.filter(({ id }) => !this.#writes.has(id)).slice(0, MAX_PAINTING - this.#painting);
     this.#painting += waiting.length;
@@ -49,7 +55,7 @@ export class Writer {
         report(this.#host, error, `painting ${session.game} ${session.id}`);
         return 'unreachable';
       });
-      const replaced = await this.#record(session, shown, mine.crossed);
+      const replaced = await this.#recordOrKeep(session, shown, mine.crossed);
       // A solo bet is one call to Discord, so the last one's buttons stay, and explain themselves if pressed.
       if (replaced && !session.ownerId) await this.#screen.retire(session, replaced);
     } catch (error) {
@@ -58,6 +64,13 @@ export class Writer {
       writes.delete(mine);
       if (writes.size === 0) this.#writes.delete(session.id);
     }
+  }
+
+  #recordOrKeep(session: Session<unknown>, shown: Shown, crossed: boolean): Promise<string | undefined> {
+    return this.#record(session, shown, crossed).catch((error) => {
+      if (isOutage(error)) this.#unrecorded.push([session, shown]);
+      throw error;
+    });
   }
 
   /** Stores where the board is and whether it is current. Gives the message that is no longer the board, if any. */
@@ -69,7 +82,9 @@ export class Writer {
       const isLatest = stored.version === session.version;
       if (typeof shown === 'string') {
         const givesUp = shown === 'unreachable' && isLatest && session.dueMs === null;
-        await updateSession(db, session.id, { paintMs: givesUp ? null : nowMs + backoffMs(session.savedMs, nowMs) });
+        const paintMs = givesUp ? null : nowMs + backoffMs(session.savedMs, nowMs);
+        // A try counts towards the pace, so that moves can't hurry the writer while Discord is failing.
+        await updateSession(db, session.id, { paintedMs: nowMs, paintMs });
         return undefined;
       }
       // Ids grow with time, and the newest message is the board.

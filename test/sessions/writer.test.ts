@@ -1,0 +1,53 @@
+import { sql } from 'kysely';
+import { pino } from 'pino';
+import { expect, onTestFinished, test } from 'vitest';
+import { GAMES, router } from '../../src/commands/router.ts';
+import { realLuck } from '../../src/sessions/host.ts';
+import { Writer } from '../../src/sessions/writer.ts';
+import { Store } from '../../src/store/store.ts';
+
+/** A table whose board was never shown, and is due. Each paint notes the message that it edits, and gives `shown`. */
+async function tableWithoutBoard(shown) {
+  const store = await Store.open(':memory:', 'write');
+  onTestFinished(() => store.close());
+  let [nowMs, lastId] = [1e12, 0];
+  const [log, shards] = [pino({ level: 'silent' }), { count: 1, ids: [0] }];
+  const host = { store, log, shards, luck: realLuck, games: GAMES, now: () => nowMs, upSinceMs: nowMs };
+  const handle = router(host, 0);
+  const from = { kind: 'command', serverId: '1', channelId: '2', person: { id: '3', name: 'Ann' }, isManager: false };
+  const send = (route, values = {}) => handle({ ...from, id: String(++lastId), route, values });
+  const edited = [];
+  const paint = async ({ messageId }) => {
+    edited.push(messageId);
+    return shown;
+  };
+  const writer = new Writer(host, { paint });
+  const tick = async (ms) => {
+    nowMs += ms;
+    await Promise.all(await writer.paintDue());
+  };
+  await send('craps table');
+  nowMs += 5000;
+  return { send, tick, edited, readOnly: (is) => sql.raw(`pragma query_only = ${is}`).execute(store.db) };
+}
+
+test('a board that is posted while the database is down is posted once', async () => {
+  const { tick, edited, readOnly } = await tableWithoutBoard({ messageId: '7' });
+  await readOnly(true);
+  await tick(0);
+  await expect(tick(2000)).rejects.toThrow('readonly');
+  await readOnly(false);
+  await tick(2000);
+  await tick(2000);
+  await tick(2000);
+  expect(edited).toEqual([null, '7']);
+});
+
+test('bets do not hurry the writer while Discord is failing', async () => {
+  const { send, tick, edited } = await tableWithoutBoard('later');
+  for (let bet = 0; bet < 10; bet++) {
+    await send('craps bet', { amount: '1' });
+    await tick(200);
+  }
+  expect(edited).toHaveLength(2);
+});
