@@ -8,6 +8,8 @@ const MAX_STATEMENTS = 500;
 const FOR_WRITING = `
   pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = fast;
   pragma temp_store = memory; pragma cache_size = -16000; pragma wal_autocheckpoint = 4000`;
+/** libsql leaves a prepared statement running when it meets a lock, and every later move would then fail. */
+const AS_EXEC: Record<string, string> = { begin: 'begin immediate', commit: 'commit' };
 
 export function sqliteDialect(path: string, writing: boolean): SqliteDialect {
   if (!writing && !existsSync(path)) refuse('no-database', 'there is no such file.');
@@ -46,12 +48,16 @@ function claim(path: string): Database.Database {
 /** Gives Kysely statements that are prepared once, and that can't be handed a value on which libsql would abort. */
 function adapter(database: Database.Database, lock: Database.Database | undefined): SqliteDatabase {
   const statements = new Map<string, SqliteStatement>();
+  const exec = (sql: string): { changes: number; lastInsertRowid: number } => {
+    database.exec(sql);
+    return { changes: 0, lastInsertRowid: 0 };
+  };
   const prepare = (sql: string): SqliteStatement => {
     const statement = database.prepare(sql);
     return {
       reader: statement.reader,
       all: (values) => statement.all(bindable(values)),
-      run: (values) => statement.run(bindable(values)),
+      run: (values) => (lock && AS_EXEC[sql] ? exec(AS_EXEC[sql]) : statement.run(bindable(values))),
       iterate: (values) => statement.iterate(bindable(values)),
     };
   };

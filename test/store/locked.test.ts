@@ -1,0 +1,20 @@
+import { join } from 'node:path';
+import { sql } from 'kysely';
+import Database from 'libsql';
+import { expect, test } from 'vitest';
+import { isFirstTime } from '../../src/store/sessions.ts';
+import { Store } from '../../src/store/store.ts';
+import { scratch } from '../support/process.ts';
+
+test('play resumes once another program lets go of the SQLite file', async () => {
+  const path = join(scratch(), 'pinwheel.db');
+  const store = await Store.open(path, 'write');
+  await sql`pragma busy_timeout = 0`.execute(store.db);
+  const move = () => store.transact('1', (db) => isFirstTime(db, '2', 3));
+  const other = new Database(path);
+  other.exec('begin immediate');
+  await expect(move()).rejects.toThrow('database is locked');
+  other.exec('rollback');
+  expect(await move()).toBe(true);
+  await store.close();
+});
