@@ -38,21 +38,36 @@ const selectStaked = prepared((db, { sessionId }: { sessionId: string }) =>
   accounts(db).where('id', 'in', db.selectFrom('stakes').select('accountId').where('sessionId', '=', sessionId)),
 );
 
-export const findAccount = async (db: Db, serverId: string, userId: string): Promise<Account | undefined> =>
-  (await selectOwn(db, { serverId, userId })).rows.map(accountFrom)[0];
+export async function findAccount(db: Db, serverId: string, userId: string): Promise<Account | undefined> {
+  const row = await selectOwn.row(db, { serverId, userId });
+  return row && accountFrom(row);
+}
 
 export const accountsStakedIn = async (db: Db, sessionId: string): Promise<Account[]> =>
-  (await selectStaked(db, { sessionId })).rows.map(accountFrom);
+  (await selectStaked.rows(db, { sessionId })).map(accountFrom);
+
+const insertAccount = prepared(
+  (
+    db,
+    {
+      serverId,
+      userId,
+      name,
+      dailyMs,
+      rebuyMs,
+      gaveMs,
+    }: Cooldowns & { serverId: string; userId: string; name: string },
+  ) => db.insertInto('accounts').values({ serverId, userId, name, dailyMs, rebuyMs, gaveMs }).returning('id'),
+);
 
 export async function addAccount(
   db: Db,
   serverId: string,
   userId: string,
   name: string,
-  { dailyMs, rebuyMs, gaveMs }: Cooldowns,
+  cooldowns: Cooldowns,
 ): Promise<number> {
-  const values = { serverId, userId, name, dailyMs, rebuyMs, gaveMs };
-  return (await db.insertInto('accounts').values(values).returning('id').executeTakeFirstOrThrow()).id;
+  return (await insertAccount.one(db, { serverId, userId, name, ...cooldowns })).id;
 }
 
 /** Changes anything but money, which moves only through the ledger. */

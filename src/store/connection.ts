@@ -1,9 +1,11 @@
 import { CamelCasePlugin, Kysely, sql } from 'kysely';
+import type { Prepare } from './prepared.ts';
 import type { Db, Dialect, Schema } from './schema.ts';
 
 export interface Connection {
   db: Db;
   dialect: Dialect;
+  shortcut?: Prepare;
 }
 
 /** A database as it stands: neither migrated, nor refused for its age. */
@@ -13,8 +15,12 @@ export async function connect(url: string, mode: 'write' | 'read'): Promise<Conn
     dialect === 'postgres'
       ? (await import('./postgres.ts')).postgresDialect
       : (await import('./sqlite.ts')).sqliteDialect;
-  const db = new Kysely<Schema>({ dialect: dialectFor(url, mode === 'write'), plugins: [new CamelCasePlugin()] });
-  return { db, dialect };
+  const driver = dialectFor(url, mode === 'write');
+  return {
+    db: new Kysely<Schema>({ dialect: driver.dialect, plugins: [new CamelCasePlugin()] }),
+    dialect,
+    shortcut: driver.shortcut,
+  };
 }
 
 /** Reads from one moment of the database, without holding up whoever is writing to it. */

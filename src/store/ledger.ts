@@ -1,6 +1,6 @@
 import { type Selectable, sql } from 'kysely';
 import { House, type Payment } from '../games/engines/casino.ts';
-import { onlyRow, prepared } from './prepared.ts';
+import { inserter, prepared } from './prepared.ts';
 import type { Db, EntryKind, Schema } from './schema.ts';
 
 /** A movement of one account's money. What is neither its balance nor in play comes from the house, or goes to it. */
@@ -14,8 +14,6 @@ export interface Entry extends Omit<Payment, 'personId'> {
   otherAccountId?: number;
 }
 
-type Row = Omit<Selectable<Schema['ledger']>, 'id'>;
-
 const moveBalance = prepared(
   (db, by: { accountId: number; balanceCents: number; wonCents: number; needsCents: number }) =>
     db
@@ -26,24 +24,18 @@ const moveBalance = prepared(
       .returning('balanceCents as closingCents'),
 );
 
-const insertRow = prepared(
-  (
-    db,
-    { accountId, atMs, kind, note, round, otherAccountId, balanceCents, inPlayCents, houseCents, closingCents }: Row,
-  ) =>
-    db.insertInto('ledger').values({
-      accountId,
-      atMs,
-      kind,
-      note,
-      round,
-      otherAccountId,
-      balanceCents,
-      inPlayCents,
-      houseCents,
-      closingCents,
-    }),
-);
+const insertRow = inserter('ledger', [
+  'accountId',
+  'atMs',
+  'kind',
+  'note',
+  'round',
+  'otherAccountId',
+  'balanceCents',
+  'inPlayCents',
+  'houseCents',
+  'closingCents',
+]);
 
 const addToStake = prepared((db, { sessionId, accountId, cents }: Schema['stakes']) =>
   db
@@ -69,9 +61,12 @@ export async function post(db: Db, entry: Entry): Promise<number> {
   const wonCents = kind === 'craps' || kind === 'roulette' ? paidCents - releasedCents : 0;
 
   // The rules have checked the balance already. This guard stands behind them, so that a fault can't overdraw.
-  const [moved] = (
-    await moveBalance(db, { accountId, balanceCents, wonCents, needsCents: Math.max(stakedCents, -balanceCents) })
-  ).rows;
+  const moved = await moveBalance.row(db, {
+    accountId,
+    balanceCents,
+    wonCents,
+    needsCents: Math.max(stakedCents, -balanceCents),
+  });
   if (!moved) throw new Error(`Account ${accountId} can't cover "${note}"`);
   const { closingCents } = moved;
   await insertRow(db, {
@@ -91,9 +86,9 @@ export async function post(db: Db, entry: Entry): Promise<number> {
 }
 
 async function moveStake(db: Db, by: Schema['stakes']): Promise<void> {
-  const { cents } = onlyRow(await addToStake(db, by));
+  const { cents } = await addToStake.one(db, by);
   if (cents < 0) throw new Error(`Session ${by.sessionId} released more than account ${by.accountId} staked`);
-  if (cents === 0) await deleteStake(db, by);
+  if (cents === 0) await deleteStake.run(db, by);
 }
 
 /** Gives back every stake in a session. It needs no state, so it works for one that can't be read. */

@@ -5,7 +5,7 @@ const CONNECT_WITHIN_MS = 5000;
 const ANSWER_WITHIN_MS = 30_000;
 const { INT8, NUMERIC } = pg.types.builtins;
 
-export function postgresDialect(url: string, writing: boolean): PostgresDialect {
+export function postgresDialect(url: string, writing: boolean): { dialect: PostgresDialect; shortcut?: undefined } {
   const pool = new pg.Pool({
     connectionString: url,
     application_name: 'pinwheel',
@@ -20,5 +20,5 @@ export function postgresDialect(url: string, writing: boolean): PostgresDialect 
   });
   // A lost connection also fails its query, and is dealt with there. Unheard, these events would end the process.
   pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
-  return new PostgresDialect({ pool });
+  return { dialect: new PostgresDialect({ pool }) };
 }

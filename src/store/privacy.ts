@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Selectable } from 'kysely';
 import type { Account } from './accounts.ts';
+import { prepared } from './prepared.ts';
 import type { Db, Schema, SessionRow } from './schema.ts';
 
 type Hold = Selectable<Schema['holds']>;
@@ -22,19 +23,16 @@ export async function addHold(
     .execute();
 }
 
-export function findHold(
+const selectHold = prepared((db, { hash, nowMs }: { hash: string; nowMs: number }) =>
+  db.selectFrom('holds').selectAll().where('hash', '=', hash).where('untilMs', '>', nowMs),
+);
+
+export const findHold = (
   db: Db,
   userId: string,
   serverId: string | undefined,
   nowMs: number,
-): Promise<Hold | undefined> {
-  return db
-    .selectFrom('holds')
-    .selectAll()
-    .where('hash', '=', hashOf(userId, serverId))
-    .where('untilMs', '>', nowMs)
-    .executeTakeFirst();
-}
+): Promise<Hold | undefined> => selectHold.row(db, { hash: hashOf(userId, serverId), nowMs });
 
 /** The servers where a person has a bankroll. Any game that names a person has opened one for them. */
 export async function serversOf(db: Db, userId: string): Promise<string[]> {

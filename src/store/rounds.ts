@@ -1,7 +1,7 @@
 import { type House, Played } from '../games/engines/casino.ts';
 import { commitmentTo } from '../games/engines/fair.ts';
 import type { Proof } from '../games/proof.ts';
-import { onlyRow, prepared } from './prepared.ts';
+import { prepared } from './prepared.ts';
 import type { Db } from './schema.ts';
 
 export interface Place {
@@ -36,8 +36,8 @@ const setLastRound = prepared((db, { id, lastRound }: { id: number; lastRound: n
   db.updateTable('accounts').set({ lastRound }).where('id', '=', id),
 );
 
-export async function findNextRound(db: Db, { channelId }: Place, game: House): Promise<SecretRound | undefined> {
-  return (await selectNext(db, { channelId, game })).rows[0];
+export function findNextRound(db: Db, { channelId }: Place, game: House): Promise<SecretRound | undefined> {
+  return selectNext.row(db, { channelId, game });
 }
 
 export async function commitTo(
@@ -46,13 +46,13 @@ export async function commitTo(
   game: House,
   seed: string,
 ): Promise<SecretRound> {
-  return { number: onlyRow(await insertNext(db, { serverId, channelId, game, seed })).number, seed };
+  return { number: (await insertNext.one(db, { serverId, channelId, game, seed })).number, seed };
 }
 
 /** Makes a round public, and the last one of each account that bet on it. */
 export async function reveal(db: Db, number: number, played: Played, accountIds: number[]): Promise<void> {
-  await setPlayed(db, { number, played: JSON.stringify(played) });
-  for (const id of accountIds) await setLastRound(db, { id, lastRound: number });
+  await setPlayed.run(db, { number, played: JSON.stringify(played) });
+  for (const id of accountIds) await setLastRound.run(db, { id, lastRound: number });
 }
 
 /** The proof of one of this server's rounds, if it has been played. */

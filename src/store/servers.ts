@@ -1,7 +1,7 @@
 import { type Expression, type SqlBool, sql } from 'kysely';
 import { z } from 'zod';
 import { Wheel } from '../games/roulette/wheel.ts';
-import { onlyRow, prepared } from './prepared.ts';
+import { prepared } from './prepared.ts';
 import type { Db } from './schema.ts';
 
 export const GAME_NAMES = ['bowling', 'craps', 'roulette', 'madmath'] as const;
@@ -32,18 +32,21 @@ export const isDm = (serverId: string): boolean => serverId.startsWith('dm-');
 export const onShards = ({ count, ids }: Shards): Expression<SqlBool> =>
   sql`servers.shard_key % ${sql.lit(count)} in (${sql.join(ids.map((id) => sql.lit(id)))})`;
 
-const upsertServer = prepared((db, { id, shardKey }: { id: string; shardKey: number }) =>
-  db
-    .insertInto('servers')
-    .values({ id, shardKey })
-    .onConflict((conflict) => conflict.column('id').doUpdateSet({ shardKey }))
-    .returning('settings'),
+const selectLocked = prepared((db, { id }: { id: string }) =>
+  db.selectFrom('servers').select('settings').where('id', '=', id).forUpdate(),
 );
 
-/** Every move starts here. The upsert is a lock on both databases, so a server's moves happen one after another. */
+/** Every move starts here, so that a server's moves happen one after another. */
 export async function lockServer(db: Db, id: string): Promise<Settings> {
+  const server = await selectLocked.row(db, { id });
+  if (server) return Settings.parse(JSON.parse(server.settings));
   const shardKey = /^\d+$/.test(id) ? Number(BigInt(id) >> 22n) : 0;
-  return Settings.parse(JSON.parse(onlyRow(await upsertServer(db, { id, shardKey })).settings));
+  await db
+    .insertInto('servers')
+    .values({ id, shardKey })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  return lockServer(db, id);
 }
 
 export async function saveSettings(db: Db, id: string, settings: Settings): Promise<void> {

@@ -1,5 +1,5 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
-import { prepared } from './prepared.ts';
+import { inserter, prepared } from './prepared.ts';
 import type { Place } from './rounds.ts';
 import type { Db, Schema, SessionRow } from './schema.ts';
 import { onShards, type Shards } from './servers.ts';
@@ -33,22 +33,21 @@ const insertHandled = prepared((db, { id, atMs }: Schema['handled']) =>
 
 export const saveState = prepared((db, { id, state, version, savedMs, dueMs, paintMs }: Saved) =>
   db.updateTable('sessions').set({ state, version, savedMs, dueMs, paintMs }).where('id', '=', id),
-);
+).run;
 
 export const saveBoard = prepared((db, { id, messageId, paintMs, paintedMs }: Board) =>
   db.updateTable('sessions').set({ messageId, paintMs, paintedMs }).where('id', '=', id),
-);
+).run;
 
-export const findSession = async (db: Db, id: string): Promise<SessionRow | undefined> =>
-  (await selectOne(db, { id })).rows[0];
+export const findSession = (db: Db, id: string): Promise<SessionRow | undefined> => selectOne.row(db, { id });
 
-export async function liveSessionsOf(
+export function liveSessionsOf(
   db: Db,
   { serverId, channelId }: Place,
   game: string,
   ownerId: string,
 ): Promise<SessionRow[]> {
-  return (await selectLive(db, { serverId, channelId, game, ownerId })).rows;
+  return selectLive.rows(db, { serverId, channelId, game, ownerId });
 }
 
 export function liveSessionsIn(db: Db, serverId: string, channelId: string): Promise<SessionRow[]> {
@@ -74,9 +73,20 @@ export async function deleteSession(db: Db, id: string): Promise<void> {
   await db.deleteFrom('sessions').where('id', '=', id).execute();
 }
 
-export async function insertSession(db: Db, row: SessionRow): Promise<void> {
-  await db.insertInto('sessions').values(row).execute();
-}
+export const insertSession = inserter('sessions', [
+  'id',
+  'serverId',
+  'channelId',
+  'game',
+  'ownerId',
+  'format',
+  'state',
+  'version',
+  'savedMs',
+  'dueMs',
+  'paintMs',
+  'paintedMs',
+]);
 
 export async function updateSession(db: Db, id: string, changes: Partial<SessionRow>): Promise<void> {
   await db.updateTable('sessions').set(changes).where('id', '=', id).execute();
@@ -117,8 +127,8 @@ const sessionsOn = (db: Db, shards: Shards): SelectQueryBuilder<Schema, 'session
     );
 
 /** Where a session's board is, and which version it should show. */
-export async function findBoard(db: Db, id: string): Promise<Pick<SessionRow, 'version' | 'messageId'> | undefined> {
-  return (await selectBoard(db, { id })).rows[0];
+export function findBoard(db: Db, id: string): Promise<Pick<SessionRow, 'version' | 'messageId'> | undefined> {
+  return selectBoard.row(db, { id });
 }
 
 /** Has every live board shown afresh, for a screen that has lost its messages. */
@@ -131,7 +141,7 @@ export async function forgetBoards(db: Db): Promise<void> {
 
 /** Records an interaction or a press. False if it was recorded before. */
 export async function isFirstTime(db: Db, id: string, atMs: number): Promise<boolean> {
-  return (await insertHandled(db, { id, atMs })).numAffectedRows === 1n;
+  return (await insertHandled.run(db, { id, atMs })) === 1;
 }
 
 /** When the latest interaction that is still on record was handled, or 0. */

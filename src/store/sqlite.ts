@@ -3,21 +3,22 @@ import { dirname } from 'node:path';
 import { type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
 import Database from 'libsql';
 import { refuse } from '../games/engines/refusal.ts';
+import type { Prepare, Statement } from './prepared.ts';
 
 const MAX_STATEMENTS = 500;
 const FOR_WRITING = `
   pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = fast;
   pragma temp_store = memory; pragma cache_size = -16000; pragma wal_autocheckpoint = 4000`;
 /** libsql leaves a prepared statement running when it meets a lock, and every later move would then fail. */
-const AS_EXEC: Record<string, string> = { begin: 'begin immediate', commit: 'commit' };
+const AS_EXEC: Record<string, string> = { begin: 'begin immediate', commit: 'commit', rollback: 'rollback' };
 
-export function sqliteDialect(path: string, writing: boolean): SqliteDialect {
+export function sqliteDialect(path: string, writing: boolean): { dialect: SqliteDialect; shortcut: Prepare } {
   if (!writing && !existsSync(path)) refuse('no-database', 'there is no such file.');
   const lock = writing && path !== ':memory:' ? claim(path) : undefined;
   try {
     const database = new Database(path);
     database.exec(`pragma busy_timeout = 2000; ${writing ? FOR_WRITING : 'pragma query_only = on'}`);
-    return new SqliteDialect({ database: adapter(database, lock) });
+    return { dialect: new SqliteDialect({ database: adapter(database, lock) }), shortcut: shortcut(database) };
   } catch (error) {
     lock?.close();
     throw error;
@@ -49,7 +50,8 @@ function claim(path: string): Database.Database {
 function adapter(database: Database.Database, lock: Database.Database | undefined): SqliteDatabase {
   const statements = new Map<string, SqliteStatement>();
   const exec = (sql: string): { changes: number; lastInsertRowid: number } => {
-    database.exec(sql);
+    // SQLite has rolled back by itself if the disk was full.
+    if (sql !== 'rollback' || database.inTransaction) database.exec(sql);
     return { changes: 0, lastInsertRowid: 0 };
   };
   const prepare = (sql: string): SqliteStatement => {
@@ -78,6 +80,33 @@ function adapter(database: Database.Database, lock: Database.Database | undefine
       lock?.close();
     },
   };
+}
+
+/** Runs the prepared queries without Kysely. Rows come as arrays, which libsql makes in half the time. */
+function shortcut(database: Database.Database): Prepare {
+  const statements = new Map<string, Statement>();
+  const prepare = (sql: string): Statement => {
+    // This is the file's only writer, so it has every row to itself already.
+    const statement = database.prepare(sql.replace(/ for update$/, ''));
+    const names = statement.reader
+      ? statement
+          .raw()
+          .columns()
+          .map(({ name }) => name.replace(/_(.)/g, (_, letter) => letter.toUpperCase()))
+      : [];
+    const named = (cells: unknown): unknown => {
+      if (!Array.isArray(cells)) return undefined;
+      const row: Record<string, unknown> = {};
+      for (const [i, name] of names.entries()) row[name] = cells[i];
+      return row;
+    };
+    return {
+      rows: (values) => statement.all(bindable(values)).map(named),
+      row: (values) => named(statement.get(bindable(values))),
+      run: (values) => statement.run(bindable(values)).changes,
+    };
+  };
+  return <Row>(sql: string) => (statements.get(sql) ?? statements.set(sql, prepare(sql)).get(sql)) as Statement<Row>;
 }
 
 function bindable(values: readonly unknown[]): readonly unknown[] {

@@ -1,16 +1,24 @@
 import { setImmediate } from 'node:timers/promises';
-import { CompiledQuery } from 'kysely';
+import { sql } from 'kysely';
 import { refuse } from '../games/engines/refusal.ts';
-import { connect } from './connection.ts';
+import { type Connection, connect } from './connection.ts';
 import { migrate, SCHEMA_VERSION, versionOf } from './migrations.ts';
 import { isOutage } from './outage.ts';
+import { type Prepare, prepared, SHORTCUTS } from './prepared.ts';
 import type { Db, Dialect } from './schema.ts';
+
+const statement = (text: string): ((db: Db) => Promise<number>) => {
+  const query = prepared((db) => ({ compile: () => sql.raw(text).compile(db) }));
+  return (db) => query.run(db, {});
+};
 
 const MAX_GROUP = 50;
 const MAX_WAITING = 20_000;
-const SAVEPOINT = CompiledQuery.raw('savepoint move');
-const UNDO = CompiledQuery.raw('rollback to move');
-const RELEASE = CompiledQuery.raw('release move');
+const [SAVEPOINT, UNDO, RELEASE] = [
+  statement('savepoint move'),
+  statement('rollback to move'),
+  statement('release move'),
+];
 
 /** `run` gives what to do once the work is committed. */
 interface Job {
@@ -21,21 +29,24 @@ interface Job {
 export class Store {
   readonly db: Db;
   readonly dialect: Dialect;
+  readonly #shortcut: Prepare | undefined;
   readonly #queues = new Map<string, Job[]>();
 
-  private constructor(db: Db, dialect: Dialect) {
+  private constructor({ db, dialect, shortcut }: Connection) {
+    this.#shortcut = shortcut;
     this.db = db;
     this.dialect = dialect;
   }
 
   /** `url` is a SQLite file's path or a postgres:// URL. To write is to migrate first; to read changes nothing. */
   static async open(url: string, mode: 'write' | 'read'): Promise<Store> {
-    const { db, dialect } = await connect(url, mode);
+    const connection = await connect(url, mode);
+    const { db, dialect } = connection;
     try {
       if (mode === 'write') await migrate(db, dialect);
       else if ((await versionOf(db)) < SCHEMA_VERSION)
         refuse('not-migrated', 'it has not been set up by this release. Run pinwheel start once.');
-      return new Store(db, dialect);
+      return new Store(connection);
     } catch (error) {
       await db.destroy();
       throw error;
@@ -69,7 +80,11 @@ export class Store {
       await setImmediate();
       const group = queue.splice(0, MAX_GROUP);
       try {
-        for (const finish of await this.db.transaction().execute((db) => runEach(db, group))) finish();
+        const endings = await this.db.transaction().execute((db) => {
+          if (this.#shortcut) SHORTCUTS.set(db, this.#shortcut);
+          return runEach(db, group);
+        });
+        for (const finish of endings) finish();
       } catch (error) {
         for (const job of group) job.reject(error);
       }
@@ -80,13 +95,13 @@ export class Store {
 
 /** Takes back all that the work in hand has done so far, and lets it go on. */
 export async function undo(db: Db): Promise<void> {
-  await db.executeQuery(UNDO);
+  await UNDO(db);
 }
 
 async function runEach(db: Db, group: Job[]): Promise<(() => void)[]> {
   const endings: (() => void)[] = [];
   for (const job of group) {
-    await db.executeQuery(SAVEPOINT);
+    await SAVEPOINT(db);
     try {
       endings.push(await job.run(db));
     } catch (error) {
@@ -95,7 +110,7 @@ async function runEach(db: Db, group: Job[]): Promise<(() => void)[]> {
       await undo(db);
       endings.push(() => job.reject(error));
     }
-    await db.executeQuery(RELEASE);
+    await RELEASE(db);
   }
   return endings;
 }
