@@ -1,0 +1,163 @@
+// After every step, holds what the bot said and showed against what is on disk.
+import assert from 'node:assert/strict';
+import { boardOf } from '../../src/commands/router.ts';
+import { COLOR, isPrivate } from '../../src/views/message.ts';
+import { choiceFaultsOf, faultsOf, modalFaultsOf, textOf } from '../support/limits.ts';
+import { Books } from './books.ts';
+import { PLANTED } from './database.ts';
+
+const HOUR_MS = 3_600_000;
+const ERROR_LEVEL = 50;
+/** As much of a seed as a board shows of a commitment. */
+const TELLING = 12;
+const SESSIONS = `
+  select id, game, format, version, state, channel_id as "channelId", owner_id as "ownerId", due_ms as "dueMs",
+    message_id as "messageId", paint_ms as "paintMs" from sessions`;
+
+const looksOf = ({ content, embeds, components = [] }) => JSON.stringify({ content, embeds, components });
+
+function outcomeOf(answer) {
+  if (!answer) return 'ignored';
+  const { message } = answer;
+  if (!message || !isPrivate(message) || message.embeds[0].color !== COLOR.refused) return 'taken';
+  if (/can't save anything|Something went wrong/.test(textOf(message))) return 'failed';
+  return 'refused';
+}
+
+export class Auditor {
+  live = [];
+  /** The sessions that were live, or had a board to paint, after the last step. */
+  #watched = new Map();
+  #answered = new Set();
+  #clicks = new Map();
+  #paintedMs = new Map();
+  #latestMs = 0;
+
+  constructor(read, channels, count) {
+    Object.assign(this, { read, channels, count, books: new Books(read, count) });
+  }
+
+  /** `exchanges` are a step's inputs with their answers, and `failure` names what is wrong with the database. */
+  async check({ exchanges, logged, failure, nowMs }) {
+    this.#latestMs = Math.max(this.#latestMs, nowMs);
+    for (const line of logged) {
+      const isExpected = failure && (JSON.parse(line).level < ERROR_LEVEL || PLANTED.test(line));
+      assert(isExpected, `The bot logged ${line}`);
+    }
+    const moves = await this.#checkAnswers(exchanges, failure);
+    const ids = [0, ...this.#watched.keys(), ...this.channels.touched].map((id) => `'${id}'`);
+    const rows = await this.read(`${SESSIONS} where due_ms > 0 or paint_ms > 0 or id in (${ids}) order by id`);
+    this.live = rows.filter(({ dueMs }) => dueMs !== null);
+    await this.books.check(moves, this.live);
+
+    const painted = this.channels.painted.splice(0);
+    await this.#checkWords([...exchanges.flatMap(({ answer }) => answer ?? []), ...painted], logged);
+    for (const paint of painted) this.#checkPace(paint);
+    for (const row of rows) this.#checkBoard(row);
+    // A fault in recording a board is not worth remembering, so it may be painted again at once.
+    if (logged.some((line) => PLANTED.test(line) && JSON.parse(line).level === ERROR_LEVEL)) this.forgetPace();
+    if (failure) for (const id of this.channels.touched) this.channels.troubled.add(id);
+    this.channels.touched.clear();
+    this.#watched = new Map(rows.filter((row) => row.dueMs ?? row.paintMs).map((row) => [row.id, row]));
+  }
+
+  /** Once the people have gone, and every deadline has had its time. */
+  async checkEnd() {
+    await this.books.checkHistory();
+    assert.deepEqual(this.live, [], 'A game is stuck');
+    assert.deepEqual([...this.#watched.values()], [], 'A board is still behind');
+    for (const { session, message, id } of this.channels.messages.values()) {
+      // The rounds of a solo game keep their buttons, which explain themselves.
+      if (!session || session.game.endsWith('-solo') || this.channels.troubled.has(session.id)) continue;
+      assert.deepEqual(message.components ?? [], [], `Message ${id} has the buttons of a game that is over`);
+    }
+  }
+
+  /** The games that are over, and whose boards don't show it yet. */
+  unpainted() {
+    return [...this.#watched.values()].filter(({ dueMs }) => dueMs === null);
+  }
+
+  forgetPace() {
+    this.#paintedMs.clear();
+  }
+
+  /** Gives the inputs that were taken, by the millisecond of their transaction. No two share one. */
+  async #checkAnswers(exchanges, failure) {
+    const ids = ["''", ...exchanges.map(({ input }) => `'${input.id}'`)];
+    const rows = await this.read(`select * from handled where id in (${ids})`);
+    const handled = new Map(rows.map(({ id, at_ms }) => [id, at_ms]));
+    const moves = new Map();
+    for (const { input, answer } of exchanges) {
+      const outcome = failure && answer?.choices?.length === 0 ? 'failed' : outcomeOf(answer);
+      const said = `${JSON.stringify(input)} was ${outcome}: ${answer?.message && textOf(answer.message)}`;
+      this.count(outcome === 'failed' ? `failed by ${failure}` : outcome);
+      if (outcome === 'failed') assert(failure, `With nothing wrong, ${said}`);
+      if (outcome === 'failed' || input.kind === 'autocomplete') continue;
+      assert(handled.has(input.id), `Answered, but not on disk: ${said}`);
+      assert.equal(outcome === 'ignored', this.#answered.has(input.id), `An event counts exactly once: ${said}`);
+      this.#answered.add(input.id);
+      if (outcome === 'refused' && answer.message.embeds[0].description.includes('counted once')) this.count('double');
+      if (outcome === 'refused' && answer.message.embeds[0].description.includes('earlier turn')) this.count('stale');
+      if (outcome !== 'taken') continue;
+      moves.set(handled.get(input.id), input);
+      if (input.kind === 'control' && answer.kind === 'update') this.#checkClick(input, answer.board, said);
+      this.count(`taken: ${input.route.split(':', 2).join(':')}`);
+    }
+    return moves;
+  }
+
+  #checkClick({ person, route, values, channelId }, board, said) {
+    if (!board && !/^(bankroll|settings|privacy):/.test(route)) return;
+    const click = JSON.stringify([person.id, route, values]);
+    // The bot remembers a click for an hour. A step may have begun some seconds before its end.
+    assert(!(this.#clicks.get(click) > this.#latestMs - HOUR_MS + 60_000), `A double click counted twice: ${said}`);
+    this.#clicks.set(click, this.#latestMs);
+    const before = this.#watched.get(board?.id);
+    if (!before) return;
+    const turn = route.split(':')[3];
+    assert(!turn || Number(turn) >= JSON.parse(before.state).turn, `A stale button worked: ${said}`);
+    assert.equal(before.channelId, channelId, `A button worked from another channel: ${said}`);
+    assert(['', person.id].includes(before.ownerId), `Someone else's button worked: ${said}`);
+  }
+
+  async #checkWords(sent, logged) {
+    const seeds = await this.read('select seed from rounds where played is null');
+    const secrets = new Set(seeds.map(({ seed }) => seed.slice(0, TELLING)));
+    const texts = [...logged];
+    for (const { message, modal, choices } of sent) {
+      const faults = message
+        ? faultsOf({ allowed_mentions: { parse: [] }, ...message })
+        : modal
+          ? modalFaultsOf(modal)
+          : choiceFaultsOf(choices);
+      assert.deepEqual(faults, [], `A message breaks a limit: ${faults}`);
+      texts.push(JSON.stringify([{ ...message, files: [] }, modal, choices]));
+      texts.push(...(message?.files ?? []).map(({ data }) => data.toString()));
+    }
+    for (const text of texts) {
+      const leak = text.match(/[0-9a-f]{12,}/g)?.find((hex) => secrets.has(hex.slice(0, TELLING)));
+      assert(!leak, `A secret seed got out: ${text}`);
+    }
+  }
+
+  /** The writer paints a board about once a second, unless a manager closes it. */
+  #checkPace({ session: { id, state }, atMs }) {
+    const gapMs = atMs - this.#paintedMs.get(id);
+    assert(!(state && gapMs > 0 && gapMs < 900), `The board of ${id} was painted twice in ${gapMs} ms`);
+    this.#paintedMs.set(id, atMs);
+  }
+
+  /** A board that the writer has no plan to paint must be right, for it will stay as it is. */
+  #checkBoard(row) {
+    const { messages, wire, touched, abandoned } = this.channels;
+    if (row.paintMs !== null || abandoned.has(row.id) || wire.some(({ session }) => session.id === row.id)) return;
+    const before = this.#watched.get(row.id);
+    if (before?.paintMs === null && before.version === row.version && !touched.has(row.id)) return;
+    assert(row.messageId, `Game ${row.id} has no board`);
+    const shown = messages.get(row.messageId);
+    if (!shown) return;
+    assert.equal(looksOf(shown.message), looksOf(boardOf(row)), `The board of ${row.game} ${row.id} is out of date`);
+    this.count('boards checked');
+  }
+}

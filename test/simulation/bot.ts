@@ -1,0 +1,64 @@
+// One life of the bot, from a start to a crash: the real router, scheduler and writer, on a real store.
+import { setImmediate } from 'node:timers/promises';
+import { pino } from 'pino';
+import { GAMES, router } from '../../src/commands/router.ts';
+import { realLuck, report } from '../../src/sessions/host.ts';
+import { fireDue, sweep } from '../../src/sessions/scheduler.ts';
+import { Writer } from '../../src/sessions/writer.ts';
+import { Store } from '../../src/store/store.ts';
+import { execute } from './database.ts';
+
+export class Bot {
+  /** The writes of boards that have begun, and are not yet recorded. */
+  #writing = 0;
+
+  static async start({ url, channels, now, below, logged }) {
+    const store = await Store.open(url, 'write');
+    // No power is cut here, so nothing is learnt by waiting for the disk.
+    if (store.dialect === 'sqlite') await execute(store, 'pragma synchronous = off');
+    const seed = () => Buffer.from(Array.from({ length: 32 }, () => below(256))).toString('hex');
+    const host = {
+      store,
+      log: pino({ base: null, timestamp: false }, { write: (line) => logged.push(line) }),
+      luck: { ...realLuck, draw: below, seed },
+      games: GAMES,
+      shards: { count: 1, ids: [0] },
+      now,
+      upSinceMs: now(),
+    };
+    return Object.assign(new Bot(), { host, channels, handle: router(host, 0), writer: new Writer(host, channels) });
+  }
+
+  deliver(input, answer) {
+    const send = () => this.channels.answer(input, answer);
+    if (answer.board) this.#follow(this.writer.show(answer.board, send));
+    else if (answer.message) send();
+  }
+
+  fire() {
+    return this.#reporting(fireDue(this.host), 'firing deadlines');
+  }
+
+  sweep() {
+    return this.#reporting(sweep(this.host), 'sweeping');
+  }
+
+  async paint() {
+    for (const paint of (await this.#reporting(this.writer.paintDue(), 'painting boards')) ?? []) this.#follow(paint);
+  }
+
+  /** Until all that it has in hand is waiting for Discord. */
+  async rest() {
+    do await setImmediate();
+    while (this.#writing > this.channels.wire.length);
+  }
+
+  #follow(write) {
+    this.#writing++;
+    write.finally(() => this.#writing--);
+  }
+
+  #reporting(work, doing) {
+    return work.catch((error) => void report(this.host, error, doing));
+  }
+}

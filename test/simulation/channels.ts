@@ -1,0 +1,73 @@
+// Discord as the bot meets it: every write waits on a wire, and lands late, out of order or not at all.
+import { boardOf } from '../../src/commands/router.ts';
+
+export class Channels {
+  /** By id. A board keeps the `session` that it was drawn from, which is what its players can see. */
+  messages = new Map();
+  wire = [];
+  /** For the auditor: what was painted, and the sessions that were written to, since it last looked. */
+  painted = [];
+  touched = new Set();
+  /** The sessions of which a write was lost, so that an old board may have kept its buttons. */
+  troubled = new Set();
+  /** The games that had ended when their board was out of reach. */
+  abandoned = new Set();
+  #lastId = 0;
+
+  constructor(now) {
+    this.now = now;
+  }
+
+  paint(row) {
+    const message = boardOf(row);
+    const session = { ...row, state: JSON.parse(row.state) };
+    this.painted.push({ message, session, atMs: this.now() });
+    return this.#send(session, () => {
+      if (this.messages.has(row.messageId)) return this.#put(row.messageId, row, message, session);
+      return row.dueMs === null && row.messageId ? 'unreachable' : this.#put(undefined, row, message, session);
+    });
+  }
+
+  retire(session, messageId) {
+    return this.#send(session, () => {
+      const old = this.messages.get(messageId);
+      if (old) this.messages.set(messageId, { ...old, message: { ...old.message, components: [] } });
+    });
+  }
+
+  answer(input, { kind, message, board }) {
+    const messageId = kind === 'update' ? input.messageId : undefined;
+    const write = () =>
+      messageId && !this.messages.has(messageId) ? 'later' : this.#put(messageId, input, message, board);
+    return board ? this.#send(board, write) : write();
+  }
+
+  /** `fate` is `lands`, `unheard` (it lands, but the bot is told that it failed), `fails` or `forbidden`. */
+  land(call, fate) {
+    const { session, write, resolve } = call;
+    this.wire.splice(this.wire.indexOf(call), 1);
+    this.touched.add(session.id);
+    if (fate !== 'lands') this.troubled.add(session.id);
+    if (fate === 'forbidden' && session.dueMs === null) this.abandoned.add(session.id);
+    const shown = (fate === 'lands' || fate === 'unheard') && write();
+    resolve(fate === 'lands' ? shown : fate === 'forbidden' ? 'unreachable' : 'later');
+  }
+
+  /** The bot has died. Some of its calls still land, and it hears of none. */
+  cut(stillLands) {
+    for (const call of [...this.wire]) {
+      call.resolve = () => {};
+      this.land(call, stillLands() ? 'unheard' : 'fails');
+    }
+  }
+
+  #send(session, write) {
+    return new Promise((resolve) => this.wire.push({ session, write, resolve }));
+  }
+
+  #put(messageId, { serverId, channelId, person }, message, session) {
+    const id = messageId ?? String(++this.#lastId);
+    this.messages.set(id, { id, place: { serverId, channelId }, person, message, session });
+    return { messageId: id };
+  }
+}

@@ -1,0 +1,82 @@
+// What the simulation does to a real database: looks at it over a connection of its own, and makes its writes fail.
+import { sql } from 'kysely';
+import Database from 'libsql';
+import pg from 'pg';
+
+/** The only faults that the log may hold. SQLite has its own words for a commit that is made to fail. */
+export const PLANTED = /planted failure|FOREIGN KEY constraint failed/;
+
+const WRITES = [
+  'insert on ledger',
+  'update on accounts',
+  'insert on stakes',
+  'insert on rounds',
+  'insert on sessions',
+  'update on sessions',
+  'insert on handled',
+];
+
+/** Sees only what has been committed. */
+export async function lookAt(url) {
+  if (!url.startsWith('postgres://')) {
+    const database = new Database(url);
+    return { read: async (query) => database.prepare(query).all(), close: () => database.close() };
+  }
+  const isNumber = (id) => id === pg.types.builtins.INT8 || id === pg.types.builtins.NUMERIC;
+  const getTypeParser = (id) => (isNumber(id) ? Number : pg.types.getTypeParser(id));
+  const client = new pg.Client({ connectionString: url, types: { getTypeParser } });
+  await client.connect();
+  return { read: async (query) => (await client.query(query)).rows, close: () => client.end() };
+}
+
+// A trigger fires on every third write, so that one move of a group fails and its neighbours don't.
+const sqliteTrigger = (write, action) => ({
+  cause: [`create temp trigger failing after ${write} when total_changes() % 3 = 0 begin ${action}; end`],
+  mend: ['drop trigger failing'],
+});
+
+const postgresTrigger = (write, code, when) => ({
+  cause: [
+    'create sequence writes',
+    `create function fail() returns trigger language plpgsql as $$ begin
+      if nextval('writes') % 3 = 0 then raise 'planted failure' using errcode = '${code}'; end if; return null;
+    end $$`,
+    `create constraint trigger failing after ${write} initially ${when} for each row execute function fail()`,
+  ],
+  mend: ['drop function fail cascade', 'drop sequence writes'],
+});
+
+const FAILURES = {
+  sqlite: {
+    'a failed statement': (write) => sqliteTrigger(write, "select raise(abort, 'planted failure')"),
+    'a lost transaction': (write) => sqliteTrigger(write, "select raise(rollback, 'disk I/O error')"),
+    'a failed commit': (write) => {
+      const { cause, mend } = sqliteTrigger(write, 'insert into orphans values (null, 1)');
+      const orphans =
+        'create temp table orphans (id primary key, parent references orphans deferrable initially deferred)';
+      return { cause: ['pragma foreign_keys = on', orphans, ...cause], mend: [...mend, 'drop table orphans'] };
+    },
+    'a full disk': () => ({ cause: ['pragma max_page_count = 1'], mend: ['pragma max_page_count = 1000000000'] }),
+    'a lock': () => ({ cause: ['pragma busy_timeout = 0'], mend: [], isLocked: true }),
+    'a read-only disk': () => ({ cause: ['pragma query_only = on'], mend: ['pragma query_only = off'] }),
+  },
+  postgres: {
+    'a failed statement': (write) => postgresTrigger(write, 'P0001', 'immediate'),
+    'a failed commit': (write) => postgresTrigger(write, '40001', 'deferred'),
+    'a full disk': (write) => postgresTrigger(write, '53100', 'immediate'),
+  },
+};
+
+export async function execute(store, ...statements) {
+  for (const statement of statements) await sql.raw(statement).execute(store.db);
+}
+
+/** Makes writes fail in each of the ways above by turns, until `mend`. `other` runs SQL on another connection. */
+export async function breakWrites(store, other, turn, pick) {
+  const ways = Object.entries(FAILURES[store.dialect]);
+  const [name, failure] = ways[turn % ways.length];
+  const { cause, mend, isLocked } = failure(pick(WRITES));
+  await execute(store, ...cause);
+  if (isLocked) await other('begin immediate');
+  return { name, mend: () => (isLocked ? other('rollback') : execute(store, ...mend)) };
+}

@@ -1,0 +1,71 @@
+// `npm run simulate` is a long run from a new seed. SEED and STEPS choose a run, here or there.
+import { randomInt } from 'node:crypto';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { hasPostgres, startPostgres } from '../support/postgres.ts';
+import { scratch } from '../support/process.ts';
+import { Simulation } from './simulation.ts';
+
+const isLong = import.meta.env.MODE === 'long';
+const SEED = Number(process.env.SEED || (isLong ? randomInt(2 ** 31) : 1));
+const USUAL_STEPS = 700;
+const STEPS = Number(process.env.STEPS || (isLong ? 20_000 : USUAL_STEPS));
+const WITHIN_MS = 60_000 + 200 * STEPS;
+
+/** The least that a run of the usual length must have done, so that it can't pass by doing nothing. */
+const AT_LEAST = {
+  taken: 1000,
+  refused: 500,
+  ignored: 100,
+  double: 5,
+  stale: 100,
+  restart: 3,
+  'answer lost in a crash': 3,
+  'clock jump': 15,
+  'board deleted': 8,
+  'boards checked': 500,
+  'failed by a failed statement': 1,
+  'failed by a lost transaction': 1,
+  'failed by a failed commit': 1,
+  'failed by a lock': 1,
+  'failed by a read-only disk': 1,
+  'rounds: craps': 50,
+  'rounds: roulette': 40,
+  'taken: craps:roll': 15,
+  'taken: roulette:spin': 8,
+  'taken: craps-solo:again': 1,
+  'taken: roulette-solo:again': 1,
+  'finished: lane': 1,
+  'finished: scoresheet': 1,
+  'finished: replay': 1,
+  'finished: madmath': 3,
+  'money: gift': 10,
+  'money: daily': 5,
+  'money: grant': 3,
+};
+
+const simulate = (seed, steps, url = join(scratch(), 'pinwheel.db')) =>
+  new Simulation({ url, seed }).run((simulation) => simulation.play(steps));
+
+test(`nothing is lost in ${STEPS} rough steps from seed ${SEED}`, { timeout: WITHIN_MS }, async () => {
+  if (isLong) console.log(`SEED=${SEED} STEPS=${STEPS}`);
+  const { counts } = await simulate(SEED, STEPS);
+  if (isLong) console.log(Object.fromEntries(Object.entries(counts).sort()));
+  const missed = Object.entries(AT_LEAST).filter(([what, least]) => (counts[what] ?? 0) < least);
+  if (STEPS >= USUAL_STEPS) expect(missed, `SEED=${SEED} covered too little`).toEqual([]);
+});
+
+// Its connections race each other, so here a seed gives a like run, not the same one.
+test.skipIf(!hasPostgres)('nor on PostgreSQL', { timeout: WITHIN_MS }, async () => {
+  const cluster = await startPostgres();
+  onTestFinished(() => cluster.close());
+  const { counts } = await simulate(SEED, STEPS / 7, await cluster.newDatabase());
+  expect(counts.taken).toBeGreaterThan(STEPS / 14);
+});
+
+test('a seed gives the same run again, and another seed another', async () => {
+  const traceOf = async (seed) => (await simulate(seed, 40)).trace.digest('hex');
+  const trace = await traceOf(SEED);
+  expect(await traceOf(SEED)).toBe(trace);
+  expect(await traceOf(SEED + 1)).not.toBe(trace);
+});
