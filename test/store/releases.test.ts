@@ -1,0 +1,98 @@
+// What a release has stored, every later one must open. test/fixtures/releases/make.mjs makes a release's fixtures.
+import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { pino } from 'pino';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { stakesOf } from '../../src/cli/audit.ts';
+import { GAMES, router } from '../../src/commands/router.ts';
+import { DAY_MS } from '../../src/games/engines/game.ts';
+import { flawIn, parseProof } from '../../src/games/proof.ts';
+import { realLuck } from '../../src/sessions/host.ts';
+import { fireDue } from '../../src/sessions/scheduler.ts';
+import { audit } from '../../src/store/audit.ts';
+import { Store } from '../../src/store/store.ts';
+import { textOf } from '../support/limits.ts';
+import { hasPostgres, startPostgres } from '../support/postgres.ts';
+import { pinwheel, scratch } from '../support/process.ts';
+
+const RELEASES = resolve('test/fixtures/releases');
+const releases = readdirSync(RELEASES).filter((name) => /^\d/.test(name));
+
+const fileOf = (release, name) => join(RELEASES, release, name);
+const storedIn = (release) => JSON.parse(readFileSync(fileOf(release, 'games.json'), 'utf8'));
+
+/** The bot on that database, at the moment when the release left it. */
+async function open(url, nowMs) {
+  const store = await Store.open(url, 'write');
+  onTestFinished(() => store.close());
+  const logged = [];
+  const log = pino({}, { write: (line) => logged.push(line) });
+  const shards = { count: 1, ids: [0] };
+  const host = { store, log, shards, luck: realLuck, games: GAMES, now: () => nowMs, upSinceMs: nowMs };
+  const handle = router(host, 0);
+  let lastId = 2n * 10n ** 18n;
+  const send = ({ serverId, channelId, person }, route, values = {}, kind = 'control') =>
+    handle({ id: String(++lastId), kind, route, values, serverId, channelId, person, isManager: false });
+  return { host, logged, send, books: () => audit(store.db, stakesOf) };
+}
+
+test('the latest release has a live game of every kind', () => {
+  const latest = releases.toSorted((a, b) => a.localeCompare(b, 'en', { numeric: true })).at(-1);
+  const stored = storedIn(latest).games.map(({ game }) => game);
+  expect(stored.sort()).toEqual(GAMES.map(({ name }) => name).sort());
+});
+
+describe.each(releases)('release %s', (release) => {
+  const { nowMs, games } = storedIn(release);
+
+  function copied() {
+    const path = join(scratch(), 'pinwheel.db');
+    copyFileSync(fileOf(release, 'pinwheel.db'), path);
+    return path;
+  }
+
+  async function restored(url) {
+    const run = await pinwheel(['restore', fileOf(release, 'pinwheel.backup')], { env: { DATABASE_URL: url } });
+    expect(run).toMatchObject({ status: 0, err: '' });
+    return url;
+  }
+
+  async function playOn(url) {
+    const { host, logged, send, books } = await open(url, nowMs);
+    const before = await books();
+    expect(before).toMatchObject({ findings: [], liveGames: games.length });
+    expect(before.inPlayCents).toBeGreaterThan(0);
+
+    const proof = parseProof(readFileSync(fileOf(release, 'proof.json'), 'utf8'));
+    expect(flawIn(proof)).toBeUndefined();
+    const { message } = await send(games[0], 'fair verify', { round: proof.round }, 'command');
+    expect(parseProof(message.files[0].data.toString())).toEqual(proof);
+
+    for (const stored of games) {
+      const pressed = await send(stored, stored.next);
+      const answer = stored.typed ? await send(stored, pressed.modal.custom_id, stored.typed) : pressed;
+      expect(answer, stored.next).toMatchObject({ kind: 'update', board: { game: stored.game } });
+    }
+
+    for (const days of [1, 2, 3]) while (await fireDue({ ...host, now: () => nowMs + days * DAY_MS }));
+    expect(await books()).toMatchObject({ findings: [], liveGames: 0, inPlayCents: 0 });
+    expect(logged).toEqual([]);
+  }
+
+  test('its database plays on', () => playOn(copied()));
+
+  test('its backup plays on', async () => playOn(await restored(join(scratch(), 'pinwheel.db'))));
+
+  test.skipIf(!hasPostgres)('its backup plays on in PostgreSQL', async () => {
+    const cluster = await startPostgres();
+    onTestFinished(() => cluster.close());
+    await playOn(await restored(await cluster.newDatabase()));
+  });
+
+  test.each(games)('no control of its $game board is dead', async (stored) => {
+    for (const id of stored.controls) {
+      const { message = {} } = await (await open(copied(), nowMs)).send(stored, id);
+      expect(textOf(message), id).not.toMatch(/doesn't know|That game is over|earlier turn|went wrong/);
+    }
+  });
+});
