@@ -11,6 +11,8 @@ import { bold, card, colorOfNet, lines, type Message, privately, textFile } from
 import type { Chip } from './pictures/picture.ts';
 
 const MAX_SEATS_SHOWN = 20;
+/** Leaves the rest of a board its share of an embed's 4,096 characters. */
+const MAX_SEATS_LENGTH = 3400;
 /** With no more players than this, each one's first few bets are spelt out. */
 const FEW = 4;
 const MAX_BOX_LENGTH = 3800;
@@ -66,9 +68,9 @@ const betRows = (bets: Bet[], indent = ''): Row[] => bets.map(({ spot, cents }) 
 export const resultRows = (results: Result[]): Row[] => results.map(({ spot, netCents }) => [spot, signed(netCents)]);
 
 /** Each player's bankroll, last result and bets. A crowded table shows those who moved last, and counts the rest. */
-export function seatsBox(table: Table, noteOf: (seat: Seat) => string | false): string {
+export function seatsBox(table: Table, noteOf: (seat: Seat) => string | false, most = MAX_SEATS_SHOWN): string {
   if (table.seats.length === 0) return '';
-  const latest = new Set(table.seats.toSorted((a, b) => b.movedMs - a.movedMs).slice(0, MAX_SEATS_SHOWN));
+  const latest = new Set(table.seats.toSorted((a, b) => b.movedMs - a.movedMs).slice(0, most));
   const shown = table.seats.filter((seat) => latest.has(seat));
   const hidden = table.seats.filter((seat) => !latest.has(seat));
   const { tags, legend } = nameTags(shown.map(({ name }) => name));
@@ -93,7 +95,8 @@ export function seatsBox(table: Table, noteOf: (seat: Seat) => string | false): 
     hidden.length > 0
       ? [`and ${counted(hidden.length, 'more player')}`, [' their bets', dollars(stakeOf(hidden))]]
       : [];
-  return box(...(isRoomy ? rows : [rows.flat()]), rest) + legend;
+  const text = box(...(isRoomy ? rows : [rows.flat()]), rest) + legend;
+  return text.length > MAX_SEATS_LENGTH ? seatsBox(table, noteOf, shown.length - 1) : text;
 }
 
 /** The menus that every table has: more bets, each for one chip, and the size of the presser's chip. */
