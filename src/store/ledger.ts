@@ -1,7 +1,8 @@
 import { type Selectable, sql } from 'kysely';
 import { House, type Payment } from '../games/engines/casino.ts';
 import { inserter, prepared } from './prepared.ts';
-import type { Db, EntryKind, Schema } from './schema.ts';
+import { findNextRound } from './rounds.ts';
+import type { Db, EntryKind, Schema, SessionRow } from './schema.ts';
 
 /** A movement of one account's money. What is neither its balance nor in play comes from the house, or goes to it. */
 export interface Entry extends Omit<Payment, 'personId'> {
@@ -92,7 +93,7 @@ async function moveStake(db: Db, by: Schema['stakes']): Promise<void> {
 }
 
 /** Gives back every stake in a session. It needs no state, so it works for one that can't be read. */
-export async function refundStakes(db: Db, session: { id: string; game: string }, atMs: number): Promise<void> {
+export async function refundStakes(db: Db, session: SessionRow, atMs: number): Promise<void> {
   const stakes = await db.selectFrom('stakes').selectAll().where('sessionId', '=', session.id).execute();
   for (const { accountId, cents } of stakes) {
     const kind = House.catch('craps').parse(session.game);
@@ -101,6 +102,7 @@ export async function refundStakes(db: Db, session: { id: string; game: string }
       kind,
       atMs,
       note: 'Stakes returned',
+      round: (await findNextRound(db, session, kind))?.number,
       sessionId: session.id,
       releasedCents: cents,
       paidCents: cents,
