@@ -64,8 +64,8 @@ export function historyCard({ movements, hasNewer, hasOlder, balanceCents, balan
     embeds: [card('💰 Your history', lines(`You have ${dollars(balanceCents)}. Newest first:`, ...entries))],
     components: [
       row(
-        button('Newer', `history:newer:${movements[0]?.id}`, 'plain', hasNewer),
-        button('Older', `history:older:${movements.at(-1)?.id}`, 'main', hasOlder),
+        button('Newer', `history:newer:${movements[0]?.id ?? 0}`, 'plain', hasNewer),
+        button('Older', `history:older:${movements.at(-1)?.id ?? 0}`, 'main', hasOlder),
         button('CSV', 'history:csv'),
       ),
     ],
