@@ -10,6 +10,7 @@ import type { SessionRow } from '../store/schema.ts';
 import type { GameName } from '../store/servers.ts';
 import { isFirstTime } from '../store/sessions.ts';
 import { anyTurn, button, row } from '../views/controls.ts';
+import { GAME_TITLES } from '../views/help.ts';
 import { type Message, refusal } from '../views/message.ts';
 import type { Control } from './command.ts';
 import { type Answer, reply, type Visit } from './input.ts';
@@ -104,7 +105,7 @@ export const withWayBack = (session: Session<unknown>, text: string): Message =>
 /** Refuses a new game or bet where the managers have turned it off. What is under way can always be finished. */
 export function checkAllowed({ settings, channelId, parentId = channelId }: Visit, game: GameName): void {
   if (settings.gamesOff.includes(game))
-    refuse('game-off', `This server's managers have turned ${game} off. /help lists the other games.`);
+    refuse('game-off', `This server's managers have turned ${GAME_TITLES[game]} off. /help lists the other games.`);
   const { channels } = settings;
   if (channels.length > 0 && !channels.includes(channelId) && !channels.includes(parentId)) {
     refuse('wrong-channel', "Games aren't played in this channel. /help lists the channels where they are.");
