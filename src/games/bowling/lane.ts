@@ -81,6 +81,7 @@ export function start(state: Lane, person: Person, world: World): Step<Lane> {
 
 export function leave(state: Lane, person: Person, world: World): Step<Lane> {
   const bowler = bowlerFor(state, person);
+  if (isFinished(state)) refuse('game-over', 'This game is over, and the lane is free.');
   const bowlers = state.bowlers.filter((other) => other !== bowler);
   return clocked(
     { ...(state.hasStarted ? dropped(state, bowler) : { ...state, bowlers }), movedMs: world.nowMs },

@@ -40,21 +40,8 @@ export function openReplay(opener: Person, { games, readAs, notes }: Reading, wo
   const packed = games.map((game) =>
     game.map(({ name, balls }): [string, string] => [name, balls.map(letterOf).join('')]),
   );
-  return at(
-    {
-      turn: 0,
-      dueMs: null,
-      opener,
-      games: packed,
-      readAs: [readAs, ...notes],
-      game: 0,
-      frame: 1,
-      isAutoPlaying: false,
-    },
-    1,
-    false,
-    world,
-  );
+  const start = { turn: 0, dueMs: null, game: 0, frame: 1, isAutoPlaying: false };
+  return at({ ...start, opener, games: packed, readAs: [readAs, ...notes] }, 1, false, world);
 }
 
 export const bowlersOf = ({ games }: Replay, game: number): Bowler[] =>
@@ -72,12 +59,9 @@ export const soFar = (state: Replay): Bowler[] =>
       .flatMap((frame) => frame.balls),
   }));
 
-export function goTo(
-  state: Replay,
-  person: Person,
-  to: { frame: number; game?: number; isAutoPlaying?: boolean },
-  world: World,
-): Step<Replay> {
+export type Destination = Pick<Replay, 'frame'> & Partial<Pick<Replay, 'game' | 'isAutoPlaying'>>;
+
+export function goTo(state: Replay, person: Person, to: Destination, world: World): Step<Replay> {
   if (person.id !== state.opener.id)
     refuse('not-yours', `This is ${state.opener.name}'s replay. Start your own with /bowl replay.`);
   const { frame, game = state.game, isAutoPlaying = false } = to;

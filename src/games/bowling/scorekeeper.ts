@@ -19,6 +19,8 @@ export const scorekeeper: Game<Scoresheet> = {
 
 export const MARKS = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9', 'X', '/', 'Foul'];
 
+export const isComplete = ({ bowlers }: Scoresheet): boolean => upNext(bowlers) === undefined;
+
 export function openSheet(opener: Person, people: Person[], { nowMs }: World): Step<Scoresheet> {
   if (people.length === 0) refuse('no-bowlers', 'Name the bowlers, with commas between them: Ann, Bo.');
   if (people.length > MAX_PLAYERS)
@@ -34,6 +36,12 @@ export function openSheet(opener: Person, people: Person[], { nowMs }: World): S
       bowlers: people.map(({ id, name }) => ({ id, name, balls: [] })),
     },
   };
+}
+
+/** A fresh sheet for the same bowlers, kept by the same people. */
+export function nextSheet(sheet: Scoresheet, person: Person, world: World): Step<Scoresheet> {
+  checkKeeps(sheet, person);
+  return openSheet(sheet.opener, sheet.bowlers, world);
 }
 
 /** The ball that a mark stands for, or nothing if it can't be thrown now. */

@@ -1,0 +1,58 @@
+import { readFileSync } from 'node:fs';
+import { MAX_PLAYERS } from '../../games/bowling/read/games.ts';
+import { checkFileSize, type Reading, readScores } from '../../games/bowling/read/index.ts';
+import { type Destination, goTo, openReplay, type Replay, replay, soFar } from '../../games/bowling/replay.ts';
+import { FRAMES } from '../../games/bowling/score.ts';
+import { refuse } from '../../games/engines/refusal.ts';
+import { decodeText } from '../../games/engines/text.ts';
+import { replayBoard } from '../../views/bowling/replay.ts';
+import { scoreFiles } from '../../views/bowling/sheet.ts';
+import { board, checkAllowed, opening, type Press, playing } from '../board.ts';
+import { slash } from '../command.ts';
+import { reply, type Upload } from '../input.ts';
+import { file, optional, text, whole } from '../options.ts';
+
+const SAMPLE = new URL('../../../assets/bowling.dat', import.meta.url);
+const SAMPLE_PLAYERS = 3;
+
+function readingOf({ file: upload, rolls, players }: { file?: Upload; rolls?: string; players?: number }): Reading {
+  if (upload && rolls) refuse('file-and-rolls', 'Give a file or rolls, not both.');
+  if (rolls) return readScores(rolls, players);
+  if (!upload) return sample(players);
+  checkFileSize(upload.size);
+  const bytes = upload.bytes ?? refuse('no-download', "That file couldn't be fetched. Upload it again.");
+  return readScores(decodeText(bytes), players);
+}
+
+function sample(players = SAMPLE_PLAYERS): Reading {
+  if (players !== SAMPLE_PLAYERS)
+    refuse('sample-players', `The sample game has ${SAMPLE_PLAYERS} players. Add a file or rolls to replay your own.`);
+  const notes = ['It is the sample game: add a file or rolls to replay your own.'];
+  return { ...readScores(readFileSync(SAMPLE, 'utf8'), players), notes };
+}
+
+export const replaySlash = slash(
+  'Replay a game frame by frame: yours, or the sample',
+  {
+    file: optional(file('A score file, up to 1 MB')),
+    rolls: optional(text('Marks or pin counts, such as X 7/ 9- or 10 7 3 9 0')),
+    players: optional(whole('How many play, for a flat list of balls', 1, MAX_PLAYERS)),
+  },
+  (visit, values) => {
+    checkAllowed(visit, 'bowling');
+    return opening(visit, replay, replayBoard, (_player, world) => openReplay(visit.person, readingOf(values), world));
+  },
+);
+
+const going = (to: (state: Replay, choice: string) => Destination): Press<Replay> =>
+  playing(replayBoard, (state, player, world, choice) => goTo(state, player, to(state, choice), world));
+
+export const replayControls = board(replay, replayBoard, {
+  next: going(({ frame }) => ({ frame: frame + 1 })),
+  back: going(({ frame }) => ({ frame: frame - 1 })),
+  auto: going(({ frame }) => ({ frame: frame + 1, isAutoPlaying: true })),
+  pause: going(({ frame }) => ({ frame })),
+  final: going(() => ({ frame: FRAMES })),
+  game: going((_state, choice) => ({ frame: 1, game: Number(choice) })),
+  files: async (_visit, { state }) => reply(scoreFiles(soFar(state))),
+});
