@@ -1,4 +1,4 @@
-import { DAY_MS } from '../games/engines/game.ts';
+import { DAY_MS, type Person } from '../games/engines/game.ts';
 import { dollars, sum } from '../games/engines/money.ts';
 import { refuse } from '../games/engines/refusal.ts';
 import { type Account, findAccount } from '../store/accounts.ts';
@@ -14,10 +14,13 @@ import {
 } from '../store/privacy.ts';
 import type { SessionRow } from '../store/schema.ts';
 import { dmServerId, lockServer, purgeServer } from '../store/servers.ts';
-import { deleteSession, updateSession } from '../store/sessions.ts';
+import { deleteSession } from '../store/sessions.ts';
 import { pay } from './bank.ts';
 import type { Scene } from './host.ts';
 import { close, repaint, save, stateOf } from './session.ts';
+
+/** Not a typed name's, the robot's, or a stand-in's. */
+const USER_ID = /^\d+$/;
 
 export async function everythingAbout({ db, nowMs }: Scene, userId: string): Promise<object> {
   const servers = [];
@@ -26,7 +29,7 @@ export async function everythingAbout({ db, nowMs }: Scene, userId: string): Pro
     const games = (await sessionsNaming(db, serverId, userId)).map(({ game, channelId, state }) => ({
       game,
       channelId,
-      you: partsAbout(JSON.parse(state ?? 'null'), userId),
+      you: peopleIn(JSON.parse(state ?? 'null')).filter(({ id }) => id === userId),
     }));
     servers.push({ ...(await recordsOf(db, serverId, userId)), games });
   }
@@ -72,27 +75,25 @@ export async function forget(scene: Scene, userId: string): Promise<void> {
   await purgeServer(db, dmServerId(userId), nowMs);
 }
 
-/** A finished game goes. A live one goes on for the others, with "Someone" where the person was. */
+/** A finished game goes, and one that nobody else is in closes. Any other goes on, with "Someone" in their place. */
 async function strikeOut(scene: Scene, row: SessionRow, { id, accountId }: Account): Promise<void> {
   if (row.dueMs === null) return deleteSession(scene.db, row.id);
   const game = scene.host.games.find(({ name }) => name === row.game);
   const state = stateOf(game, row);
-  if (!game || !state) return close(scene, row);
+  const hasOthers = peopleIn(state).some((person) => person.id !== id && USER_ID.test(person.id));
+  if (!game || !state || !hasOthers) return close(scene, row);
   const standIn = { id: `gone-${accountId}`, name: 'Someone' };
   const renamed = JSON.stringify('house' in game ? game.without(state, id) : state, (_key, value) => {
     if (value === id) return standIn.id;
-    return isPerson(value, id) ? { ...value, ...standIn } : value;
+    return isPerson(value) && value.id === id ? { ...value, ...standIn } : value;
   });
-  await updateSession(scene.db, row.id, { ownerId: '' });
   await repaint(scene, await save(scene, row, game.State.parse(JSON.parse(renamed))));
 }
 
-const isPerson = (value: unknown, id: string): value is object =>
-  typeof value === 'object' && value !== null && 'id' in value && value.id === id;
+const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;
+const isPerson = (value: unknown): value is Person => isObject(value) && 'id' in value && 'name' in value;
 
-function partsAbout(value: unknown, id: string): object[] {
-  if (isPerson(value, id)) return [value];
-  return typeof value === 'object' && value !== null
-    ? Object.values(value).flatMap((part) => partsAbout(part, id))
-    : [];
+function peopleIn(value: unknown): Person[] {
+  if (isPerson(value)) return [value];
+  return isObject(value) ? Object.values(value).flatMap(peopleIn) : [];
 }
