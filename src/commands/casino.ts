@@ -1,17 +1,18 @@
 import { type Amount, parseAmount } from '../games/engines/amount.ts';
-import type { Casino, CasinoGame, CasinoStep } from '../games/engines/casino.ts';
+import { type Casino, type CasinoGame, type CasinoStep, checkNotOnBreak } from '../games/engines/casino.ts';
 import { dollars } from '../games/engines/money.ts';
 import type { Player } from '../games/engines/player.ts';
 import { refuse } from '../games/engines/refusal.ts';
 import { betAlone, type Solo, type SoloRules, stop } from '../games/engines/solo.ts';
 import { bettorAt, placeBets, seatOf, type Table } from '../games/engines/table.ts';
+import { counted } from '../games/engines/text.ts';
 import { type Bet, type Bettor, chipsOn, type Layout } from '../games/engines/wagers.ts';
 import { accountOf, rebuy } from '../sessions/bank.ts';
 import { play, wager } from '../sessions/runner.ts';
 import { liveSessions, newSession, repaint, type Session } from '../sessions/session.ts';
 import { updateAccount } from '../store/accounts.ts';
 import type { Settings } from '../store/servers.ts';
-import { betModal, CHIP_CENTS, myBets } from '../views/casino.ts';
+import { betModal, CHIP_CENTS, MAX_TYPED_BETS, myBets } from '../views/casino.ts';
 import { anyTurn, onTurn } from '../views/controls.ts';
 import { notice } from '../views/message.ts';
 import { type Board, board, checkAllowed, isOnBoard, type Press, showing, type View, withWayBack } from './board.ts';
@@ -37,21 +38,20 @@ export const tableIn = async <T extends Table>(visit: Visit, pit: Pit<T>): Promi
 
 /** A typed bet goes on the channel's table if one is open, and is played at once if not. */
 export async function bet<T extends Table>(visit: Visit, pit: Pit<T>, amount: Amount, on: string): Promise<Answer> {
+  // Change bet puts this text back in a field of that size.
+  if (on.length > MAX_TYPED_BETS)
+    refuse('too-long', `Bets take ${counted(MAX_TYPED_BETS, 'character')} at most. Try ${pit.examples}.`);
   const table = await tableIn(visit, pit);
-  if (table && isFree(amount))
-    return reply(
-      withWayBack(
-        table,
-        `A table is open here, and its bets start at ${dollars(visit.settings.minBetCents)}. Free rounds are for a channel without one.`,
-      ),
-    );
-  if (table)
-    return placing(pit, (state, bettor) => chipsOn(pit.spotsOf(on, state, bettor.bets), amount, bettor))(
-      visit,
-      table,
-      '',
-    );
+  if (!table) return soloBet(visit, pit, amount, on);
+  if (isFree(amount)) {
+    const least = dollars(visit.settings.minBetCents);
+    return reply(withWayBack(table, `Bets at this channel's table start at ${least}. Play for nothing in another.`));
+  }
+  const place = placing(pit, (state, bettor) => chipsOn(pit.spotsOf(on, state, bettor.bets), amount, bettor));
+  return place(visit, table, '');
+}
 
+async function soloBet<T extends Table>(visit: Visit, pit: Pit<T>, amount: Amount, on: string): Promise<Answer> {
   checkAllowed(visit, pit.solo.house);
   const player = await accountOf(visit, visit.person);
   const [last] = await liveSessions(visit, pit.solo, player.id);
@@ -103,8 +103,11 @@ export const placing =
   (visit, session, detail) => {
     checkAllowed(visit, pit.table.house);
     const layout = pit.layoutOf(session.state);
-    const move: TableMove<T> = (table, player, casino) =>
-      placeBets(table, player, chipsFor(table, bettorAt(table, player, layout, casino)), layout, casino);
+    const move: TableMove<T> = (table, player, casino) => {
+      // Before any advice on how to bet.
+      checkNotOnBreak(player, casino.nowMs);
+      return placeBets(table, player, chipsFor(table, bettorAt(table, player, layout, casino)), layout, casino);
+    };
     return moving(pit, move)(visit, session, detail);
   };
 

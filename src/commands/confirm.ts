@@ -6,12 +6,15 @@ import { checkSingleClick } from './board.ts';
 import type { Control } from './command.ts';
 import { type Answer, reply, update, type Visit } from './input.ts';
 
-/** Asks first, privately, before something that can't be undone. */
-export const askFirst = ({ person, nowMs }: Visit, question: string, route: string, detail = ''): Answer =>
+/** Asks first, privately, before something that can't be undone. `id` tells two questions from a double click. */
+export const askFirst = ({ id, person, nowMs }: Visit, question: string, route: string, detail = ''): Answer =>
   reply({
     ...notice(question, COLOR.refused),
     components: [
-      row(button('Confirm', [route, person.id, nowMs, detail].join(':'), 'red'), button('Cancel', 'confirm:cancel')),
+      row(
+        button('Confirm', [route, person.id, nowMs, detail, id].join(':'), 'red'),
+        button('Cancel', 'confirm:cancel'),
+      ),
     ],
   });
 

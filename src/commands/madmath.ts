@@ -8,6 +8,7 @@ import { type Duel, isDuelling, mayAnswer, mayAsk, seatOf } from '../games/madma
 import { accountOf } from '../sessions/bank.ts';
 import { liveSessions } from '../sessions/session.ts';
 import { findAccount } from '../store/accounts.ts';
+import { isDm } from '../store/servers.ts';
 import { leaders, rankOf } from '../store/standings.ts';
 import { answerModal, askModal, duelBoard, ratingCard } from '../views/madmath.ts';
 import { board, checkAllowed, opening, type Press, playing } from './board.ts';
@@ -59,6 +60,8 @@ export const madmath: Command = {
       { opponent: user('Who'), level },
       async (visit, { opponent, level = 'normal' }) => {
         if (opponent.isBot) refuse('bot', "A bot can't accept. Pick a person, or try /madmath practice.");
+        if (isDm(visit.serverId))
+          refuse('duel-in-dm', 'Nobody else can see our DMs. Challenge them in a server, or try /madmath practice.');
         await checkFree(visit, [visit.person, opponent]);
         const rival = await accountOf(visit, opponent);
         const opened = await opening(visit, duel, duelBoard, (player, world) => challenge(player, rival, level, world));

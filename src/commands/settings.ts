@@ -5,7 +5,7 @@ import { counted, listed, quoted } from '../games/engines/text.ts';
 import { Wheel } from '../games/roulette/wheel.ts';
 import { accountOf, pay } from '../sessions/bank.ts';
 import { close } from '../sessions/session.ts';
-import { findAccount } from '../store/accounts.ts';
+import { type Account, findAccount } from '../store/accounts.ts';
 import { resetAccounts } from '../store/ledger.ts';
 import { GAME_NAMES, latestChanges, recordChange, type Settings, saveSettings } from '../store/servers.ts';
 import { liveSessionsIn, stakedSessionsIn } from '../store/sessions.ts';
@@ -61,6 +61,10 @@ async function change(visit: Visit, changes: Partial<Settings>, what: string): P
   await record(visit, what);
   return show(visit, settings);
 }
+
+const bankrollOf = async ({ db, serverId }: Visit, userId: string): Promise<Account> =>
+  (await findAccount(db, serverId, userId)) ??
+  refuse('no-bankroll', "They haven't played here, so there is nothing to reset.");
 
 const toggled = <T>(list: T[], item: T, isIn: boolean): T[] => [
   ...list.filter((each) => each !== item),
@@ -158,6 +162,7 @@ export const settings: Command = {
       "Put one person's bankroll, or everyone's, back to the start",
       { user: optional(user('Whose (default: everyone)')) },
       async (visit, values) => {
+        if (values.user) await bankrollOf(visit, values.user.id);
         const whose = values.user ? `${bold(values.user.name)}'s bankroll` : '**every bankroll in this server**';
         const bets = values.user
           ? 'Any bets that they have down still play out.'
@@ -182,10 +187,7 @@ export const settings: Command = {
     'settings:reset': onConfirm(async (visit, userId) => {
       const { db, serverId, nowMs } = visit;
       const { startingCents } = visit.settings;
-      const account = userId
-        ? ((await findAccount(db, serverId, userId)) ??
-          refuse('no-bankroll', "They haven't played here, so there is nothing to reset."))
-        : undefined;
+      const account = userId ? await bankrollOf(visit, userId) : undefined;
       for (const row of account ? [] : await stakedSessionsIn(db, serverId)) await close(visit, row);
       await resetAccounts(db, serverId, account?.accountId, startingCents, nowMs);
       await record(visit, account ? 'reset the bankroll of' : 'reset every bankroll', account?.accountId);
