@@ -43,13 +43,17 @@ export function edit(call, message, defaultMentions = PINGS_ALL) {
   const { discord, body, files } = call;
   const { content = message.content, embeds = message.embeds, components = message.components } = body;
   const isKept = ({ id }) => body.attachments?.some((listed) => listed.id === id) ?? true;
+  const altTextOf = (index) => body.attachments?.find(({ id }) => String(id) === String(index))?.description;
   const allowed = body.allowed_mentions ?? defaultMentions;
   const next = {
     ...message,
     content: content ?? '',
     embeds: embeds ?? [],
     components: components ?? [],
-    attachments: [...message.attachments.filter(isKept), ...files.map((file) => discord.upload(file))],
+    attachments: [
+      ...message.attachments.filter(isKept),
+      ...files.map((file, i) => discord.upload({ ...file, description: altTextOf(i) })),
+    ],
     mentions: pingedBy(content ?? '', allowed).flatMap((id) => discord.people.get(id)?.user ?? []),
     flags: message.flags & ~MessageFlags.Loading,
   };

@@ -1,0 +1,147 @@
+import { parse } from 'csv-parse/sync';
+import { expect, test } from 'vitest';
+import { DAY_MS, HOUR_MS } from '../../src/games/engines/game.ts';
+import { waysToBet } from '../support/betting.ts';
+import { newBot } from '../support/bot.ts';
+
+function spin(person, amount, pocket) {
+  person.bot.spins(pocket);
+  return person.slash('roulette bet', { amount, on: 'red' });
+}
+const [win, lose] = [(person, amount) => spin(person, amount, '1'), (person, amount) => spin(person, amount, '0')];
+
+test('a bankroll is shared by games, channels and threads, and not by servers or DMs', async () => {
+  const { bot, ann } = await newBot();
+  bot.dice('6-5');
+  await ann.in('102').slash('craps bet', { amount: '100' });
+  await lose(ann.inThread(), '30');
+  await win(ann.inDm(), '1');
+  const balances = [ann, ann.inDm(), ann.inServer('200')].map(async (place) => (await place.money())[0]);
+  expect(await Promise.all(balances)).toEqual([570, 501, 500]);
+});
+
+test('looking someone up stores nothing about them', async () => {
+  const { bot, ann, bo } = await newBot();
+  expect((await ann.slash('bankroll show', { user: bo })).text).toMatch(/Bo.*Balance +\$500\.00/s);
+  for (const route of ['bowl stats', 'madmath rating']) await ann.slash(route, { user: bo });
+  expect(await bot.dump()).not.toContain(bo.id);
+});
+
+test('the leaderboard is by net winnings, under current names', async () => {
+  const { ann, bo, cy, boss } = await newBot();
+  await lose(ann, '500');
+  await ann.slash('bankroll rebuy');
+  await win(bo, '10');
+  await win(cy, '20');
+  await cy.slash('bankroll give', { user: ann, amount: 'all' });
+  await boss.slash('settings grant', { user: ann, amount: '9k' });
+  bo.name = 'Bob';
+  expect((await bo.slash('bankroll show')).text).toMatch(/\+\$10\.00.*#2/s);
+  const { text } = await ann.slash('bankroll leaderboard');
+  expect(text).toMatch(/Cy +\+\$20\.00.*Bob +\+\$10\.00.*Ann +-\$500\.00/s);
+  expect(text).not.toContain('Boss');
+});
+
+test('daily money comes once in 24 hours', async () => {
+  const { bot, ann } = await newBot();
+  await ann.slash('bankroll daily');
+  await bot.wait(DAY_MS - 1000);
+  expect(await ann.slash('bankroll daily')).toBeRefused(/1 second/);
+  await bot.wait(1000);
+  await ann.slash('bankroll daily');
+  expect(await ann.money()).toEqual([700, 0]);
+});
+
+test('a rebuy is for the busted with nothing in play, once an hour, and not within a day of a gift', async () => {
+  const { bot, ann, bo } = await newBot();
+  const rebuy = () => ann.slash('bankroll rebuy');
+  await lose(ann, '499');
+  expect(await rebuy()).toBeRefused(/\$1\.00/);
+  await ann.slash('roulette multiplayer table');
+  await lose(ann, '1');
+  expect(await rebuy()).toBeRefused(/in play/);
+  await ann.press('Spin');
+  await rebuy();
+  await lose(ann.in('102'), '499.50');
+  expect(await rebuy()).toBeRefused(/hour/);
+  await bot.wait(HOUR_MS);
+  await rebuy();
+  expect(await ann.money()).toEqual([500, 0]);
+  await ann.slash('bankroll give', { user: bo, amount: 'all' });
+  await bot.wait(DAY_MS - 1);
+  expect(await rebuy()).toBeRefused(/gave/);
+  await bot.wait(1);
+  await rebuy();
+  expect(await ann.money()).toEqual([500, 0]);
+});
+
+test('a gift moves money that the giver has to another person', async () => {
+  const { bot, ann, bo } = await newBot();
+  const give = (user, amount, giver = ann) => giver.slash('bankroll give', { user, amount });
+  expect(await give(ann, '5')).toBeRefused(/yourself/);
+  expect(await give(bot.person('Beep', { isBot: true }), '5')).toBeRefused(/Bots/);
+  expect(await give(bo, '500.01')).toBeRefused(/\$500\.00/);
+  expect(await give(bo, '0')).toBeRefused(/\$0\.01/);
+  expect(await give(bo, '-5')).toBeRefused(/negative/);
+  expect(await give(bo, '5', ann.inDm())).toBeRefused(/DM/);
+  expect((await give(bo, '25%')).text).toContain('$125.00');
+  expect([...(await ann.money()), ...(await bo.money())]).toEqual([375, 0, 625, 0]);
+});
+
+test('history is private and paged, sums to the balance, and names the round of each bet', async () => {
+  const { bot, ann, boss } = await newBot();
+  await ann.slash('bankroll daily');
+  await ann.slash('bankroll give', { user: bot.person('=1+1'), amount: '12.34' });
+  await boss.slash('settings grant', { user: ann, amount: '7' });
+  await waysToBet(ann);
+  await ann.in('103').slash('craps remove');
+  await boss.in('103').slash('settings close');
+
+  const pages = [await ann.slash('bankroll history')];
+  expect(pages[0]).toMatchObject({ isPrivate: true, message: { picture: { kind: 'chart' } } });
+  while (pages.at(-1).labels.includes('Older')) pages.push(await ann.press('Older'));
+  expect((await ann.press('Newer')).text).toBe(pages.at(-2).text);
+
+  const rows = parse((await ann.press('CSV')).files['history.csv'], { columns: true, bom: true });
+  expect(pages.flatMap(({ text }) => text.match(/<t:\d+/g))).toHaveLength(rows.length);
+  expect(rows.reduce((total, { amount }) => total + Number(amount), 0)).toBeCloseTo((await ann.money())[0]);
+  expect(rows.filter(({ kind, round }) => /craps|roulette/.test(kind) && !round)).toEqual([]);
+});
+
+test('a break refuses every way to bet, everywhere, until it ends', async () => {
+  const { bot, ann, boss } = await newBot();
+  const ways = await waysToBet(ann);
+  const takeBreak = async (hours) => ann.press('Confirm', await ann.slash('bankroll break', { hours }));
+  await takeBreak(2);
+  const elsewhere = [ann.inDm(), ann.inServer('200'), ann.inThread()].map((place) => () => win(place, '1'));
+  for (const way of [...ways.craps, ...ways.roulette, ...elsewhere]) expect(await way()).toBeRefused(/break/);
+  expect((await ann.in('103').slash('roulette multiplayer leave')).hasChanged).toBe(true);
+
+  await takeBreak(1);
+  await boss.press('Confirm', await boss.slash('settings reset', { user: ann }));
+  await bot.wait(2 * HOUR_MS - 1);
+  expect(await win(ann, '1')).toBeRefused(/break/);
+  await bot.wait(1);
+  expect((await win(ann, '1')).hasChanged).toBe(true);
+});
+
+test('a break needs a Confirm of its own asker, soon after the question', async () => {
+  const { bot, ann, bo } = await newBot();
+  const question = await ann.slash('bankroll break', { hours: 5 });
+  expect(await bo.press('Confirm', question)).toBeRefused(/yourself/);
+  expect((await ann.press('Cancel')).labels).toEqual([]);
+  await bot.wait(HOUR_MS);
+  expect(await ann.press('Confirm', question)).toBeRefused(/again/);
+  for (const person of [ann, bo]) expect((await win(person, '1')).hasChanged).toBe(true);
+});
+
+test('the rate limit holds each person apart, and passes', async () => {
+  const { bot, ann, bo } = await newBot({ rateLimit: 3 });
+  for (let i = 0; i < 5; i++) await ann.suggestions('roulette bet', 'on');
+  for (const place of [ann, ann.inDm(), ann.inThread()]) expect((await win(place, '1')).hasChanged).toBe(true);
+  await bot.wait(4000);
+  expect(await ann.press('Bet again')).toBeRefused(/6 seconds/);
+  expect((await win(bo, '1')).hasChanged).toBe(true);
+  await bot.wait(6000);
+  expect((await win(ann, '1')).hasChanged).toBe(true);
+});

@@ -1,0 +1,202 @@
+import { describe, expect, test } from 'vitest';
+import { HOUR_MS, MINUTE_MS } from '../../src/games/engines/game.ts';
+import { newBot } from '../support/bot.ts';
+
+const upload = (text) => ({ name: 'scores', size: Buffer.byteLength(text), bytes: Buffer.from(text) });
+const boxIn = ({ text }) => text.match(/```.*```/s)[0];
+const scoresOn = ({ message }) => message.picture.bowlers.map(({ score }) => score);
+const statsOf = async (person) => (await person.slash('bowl stats')).text.split('real alley');
+
+async function enter(person, marks) {
+  for (const mark of marks.split(' ')) await person.press(mark);
+  return person.board;
+}
+
+describe('replay', () => {
+  test('the sample opens after frame 1, and steps to 108, 135 and 112', async () => {
+    const { ann } = await newBot();
+    const first = await ann.slash('bowl replay');
+    expect(first.text).toMatch(/frame 1.*3 players/is);
+    expect(first.labels).toEqual(['Next frame', 'Auto-play', 'Final score']);
+    expect((await ann.press('Next frame')).text).toContain('frame 2');
+    expect((await ann.press('Back')).text).toBe(first.text);
+    expect(scoresOn(await ann.press('Final score'))).toEqual([108, 135, 112]);
+  });
+
+  test("it is its opener's, blocks nobody, steps once a click, and ends after 3 hours", async () => {
+    const { bot, ann, bo } = await newBot();
+    const first = await ann.slash('bowl replay');
+    expect(await bo.press('Next frame')).toBeRefused(/Ann/);
+    await ann.press('Next frame', first);
+    expect(await ann.press('Next frame', first)).toBeRefused(/earlier/);
+    for (const route of ['bowl replay', 'bowl play']) expect((await ann.slash(route)).isPrivate).toBe(false);
+    await bot.wait(3 * HOUR_MS - 1);
+    expect(bot.posts.get(first.id).labels).toContain('Back');
+    await bot.wait(1);
+    expect(bot.posts.get(first.id).labels).toEqual([]);
+  });
+
+  test('Auto-play moves on by itself, pauses from any of its frames, and stops at the end', async () => {
+    const { bot, ann } = await newBot();
+    await ann.slash('bowl replay');
+    const playing = await ann.press('Auto-play');
+    await bot.wait(5000);
+    const { text } = await ann.press('Pause', playing);
+    await bot.wait(MINUTE_MS);
+    expect([ann.board.text, text]).toEqual([text, expect.stringContaining('frame 4')]);
+    await ann.press('Auto-play');
+    await bot.wait(MINUTE_MS);
+    expect(scoresOn(ann.board)).toEqual([108, 135, 112]);
+  });
+
+  test('a file of several games has a menu, and an unfinished one says so', async () => {
+    const { ann } = await newBot();
+    await ann.slash('bowl replay', { file: upload(`Ann ${'X '.repeat(12)}\nAnn 9- 8/`) });
+    expect(scoresOn(await ann.press('Final score'))).toEqual([300]);
+    await ann.choose('1');
+    expect((await ann.press('Final score')).text).toMatch(/unfinished/i);
+  });
+
+  test('input that cannot be read is refused with its cause', async () => {
+    const { ann } = await newBot();
+    for (const [values, reason] of [
+      [{ rolls: 'Ann X 78 9-' }, /frame 2/i],
+      [{ rolls: 'X', file: upload('X') }, /not both/],
+      [{ players: 2 }, /sample/],
+      [{ file: upload('') }, /empty|no /i],
+      [{ file: { name: 'large', size: 2 ** 20 + 1 } }, /1 MB/],
+      [{ file: { name: 'lost', size: 10 } }, /again/],
+    ])
+      expect(await ann.slash('bowl replay', values)).toBeRefused(reason);
+  });
+});
+
+describe('score', () => {
+  const PERFECT = Array(12).fill('X').join(' ');
+
+  test('only legal balls are enabled, and a double tap enters one', async () => {
+    const { ann } = await newBot();
+    const keys = ({ labels }) => labels.filter((label) => label.length < 5).join(' ');
+    const fresh = await ann.slash('bowl score', { players: 'Ann' });
+    expect(keys(fresh)).toBe('0 1 2 3 4 5 6 7 8 9 X Foul');
+    expect(keys(await ann.press('4'))).toBe('0 1 2 3 4 5 / Foul Undo');
+    expect(await ann.press('4', fresh)).toBeRefused(/earlier/);
+    expect(keys(await enter(ann, 'Undo Foul'))).toBe('0 1 2 3 4 5 6 7 8 9 / Foul Undo');
+  });
+
+  test('only the opener and the mentioned bowlers keep the score, of this game and the next', async () => {
+    const { ann, bo, cy } = await newBot();
+    await ann.slash('bowl score', { players: `${bo} Cy` }, [bo]);
+    await bo.press('X');
+    for (const label of ['X', 'Undo', 'End game']) expect(await cy.press(label)).toBeRefused(/Only Ann/);
+    await enter(ann, `${PERFECT} ${PERFECT}`.slice(2));
+    expect(await cy.press('Next game')).toBeRefused(/Only Ann/);
+    await bo.press('Next game');
+    expect((await ann.press('End game')).labels).toEqual([]);
+    expect([(await statsOf(bo))[1], (await statsOf(cy))[1]].map((text) => /Games +1/.test(text))).toEqual([
+      true,
+      false,
+    ]);
+  });
+
+  test('the bowlers are 1 to 8 different people', async () => {
+    const { ann, bo } = await newBot();
+    for (const [players, reason] of [
+      [' , ', /Name/],
+      ['a,b,c,d,e,f,g,h,i', /8/],
+      [String(bo).repeat(9), /8/],
+      ['Zoë, ZOË', /twice/],
+      [`ann, ${ann}`, /twice/],
+      [String(bo), /mention/],
+    ])
+      expect(await ann.slash('bowl score', { players })).toBeRefused(reason);
+  });
+
+  test('Undo after the last ball takes the game out of the stats until it is finished again', async () => {
+    const { ann } = await newBot();
+    await ann.slash('bowl score', { players: 'ann' });
+    await enter(ann, PERFECT);
+    expect((await statsOf(ann))[1]).toMatch(/High game +300/);
+    await ann.press('Undo');
+    expect((await statsOf(ann)).join()).not.toContain('300');
+    await ann.press('9');
+    await ann.press('Next game');
+    await enter(ann, `9 / ${'4 0 '.repeat(9).trim()}`);
+    const [played, real] = await statsOf(ann);
+    expect(played).not.toContain('Games');
+    expect(real).toMatch(/Games +2.*Average +174.*High game +299.*Strikes +50%.*Spares +10%.*Handicap +41.*299.*Ann/s);
+  });
+
+  test('both score files read back, whatever the names', async () => {
+    const { bot, ann } = await newBot();
+    const twin = bot.person('=1+1');
+    await ann.slash('bowl score', { players: `=1+1, ${twin}, 漢字 | "X"` }, [twin]);
+    const finished = await enter(ann, `${'X 7 / Foul 9 '.repeat(9)}X X 3 7 / X Foul 9`);
+    const { files, isPrivate } = await ann.press('Score files');
+    expect([isPrivate, ...Object.keys(files)]).toEqual([true, 'scorecard.txt', 'scorecard.csv']);
+    for (const text of Object.values(files)) {
+      await ann.slash('bowl replay', { file: upload(text) });
+      const replayed = await ann.press('Final score');
+      expect([boxIn(replayed), replayed.message.picture]).toEqual([boxIn(finished), finished.message.picture]);
+    }
+  });
+
+  test('a channel has one lane, which a finished or idle game gives up', async () => {
+    const { bot, ann, bo } = await newBot();
+    await ann.slash('bowl score', { players: 'Ann' });
+    expect(await bo.slash('bowl play')).toBeRefused(/in use/);
+    const finished = await enter(ann, PERFECT);
+    await bo.slash('bowl play');
+    expect(await ann.slash('bowl score', { players: 'Ann' })).toBeRefused(/in use/);
+    for (const label of ['Undo', 'Next game']) expect(await ann.press(label, finished)).toBeRefused(/in use/);
+    expect((await ann.inThread().slash('bowl play')).isPrivate).toBe(false);
+    await bot.wait(10 * MINUTE_MS);
+    await ann.press('Next game');
+    await bot.wait(3 * HOUR_MS - 1);
+    expect(ann.board.labels).toContain('X');
+    await bot.wait(1);
+    expect(ann.board.labels).toEqual([]);
+  });
+});
+
+describe('play', () => {
+  test('a game in DMs goes to its scorecard, and counts as played', async () => {
+    const ann = (await newBot()).ann.inDm();
+    await ann.slash('bowl play');
+    expect((await ann.press('Start')).message.picture).toMatchObject({ kind: 'deck' });
+    await ann.choose('3');
+    await enter(ann, 'Left Right');
+    const aiming = await ann.press('Hook left');
+    while (ann.board.labels.includes('Bowl')) await ann.press('Bowl');
+    const [score] = scoresOn(ann.board);
+    expect(await ann.press('Leave', aiming)).toBeRefused(/over/);
+    expect((await statsOf(ann))[0]).toMatch(new RegExp(`Games +1.*Average +${score}`, 's'));
+    expect((await ann.press('Play again')).labels).toContain('Start');
+  });
+
+  test('each bowls their own ball, once a click', async () => {
+    const { ann, bo, cy } = await newBot();
+    const lobby = await ann.slash('bowl play');
+    expect(await bo.press('Start')).toBeRefused(/Join/);
+    await bo.press('Join', lobby);
+    expect(await bo.press('Join', lobby)).toBeRefused(/in\b/);
+    const started = await bo.press('Start', lobby);
+    expect(await cy.press('Join', lobby)).toBeRefused(/earlier/);
+    for (const label of ['Bowl', 'Left', 'Straight']) expect(await bo.press(label)).toBeRefused(/Ann/);
+    for (const label of ['Bowl', 'Leave']) expect(await cy.press(label)).toBeRefused(/aren't in/);
+    await ann.press('Left', started);
+    expect(await ann.press('Left', started)).toBeRefused(/once/);
+    await ann.press('Bowl', started);
+    expect(await ann.press('Bowl', started)).toBeRefused(/earlier/);
+  });
+
+  test('an absent bowler is bowled for, then dropped, and earns no stats', async () => {
+    const { bot, ann, bo } = await newBot();
+    await ann.slash('bowl play');
+    await bo.press('Join');
+    await bo.press('Start');
+    while (bo.board.labels.includes('Bowl')) if (!(await bo.press('Bowl')).hasChanged) await bot.wait(MINUTE_MS);
+    expect(bo.board.message.picture.bowlers.map(({ frames }) => frames.length)).toEqual([2, 10]);
+    expect([await statsOf(ann), await statsOf(bo)].map(([played]) => played.includes('Games'))).toEqual([false, true]);
+  });
+});

@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { textOf } from '../support/limits.ts';
+import { withBot } from '../support/process.ts';
+import { until } from '../support/until.ts';
+
+const balanceOf = async (person) => (await person.slash('bankroll show')).text.match(/Balance +(\S+)/)[1];
+
+async function replay(ann) {
+  const board = await ann.slash('bowl replay');
+  await ann.press('Next frame');
+  await ann.press('Final score');
+  expect(board.text).toMatch(/108.*135.*112/s);
+  const [picture] = board.files;
+  expect(String(picture.bytes.subarray(1, 4))).toBe('PNG');
+  expect(board.messages[0].attachments[0].description).toMatch(/108.*135.*112/);
+
+  const file = (await ann.press('Score files')).files.find(({ name }) => name.endsWith('.csv'));
+  await ann.slash('bowl replay', { file });
+  expect((await ann.press('Final score')).text).toMatch(/108.*135.*112/s);
+}
+
+async function craps(person) {
+  const { text } = await person.slash('craps bet', { amount: 100 });
+  expect(text).toMatch(/natural|craps|point made|going for \d/);
+  const balance = await balanceOf(person);
+  expect(['$400.00', '$600.00']).toContain(balance);
+  expect(text).toContain(balance);
+  await person.press('Stop');
+  expect(person.sees('Bet again')).toBeUndefined();
+}
+
+async function roulette(ann, bo) {
+  const table = await ann.slash('roulette multiplayer table');
+  await ann.submit(await ann.press('Bet…'), ['10', 'red']);
+  expect((await bo.slash('roulette bet', { amount: 25, on: 'black' })).private).toBe(true);
+  await until(() => table.text.includes('$25.00'), "the board to show Bo's bet");
+  for (const person of [ann, bo]) await person.press('Spin');
+  const balances = [await balanceOf(ann), await balanceOf(bo)];
+  expect(balances.join()).toMatch(/^(\$510.00,\$475.00|\$490.00,\$525.00|\$490.00,\$475.00)$/);
+  for (const balance of balances) expect(table.text).toContain(balance);
+}
+
+async function madMath(ann, bo) {
+  const { history } = ann.discord;
+  const since = history.length;
+  await ann.slash('madmath challenge', { opponent: bo });
+  await bo.press('Accept');
+  await ann.submit(await ann.press('Ask'), '12 x 7');
+  await bo.slash('madmath answer', { value: '84' });
+  await ann.press('Resign');
+  expect(textOf(ann.sees('Rematch'))).toMatch(/Bo\W* wins/);
+  expect(history.slice(since).flatMap(({ mentions }) => mentions)).toEqual([bo.user]);
+}
+
+test('the four games play through discord.js, in a channel, a thread and DMs', () =>
+  withBot(async (discord) => {
+    const [ann, bo, cy] = ['Ann', 'Bo', '@everyone'].map((name) => discord.person(name));
+    await replay(ann);
+    await craps(cy);
+    await craps(cy.inDm());
+    await roulette(ann.inThread(), bo.inThread());
+    await madMath(ann, bo);
+  }));

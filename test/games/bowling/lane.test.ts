@@ -1,0 +1,95 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import {
+  bowl,
+  bowlerUp,
+  isFinished,
+  join,
+  Lane,
+  lane,
+  leave,
+  openLane,
+  start,
+  takeAim,
+} from '../../../src/games/bowling/lane.ts';
+import { framesOf, nextBall } from '../../../src/games/bowling/score.ts';
+import { IDLE_MS, MINUTE_MS } from '../../../src/games/engines/game.ts';
+import { seeded } from '../../support/seeded.ts';
+
+const token = { shape: 'star', color: 'red', size: 'small' };
+const [ann, bo, cy, di, ed] = ['Ann', 'Bo', 'Cy', 'Di', 'Ed'].map((name) => ({ id: name, name, token }));
+
+/** A lane whose moves follow one another, each state stored and read back. */
+function laneOf([opener, ...others], seed = 1) {
+  const world = { nowMs: 0, upSinceMs: 0, draw: seeded(seed) };
+  const game = {
+    world,
+    ...openLane(opener, world),
+    make(move, ...what) {
+      const { state, bowled = [] } = move(game.state, ...what, world);
+      return Object.assign(game, { bowled, state: Lane.parse(JSON.parse(JSON.stringify(state))) });
+    },
+    timeOut() {
+      world.nowMs = Math.max(world.nowMs, game.state.dueMs);
+      return game.make(lane.timeout);
+    },
+  };
+  for (const other of others) game.make(join, other);
+  return game;
+}
+const framesEach = ({ state }) => state.bowlers.map(({ balls }) => framesOf(balls).length);
+
+test('a lane takes four, until it starts, and closes when the last one leaves', () => {
+  expect(() => laneOf([ann, bo, cy, di, ed])).toThrow(/4 bowlers/);
+  expect(() => laneOf([ann]).make(start, ann).make(join, bo)).toThrow(/started/);
+  expect(laneOf([ann, bo]).make(leave, ann).state.bowlers).toMatchObject([bo]);
+  expect(laneOf([ann]).make(leave, ann).state.dueMs).toBeNull();
+});
+
+test('however people bowl, idle and leave, the pins match the score and the game ends', () => {
+  fc.assert(
+    fc.property(fc.integer({ min: 1, max: 4 }), fc.nat(), (count, seed) => {
+      const game = laneOf([ann, bo, cy, di].slice(0, count), seed).make(start, ann);
+      const pick = seeded(seed + 1);
+      while (game.state.dueMs !== null && !isFinished(game.state)) {
+        const up = bowlerUp(game.state);
+        expect(game.state.standing).toHaveLength(nextBall(up.balls).standing);
+        const chance = pick(60);
+        if (chance === 0)
+          game.make(
+            leave,
+            game.state.bowlers.findLast(({ isDropped }) => !isDropped),
+          );
+        else if (chance < 4) game.timeOut();
+        else game.make(takeAim, up, () => ({ line: pick(9) - 4, hook: 'straight' })).make(bowl, up);
+      }
+      const finishers = game.state.bowlers.filter(({ balls }) => !nextBall(balls)).map(({ id }) => id);
+      if (game.state.dueMs !== null) expect(game.bowled.map(({ personId }) => personId)).toEqual(finishers);
+    }),
+    { numRuns: 30 },
+  );
+});
+
+test('an absent bowler is bowled for twice, then dropped, unless they come back', () => {
+  const game = laneOf([ann, bo]).make(start, ann).timeOut();
+  expect([game.world.nowMs, ...framesEach(game)]).toEqual([MINUTE_MS, 1, 0]);
+  game.timeOut().timeOut();
+  while (bowlerUp(game.state).id === bo.id) game.make(bowl, bo);
+  expect(game.timeOut().state.bowlers).toMatchObject([{ isDropped: true }, { absences: 0 }]);
+  expect(framesEach(game)).toEqual([2, 2]);
+});
+
+test('nobody is bowled for who bowls alone, or whose clock ran out while the bot was down', () => {
+  const alone = laneOf([ann]).make(start, ann).timeOut();
+  expect([alone.world.nowMs, alone.state.dueMs, ...framesEach(alone)]).toEqual([IDLE_MS, null, 0]);
+
+  const game = laneOf([ann, bo]).make(start, ann);
+  Object.assign(game.world, { nowMs: 2 * MINUTE_MS, upSinceMs: 2 * MINUTE_MS });
+  expect([game.timeOut().state.dueMs, ...framesEach(game)]).toEqual([3 * MINUTE_MS, 0, 0]);
+});
+
+test('a lane that everyone has walked away from ends after 10 minutes', () => {
+  const game = laneOf([ann, bo, cy, di]).make(start, ann);
+  while (game.state.dueMs !== null) game.timeOut();
+  expect([game.world.nowMs, game.bowled]).toEqual([IDLE_MS, []]);
+});

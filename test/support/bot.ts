@@ -1,0 +1,200 @@
+// The whole bot in this process, without Discord: a real store in memory, a clock that only `wait` moves, and scripted luck.
+import assert from 'node:assert/strict';
+import { sql } from 'kysely';
+import { expect, onTestFinished } from 'vitest';
+import { stakesOf } from '../../src/cli/audit.ts';
+import { boardOf, GAMES, router } from '../../src/commands/router.ts';
+import { fairDraws } from '../../src/games/engines/fair.ts';
+import { drawOf } from '../../src/games/roulette/wheel.ts';
+import { fireDue, sweep } from '../../src/sessions/scheduler.ts';
+import { Writer } from '../../src/sessions/writer.ts';
+import { audit } from '../../src/store/audit.ts';
+import { dmServerId } from '../../src/store/servers.ts';
+import { sessionsDue } from '../../src/store/sessions.ts';
+import { Store } from '../../src/store/store.ts';
+import { isPrivate } from '../../src/views/message.ts';
+import { choiceFaultsOf, controlsOf, faultsOf, modalFaultsOf, textOf } from './limits.ts';
+import { seeded } from './seeded.ts';
+
+const TABLES = 'servers people accounts ledger stakes sessions rounds handled bowling_games changes holds'.split(' ');
+/** What a refusal must leave alone. */
+const FINGERPRINT = sql`select (select count(*) from ledger where kind <> 'opening'), (select sum(version) from sessions),
+  (select count(*) from changes), (select count(played) from rounds)`;
+
+expect.extend({
+  /** A private answer that gives this reason, and changed nothing. */
+  toBeRefused: ({ text, isPrivate, hasChanged }, reason) => ({
+    pass: isPrivate && !hasChanged && reason.test(text),
+    message: () =>
+      `Expected a refusal that says ${reason}, and got (private ${isPrivate}, changed ${hasChanged}):\n${text}`,
+  }),
+});
+
+/** A fresh bot with three players and a manager. When the test ends, its books must balance. */
+export async function newBot({ rateLimit = 0 } = {}) {
+  const bot = new Bot(await Store.open(':memory:', 'write'), rateLimit);
+  onTestFinished(async () => {
+    const { findings } = await audit(bot.host.store.db, stakesOf).finally(() => bot.host.store.close());
+    assert.deepEqual(findings, []);
+  });
+  const [ann, bo, cy] = ['Ann', 'Bo', 'Cy'].map((name) => bot.person(name));
+  return { bot, ann, bo, cy, boss: bot.person('Boss', { isManager: true }) };
+}
+
+class Bot {
+  nowMs = Date.UTC(2030, 0, 1);
+  /** Every message as it stands now, by id, oldest first. */
+  posts = new Map();
+  #serial = 10n ** 18n;
+  #script = { dice: [], spins: [] };
+  #errors = [];
+  #handle;
+  #writer;
+
+  constructor(store, rateLimit) {
+    const draw = seeded(1);
+    const luck = {
+      draw,
+      seed: () => Buffer.from(Array.from({ length: 32 }, () => draw(256))).toString('hex'),
+      drawsFor: (seed, message) => {
+        const fair = fairDraws(seed, message);
+        return (sides) => this.#script[sides === 6 ? 'dice' : 'spins'].shift() ?? fair(sides);
+      },
+    };
+    const log = { warn: () => {}, error: ({ stack }) => this.#errors.push(stack) };
+    const shards = { count: 1, ids: [0] };
+    this.host = { store, log, luck, shards, games: GAMES, now: () => this.nowMs, upSinceMs: this.nowMs };
+    this.#handle = router(this.host, rateLimit);
+    this.#writer = new Writer(this.host, {
+      paint: async (row) => ({ messageId: this.#post({ ...row, id: row.messageId }, boardOf(row)).id }),
+      retire: async (_session, id) => this.#post(this.posts.get(id), { ...this.posts.get(id).message, components: [] }),
+    });
+  }
+
+  nextId = () => String(++this.#serial);
+
+  person(name, traits) {
+    const place = { serverId: '100', channelId: '101' };
+    return new Person({ bot: this, id: this.nextId(), name, isBot: false, isManager: false, place, ...traits });
+  }
+
+  /** The next rolls, as in "6-5 3-4". After them the dice are fair. */
+  dice(rolls) {
+    this.#script.dice.push(...rolls.match(/\d/g).map((face) => face - 1));
+  }
+
+  /** The next pockets, as in "17 00". */
+  spins(pockets) {
+    this.#script.spins.push(...pockets.split(' ').map(drawOf));
+  }
+
+  /** Lets time pass, stopping at each deadline on the way. */
+  async wait(ms) {
+    const { store, shards } = this.host;
+    const untilMs = this.nowMs + ms;
+    do {
+      const [next] = await sessionsDue(store.db, shards, 'dueMs', untilMs, 1);
+      this.nowMs = Math.max(this.nowMs, next?.dueMs ?? untilMs);
+      while (await fireDue(this.host));
+      await this.#paint();
+    } while (this.nowMs < untilMs);
+    await sweep(this.host);
+  }
+
+  rows = async (table) => (await sql`select * from ${sql.table(table)}`.execute(this.host.store.db)).rows;
+
+  /** Every row of the database, as text. */
+  dump = async () => JSON.stringify(await Promise.all(TABLES.map(this.rows)));
+
+  /** Gives the answer as it looked then, whatever edits follow. `pressed` is the message whose control was used. */
+  async send({ id, name, isManager, place }, done, pressed) {
+    const before = await this.#fingerprint();
+    const answer = await this.#handle({ id: this.nextId(), ...place, person: { id, name }, isManager, ...done });
+    const { kind, message, board, modal, choices = [] } = answer;
+    assert.deepEqual([...(modal ? modalFaultsOf(modal) : []), ...choiceFaultsOf(choices)], []);
+    const fresh = { channelId: place.channelId, ownerId: id, isPrivate: message && isPrivate(message) };
+    const post = message && this.#post(kind === 'update' ? pressed : fresh, message);
+    if (board) await this.#writer.show(board, async () => ({ messageId: post.id }));
+    await this.#paint();
+    return { ...post, modal, choices, pressed, hasChanged: before !== (await this.#fingerprint()) };
+  }
+
+  #fingerprint = async () => JSON.stringify((await FINGERPRINT.execute(this.host.store.db)).rows);
+
+  async #paint() {
+    await Promise.all(await this.#writer.paintDue(Number.MAX_SAFE_INTEGER));
+    assert.deepEqual(this.#errors, []);
+  }
+
+  #post({ id, channelId, ownerId, isPrivate = false }, message) {
+    assert.deepEqual(faultsOf({ allowed_mentions: { parse: [] }, ...message }), []);
+    const controls = controlsOf(message);
+    const labels = controls.flatMap(({ label }) => label ?? []);
+    const files = Object.fromEntries((message.files ?? []).map(({ name, data }) => [name, String(data)]));
+    const post = { id: id ?? this.nextId(), channelId, ownerId, isPrivate, message, controls, labels, files };
+    return this.posts.set(post.id, { ...post, text: textOf(message) }).get(post.id);
+  }
+}
+
+class Person {
+  constructor(traits) {
+    Object.assign(this, traits);
+  }
+
+  in = (channelId) => this.#at({ serverId: this.place.serverId, channelId });
+  inServer = (serverId) => this.#at({ serverId, channelId: `${serverId}1` });
+  inThread = () => this.#at({ ...this.place, channelId: `${this.place.channelId}9`, parentId: this.place.channelId });
+  inDm = () => this.#at({ serverId: dmServerId(this.id), channelId: `9${this.id.slice(-6)}` }, { isManager: false });
+
+  /** A Person stands for a user option, and `mentioned` for the people whom a text option mentions. */
+  slash(route, values = {}, mentioned = []) {
+    return this.bot.send(this, { kind: 'command', route, values, mentioned });
+  }
+
+  async suggestions(route, focused, text = '') {
+    return (await this.bot.send(this, { kind: 'autocomplete', route, focused, values: { [focused]: text } })).choices;
+  }
+
+  /** Presses an enabled button on the newest message that has it, or `on` an earlier answer, as it looked then. */
+  press(label, on) {
+    return this.#use(label, (control) => control.label?.replace(/ [$\d(].*/, '') === label, {}, on);
+  }
+
+  choose(choice, on) {
+    return this.#use(choice, ({ options }) => options?.some(({ value }) => value === choice), { choice }, on);
+  }
+
+  submit({ modal, pressed }, values) {
+    return this.bot.send(this, { kind: 'control', route: modal.custom_id, values }, pressed);
+  }
+
+  /** The newest public message in this person's channel, as it stands now. */
+  get board() {
+    return this.#visible().findLast((post) => !post.isPrivate);
+  }
+
+  /** The balance and the money in play that `/bankroll show` gives, in dollars. */
+  async money() {
+    const { id, text } = await this.slash('bankroll show');
+    this.bot.posts.delete(id);
+    return ['Balance', 'In play'].map((row) => Number(text.match(`${row} +\\$([\\d,.]+)`)[1].replaceAll(',', '')));
+  }
+
+  toString = () => `<@${this.id}>`;
+
+  #at(place, traits) {
+    const { bot, id, name, isBot, isManager } = this;
+    return new Person({ bot, id, name, isBot, isManager, place, ...traits });
+  }
+
+  #visible() {
+    const isShown = (post) => post.channelId === this.place.channelId && (!post.isPrivate || post.ownerId === this.id);
+    return [...this.bot.posts.values()].filter(isShown);
+  }
+
+  #use(what, isWanted, values, on) {
+    const post = (on ? [on] : this.#visible()).findLast(({ controls }) => controls.some(isWanted));
+    assert(post, `${this.name} sees no "${what}"`);
+    return this.bot.send(this, { kind: 'control', route: post.controls.find(isWanted).custom_id, values }, post);
+  }
+}
