@@ -10,6 +10,7 @@ import {
 } from 'discord.js';
 import { reply } from '../commands/input.ts';
 import type { Handle } from '../commands/router.ts';
+import { HOUR_MS } from '../games/engines/game.ts';
 import { Refusal } from '../games/engines/refusal.ts';
 import { type Host, report } from '../sessions/host.ts';
 import { Writer } from '../sessions/writer.ts';
@@ -92,7 +93,11 @@ export class Gateway {
     const { ws } = this.#client;
     const warn = (error: Error): void => log.warn({ cause: error.message }, 'Trouble with the gateway');
     this.#client.on(Events.ShardError, warn).on(Events.Error, warn);
-    this.#client.once(Events.ClientReady, () => this.#safely(this.#noteRemovals()));
+    this.#client.once(Events.ClientReady, () => {
+      // Repeated, since a return can be missed while the gateway or the database is away.
+      setInterval(() => this.#safely(this.#noteRemovals()), HOUR_MS).unref();
+      return this.#safely(this.#noteRemovals());
+    });
     this.#client.on(Events.GuildCreate, ({ id }) => this.#safely(this.#markLeft(id, null)));
     // An outage sends the same event, with `unavailable` set.
     ws.on(

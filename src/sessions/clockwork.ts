@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MINUTE_MS } from '../games/engines/game.ts';
+import { isOutage } from '../store/outage.ts';
 import { type Host, report } from './host.ts';
 import { fireDue, sweep } from './scheduler.ts';
 import type { Writer } from './writer.ts';
@@ -17,22 +18,26 @@ export async function keepTime(host: Host, writer: Writer, signal: AbortSignal):
       painting.add(finished);
     }
   };
+  const rest = (ms: number): Promise<void> => sleep(ms, undefined, { signal }).catch(() => {});
   const repeat = async (doing: string, everyMs: number, work: () => Promise<unknown>): Promise<void> => {
     while (!signal.aborted) {
       const restMs = await work().then(
         (hasMore) => (hasMore === true ? 0 : everyMs),
         (error) => {
           report(host, error, doing);
+          // Nobody could move, so a turn that ran out meanwhile costs them nothing.
+          if (isOutage(error)) host.upSinceMs = host.now();
           return Math.max(everyMs, AFTER_FAILURE_MS);
         },
       );
-      await sleep(restMs, undefined, { signal }).catch(() => {});
+      await rest(restMs);
     }
   };
   await Promise.all([
     repeat('firing deadlines', TICK_MS, () => fireDue(host)),
     repeat('painting boards', TICK_MS, paint),
-    repeat('sweeping', MINUTE_MS, () => sweep(host)),
+    // Not at once: a server that took the bot back while it was down must be heard of before it can be purged.
+    rest(MINUTE_MS).then(() => repeat('sweeping', MINUTE_MS, () => sweep(host))),
   ]);
   await Promise.all(painting);
 }
