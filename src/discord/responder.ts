@@ -19,6 +19,9 @@ const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
 const NO_ACCESS =
   "I couldn't update a board here by myself. The game and its money are fine. A manager can mend this by letting me View Channel, Send Messages, Embed Links and Attach Files here.";
 
+/** `route` edits the message, unless it is a follow-up. */
+type Delivery = { outcome: Outcome; route?: RouteLike };
+
 /** Delivers the answer to one interaction, in time. */
 export class Responder {
   readonly #api: Api;
@@ -64,14 +67,8 @@ export class Responder {
   }
 
   async #sendMessage(message: Message, isUpdate: boolean, isBoard: boolean): Promise<Shown> {
-    // Privacy is fixed when a message is first sent.
-    const payload = await this.#api.payloadOf(isUpdate ? { ...message, flags: undefined } : message);
-    this.done();
-    const { outcome, route } = this.#deferral
-      ? await this.#afterDeferral(payload, isUpdate, isPrivate(message))
-      : await this.#directly(payload, isUpdate, isBoard);
-    if (outcome.trouble === 'invalid' && !this.#deferral)
-      await this.#directly(await this.#api.payloadOf(fault(outcome.reference)), false, false);
+    const { outcome, route } = await this.#deliver(message, isUpdate, isBoard);
+    if (outcome.trouble === 'invalid') await this.#deliver(fault(outcome.reference), false, false);
     if (outcome.trouble) return 'later';
 
     const channelId = this.#interaction.channel?.id ?? '';
@@ -83,11 +80,16 @@ export class Responder {
     return { messageId };
   }
 
-  async #directly(
-    { body, files }: Payload,
-    isUpdate: boolean,
-    isBoard: boolean,
-  ): Promise<{ outcome: Outcome; route: RouteLike }> {
+  async #deliver(message: Message, isUpdate: boolean, isBoard: boolean): Promise<Delivery> {
+    // Privacy is fixed when a message is first sent.
+    const payload = await this.#api.payloadOf(isUpdate ? { ...message, flags: undefined } : message);
+    this.done();
+    return this.#deferral
+      ? this.#afterDeferral(payload, isUpdate, isPrivate(message))
+      : this.#directly(payload, isUpdate, isBoard);
+  }
+
+  async #directly({ body, files }: Payload, isUpdate: boolean, isBoard: boolean): Promise<Delivery> {
     const type = isUpdate ? Response.UpdateMessage : Response.ChannelMessageWithSource;
     const outcome = await this.#callback(type, body, files, isBoard && !isUpdate);
     if (outcome.trouble !== 'answered') return { outcome, route: this.#original };
@@ -99,11 +101,7 @@ export class Responder {
     };
   }
 
-  async #afterDeferral(
-    payload: Payload,
-    isUpdate: boolean,
-    isSecret: boolean,
-  ): Promise<{ outcome: Outcome; route?: RouteLike }> {
+  async #afterDeferral(payload: Payload, isUpdate: boolean, isSecret: boolean): Promise<Delivery> {
     await this.#deferral;
     const hasPlaceholder = !this.#interaction.message;
     if (isUpdate || (hasPlaceholder && !isSecret))

@@ -1,9 +1,10 @@
 import { type APIInteraction, PermissionFlagsBits as Can, RequestMethod, type RouteLike, Routes } from 'discord.js';
 import { boardOf } from '../commands/router.ts';
-import type { Host } from '../sessions/host.ts';
+import { type Host, report } from '../sessions/host.ts';
 import type { Session } from '../sessions/session.ts';
 import type { Screen, Shown } from '../sessions/writer.ts';
 import type { SessionRow } from '../store/schema.ts';
+import { hurryBoards } from '../store/sessions.ts';
 import type { Api, Outcome, Payload } from './api.ts';
 import { isInThread } from './input.ts';
 import { Recent } from './recent.ts';
@@ -12,16 +13,26 @@ const TO_POST = Can.ViewChannel | Can.EmbedLinks | Can.AttachFiles;
 /** All that the invite link asks for. Answers need none of it: it is for boards that change by themselves. */
 export const PERMISSIONS = TO_POST | Can.SendMessages | Can.SendMessagesInThreads;
 
+interface Channel {
+  /** The newest token's route that posts there. */
+  postRoute?: RouteLike;
+  /** Whether the bot's own token may. */
+  hasAccess: boolean;
+  /** Why a live board there has gone unpainted since anyone last acted. */
+  missed?: { serverId: string; trouble: 'no-access' | 'no-channel' };
+}
+
 /** Puts boards in Discord's channels: with an interaction's token while one lives, and else with the bot's. */
 export class DiscordScreen implements Screen {
   readonly #api: Api;
+  readonly #host: Host;
   /** By message: the token's route that edits it. Tokens are held in memory only. */
   readonly #editRoutes: Recent<RouteLike>;
-  /** By channel: the newest token's route that posts there, and whether the bot's own token may. */
-  readonly #channels: Recent<{ postRoute?: RouteLike; hasAccess: boolean; missedBoard?: true }>;
+  readonly #channels: Recent<Channel>;
 
   constructor(api: Api, host: Host) {
     this.#api = api;
+    this.#host = host;
     this.#editRoutes = new Recent(host.now);
     this.#channels = new Recent(host.now);
   }
@@ -34,16 +45,23 @@ export class DiscordScreen implements Screen {
   heardFrom(interaction: APIInteraction, channelId: string): boolean {
     const { application_id, token, app_permissions, guild_id } = interaction;
     const needed = TO_POST | (isInThread(interaction) ? Can.SendMessagesInThreads : Can.SendMessages);
-    const missed = this.#channels.get(channelId)?.missedBoard ?? false;
+    const missed = this.#channels.get(channelId)?.missed;
     this.#channels.set(channelId, {
       postRoute: Routes.webhook(application_id, token),
       hasAccess: !guild_id || (BigInt(app_permissions ?? 0) & needed) === needed,
     });
-    return missed;
+    if (!missed) return false;
+    const { store, now } = this.#host;
+    store
+      .transact(missed.serverId, (db) => hurryBoards(db, { serverId: missed.serverId, channelId }, now()))
+      .catch((error) => report(this.#host, error, 'hurrying boards'));
+    return missed.trouble === 'no-access';
   }
 
   async paint(row: SessionRow): Promise<Shown> {
-    const { channelId, messageId, dueMs } = row;
+    const { serverId, channelId, messageId, dueMs } = row;
+    // Refused calls count towards a ban, so a channel that has said no is left alone until someone acts there.
+    if (this.#channels.get(channelId)?.missed?.trouble === 'no-channel') return 'unreachable';
     const payload = await this.#api.payloadOf(boardOf(row));
     let outcome: Outcome = messageId ? await this.#edit(channelId, messageId, payload) : { trouble: 'no-message' };
     // A game that has ended is not worth a new message, unless it never had one.
@@ -51,8 +69,10 @@ export class DiscordScreen implements Screen {
     if (isWorthPosting && (outcome.trouble === 'no-message' || outcome.trouble === 'no-access'))
       outcome = await this.#post(row, payload);
     if (!outcome.trouble && outcome.messageId) return { messageId: outcome.messageId };
-    if (outcome.trouble === 'no-access' && dueMs !== null) this.#lacksAccess(channelId, true);
-    return outcome.trouble === 'other' ? 'later' : 'unreachable';
+    const { trouble } = outcome;
+    if ((trouble === 'no-access' || trouble === 'no-channel') && dueMs !== null)
+      this.#shutOut(channelId, { missed: { serverId, trouble } });
+    return trouble === 'other' ? 'later' : 'unreachable';
   }
 
   async retire({ channelId }: Session<unknown>, messageId: string): Promise<void> {
@@ -86,21 +106,21 @@ export class DiscordScreen implements Screen {
     if (!followUp.trouble && followUp.messageId)
       this.remember(followUp.messageId, `${postRoute}/messages/${followUp.messageId}`);
     if (followUp.trouble !== 'dead-token') return followUp;
-    this.#channels.set(channelId, { hasAccess: false });
+    this.#shutOut(channelId, { postRoute: undefined });
     return outcome;
   }
 
-  /** Refused calls count towards a ban, so a channel that has said no is left alone until someone acts there. */
   async #asBot(channelId: string, method: RequestMethod, route: RouteLike, payload: Payload): Promise<Outcome> {
     if (this.#channels.get(channelId)?.hasAccess === false) return { trouble: 'no-access' };
     const outcome = await this.#api.call(method, route, payload);
-    if (outcome.trouble === 'no-access') this.#lacksAccess(channelId, false);
+    if (outcome.trouble === 'no-access') this.#shutOut(channelId);
     return outcome;
   }
 
-  #lacksAccess(channelId: string, missedBoard: boolean): void {
+  /** Changes what is known in place, so that it is still forgotten when its token dies. */
+  #shutOut(channelId: string, more?: Partial<Channel>): void {
     const known = this.#channels.get(channelId);
-    const changes = { hasAccess: false, ...(missedBoard && { missedBoard }) };
+    const changes = { ...more, hasAccess: false };
     if (known) Object.assign(known, changes);
     else this.#channels.set(channelId, changes);
   }

@@ -131,6 +131,17 @@ export function findBoard(db: Db, id: string): Promise<Pick<SessionRow, 'version
   return selectBoard.row(db, { id });
 }
 
+/** Cuts short the wait of a channel's boards that are behind. */
+export async function hurryBoards(db: Db, { serverId, channelId }: Place, nowMs: number): Promise<void> {
+  await db
+    .updateTable('sessions')
+    .set({ paintMs: nowMs })
+    .where('serverId', '=', serverId)
+    .where('channelId', '=', channelId)
+    .where('paintMs', '>', nowMs)
+    .execute();
+}
+
 /** Has every live board shown afresh, for a screen that has lost its messages. */
 export async function forgetBoards(db: Db): Promise<void> {
   await db
