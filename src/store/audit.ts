@@ -3,10 +3,11 @@ import type { Db, SessionRow } from './schema.ts';
 
 const MAX_FINDINGS = 10;
 
-/** Each query gives the ids of what breaks one rule of the books. */
+/** Each query gives the ids of what breaks one rule of the books. None says `not in`, which PostgreSQL is slow at. */
 const RULES = {
   'Ledger row # does not sum to zero': `select id from ledger where balance_cents + in_play_cents + house_cents <> 0`,
-  'Ledger row # belongs to no account': `select id from ledger where account_id not in (select id from accounts)`,
+  'Ledger row # belongs to no account': `
+    select id from ledger where not exists (select 1 from accounts where accounts.id = account_id)`,
   'Ledger row # does not follow from the row before it': `
     select id from (
       select id, closing_cents, sum(balance_cents) over (partition by account_id order by id) as cents from ledger
@@ -33,7 +34,7 @@ const RULES = {
     ), 0)`,
   'A stake is held for game #, which is not live': `
     select session_id as id from stakes
-    where cents <= 0 or session_id not in (select id from sessions where due_ms is not null)`,
+    where cents <= 0 or not exists (select 1 from sessions where id = session_id and due_ms is not null)`,
 };
 
 export interface Audit {

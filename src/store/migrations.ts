@@ -70,8 +70,7 @@ const MIGRATION_LOCK = 7_469_604;
 
 /** How many migrations the database has had. Refuses one that a later release has changed. */
 export async function versionOf(db: Db): Promise<number> {
-  const tables = await db.introspection.getTables();
-  if (!tables.some(({ name }) => name === 'migrations')) return 0;
+  if (!(await isSetUp(db))) return 0;
   const latest = await db.selectFrom('migrations').select('version').orderBy('version', 'desc').executeTakeFirst();
   const version = latest?.version ?? 0;
   if (version <= SCHEMA_VERSION) return version;
@@ -79,6 +78,13 @@ export async function versionOf(db: Db): Promise<number> {
     'newer-database',
     'it was written by a newer release of Pinwheel. Upgrade Pinwheel, or restore a backup made by this release.',
   );
+}
+
+/** PostgreSQL lists the tables of every schema, and another program's may have the same name. SQLite has no schemas. */
+async function isSetUp(db: Db): Promise<boolean> {
+  const table = (await db.introspection.getTables()).find(({ name }) => name === 'migrations');
+  if (!table?.schema) return table !== undefined;
+  return (await sql`select 1 where to_regclass('migrations') is not null`.execute(db)).rows.length > 0;
 }
 
 /** All in one transaction, which may be the caller's, and one process at a time, so that shards can start together. */

@@ -1,0 +1,116 @@
+import { sql } from 'kysely';
+import { expect, test } from 'vitest';
+import { accountsStakedIn } from '../../src/store/accounts.ts';
+import { audit } from '../../src/store/audit.ts';
+import { movementsOf, refundStakes, resetAccounts } from '../../src/store/ledger.ts';
+import { commitTo } from '../../src/store/rounds.ts';
+import { insertSession } from '../../src/store/sessions.ts';
+import { undo } from '../../src/store/store.ts';
+import { expectAccount, HERE, member, move, NOW_MS, onBoth, open, rowsOf, session, THERE } from './support.ts';
+
+async function gift(db, from, to, cents) {
+  await move(db, from, { kind: 'gift', paidCents: -cents, otherAccountId: to.accountId });
+  await move(db, to, { kind: 'gift', paidCents: cents, otherAccountId: from.accountId });
+}
+
+/** Books with each shape of ledger row, and the bets that their live table holds. */
+async function fill(db) {
+  const [ann, bo, cy] = [await member(db, 'ann'), await member(db, 'bo'), await member(db, 'cy', THERE)];
+  const { number: round } = await commitTo(db, { serverId: HERE, channelId: 'pit' }, 'craps', 'seed');
+  await insertSession(db, session('table'));
+  await move(db, cy, { stakedCents: 900, releasedCents: 900 });
+  await resetAccounts(db, THERE, undefined, 70_000, NOW_MS);
+  await move(db, cy, { stakedCents: 100, releasedCents: 100, paidCents: 200 });
+  await gift(db, ann, bo, 2500);
+  await move(db, ann, { stakedCents: 1000, round });
+  await move(db, ann, { releasedCents: 400, round });
+  await move(db, bo, { stakedCents: 300, round });
+  return () => Object.entries({ ann: 600, bo: 300 });
+}
+
+onBoth((newUrl) => {
+  test('a stake leaves the balance, and is settled once', async () => {
+    const store = await open(newUrl());
+    const { db } = store;
+    const ann = await member(db, 'ann');
+    await member(db, 'bo');
+    expect(await move(db, ann, { stakedCents: 600 })).toBe(49_400);
+    await move(db, ann, { stakedCents: 400 });
+    expect(await accountsStakedIn(db, 'table')).toMatchObject([{ id: 'ann', inPlayCents: 1000, netCents: 0 }]);
+
+    const settle = () => store.transact(HERE, (tx) => move(tx, ann, { releasedCents: 1000, paidCents: 2 ** 40 }));
+    await settle();
+    await expect(settle()).rejects.toThrow('released more');
+    await expectAccount(db, ann, { balanceCents: 49_000 + 2 ** 40, inPlayCents: 0, netCents: 2 ** 40 - 1000 });
+    expect(await rowsOf(db, 'stakes')).toEqual([]);
+  });
+
+  test('nothing overdraws, not even a bet that would win', async () => {
+    const { db } = await open(newUrl());
+    const ann = await member(db, 'ann');
+    const winner = { stakedCents: 50_001, releasedCents: 50_001, paidCents: 100_002 };
+    for (const entry of [{ stakedCents: 50_001 }, { kind: 'gift', paidCents: -50_001 }, winner])
+      await expect(move(db, ann, entry)).rejects.toThrow("can't cover");
+    expect(await move(db, ann, { stakedCents: 50_000 })).toBe(0);
+  });
+
+  test('a refund returns the stakes of one game, and a reset reaches one account or one server', async () => {
+    const { db } = await open(newUrl());
+    const [ann, bo, far] = [await member(db, 'ann'), await member(db, 'bo'), await member(db, 'ann', THERE)];
+    for (const account of [ann, bo]) await move(db, account, { stakedCents: 700, releasedCents: 200 });
+    await move(db, far, { stakedCents: 100, sessionId: 'other' });
+    await refundStakes(db, session('table'), NOW_MS);
+    await resetAccounts(db, HERE, ann.accountId, 1000, NOW_MS);
+    await expectAccount(db, ann, { balanceCents: 1000, inPlayCents: 0, netCents: 0 });
+    await expectAccount(db, bo, { balanceCents: 49_800, inPlayCents: 0, netCents: -200 });
+    await resetAccounts(db, HERE, undefined, 2 ** 40, NOW_MS);
+    for (const account of [ann, bo]) await expectAccount(db, account, { balanceCents: 2 ** 40, netCents: 0 });
+    await expectAccount(db, far, { balanceCents: 49_900, inPlayCents: 100 });
+  });
+
+  test('history pages both ways, and names the other side of a gift', async () => {
+    const { db } = await open(newUrl());
+    const [ann, bo] = [await member(db, 'ann'), await member(db, 'bo')];
+    for (const cents of [1, 2, 3]) await gift(db, ann, bo, cents);
+    const newest = await movementsOf(db, bo.accountId, 2);
+    expect(newest).toMatchObject([{ balanceCents: 3, closingCents: 50_006, otherName: 'ann' }, { balanceCents: 2 }]);
+    const older = await movementsOf(db, bo.accountId, 5, { id: newest[1].id, going: 'older' });
+    expect(older).toMatchObject([{ balanceCents: 1 }, { kind: 'opening', otherName: null, atMs: NOW_MS }]);
+    expect(await movementsOf(db, bo.accountId, 2, { id: older[0].id, going: 'newer' })).toEqual(newest);
+  });
+
+  test('the audit passes true books, and fails on any one figure altered or row deleted', async () => {
+    const store = await open(newUrl());
+    const stakesOf = await fill(store.db);
+    const books = { findings: [], accounts: 3, rows: 11, liveGames: 1, inPlayCents: 900 };
+    expect(await audit(store.db, stakesOf)).toEqual(books);
+
+    const FIGURES = [
+      ['ledger', 'id', ['balance_cents', 'in_play_cents', 'house_cents', 'closing_cents']],
+      ['accounts', 'id', ['balance_cents', 'net_cents']],
+      ['stakes', 'account_id', ['cents']],
+    ];
+    const forgeries = [
+      `update sessions set due_ms = null`,
+      `delete from rounds`,
+      `update stakes set cents = 900 - cents`,
+    ];
+    for (const [table, key, columns] of FIGURES) {
+      for (const { id, accountId } of await rowsOf(store.db, table)) {
+        const changes = columns.map((column) => `update ${table} set ${column} = ${column} + 1`);
+        forgeries.push(...[...changes, `delete from ${table}`].map((it) => `${it} where ${key} = ${id ?? accountId}`));
+      }
+    }
+    expect(forgeries).toHaveLength(71);
+    await store.transact(HERE, async (db) => {
+      for (const forgery of forgeries) {
+        await sql.raw(forgery).execute(db);
+        expect((await audit(db, stakesOf)).findings, forgery).not.toEqual([]);
+        await undo(db);
+      }
+    });
+    expect(await audit(store.db, stakesOf)).toEqual(books);
+    expect((await audit(store.db, () => [['ann', 900]])).findings).toEqual([expect.stringContaining('The bets of')]);
+    expect((await audit(store.db, () => undefined)).findings).toEqual(["Game table can't be read"]);
+  });
+});

@@ -1,0 +1,154 @@
+import { expect, test } from 'vitest';
+import { commitmentTo } from '../../src/games/engines/fair.ts';
+import { DAY_MS, HOUR_MS } from '../../src/games/engines/game.ts';
+import { addHold } from '../../src/store/privacy.ts';
+import { pruneBatch } from '../../src/store/prune.ts';
+import { commitTo, findNextRound, proofOf, reveal } from '../../src/store/rounds.ts';
+import { lockServer } from '../../src/store/servers.ts';
+import * as sessions from '../../src/store/sessions.ts';
+import {
+  expectAccount,
+  HERE,
+  member,
+  move,
+  NOW_MS,
+  ONE_SHARD,
+  onBoth,
+  open,
+  rowsOf,
+  session,
+  THERE,
+} from './support.ts';
+
+const PIT = { serverId: HERE, channelId: 'pit' };
+const SEED = 'ab'.repeat(32);
+const PLAYED = { message: 'craps', sides: 6, draws: [3, 2], bets: [] };
+const ids = async (rows) => (await rows).map(({ id }) => id);
+
+async function withSessions(url, fieldsById) {
+  const { db } = await open(url);
+  for (const serverId of [HERE, THERE]) await lockServer(db, serverId);
+  for (const [id, fields] of Object.entries(fieldsById)) await sessions.insertSession(db, session(id, fields));
+  return db;
+}
+
+onBoth((newUrl) => {
+  test('sessions are found by channel, game, owner and stake', async () => {
+    const db = await withSessions(newUrl(), {
+      table: {},
+      solo: { ownerId: 'ann' },
+      over: { dueMs: null },
+      away: { channelId: 'bar' },
+    });
+    await move(db, await member(db, 'ann'), { stakedCents: 1, sessionId: 'away' });
+    expect(await sessions.liveSessionsOf(db, PIT, 'craps', '')).toEqual([session('table')]);
+    expect(await sessions.liveSessionsOf(db, PIT, 'roulette', '')).toEqual([]);
+    expect((await ids(sessions.liveSessionsIn(db, HERE, 'pit'))).sort()).toEqual(['solo', 'table']);
+    expect(await ids(sessions.stakedSessionsIn(db, HERE))).toEqual(['away']);
+    await sessions.deleteSession(db, 'solo');
+    expect(await sessions.findSession(db, 'solo')).toBeUndefined();
+  });
+
+  test('a state and its board are saved, hurried and forgotten', async () => {
+    const db = await withSessions(newUrl(), {
+      table: {},
+      over: { dueMs: null, channelId: 'bar', paintMs: NOW_MS + 9 },
+    });
+    const state = {
+      id: 'table',
+      state: '{"turn":1}',
+      version: 2,
+      savedMs: NOW_MS + 1,
+      dueMs: NOW_MS + 2,
+      paintMs: null,
+    };
+    const board = { id: 'table', messageId: '1300000000000000001', paintMs: NOW_MS + 3, paintedMs: NOW_MS + 4 };
+    await sessions.saveState(db, state);
+    await sessions.saveBoard(db, board);
+    await sessions.updateSession(db, 'table', { ownerId: 'ann' });
+    expect(await sessions.findSession(db, 'table')).toEqual(session('table', { ...state, ...board, ownerId: 'ann' }));
+    expect(await sessions.findBoard(db, 'table')).toEqual({ version: 2, messageId: board.messageId });
+
+    await sessions.hurryBoards(db, PIT, NOW_MS);
+    expect(await ids(sessions.sessionsDue(db, ONE_SHARD, 'paintMs', NOW_MS, 9))).toEqual(['table']);
+    await sessions.forgetBoards(db);
+    expect(await sessions.findSession(db, 'table')).toMatchObject({ messageId: null, paintMs: 0 });
+    expect(await sessions.findSession(db, 'over')).toMatchObject({ paintMs: null });
+  });
+
+  test("what is due is a shard's own, the longest waiting first", async () => {
+    const db = await withSessions(newUrl(), {
+      now: {},
+      early: { dueMs: NOW_MS - 2 },
+      later: { dueMs: NOW_MS + 1, paintMs: NOW_MS },
+      over: { dueMs: null },
+      far: { serverId: THERE, dueMs: NOW_MS - 1 },
+    });
+    const due = (shards, count) => ids(sessions.sessionsDue(db, { count: 2, ids: shards }, 'dueMs', NOW_MS, count));
+    expect([await due([0], 9), await due([1], 9), await due([0, 1], 2)]).toEqual([
+      ['early', 'now'],
+      ['far'],
+      ['early', 'far'],
+    ]);
+    expect(await sessions.countSessions(db, { count: 2, ids: [0] }, NOW_MS)).toEqual({
+      live: 3,
+      overdue: 2,
+      behind: 1,
+    });
+  });
+
+  test('a round is secret until it is played, and its proof is for its own server', async () => {
+    const { db } = await open(newUrl());
+    const ann = await member(db, 'ann');
+    const { number } = await commitTo(db, PIT, 'craps', SEED);
+    await expect(commitTo(db, PIT, 'craps', SEED)).rejects.toThrow(/unique/i);
+    expect(await findNextRound(db, PIT, 'craps')).toEqual({ number, seed: SEED });
+    expect(await proofOf(db, HERE, number)).toBeUndefined();
+    await reveal(db, number, PLAYED, [ann.accountId]);
+    expect(await findNextRound(db, PIT, 'craps')).toBeUndefined();
+    expect(await proofOf(db, HERE, number)).toEqual({
+      game: 'craps',
+      round: number,
+      seed: SEED,
+      commitment: commitmentTo(SEED),
+      ...PLAYED,
+    });
+    expect(await proofOf(db, THERE, number)).toBeUndefined();
+    expect(await proofOf(db, HERE, Number.MAX_SAFE_INTEGER)).toBeUndefined();
+    await expectAccount(db, ann, { lastRound: number });
+  });
+
+  test('an interaction is handled once', async () => {
+    const { db } = await open(newUrl());
+    expect(await sessions.lastHandledMs(db)).toBe(0);
+    expect(await sessions.isFirstTime(db, 'a', NOW_MS)).toBe(true);
+    expect(await sessions.isFirstTime(db, 'a', NOW_MS + 1)).toBe(false);
+    expect(await sessions.lastHandledMs(db)).toBe(NOW_MS);
+  });
+
+  test('old ids, finished games and spent holds are pruned in batches, and the ledger and proofs stay', async () => {
+    const nowMs = NOW_MS + DAY_MS + 1;
+    const db = await withSessions(newUrl(), {
+      live: {},
+      old: { dueMs: null },
+      recent: { dueMs: null, savedMs: NOW_MS + 1 },
+    });
+    const { number } = await commitTo(db, PIT, 'craps', SEED);
+    await move(db, await member(db, 'ann'), { stakedCents: 5, releasedCents: 5, sessionId: 'old', round: number });
+    await reveal(db, number, PLAYED, []);
+    const stale = Array.from({ length: 1001 }, (_, id) => ({ id: String(id), atMs: nowMs - HOUR_MS - 1 }));
+    await db
+      .insertInto('handled')
+      .values([...stale, { id: 'fresh', atMs: nowMs - HOUR_MS }])
+      .execute();
+    for (const untilMs of [nowMs, nowMs + 1])
+      await addHold(db, `${untilMs}`, HERE, { untilMs, dailyMs: 0, rebuyMs: 0, gaveMs: 0 });
+
+    expect([await pruneBatch(db, nowMs), await pruneBatch(db, nowMs)]).toEqual([true, false]);
+    expect(await ids(rowsOf(db, 'handled'))).toEqual(['fresh']);
+    expect((await ids(rowsOf(db, 'sessions'))).sort()).toEqual(['live', 'recent']);
+    expect(await rowsOf(db, 'holds')).toMatchObject([{ untilMs: nowMs + 1 }]);
+    expect(await rowsOf(db, 'ledger')).toHaveLength(2);
+    expect(await proofOf(db, HERE, number)).toMatchObject(PLAYED);
+  });
+});

@@ -1,0 +1,174 @@
+import { expect, test } from 'vitest';
+import { defaultWidget } from '../../src/games/engines/token.ts';
+import { START_RATING } from '../../src/games/madmath/rating.ts';
+import { addRating, extendBreak, findAccount, updateAccount, updatePerson } from '../../src/store/accounts.ts';
+import { audit } from '../../src/store/audit.ts';
+import * as privacy from '../../src/store/privacy.ts';
+import { commitTo, reveal } from '../../src/store/rounds.ts';
+import * as servers from '../../src/store/servers.ts';
+import { insertSession } from '../../src/store/sessions.ts';
+import { bestGame, bowlingRecordsOf, leaders, rankOf, saveBowled } from '../../src/store/standings.ts';
+import {
+  expectAccount,
+  HERE,
+  member,
+  move,
+  NOW_MS,
+  ONE_SHARD,
+  onBoth,
+  open,
+  rowsOf,
+  session,
+  THERE,
+} from './support.ts';
+
+const bowled = (personId, score, kind = 'played') => ({
+  personId,
+  kind,
+  score,
+  strikes: 1,
+  racks: 10,
+  spares: 2,
+  leaves: 9,
+});
+
+/** Gives a person a row in every table that a server has. */
+async function regular(db, userId, serverId) {
+  const account = await member(db, userId, serverId);
+  const id = `${userId} in ${serverId}`;
+  await insertSession(db, session(id, { serverId, state: JSON.stringify({ seats: [{ id: userId }] }) }));
+  await move(db, account, { stakedCents: 100, sessionId: id });
+  await commitTo(db, { serverId, channelId: id }, 'craps', 'seed');
+  await saveBowled(db, serverId, id, NOW_MS, [bowled(userId, 100)]);
+  await servers.recordChange(db, { serverId, accountId: account.accountId, atMs: NOW_MS, what: 'Reset' });
+  await updatePerson(db, userId, { phrase: 'lucky' });
+  return account;
+}
+
+onBoth((newUrl) => {
+  test('an account is for one server, and a phrase, widget and break follow the person', async () => {
+    const { db } = await open(newUrl());
+    const [ann, far] = [await member(db, 'ann'), await member(db, 'ann', THERE)];
+    const widget = defaultWidget('12345');
+    const changes = { name: "山田's 🎳", chipCents: 500, dailyMs: NOW_MS };
+    await updateAccount(db, ann, changes);
+    await updatePerson(db, 'ann', { phrase: 'lucky' });
+    await updatePerson(db, 'ann', { widget: JSON.stringify(widget) });
+    for (const untilMs of [NOW_MS, NOW_MS + 2, NOW_MS + 1]) await extendBreak(db, 'ann', untilMs);
+    await expectAccount(db, ann, changes);
+    await expectAccount(db, far, { name: 'ann', dailyMs: 0, phrase: 'lucky', widget, breakUntilMs: NOW_MS + 2 });
+  });
+
+  test("standings rank a server's people who have played, and ties share a rank", async () => {
+    const { db } = await open(newUrl());
+    await member(db, 'idle');
+    for (const [name, won, serverId] of [
+      ['ann', -5],
+      ['bo', 7],
+      ['cy', -5],
+      ['far', 9, THERE],
+    ]) {
+      const account = await member(db, name, serverId);
+      await move(db, account, { stakedCents: 10, releasedCents: 10, paidCents: 10 + won });
+      await reveal(db, 1, {}, [account.accountId]);
+      for (const points of [won, won]) await addRating(db, account.serverId, name, points);
+    }
+    expect(await leaders(db, HERE, 'netCents', 9)).toMatchObject([
+      { name: 'bo', figure: 7 },
+      { figure: -5 },
+      { figure: -5 },
+    ]);
+    expect(await leaders(db, HERE, 'rating', 1)).toEqual([{ name: 'bo', figure: START_RATING + 14 }]);
+    expect([await rankOf(db, HERE, 'netCents', -5), await rankOf(db, HERE, 'rating', START_RATING + 14)]).toEqual([
+      2, 1,
+    ]);
+    expect((await findAccount(db, HERE, 'bo')).duels).toBe(2);
+  });
+
+  test("bowling records add up by kind, and a session's games replace its earlier ones", async () => {
+    const { db } = await open(newUrl());
+    const [ann] = [await member(db, 'ann'), await member(db, 'bo')];
+    await saveBowled(db, HERE, 'a', NOW_MS, [bowled('ann', 300)]);
+    await saveBowled(db, HERE, 'a', NOW_MS, [bowled('ann', 90), bowled('bo', 150), bowled('guest', 200)]);
+    await saveBowled(db, HERE, 'b', NOW_MS + 1, [bowled('ann', 150), bowled('bo', 280, 'real')]);
+    expect(await bowlingRecordsOf(db, ann.accountId)).toEqual([
+      { kind: 'played', games: 2, pins: 240, high: 150, strikes: 2, racks: 20, spares: 4, leaves: 18 },
+    ]);
+    expect(await bestGame(db, HERE, 'played')).toEqual({ name: 'bo', figure: 150 });
+    expect(await bestGame(db, THERE, 'played')).toBeUndefined();
+  });
+
+  test("a server's settings, changes and removal are its own", async () => {
+    const { db } = await open(newUrl());
+    const [{ accountId }, bo] = [await member(db, 'ann'), await member(db, 'bo')];
+    const defaults = await servers.lockServer(db, THERE);
+    await servers.saveSettings(db, HERE, { ...defaults, dailyCents: 1 });
+    expect([await servers.lockServer(db, HERE), await servers.lockServer(db, THERE)]).toEqual([
+      { ...defaults, dailyCents: 1 },
+      defaults,
+    ]);
+    for (const what of ['first', 'second'])
+      await servers.recordChange(db, { serverId: HERE, accountId, otherAccountId: bo.accountId, atMs: NOW_MS, what });
+    expect(await servers.latestChanges(db, HERE, 1)).toEqual([
+      { atMs: NOW_MS, what: 'second', name: 'ann', otherName: 'bo' },
+    ]);
+
+    await servers.lockServer(db, servers.dmServerId('ann'));
+    for (const id of [HERE, THERE]) for (const leftMs of [NOW_MS, NOW_MS + 1]) await servers.markLeft(db, id, leftMs);
+    expect(await servers.knownServers(db, { count: 2, ids: [0] })).toEqual([{ id: HERE, leftMs: NOW_MS }]);
+    await servers.markLeft(db, HERE, null);
+    expect(await servers.serversLeftBefore(db, ONE_SHARD, NOW_MS)).toEqual([THERE]);
+    expect(await servers.serversLeftBefore(db, ONE_SHARD, NOW_MS - 1)).toEqual([]);
+  });
+
+  test('a purge takes all of one server, and the people who are nowhere else and on no break', async () => {
+    const { db } = await open(newUrl());
+    await regular(db, 'ann', THERE);
+    const TABLES = ['servers', 'accounts', 'ledger', 'stakes', 'sessions', 'rounds', 'bowlingGames', 'changes'];
+    const contents = () => Promise.all(TABLES.map((table) => rowsOf(db, table)));
+    const before = await contents();
+    for (const name of ['ann', 'bo', 'cy']) await regular(db, name, HERE);
+    await extendBreak(db, 'cy', NOW_MS + 1);
+    await servers.purgeServer(db, HERE, NOW_MS);
+    expect(await contents()).toEqual(before);
+    expect((await rowsOf(db, 'people')).map(({ userId }) => userId).sort()).toEqual(['ann', 'cy']);
+  });
+
+  test('all about a person is found, and can be cut loose with the books still true', async () => {
+    const { db } = await open(newUrl());
+    const ann = await regular(db, 'ann', HERE);
+    await regular(db, 'anna', HERE);
+    await member(db, 'ann', THERE);
+    await insertSession(db, session('solo', { ownerId: 'ann', dueMs: null }));
+    expect((await privacy.serversOf(db, 'ann')).sort()).toEqual([HERE, THERE]);
+    expect((await privacy.sessionsNaming(db, HERE, 'ann')).map(({ id }) => id).sort()).toEqual([
+      `ann in ${HERE}`,
+      'solo',
+    ]);
+    expect(await privacy.findPerson(db, 'ann')).toMatchObject({ phrase: 'lucky' });
+    expect(await privacy.recordsOf(db, HERE, 'ann')).toMatchObject({
+      account: { name: 'ann' },
+      ledger: [{ kind: 'opening' }, { kind: 'craps' }],
+      stakes: [{ cents: 100 }],
+      bowlingGames: [{ score: 100 }],
+      settingsChanged: [{ what: 'Reset' }],
+    });
+
+    await move(db, ann, { releasedCents: 100, sessionId: `ann in ${HERE}` });
+    await privacy.disownAccount(db, ann);
+    await privacy.deletePerson(db, 'ann');
+    expect([await findAccount(db, HERE, 'ann'), await privacy.findPerson(db, 'ann')]).toEqual([undefined, undefined]);
+    expect(await bowlingRecordsOf(db, ann.accountId)).toEqual([]);
+    expect((await audit(db, ({ id }) => (id.startsWith('anna') ? [['anna', 100]] : []))).findings).toEqual([]);
+  });
+
+  test('a hold names nobody, and lasts until it ends', async () => {
+    const { db } = await open(newUrl());
+    for (const untilMs of [NOW_MS, NOW_MS + 1])
+      await privacy.addHold(db, 'ann', HERE, { untilMs, dailyMs: NOW_MS, rebuyMs: 0, gaveMs: 0 });
+    expect(await privacy.findHold(db, 'ann', HERE, NOW_MS)).toMatchObject({ dailyMs: NOW_MS });
+    expect(await privacy.findHold(db, 'ann', HERE, NOW_MS + 1)).toBeUndefined();
+    expect(await privacy.findHold(db, 'ann', undefined, NOW_MS)).toBeUndefined();
+    expect(JSON.stringify(await rowsOf(db, 'holds'))).not.toContain('ann');
+  });
+});

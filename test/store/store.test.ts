@@ -1,0 +1,180 @@
+import { sql } from 'kysely';
+import { pino } from 'pino';
+import { describe, expect, test, vi } from 'vitest';
+import { z } from 'zod';
+import { Clocked } from '../../src/games/engines/game.ts';
+import { accountOf, give } from '../../src/sessions/bank.ts';
+import { inServer, realLuck } from '../../src/sessions/host.ts';
+import { fireDue } from '../../src/sessions/scheduler.ts';
+import { audit } from '../../src/store/audit.ts';
+import { connect, mayMakeTables } from '../../src/store/connection.ts';
+import { SCHEMA_VERSION } from '../../src/store/migrations.ts';
+import { isOutage } from '../../src/store/outage.ts';
+import { lockServer } from '../../src/store/servers.ts';
+import { insertSession, isFirstTime } from '../../src/store/sessions.ts';
+import { Store, undo } from '../../src/store/store.ts';
+import { hasPostgres } from '../support/postgres.ts';
+import {
+  expectAccount,
+  HERE,
+  member,
+  NOW_MS,
+  newFile,
+  newPostgres,
+  ONE_SHARD,
+  onBoth,
+  open,
+  rowsOf,
+  session,
+  THERE,
+} from './support.ts';
+
+const mark = (id) => (db) => isFirstTime(db, id, NOW_MS);
+const marks = async ({ db }) => (await rowsOf(db, 'handled')).map(({ id }) => id).sort();
+const markThen = (id, next) => (db) => mark(id)(db).then(() => next(db));
+const together = (store, ...jobs) => Promise.allSettled(jobs.map((job) => store.transact(HERE, job)));
+const statuses = (outcomes) => outcomes.map(({ status }) => status);
+
+const hostOf = (store, games = []) => ({
+  store,
+  games,
+  log: pino(),
+  luck: realLuck,
+  shards: ONE_SHARD,
+  now: () => NOW_MS,
+});
+
+onBoth((newUrl) => {
+  test('a job that fails, in its code or its SQL, is undone and does not harm its group', async () => {
+    const store = await open(newUrl());
+    const outcomes = await together(
+      store,
+      mark('a'),
+      markThen('b', () => Promise.reject(new Error('No'))),
+      markThen('c', (db) => db.insertInto('handled').values({ id: 'a', atMs: 0 }).execute()),
+      markThen('d', (db) => undo(db).then(() => mark('e')(db))),
+    );
+    expect(statuses(outcomes)).toEqual(['fulfilled', 'rejected', 'rejected', 'fulfilled']);
+    expect(isOutage(outcomes[2].reason)).toBe(false);
+    expect(await marks(store)).toEqual(['a', 'e']);
+  });
+
+  test('nothing resolves before its group is committed', async () => {
+    const url = await newUrl();
+    const [store, reader] = [await open(url), await open(url, 'read')];
+    const resolved = vi.fn(() => marks(reader));
+    const [afterwards, meanwhile] = await Promise.all([
+      store.transact(HERE, mark('a')).then(resolved),
+      store.transact(HERE, async () => [await marks(reader), resolved.mock.calls.length]),
+    ]);
+    expect({ meanwhile, afterwards }).toEqual({ meanwhile: [[], 0], afterwards: ['a'] });
+  });
+
+  test('an outage fails its whole group, and the next goes through', async () => {
+    const store = await open(newUrl());
+    const breakDown = {
+      sqlite: (db) => sql`pragma max_page_count = 1`.execute(db).then(() => mark('x'.repeat(100_000))(db)),
+      postgres: (db) => sql`select pg_terminate_backend(pg_backend_pid())`.execute(db),
+    };
+    const outcomes = await together(store, mark('a'), breakDown[store.dialect], mark('b'));
+    expect(outcomes.map(({ reason }) => isOutage(reason) || reason)).toEqual([true, true, true]);
+    await store.transact(HERE, mark('c'));
+    expect(await marks(store)).toEqual(['c']);
+  });
+
+  test('a snapshot holds still while others write', async () => {
+    const url = await newUrl();
+    const [store, reader] = [await open(url), await open(url, 'read')];
+    await reader.snapshot(async (db) => {
+      expect(await marks({ db })).toEqual([]);
+      await store.transact(HERE, mark('a'));
+      expect(await marks({ db })).toEqual([]);
+    });
+  });
+
+  test('closing commits what is waiting, and a newer database is refused', async () => {
+    const url = await newUrl();
+    const store = await Store.open(url, 'write');
+    const later = { version: SCHEMA_VERSION + 1 };
+    await Promise.all([
+      store.transact(HERE, (db) => db.insertInto('migrations').values(later).execute()),
+      store.close(),
+    ]);
+    for (const mode of ['write', 'read']) await expect(open(url, mode)).rejects.toThrow('newer release');
+  });
+
+  test('reading never sets a database up', async () => {
+    const url = await newUrl();
+    const connection = await connect(url, 'write');
+    expect(await mayMakeTables(connection).finally(() => connection.db.destroy())).toBe(true);
+    await expect(open(url, 'read')).rejects.toThrow('has not been set up');
+  });
+});
+
+describe('a SQLite file', () => {
+  test('has one writer at a time', async () => {
+    const url = newFile();
+    const first = await Store.open(url, 'write');
+    await expect(open(url)).rejects.toThrow('another Pinwheel is using it');
+    await first.close();
+    expect(await (await open(url)).transact(HERE, mark('a'))).toBe(true);
+  });
+
+  test('syncs every commit', async () => {
+    const { rows } = await sql`pragma synchronous`.execute((await open(newFile())).db);
+    expect(rows).toEqual([{ synchronous: 2 }]);
+  });
+
+  test.each([[true], [Buffer.from('x')], [undefined]])('refuses to bind %o rather than abort', async (value) => {
+    const { db } = await open(':memory:');
+    await expect(sql`select ${sql.val(value)}`.execute(db)).rejects.toThrow("SQLite can't be given");
+  });
+});
+
+describe.runIf(hasPostgres)('stores that share PostgreSQL', () => {
+  async function several(count) {
+    const url = await newPostgres();
+    return Promise.all(Array.from({ length: count }, () => open(url)));
+  }
+
+  test('start together on an empty database', async () => {
+    const [store] = await several(6);
+    expect(await rowsOf(store.db, 'migrations')).toHaveLength(SCHEMA_VERSION);
+  });
+
+  test("take no notice of another schema's migrations", async () => {
+    const url = await newPostgres();
+    const { db } = await connect(url, 'write');
+    await sql`create schema other; create table other.migrations (id text)`.execute(db).finally(() => db.destroy());
+    expect(await (await open(url)).transact(HERE, mark('a'))).toBe(true);
+  });
+
+  test('make opposing transfers without a deadlock', async () => {
+    const [first, second] = await several(2);
+    const [ann, bo] = [await member(first.db, 'ann'), await member(first.db, 'bo')];
+    const giving = async (store, from, to, cents) => {
+      const gift = async (scene) => give(scene, await accountOf(scene, from), to, { cents });
+      for (let i = 0; i < 20; i++) await inServer(hostOf(store), { serverId: HERE, channelId: 'pit' }, gift);
+    };
+    await Promise.all([giving(first, ann, bo, 3), giving(second, bo, ann, 1)]);
+    await expectAccount(first.db, ann, { balanceCents: 49_960 });
+    await expectAccount(first.db, bo, { balanceCents: 50_040 });
+    expect((await audit(first.db, () => [])).findings).toEqual([]);
+  });
+
+  test('fire no deadline twice', async () => {
+    const stores = await several(2);
+    const { db } = stores[0];
+    const timeout = vi.fn((state) => ({ state: { ...state, dueMs: NOW_MS + 1 } }));
+    const games = [{ name: 'alarm', State: Clocked.extend({ id: z.int() }), timeout }];
+    const ids = [...Array(20).keys()];
+    for (const id of ids) {
+      const serverId = id % 2 ? HERE : THERE;
+      await lockServer(db, serverId);
+      const state = JSON.stringify({ id, turn: 0, dueMs: NOW_MS });
+      await insertSession(db, session(String(id), { serverId, game: 'alarm', state }));
+    }
+    expect(await Promise.all(stores.map((store) => fireDue(hostOf(store, games))))).toEqual([true, true]);
+    expect(timeout.mock.calls.map(([{ id }]) => id).sort((a, b) => a - b)).toEqual(ids);
+  });
+});

@@ -1,0 +1,60 @@
+import { join } from 'node:path';
+import { afterAll, afterEach, beforeAll, describe, expect } from 'vitest';
+import { addAccount, findAccount } from '../../src/store/accounts.ts';
+import { post } from '../../src/store/ledger.ts';
+import { lockServer } from '../../src/store/servers.ts';
+import { Store } from '../../src/store/store.ts';
+import { hasPostgres, startPostgres } from '../support/postgres.ts';
+import { scratch } from '../support/process.ts';
+
+/** As large as the real ones, which a 32-bit column could not hold. */
+export const NOW_MS = 1_800_000_000_000;
+/** Servers on shards 0 and 1 of 2. */
+export const [HERE, THERE] = [0n, 1n].map((shard) => String((300_000_000_000n + shard) << 22n));
+export const ONE_SHARD = { count: 1, ids: [0] };
+
+const stores = [];
+let postgres = null;
+beforeAll(async () => {
+  if (hasPostgres) postgres = await startPostgres();
+});
+afterEach(() => Promise.all(stores.splice(0).map((store) => store.close())));
+afterAll(() => postgres?.close());
+
+export const newFile = () => join(scratch(), 'pinwheel.db');
+export const newPostgres = () => postgres.newDatabase();
+
+/** A store that lasts until the test ends. */
+export async function open(url, mode = 'write') {
+  const store = await Store.open(await url, mode);
+  stores.push(store);
+  return store;
+}
+
+/** Runs the same tests on each database. `newUrl` gives an empty one. */
+export function onBoth(suite) {
+  describe('SQLite', () => suite(newFile));
+  describe.runIf(hasPostgres)('PostgreSQL', () => suite(newPostgres));
+}
+
+/** Opens an account with $500. */
+export async function member(db, userId, serverId = HERE) {
+  await lockServer(db, serverId);
+  const accountId = await addAccount(db, serverId, userId, userId, { dailyMs: 0, rebuyMs: 0, gaveMs: 0 });
+  await post(db, { accountId, kind: 'opening', note: 'Opening', atMs: NOW_MS, paidCents: 50_000 });
+  return findAccount(db, serverId, userId);
+}
+
+/** Posts an entry of a game of craps, by default at the session "table". */
+export const move = (db, { accountId }, entry) =>
+  post(db, { accountId, kind: 'craps', note: 'Bet', atMs: NOW_MS, sessionId: 'table', ...entry });
+
+export const session = (id, fields) => ({
+  ...{ id, serverId: HERE, channelId: 'pit', game: 'craps', ownerId: '', format: 1, state: '{}', version: 1 },
+  ...{ savedMs: NOW_MS, dueMs: NOW_MS, messageId: null, paintMs: null, paintedMs: NOW_MS, ...fields },
+});
+
+export const rowsOf = (db, table) => db.selectFrom(table).selectAll().execute();
+
+export const expectAccount = async (db, { serverId, id }, fields) =>
+  expect(await findAccount(db, serverId, id)).toMatchObject(fields);
