@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import { type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
 import Database from 'libsql';
 import { refuse } from '../games/engines/refusal.ts';
+import { isOutage } from './outage.ts';
 import type { Prepare, Statement } from './prepared.ts';
 
 const MAX_STATEMENTS = 500;
@@ -74,8 +75,13 @@ function adapter(database: Database.Database, lock: Database.Database | undefine
       return statement;
     },
     close(): void {
-      // Leaves everything in the one file, so that it can be copied alone.
-      if (lock) database.exec('pragma busy_timeout = 0; pragma wal_checkpoint(truncate)');
+      try {
+        // Leaves everything in the one file, so that it can be copied alone.
+        if (lock) database.exec('pragma busy_timeout = 0; pragma wal_checkpoint(truncate)');
+      } catch (error) {
+        // On a full disk it stays in the write-ahead log, where the next start finds it.
+        if (!isOutage(error)) throw error;
+      }
       database.close();
       lock?.close();
     },

@@ -53,6 +53,8 @@ describe.concurrent('moves are refused, and play and timers resume by themselves
         () => limitFiles('unlimited'),
       );
       expect(appliedUnanswered).toBe(0);
+      limitFiles(0);
+      expect(await bot.stop('SIGTERM')).toBe(0);
     }),
   );
 
