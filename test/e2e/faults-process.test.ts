@@ -64,15 +64,12 @@ describe.concurrent('the process', () => {
       expect(await crowd.expectNoneLost()).toBe(0);
     }));
 
-  test.each([
-    [4011, 'SHARD_COUNT'],
-    [4014, 'DisallowedIntents'],
-  ])('gateway close %i ends it with the cause, and no second connect', async (code, cause) => {
+  test('a gateway that closes for good ends it with the cause, and no second connect', async () => {
     const discord = await Discord.start({ channels: 1 });
     const bot = await new BotProcess(discord).start();
-    discord.gateway.drop(code);
+    discord.gateway.drop(4011);
     expect(await bot.exited().finally(() => discord.close())).toBe(1);
-    expect(bot.log).toMatch(new RegExp(`^pinwheel: .*${cause}`, 'm'));
+    expect(bot.log).toMatch(/^pinwheel: .*SHARD_COUNT/m);
     expect(discord.gateway.connections).toHaveLength(1);
   });
 

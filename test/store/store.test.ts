@@ -7,7 +7,7 @@ import { accountOf, give } from '../../src/sessions/bank.ts';
 import { inServer, realLuck } from '../../src/sessions/host.ts';
 import { fireDue } from '../../src/sessions/scheduler.ts';
 import { audit } from '../../src/store/audit.ts';
-import { connect, mayMakeTables } from '../../src/store/connection.ts';
+import { connect, mayMakeTables, snapshot } from '../../src/store/connection.ts';
 import { SCHEMA_VERSION } from '../../src/store/migrations.ts';
 import { isOutage } from '../../src/store/outage.ts';
 import { lockServer } from '../../src/store/servers.ts';
@@ -85,7 +85,7 @@ onBoth((newUrl) => {
   test('a snapshot holds still while others write', async () => {
     const url = await newUrl();
     const [store, reader] = [await open(url), await open(url, 'read')];
-    await reader.snapshot(async (db) => {
+    await snapshot(reader, async (db) => {
       expect(await marks({ db })).toEqual([]);
       await store.transact(HERE, mark('a'));
       expect(await marks({ db })).toEqual([]);

@@ -1,14 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
 const POLL_MS = 4;
+/** A long wait probes less often, and leaves the processor to what it is waiting for. */
+const LONGEST_POLL_MS = 50;
 
 /** The first truthy thing that `probe` gives, or its last answer once `withinMs` have passed. */
 export async function poll(probe, withinMs) {
   const giveUpMs = performance.now() + withinMs;
-  for (;;) {
+  for (let restMs = POLL_MS; ; restMs = Math.min(restMs * 1.1, LONGEST_POLL_MS)) {
     const found = await probe();
     if (found || performance.now() > giveUpMs) return found;
-    await sleep(POLL_MS);
+    await sleep(restMs);
   }
 }
 
