@@ -5,7 +5,7 @@ import type { Session } from '../sessions/session.ts';
 import type { Screen, Shown } from '../sessions/writer.ts';
 import type { SessionRow } from '../store/schema.ts';
 import { hurryBoards } from '../store/sessions.ts';
-import type { Api, Outcome, Payload } from './api.ts';
+import type { Api, Outcome, Payload, Trouble } from './api.ts';
 import { isInThread } from './input.ts';
 import { Recent } from './recent.ts';
 
@@ -19,7 +19,7 @@ interface Channel {
   /** Whether the bot's own token may. */
   hasAccess: boolean;
   /** Why a live board there has gone unpainted since anyone last acted. */
-  missed?: { serverId: string; trouble: 'no-access' | 'no-channel' };
+  missed?: { serverId: string; trouble: Trouble };
 }
 
 /** Puts boards in Discord's channels: with an interaction's token while one lives, and else with the bot's. */

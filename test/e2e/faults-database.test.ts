@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { Discord } from '../support/discord/discord.ts';
 import {
   bankrollOf,
@@ -16,7 +16,9 @@ import {
 import { hasPostgres, startPostgres } from '../support/postgres.ts';
 import { BotProcess, withBot } from '../support/process.ts';
 
-const hasPrlimit = spawnSync('prlimit', ['--version']).status === 0;
+/** Linux's tool for changing the limits of a running process. With a file size of 0, every write fails. */
+const PRLIMIT = 'prlimit';
+const hasPrlimit = spawnSync(PRLIMIT, ['--version']).status === 0;
 const SPIN_MS = 5000;
 
 /** Takes the database away under load, until a table's spin is overdue, and then gives it back. */
@@ -43,92 +45,91 @@ async function weather(discord, strike, lift) {
   return crowd.expectNoneLost();
 }
 
-describe.concurrent('moves are refused, and play and timers resume by themselves', () => {
-  test.runIf(hasPrlimit)('after a full disk', () =>
+/** Holds every move up until each kind of interaction has been deferred. */
+async function stall(discord, DATABASE_URL) {
+  const people = ['Ann', 'Bo', 'Cy', 'Di', 'Ed'].map((name, channel) => discord.person(name).in(1 + channel));
+  const [better, overdrawer, presser, prompted, typist] = people;
+  await Promise.all([presser, prompted].map((person) => loseDollar(person)));
+  const blocker = new pg.Client(DATABASE_URL);
+  await blocker.connect();
+  await blocker.query('begin; lock table servers');
+  const how = { ackOnly: true };
+  const [, , , , suggested] = await Promise.all([
+    loseDollar(better, how),
+    overdrawer.slash('craps bet', { amount: '501' }, how),
+    presser.press('Bet again', how),
+    prompted.press('Change bet', how),
+    typist.slash('roulette bet', { on: 're' }, { ...how, focus: 'on' }),
+  ]);
+  await blocker.end();
+
+  await shown(better, '$499.00');
+  await shown(presser, '$498.00');
+  expect(publicMessages(presser)).toHaveLength(1);
+  await told(overdrawer, '$500.00');
+  await eventually(() => publicMessages(overdrawer).length === 0, 'the placeholder to go');
+  await told(prompted, 'press it again');
+  expect(suggested.choices).toEqual([]);
+}
+
+/** A cluster and the URL of its one database, for as long as `use` takes. */
+async function withPostgres(use) {
+  const postgres = await startPostgres();
+  await use(postgres, { DATABASE_URL: await postgres.newDatabase() }).finally(postgres.close);
+}
+
+describe.concurrent('the database', () => {
+  test.runIf(hasPrlimit)('on a full disk, moves are refused, and then play and timers resume by themselves', () =>
     withBot(async (discord, bot) => {
-      const limitFiles = (bytes) => execFileSync('prlimit', [`--pid=${bot.child.pid}`, `--fsize=${bytes}:`]);
-      const appliedUnanswered = await weather(
-        discord,
-        () => limitFiles(0),
-        () => limitFiles('unlimited'),
-      );
+      const limitFiles = (bytes) => () => execFileSync(PRLIMIT, [`--pid=${bot.child.pid}`, `--fsize=${bytes}:`]);
+      const [fill, free] = [limitFiles(0), limitFiles('unlimited')];
+      const appliedUnanswered = await weather(discord, fill, free);
       expect(appliedUnanswered).toBe(0);
-      limitFiles(0);
+      fill();
       expect(await bot.stop('SIGTERM')).toBe(0);
     }),
   );
 
-  test.runIf(hasPostgres).each([
-    ['restart', 'SIGINT'],
-    ['crash', 'SIGQUIT'],
-  ])('after a PostgreSQL %s', async (_what, signal) => {
-    const postgres = await startPostgres();
-    const env = { DATABASE_URL: await postgres.newDatabase() };
-    await withBot((discord) => weather(discord, () => postgres.stop(signal), postgres.start), { env }).finally(
-      postgres.close,
-    );
-  });
-});
+  test.runIf(hasPostgres)('so too when PostgreSQL crashes, and a restart under load loses nothing', () =>
+    withPostgres((postgres, env) =>
+      withBot(
+        async (discord) => {
+          await weather(discord, () => postgres.stop('SIGQUIT'), postgres.start);
+          const crowd = new Crowd(discord);
+          await crowd.start();
+          await postgres.stop();
+          await crowd.stopped;
+          await postgres.start();
+          await crowd.expectNoneLost();
+        },
+        { env },
+      ),
+    ),
+  );
 
-describe.runIf(hasPostgres).concurrent('on PostgreSQL', () => {
-  let postgres = null;
-  beforeAll(async () => {
-    postgres = await startPostgres();
-  });
-  afterAll(() => postgres.close());
+  test.runIf(hasPostgres)('two shards start together, defer while it is slow, and fire only their own deadlines', () =>
+    withPostgres(async (_postgres, env) => {
+      const discord = await Discord.start({ shards: 2 });
+      const shard = (SHARD_IDS) => new BotProcess(discord, { ...env, SHARD_COUNT: '2', SHARD_IDS }).start();
+      const bots = await Promise.all(['0', '1'].map(shard));
+      const ann = discord.person('Ann');
+      const [here, there] = [ann.in(0, 0), ann.in(0, 1)];
+      for (const place of [there, here]) {
+        await openTable(place, SPIN_MS / 1000);
+        await loseDollar(place);
+        if (place === there) await bots[1].stop();
+      }
+      await stall(discord, env.DATABASE_URL);
+      await shown(here, '$499.00');
+      expect(await bots[0].audit()).toContain('$19.00 in play');
+      await bots[1].start();
+      await shown(there, '$499.00');
+      for (const place of [here, there]) expect(await bankrollOf(place)).toEqual({ balance: 499, inPlay: 0 });
 
-  test('a slow database defers each answer, which keeps its privacy', async () => {
-    const DATABASE_URL = await postgres.newDatabase();
-    const slowly = async (discord) => {
-      const people = ['Ann', 'Bo', 'Cy', 'Di', 'Ed'].map((name, channel) => discord.person(name).in(channel));
-      const [better, overdrawer, presser, prompted, typist] = people;
-      await Promise.all([presser, prompted].map((person) => loseDollar(person)));
-      const blocker = new pg.Client(DATABASE_URL);
-      await blocker.connect();
-      await blocker.query('begin; lock table servers');
-      const how = { ackOnly: true };
-      const [, , , , suggested] = await Promise.all([
-        loseDollar(better, how),
-        overdrawer.slash('craps bet', { amount: '501' }, how),
-        presser.press('Bet again', how),
-        prompted.press('Change bet', how),
-        typist.slash('roulette bet', { on: 're' }, { ...how, focus: 'on' }),
-      ]);
-      await blocker.end();
-
-      await shown(better, '$499.00');
-      await shown(presser, '$498.00');
-      expect(publicMessages(presser)).toHaveLength(1);
-      await told(overdrawer, '$500.00');
-      await eventually(() => publicMessages(overdrawer).length === 0, 'the placeholder to go');
-      await told(prompted, 'press it again');
-      expect(suggested.choices).toEqual([]);
-    };
-    await withBot(slowly, { env: { DATABASE_URL } });
-  });
-
-  test('two shards start together on an empty database, and each fires its own deadlines, once', async () => {
-    const discord = await Discord.start({ shards: 2, channels: 1 });
-    const env = { DATABASE_URL: await postgres.newDatabase(), SHARD_COUNT: '2' };
-    const bots = await Promise.all(
-      ['0', '1'].map((SHARD_IDS) => new BotProcess(discord, { ...env, SHARD_IDS }).start()),
-    );
-    const ann = discord.person('Ann');
-    const [here, there] = [ann.in(0, 0), ann.in(0, 1)];
-    for (const place of [there, here]) {
-      await openTable(place, SPIN_MS / 1000);
-      await loseDollar(place);
-      if (place === there) await bots[1].stop();
-    }
-    await shown(here, '$499.00');
-    expect(await bots[0].audit()).toContain('$19.00 in play');
-    await bots[1].start();
-    await shown(there, '$499.00');
-    for (const place of [here, there]) expect(await bankrollOf(place)).toEqual({ balance: 499, inPlay: 0 });
-
-    expect(await Promise.all(bots.map((bot) => bot.stop('SIGTERM')))).toEqual([0, 0]);
-    discord.close();
-    expect(discord.faults).toEqual([]);
-    for (const { log } of bots) expect(log).not.toContain('"level":"error"');
-  });
+      expect(await Promise.all(bots.map((bot) => bot.stop('SIGTERM')))).toEqual([0, 0]);
+      discord.close();
+      expect(discord.faults).toEqual([]);
+      for (const { log } of bots) expect(log).not.toContain('"level":"error"');
+    }),
+  );
 });

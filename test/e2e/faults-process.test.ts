@@ -3,10 +3,9 @@ import { DAY_MS } from '../../src/games/engines/game.ts';
 import { sweep } from '../../src/sessions/scheduler.ts';
 import { knownServers } from '../../src/store/servers.ts';
 import { Store } from '../../src/store/store.ts';
-import { Discord } from '../support/discord/discord.ts';
 import { bankrollOf, Crowd, eventually, loseDollar, openTable } from '../support/faults.ts';
 import { textOf } from '../support/limits.ts';
-import { BotProcess, withBot } from '../support/process.ts';
+import { withBot } from '../support/process.ts';
 
 const ONE_SHARD = { count: 1, ids: [0] };
 
@@ -48,7 +47,7 @@ describe.concurrent('the process', () => {
       }
     }));
 
-  test('SIGTERM under load answers every bet that it applied, and exits 0', () =>
+  test('SIGTERM under load answers every bet that it applied, and exits 0; a gateway closed for good exits 1', () =>
     withBot(async (discord, bot) => {
       const crowd = new Crowd(discord);
       await crowd.start();
@@ -62,16 +61,12 @@ describe.concurrent('the process', () => {
       expect(await bot.stop('SIGTERM')).toBe(0);
       await bot.start();
       expect(await crowd.expectNoneLost()).toBe(0);
-    }));
 
-  test('a gateway that closes for good ends it with the cause, and no second connect', async () => {
-    const discord = await Discord.start({ channels: 1 });
-    const bot = await new BotProcess(discord).start();
-    discord.gateway.drop(4011);
-    expect(await bot.exited().finally(() => discord.close())).toBe(1);
-    expect(bot.log).toMatch(/^pinwheel: .*SHARD_COUNT/m);
-    expect(discord.gateway.connections).toHaveLength(1);
-  });
+      discord.gateway.drop(4011);
+      expect(await bot.exited()).toBe(1);
+      expect(bot.log).toMatch(/^pinwheel: .*SHARD_COUNT/m);
+      expect(discord.gateway.connections).toHaveLength(2);
+    }));
 
   test('a server that removes the bot is purged after 30 days, unless it takes it back', () =>
     withBot(

@@ -13,8 +13,8 @@ test('a deadline that passes while the database takes no writes is fired as one 
   const dueMs = Date.now() - 1;
   const place = { id: '1', serverId: '1', channelId: '1', game: 'alarm', ownerId: '' };
   const saved = { format: 1, version: 1, savedMs: 0, paintedMs: 0, dueMs, state: JSON.stringify({ turn: 0, dueMs }) };
-  await lockServer(store.db, place.serverId);
-  await insertSession(store.db, { ...place, ...saved });
+  await store.transact(place.serverId, (db) => lockServer(db, place.serverId));
+  await insertSession(store.db, { ...place, ...saved, messageId: null, paintMs: null });
   await sql`pragma query_only = on`.execute(store.db);
 
   const [warn, timeout] = [vi.fn(), vi.fn(() => ({ state: { turn: 1, dueMs: null } }))];

@@ -28,25 +28,22 @@ async function fill(db) {
   return () => Object.entries({ ann: 600, bo: 300 });
 }
 
-onBoth((newUrl) => {
-  test('a stake leaves the balance, and is settled once', async () => {
-    const store = await open(newUrl());
-    const { db } = store;
+onBoth(({ newUrl, testInside }) => {
+  testInside('a stake leaves the balance, and is settled once', async (db) => {
     const ann = await member(db, 'ann');
     await member(db, 'bo');
     expect(await move(db, ann, { stakedCents: 600 })).toBe(49_400);
     await move(db, ann, { stakedCents: 400 });
     expect(await accountsStakedIn(db, 'table')).toMatchObject([{ id: 'ann', inPlayCents: 1000, netCents: 0 }]);
 
-    const settle = () => store.transact(HERE, (tx) => move(tx, ann, { releasedCents: 1000, paidCents: 2 ** 40 }));
+    const settle = () => move(db, ann, { releasedCents: 1000, paidCents: 2 ** 40 });
     await settle();
-    await expect(settle()).rejects.toThrow('released more');
     await expectAccount(db, ann, { balanceCents: 49_000 + 2 ** 40, inPlayCents: 0, netCents: 2 ** 40 - 1000 });
     expect(await rowsOf(db, 'stakes')).toEqual([]);
+    await expect(settle()).rejects.toThrow('released more');
   });
 
-  test('nothing overdraws, not even a bet that would win', async () => {
-    const { db } = await open(newUrl());
+  testInside('nothing overdraws, not even a bet that would win', async (db) => {
     const ann = await member(db, 'ann');
     const winner = { stakedCents: 50_001, releasedCents: 50_001, paidCents: 100_002 };
     for (const entry of [{ stakedCents: 50_001 }, { kind: 'gift', paidCents: -50_001 }, winner])
@@ -54,8 +51,7 @@ onBoth((newUrl) => {
     expect(await move(db, ann, { stakedCents: 50_000 })).toBe(0);
   });
 
-  test('a refund returns the stakes of one game, and a reset reaches one account or one server', async () => {
-    const { db } = await open(newUrl());
+  testInside('a refund returns the stakes of one game, and a reset reaches one account or one server', async (db) => {
     const [ann, bo, far] = [await member(db, 'ann'), await member(db, 'bo'), await member(db, 'ann', THERE)];
     for (const account of [ann, bo]) await move(db, account, { stakedCents: 700, releasedCents: 200 });
     await move(db, far, { stakedCents: 100, sessionId: 'other' });
@@ -68,8 +64,7 @@ onBoth((newUrl) => {
     await expectAccount(db, far, { balanceCents: 49_900, inPlayCents: 100 });
   });
 
-  test('history pages both ways, and names the other side of a gift', async () => {
-    const { db } = await open(newUrl());
+  testInside('history pages both ways, and names the other side of a gift', async (db) => {
     const [ann, bo] = [await member(db, 'ann'), await member(db, 'bo')];
     for (const cents of [1, 2, 3]) await gift(db, ann, bo, cents);
     const newest = await movementsOf(db, bo.accountId, 2);
@@ -81,7 +76,7 @@ onBoth((newUrl) => {
 
   test('the audit passes true books, and fails on any one figure altered or row deleted', async () => {
     const store = await open(newUrl());
-    const stakesOf = await fill(store.db);
+    const stakesOf = await store.transact(HERE, fill);
     const books = { findings: [], accounts: 3, rows: 11, liveGames: 1, inPlayCents: 900 };
     expect(await audit(store.db, stakesOf)).toEqual(books);
 

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect } from 'vitest';
 import { commitmentTo } from '../../src/games/engines/fair.ts';
 import { DAY_MS, HOUR_MS } from '../../src/games/engines/game.ts';
 import { addHold } from '../../src/store/privacy.ts';
@@ -6,35 +6,22 @@ import { pruneBatch } from '../../src/store/prune.ts';
 import { commitTo, findNextRound, proofOf, reveal } from '../../src/store/rounds.ts';
 import { lockServer } from '../../src/store/servers.ts';
 import * as sessions from '../../src/store/sessions.ts';
-import {
-  expectAccount,
-  HERE,
-  member,
-  move,
-  NOW_MS,
-  ONE_SHARD,
-  onBoth,
-  open,
-  rowsOf,
-  session,
-  THERE,
-} from './support.ts';
+import { undo } from '../../src/store/store.ts';
+import { expectAccount, HERE, member, move, NOW_MS, ONE_SHARD, onBoth, rowsOf, session, THERE } from './support.ts';
 
 const PIT = { serverId: HERE, channelId: 'pit' };
 const SEED = 'ab'.repeat(32);
 const PLAYED = { message: 'craps', sides: 6, draws: [3, 2], bets: [] };
 const ids = async (rows) => (await rows).map(({ id }) => id);
 
-async function withSessions(url, fieldsById) {
-  const { db } = await open(url);
+async function addSessions(db, fieldsById) {
   for (const serverId of [HERE, THERE]) await lockServer(db, serverId);
   for (const [id, fields] of Object.entries(fieldsById)) await sessions.insertSession(db, session(id, fields));
-  return db;
 }
 
-onBoth((newUrl) => {
-  test('sessions are found by channel, game, owner and stake', async () => {
-    const db = await withSessions(newUrl(), {
+onBoth(({ testInside }) => {
+  testInside('sessions are found by channel, game, owner and stake', async (db) => {
+    await addSessions(db, {
       table: {},
       solo: { ownerId: 'ann' },
       over: { dueMs: null },
@@ -49,8 +36,8 @@ onBoth((newUrl) => {
     expect(await sessions.findSession(db, 'solo')).toBeUndefined();
   });
 
-  test('a state and its board are saved, hurried and forgotten', async () => {
-    const db = await withSessions(newUrl(), {
+  testInside('a state and its board are saved, hurried and forgotten', async (db) => {
+    await addSessions(db, {
       table: {},
       over: { dueMs: null, channelId: 'bar', paintMs: NOW_MS + 9 },
     });
@@ -76,8 +63,8 @@ onBoth((newUrl) => {
     expect(await sessions.findSession(db, 'over')).toMatchObject({ paintMs: null });
   });
 
-  test("what is due is a shard's own, the longest waiting first", async () => {
-    const db = await withSessions(newUrl(), {
+  testInside("what is due is a shard's own, the longest waiting first", async (db) => {
+    await addSessions(db, {
       now: {},
       early: { dueMs: NOW_MS - 2 },
       later: { dueMs: NOW_MS + 1, paintMs: NOW_MS },
@@ -97,11 +84,9 @@ onBoth((newUrl) => {
     });
   });
 
-  test('a round is secret until it is played, and its proof is for its own server', async () => {
-    const { db } = await open(newUrl());
+  testInside('a round is secret until it is played, and its proof is for its own server', async (db) => {
     const ann = await member(db, 'ann');
     const { number } = await commitTo(db, PIT, 'craps', SEED);
-    await expect(commitTo(db, PIT, 'craps', SEED)).rejects.toThrow(/unique/i);
     expect(await findNextRound(db, PIT, 'craps')).toEqual({ number, seed: SEED });
     expect(await proofOf(db, HERE, number)).toBeUndefined();
     await reveal(db, number, PLAYED, [ann.accountId]);
@@ -118,37 +103,45 @@ onBoth((newUrl) => {
     await expectAccount(db, ann, { lastRound: number });
   });
 
-  test('an interaction is handled once', async () => {
-    const { db } = await open(newUrl());
+  testInside('a channel has one round to come', async (db) => {
+    await commitTo(db, PIT, 'craps', SEED);
+    await expect(commitTo(db, PIT, 'craps', 'another')).rejects.toThrow(/unique/i);
+    await undo(db);
+  });
+
+  testInside('an interaction is handled once', async (db) => {
     expect(await sessions.lastHandledMs(db)).toBe(0);
     expect(await sessions.isFirstTime(db, 'a', NOW_MS)).toBe(true);
     expect(await sessions.isFirstTime(db, 'a', NOW_MS + 1)).toBe(false);
     expect(await sessions.lastHandledMs(db)).toBe(NOW_MS);
   });
 
-  test('old ids, finished games and spent holds are pruned in batches, and the ledger and proofs stay', async () => {
-    const nowMs = NOW_MS + DAY_MS + 1;
-    const db = await withSessions(newUrl(), {
-      live: {},
-      old: { dueMs: null },
-      recent: { dueMs: null, savedMs: NOW_MS + 1 },
-    });
-    const { number } = await commitTo(db, PIT, 'craps', SEED);
-    await move(db, await member(db, 'ann'), { stakedCents: 5, releasedCents: 5, sessionId: 'old', round: number });
-    await reveal(db, number, PLAYED, []);
-    const stale = Array.from({ length: 1001 }, (_, id) => ({ id: String(id), atMs: nowMs - HOUR_MS - 1 }));
-    await db
-      .insertInto('handled')
-      .values([...stale, { id: 'fresh', atMs: nowMs - HOUR_MS }])
-      .execute();
-    for (const untilMs of [nowMs, nowMs + 1])
-      await addHold(db, `${untilMs}`, HERE, { untilMs, dailyMs: 0, rebuyMs: 0, gaveMs: 0 });
+  testInside(
+    'old ids, finished games and spent holds are pruned in batches, and the ledger and proofs stay',
+    async (db) => {
+      const nowMs = NOW_MS + DAY_MS + 1;
+      await addSessions(db, {
+        live: {},
+        old: { dueMs: null },
+        recent: { dueMs: null, savedMs: NOW_MS + 1 },
+      });
+      const { number } = await commitTo(db, PIT, 'craps', SEED);
+      await move(db, await member(db, 'ann'), { stakedCents: 5, releasedCents: 5, sessionId: 'old', round: number });
+      await reveal(db, number, PLAYED, []);
+      const stale = Array.from({ length: 1001 }, (_, id) => ({ id: String(id), atMs: nowMs - HOUR_MS - 1 }));
+      await db
+        .insertInto('handled')
+        .values([...stale, { id: 'fresh', atMs: nowMs - HOUR_MS }])
+        .execute();
+      for (const untilMs of [nowMs, nowMs + 1])
+        await addHold(db, `${untilMs}`, HERE, { untilMs, dailyMs: 0, rebuyMs: 0, gaveMs: 0 });
 
-    expect([await pruneBatch(db, nowMs), await pruneBatch(db, nowMs)]).toEqual([true, false]);
-    expect(await ids(rowsOf(db, 'handled'))).toEqual(['fresh']);
-    expect((await ids(rowsOf(db, 'sessions'))).sort()).toEqual(['live', 'recent']);
-    expect(await rowsOf(db, 'holds')).toMatchObject([{ untilMs: nowMs + 1 }]);
-    expect(await rowsOf(db, 'ledger')).toHaveLength(2);
-    expect(await proofOf(db, HERE, number)).toMatchObject(PLAYED);
-  });
+      expect([await pruneBatch(db, nowMs), await pruneBatch(db, nowMs)]).toEqual([true, false]);
+      expect(await ids(rowsOf(db, 'handled'))).toEqual(['fresh']);
+      expect((await ids(rowsOf(db, 'sessions'))).sort()).toEqual(['live', 'recent']);
+      expect(await rowsOf(db, 'holds')).toMatchObject([{ untilMs: nowMs + 1 }]);
+      expect(await rowsOf(db, 'ledger')).toHaveLength(2);
+      expect(await proofOf(db, HERE, number)).toMatchObject(PLAYED);
+    },
+  );
 });

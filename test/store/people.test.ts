@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect } from 'vitest';
 import { defaultWidget } from '../../src/games/engines/token.ts';
 import { START_RATING } from '../../src/games/madmath/rating.ts';
 import { addRating, extendBreak, findAccount, updateAccount, updatePerson } from '../../src/store/accounts.ts';
@@ -8,19 +8,7 @@ import { commitTo, reveal } from '../../src/store/rounds.ts';
 import * as servers from '../../src/store/servers.ts';
 import { insertSession } from '../../src/store/sessions.ts';
 import { bestGame, bowlingRecordsOf, leaders, rankOf, saveBowled } from '../../src/store/standings.ts';
-import {
-  expectAccount,
-  HERE,
-  member,
-  move,
-  NOW_MS,
-  ONE_SHARD,
-  onBoth,
-  open,
-  rowsOf,
-  session,
-  THERE,
-} from './support.ts';
+import { expectAccount, HERE, member, move, NOW_MS, ONE_SHARD, onBoth, rowsOf, session, THERE } from './support.ts';
 
 const bowled = (personId, score, kind = 'played') => ({
   personId,
@@ -45,9 +33,8 @@ async function regular(db, userId, serverId) {
   return account;
 }
 
-onBoth((newUrl) => {
-  test('an account is for one server, and a phrase, widget and break follow the person', async () => {
-    const { db } = await open(newUrl());
+onBoth(({ testInside }) => {
+  testInside('an account is for one server, and a phrase, widget and break follow the person', async (db) => {
     const [ann, far] = [await member(db, 'ann'), await member(db, 'ann', THERE)];
     const widget = defaultWidget('12345');
     const changes = { name: "山田's 🎳", chipCents: 500, dailyMs: NOW_MS };
@@ -59,8 +46,7 @@ onBoth((newUrl) => {
     await expectAccount(db, far, { name: 'ann', dailyMs: 0, phrase: 'lucky', widget, breakUntilMs: NOW_MS + 2 });
   });
 
-  test("standings rank a server's people who have played, and ties share a rank", async () => {
-    const { db } = await open(newUrl());
+  testInside("standings rank a server's people who have played, and ties share a rank", async (db) => {
     await member(db, 'idle');
     for (const [name, won, serverId] of [
       ['ann', -5],
@@ -85,8 +71,7 @@ onBoth((newUrl) => {
     expect((await findAccount(db, HERE, 'bo')).duels).toBe(2);
   });
 
-  test("bowling records add up by kind, and a session's games replace its earlier ones", async () => {
-    const { db } = await open(newUrl());
+  testInside("bowling records add up by kind, and a session's games replace its earlier ones", async (db) => {
     const [ann] = [await member(db, 'ann'), await member(db, 'bo')];
     await saveBowled(db, HERE, 'a', NOW_MS, [bowled('ann', 300)]);
     await saveBowled(db, HERE, 'a', NOW_MS, [bowled('ann', 90), bowled('bo', 150), bowled('guest', 200)]);
@@ -98,8 +83,7 @@ onBoth((newUrl) => {
     expect(await bestGame(db, THERE, 'played')).toBeUndefined();
   });
 
-  test("a server's settings, changes and removal are its own", async () => {
-    const { db } = await open(newUrl());
+  testInside("a server's settings, changes and removal are its own", async (db) => {
     const [{ accountId }, bo] = [await member(db, 'ann'), await member(db, 'bo')];
     const defaults = await servers.lockServer(db, THERE);
     await servers.saveSettings(db, HERE, { ...defaults, dailyCents: 1 });
@@ -121,8 +105,7 @@ onBoth((newUrl) => {
     expect(await servers.serversLeftBefore(db, ONE_SHARD, NOW_MS - 1)).toEqual([]);
   });
 
-  test('a purge takes all of one server, and the people who are nowhere else and on no break', async () => {
-    const { db } = await open(newUrl());
+  testInside('a purge takes all of one server, and the people who are nowhere else and on no break', async (db) => {
     await regular(db, 'ann', THERE);
     const TABLES = ['servers', 'accounts', 'ledger', 'stakes', 'sessions', 'rounds', 'bowlingGames', 'changes'];
     const contents = () => Promise.all(TABLES.map((table) => rowsOf(db, table)));
@@ -134,8 +117,7 @@ onBoth((newUrl) => {
     expect((await rowsOf(db, 'people')).map(({ userId }) => userId).sort()).toEqual(['ann', 'cy']);
   });
 
-  test('all about a person is found, and can be cut loose with the books still true', async () => {
-    const { db } = await open(newUrl());
+  testInside('all about a person is found, and can be cut loose with the books still true', async (db) => {
     const ann = await regular(db, 'ann', HERE);
     await regular(db, 'anna', HERE);
     await member(db, 'ann', THERE);
@@ -162,8 +144,7 @@ onBoth((newUrl) => {
     expect((await audit(db, ({ id }) => (id.startsWith('anna') ? [['anna', 100]] : []))).findings).toEqual([]);
   });
 
-  test('a hold names nobody, and lasts until it ends', async () => {
-    const { db } = await open(newUrl());
+  testInside('a hold names nobody, and lasts until it ends', async (db) => {
     for (const untilMs of [NOW_MS, NOW_MS + 1])
       await privacy.addHold(db, 'ann', HERE, { untilMs, dailyMs: NOW_MS, rebuyMs: 0, gaveMs: 0 });
     expect(await privacy.findHold(db, 'ann', HERE, NOW_MS)).toMatchObject({ dailyMs: NOW_MS });

@@ -44,7 +44,7 @@ const hostOf = (store, games = []) => ({
   now: () => NOW_MS,
 });
 
-onBoth((newUrl) => {
+onBoth(({ newUrl }) => {
   test('a job that fails, in its code or its SQL, is undone and does not harm its group', async () => {
     const store = await open(newUrl());
     const outcomes = await together(
@@ -126,8 +126,9 @@ describe('a SQLite file', () => {
   });
 
   test.each([[true], [Buffer.from('x')], [undefined]])('refuses to bind %o rather than abort', async (value) => {
-    const { db } = await open(':memory:');
-    await expect(sql`select ${sql.val(value)}`.execute(db)).rejects.toThrow("SQLite can't be given");
+    const store = await open(':memory:');
+    await expect(sql`select ${sql.val(value)}`.execute(store.db)).rejects.toThrow("SQLite can't be given");
+    await expect(store.transact(HERE, mark(value))).rejects.toThrow("SQLite can't be given");
   });
 });
 

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { afterAll, afterEach, beforeAll, describe, expect } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { addAccount, findAccount } from '../../src/store/accounts.ts';
 import { post } from '../../src/store/ledger.ts';
 import { lockServer } from '../../src/store/servers.ts';
@@ -31,10 +31,14 @@ export async function open(url, mode = 'write') {
   return store;
 }
 
-/** Runs the same tests on each database. `newUrl` gives an empty one. */
+/** Runs the same tests on each database. `newUrl` gives an empty one, and `testInside` runs in a transaction on one. */
 export function onBoth(suite) {
-  describe('SQLite', () => suite(newFile));
-  describe.runIf(hasPostgres)('PostgreSQL', () => suite(newPostgres));
+  const on = (newUrl) => () => {
+    const testInside = (name, work) => test(name, async () => (await open(newUrl())).transact(HERE, work));
+    suite({ newUrl, testInside });
+  };
+  describe('SQLite', on(newFile));
+  describe.runIf(hasPostgres)('PostgreSQL', on(newPostgres));
 }
 
 /** Opens an account with $500. */

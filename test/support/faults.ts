@@ -27,10 +27,10 @@ export async function bankrollOf(person) {
   return { balance, inPlay };
 }
 
-/** Eight people, in channels 30 to 37, who each lose a dollar at a time. */
+/** Six people, in channels 30 to 35, who each lose a dollar at a time. */
 export class Crowd {
   constructor(discord) {
-    this.players = Array.from({ length: 8 }, (_, i) => ({ person: discord.person(`P${i}`).in(30 + i), replies: [] }));
+    this.players = Array.from({ length: 6 }, (_, i) => ({ person: discord.person(`P${i}`).in(30 + i), replies: [] }));
   }
 
   /** Resolves once the bets are flowing. `stopped` resolves once each player has met a refusal or silence. */

@@ -56,6 +56,7 @@ export async function pinwheel(args, { input = '', env = {}, cwd = scratch() } =
 export class BotProcess {
   log = '';
   cwd = scratch();
+  isMeantToEnd = false;
   #closed;
 
   /** `command` is what Node runs, for measuring another bot beside this one. */
@@ -75,7 +76,7 @@ export class BotProcess {
   /** Starts it without waiting, for a start that is meant to fail. */
   spawn() {
     const { child, closed } = launch(this.command, this.cwd, this.env);
-    this.child = child;
+    Object.assign(this, { child, isMeantToEnd: false });
     this.#closed = closed;
     for (const stream of [child.stdout, child.stderr]) {
       stream.on('data', (text) => {
@@ -106,6 +107,7 @@ export class BotProcess {
 
   /** Waits for it to end, and gives its exit status: null if a signal ended it. */
   async exited() {
+    this.isMeantToEnd = true;
     await until(() => !this.alive, 'the bot to exit', START_OR_STOP_WITHIN_MS);
     return this.#closed;
   }
@@ -141,7 +143,7 @@ export async function withBot(scenario, { env, ...options } = {}) {
   try {
     const result = await scenario(discord, await bot.start());
     await discord.quiet();
-    assert(bot.alive || bot.child.killed, `The bot exited:\n${bot.log}`);
+    assert(bot.alive || bot.isMeantToEnd, `The bot exited:\n${bot.log}`);
     assert(!discord.faults.length, 'Discord found faults');
     assert(!ERROR_LINE.test(bot.log), 'The bot logged an error');
     assert(!bot.log.includes(discord.token) && !/token-\d{17}/.test(bot.log), 'The log holds a token');
