@@ -11,8 +11,8 @@ const ERROR_LEVEL = 50;
 /** As much of a seed as a board shows of a commitment. */
 const TELLING = 12;
 const SESSIONS = `
-  select id, game, format, version, state, channel_id as "channelId", owner_id as "ownerId", due_ms as "dueMs",
-    message_id as "messageId", paint_ms as "paintMs" from sessions`;
+  select id, game, format, version, state, server_id as "serverId", channel_id as "channelId", owner_id as "ownerId",
+    due_ms as "dueMs", message_id as "messageId", paint_ms as "paintMs" from sessions`;
 
 const looksOf = ({ content, embeds, components = [] }) => JSON.stringify({ content, embeds, components });
 
@@ -54,6 +54,7 @@ export class Auditor {
     await this.#checkWords([...exchanges.flatMap(({ answer }) => answer ?? []), ...painted], logged);
     for (const paint of painted) this.#checkPace(paint);
     for (const row of rows) this.#checkBoard(row);
+    for (const row of rows) this.#checkCause(row, [...moves.values()], nowMs);
     // A fault in recording a board is not worth remembering, so it may be painted again at once.
     if (logged.some((line) => PLANTED.test(line) && JSON.parse(line).level === ERROR_LEVEL)) this.forgetPace();
     if (failure) for (const id of this.channels.touched) this.channels.troubled.add(id);
@@ -139,6 +140,14 @@ export class Auditor {
       const leak = text.match(/[0-9a-f]{12,}/g)?.find((hex) => secrets.has(hex.slice(0, TELLING)));
       assert(!leak, `A secret seed got out: ${text}`);
     }
+  }
+
+  /** A game changes only by a move, or when its time has come. */
+  #checkCause({ id, version, channelId }, moves, nowMs) {
+    const before = this.#watched.get(id);
+    if (!before?.dueMs || before.version === version || JSON.parse(before.state).dueMs <= nowMs) return;
+    const isCause = (move) => move.channelId === channelId || /^(privacy|settings):/.test(move.route);
+    assert(moves.some(isCause), `Game ${id} moved on before its deadline`);
   }
 
   /** The writer paints a board about once a second, unless a manager closes it. */

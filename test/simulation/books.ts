@@ -68,13 +68,18 @@ export class Books {
     if (row.kind === 'grant' || row.kind === 'reset') assert(move.isManager, `Not a manager: ${said}`);
     else if (isTaken && row.user_id) assert.equal(row.user_id, move.person.id, `Someone else paid: ${said}`);
     if (row.kind !== 'deletion') assert.equal(row.server_id, move.serverId, `Another server paid: ${said}`);
-    if (isCasino && row.round === null) assert.equal(row.house_cents, 0, `A refund won or lost: ${said}`);
+    if (!isCasino || row.round !== null) return;
+    assert.equal(row.house_cents, 0, `A refund won or lost: ${said}`);
+    this.count('money: returned by a manager');
   }
 
   /** What the house won in a round is what its proof says that the players lost. */
   async #checkRounds(rows) {
     const numbers = new Set(rows.map(({ round }) => round));
-    for (const { number, played } of await this.read(`select * from rounds where number in (${[0, ...numbers]})`)) {
+    for (const { number, game, played } of await this.read(
+      `select * from rounds where number in (${[0, ...numbers]})`,
+    )) {
+      if (played) this.count(`rounds: ${game}`);
       const paid = rows.filter(({ round }) => round === number);
       const lostCents = total(paid, 'house_cents') + total(JSON.parse(played)?.bets ?? [], 'netCents');
       assert.equal(lostCents, 0, `Round ${number} did not pay what its proof says: ${JSON.stringify(paid)}`);

@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import { pino } from 'pino';
 import { GAMES, router } from '../../src/commands/router.ts';
 import { realLuck, report } from '../../src/sessions/host.ts';
-import { fireDue, sweep } from '../../src/sessions/scheduler.ts';
+import { expire, fireDue, sweep } from '../../src/sessions/scheduler.ts';
 import { Writer } from '../../src/sessions/writer.ts';
 import { Store } from '../../src/store/store.ts';
 import { execute } from './database.ts';
@@ -37,6 +37,11 @@ export class Bot {
 
   fire() {
     return this.#reporting(fireDue(this.host), 'firing deadlines');
+  }
+
+  /** As a scheduler does whose deadline a move has put off since it looked. */
+  fireLate(row) {
+    return this.#reporting(expire(this.host, row), 'firing a deadline');
   }
 
   sweep() {

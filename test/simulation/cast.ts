@@ -80,7 +80,7 @@ export function typing({ pick, oneIn, below }) {
       'settings channel': [1, () => ({ action: 'everywhere' })],
       'settings grant': [4, () => ({ user: user(), amount: '250' })],
       'settings reset': [1, () => (oneIn(3) ? {} : { user: user() })],
-      'settings close': [1, none],
+      'settings close': [2, none],
     },
   };
 }

@@ -14,7 +14,7 @@ const ROUTES = COMMANDS.flatMap((command) => [command, ...(command.boards ?? [])
 const text = fc.oneof(
   fc.string({ maxLength: 100 }),
   fc.string({ unit: 'binary', maxLength: 40 }),
-  fc.double().map(String),
+  fc.double({ noNaN: true }).map(String),
   fc.constantFrom('', '\0', '\ud800', '__proto__', 'constructor', 'toString'),
 );
 

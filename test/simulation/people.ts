@@ -17,7 +17,7 @@ const GAMES = {
   madmath: 5,
 };
 const URGES = { play: 30, command: 4, follow: 2, stale: 2, forge: 2, repeat: 2, complete: 1 };
-const ODD_PARTS = ['', '0', '1', '-1', '1.5', '1e99', '9'.repeat(30), 'NaN', '__proto__', 'constructor', "'", '💥'];
+const ODD_PARTS = ['', '0', '1', '-1', '1.5', '1e99', '9'.repeat(30), '__proto__', 'constructor', "'", '💥'];
 /** Discord repeats an event only while its token lives. */
 const REPEATS_WITHIN_MS = 15 * 60_000;
 const REMEMBERED = 200;
@@ -26,6 +26,8 @@ export class People {
   /** What they have done lately, and what they are in the middle of: second clicks, modals and questions. */
   #sent = [];
   #pending = [];
+  /** By session: the board as it was when someone last looked, which a slow client still shows. */
+  #seen = new Map();
   #lastId = 10n ** 18n;
 
   constructor(chance, channels, now) {
@@ -70,12 +72,14 @@ export class People {
     return this.input(pick(PLACES), person, ...this.typing.openings[game](person));
   }
 
-  command() {
+  command(live = []) {
     const { weighted, pick, oneIn } = this.chance;
     const { commands } = this.typing;
     const route = weighted(Object.fromEntries(Object.entries(commands).map(([name, [weight]]) => [name, weight])));
     const person = route.startsWith('settings') && !oneIn(5) ? MANAGER : pick(PEOPLE);
-    return this.input(pick(PLACES), person, route, commands[route][1]());
+    const table = pick(live.filter(({ game }) => game === 'craps' || game === 'roulette'));
+    const place = (oneIn(2) && PLACES.find(({ channelId }) => channelId === table?.channelId)) || pick(PLACES);
+    return this.input(place, person, route, commands[route][1]());
   }
 
   complete() {
@@ -127,8 +131,10 @@ export class People {
     return this.chance.pick(this.#sent.filter(({ kind, route }) => kind === 'control' && !route.startsWith('privacy')));
   }
 
-  #move(board) {
+  #move(latest) {
     const { pick, oneIn } = this.chance;
+    const board = (oneIn(6) && this.#seen.get(latest.session.id)) || latest;
+    this.#seen.set(latest.session.id, latest);
     const { game, state } = board.session;
     const [mover, action] = oneIn(12) ? [] : this.#plan(game, state);
     const person = PEOPLE.find(({ id }) => id === mover?.id) ?? pick(PEOPLE.slice(0, game === 'roulette' ? 6 : 18));

@@ -8,11 +8,11 @@ import { Simulation } from './simulation.ts';
 
 const isLong = import.meta.env.MODE === 'long';
 const SEED = Number(process.env.SEED || (isLong ? randomInt(2 ** 31) : 1));
-const USUAL_STEPS = 700;
-const STEPS = Number(process.env.STEPS || (isLong ? 20_000 : USUAL_STEPS));
-const WITHIN_MS = 60_000 + 200 * STEPS;
+const STEPS = Number(process.env.STEPS || (isLong ? 20_000 : 500));
+const ENOUGH_STEPS = 4000;
+const WITHIN_MS = 100 * (STEPS + ENOUGH_STEPS);
 
-/** The least that a run of the usual length must have done, so that it can't pass by doing nothing. */
+/** The least that a run must have done, so that it can't pass by doing nothing. */
 const AT_LEAST = {
   taken: 1000,
   refused: 500,
@@ -42,25 +42,31 @@ const AT_LEAST = {
   'money: gift': 10,
   'money: daily': 5,
   'money: grant': 3,
+  'money: returned by a manager': 1,
 };
 
-const simulate = (seed, steps, url = join(scratch(), 'pinwheel.db')) =>
+const missedIn = (counts) => Object.keys(AT_LEAST).filter((what) => (counts[what] ?? 0) < AT_LEAST[what]);
+const newFile = () => join(scratch(), 'pinwheel.db');
+const simulate = (seed, steps, url = newFile()) =>
   new Simulation({ url, seed }).run((simulation) => simulation.play(steps));
 
 test(`nothing is lost in ${STEPS} rough steps from seed ${SEED}`, { timeout: WITHIN_MS }, async () => {
   if (isLong) console.log(`SEED=${SEED} STEPS=${STEPS}`);
-  const { counts } = await simulate(SEED, STEPS);
+  const { counts } = await new Simulation({ url: newFile(), seed: SEED }).run(async (simulation) => {
+    await simulation.play(STEPS);
+    // Luck may be slow to bring one of them about.
+    while (missedIn(simulation.counts).length > 0 && simulation.steps < ENOUGH_STEPS) await simulation.play(50);
+  });
   if (isLong) console.log(Object.fromEntries(Object.entries(counts).sort()));
-  const missed = Object.entries(AT_LEAST).filter(([what, least]) => (counts[what] ?? 0) < least);
-  if (STEPS >= USUAL_STEPS) expect(missed, `SEED=${SEED} covered too little`).toEqual([]);
+  expect(missedIn(counts), `SEED=${SEED} covered too little`).toEqual([]);
 });
 
 // Its connections race each other, so here a seed gives a like run, not the same one.
 test.skipIf(!hasPostgres)('nor on PostgreSQL', { timeout: WITHIN_MS }, async () => {
   const cluster = await startPostgres();
   onTestFinished(() => cluster.close());
-  const { counts } = await simulate(SEED, STEPS / 7, await cluster.newDatabase());
-  expect(counts.taken).toBeGreaterThan(STEPS / 14);
+  const { counts } = await simulate(SEED, STEPS / 6, await cluster.newDatabase());
+  expect(counts.taken).toBeGreaterThan(STEPS / 12);
 });
 
 test('a seed gives the same run again, and another seed another', async () => {

@@ -19,7 +19,7 @@ export class Simulation {
   steps = 0;
   #nowMs = Date.UTC(2030, 0, 1);
   #logged = [];
-  #finished = new Map();
+  #finished = new Set();
   #failure;
   #failures = 0;
 
@@ -46,7 +46,6 @@ export class Simulation {
       await script(this);
       await this.#windDown();
       await this.auditor.checkEnd();
-      await this.#tally(read);
       return this;
     } catch (error) {
       error.message = `SEED=${this.seed}, step ${this.steps}: ${error.message}`;
@@ -70,15 +69,14 @@ export class Simulation {
   /** The inputs, the clockwork and Discord's replies all go at once, and the auditor looks once they have settled. */
   async step(inputs, { isRough = false, crashes = false } = {}) {
     const { bot, channels, people } = this;
-    const { below, oneIn, weighted } = this.chance;
+    const { below, oneIn, pick, weighted } = this.chance;
     const exchanges = [];
     const serve = async (input) => {
       const answer = await bot.handle(input);
       exchanges.push({ input, answer });
       this.trace.update(JSON.stringify(answer ?? '').replace(/reference \w+/, ''));
       if (!answer) return;
-      const { board } = answer;
-      if (board && isFinished(board.game, board.state)) this.#finished.set(board.id, board.game);
+      if (answer.board) this.#noteFinish(answer.board);
       if (crashes && oneIn(2)) return this.count('answer lost in a crash');
       bot.deliver(input, answer);
       people.hear(input, answer);
@@ -91,6 +89,8 @@ export class Simulation {
     };
     const chores = [() => bot.fire(), () => bot.paint()].filter(() => !isRough || !oneIn(4));
     if (oneIn(50)) chores.push(() => bot.sweep());
+    const row = oneIn(10) && pick(this.auditor.live);
+    if (row) chores.push(() => bot.fireLate(row));
 
     await together([...inputs.map((input) => () => serve(input)), ...chores, ...landings()]);
     if (!crashes) await together(landings());
@@ -149,10 +149,10 @@ export class Simulation {
     }
   }
 
-  async #tally(read) {
-    for (const game of this.#finished.values()) this.count(`finished: ${game}`);
-    for (const { game } of await read('select game from rounds where played is not null'))
-      this.count(`rounds: ${game}`);
+  #noteFinish({ id, game, state }) {
+    if (this.#finished.has(id) || !isFinished(game, state)) return;
+    this.#finished.add(id);
+    this.count(`finished: ${game}`);
   }
 }
 

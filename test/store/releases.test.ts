@@ -1,4 +1,4 @@
-// What a release has stored, every later one must open. test/fixtures/releases/make.mjs makes a release's fixtures.
+// What a release has stored, every later one must open. `npm run fixtures` makes a release's fixtures.
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pino } from 'pino';
