@@ -108,7 +108,15 @@ function shortcut(database: Database.Database): Prepare {
     };
     return {
       rows: (values) => statement.all(bindable(values)).map(named),
-      row: (values) => named(statement.get(bindable(values))),
+      row(values): unknown {
+        try {
+          return named(statement.get(bindable(values)));
+        } catch (error) {
+          // After a failure, libsql's next `get` would run with the failed call's values, and so pay the wrong account.
+          statements.delete(sql);
+          throw error;
+        }
+      },
       run: (values) => statement.run(bindable(values)).changes,
     };
   };

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import Database from 'libsql';
 import { expect, test } from 'vitest';
+import { commitTo } from '../../src/store/rounds.ts';
 import { isFirstTime } from '../../src/store/sessions.ts';
 import { Store } from '../../src/store/store.ts';
 import { scratch } from '../support/process.ts';
@@ -16,5 +17,14 @@ test('play resumes once another program lets go of the SQLite file', async () =>
   await expect(move()).rejects.toThrow('database is locked');
   other.exec('rollback');
   expect(await move()).toBe(true);
+  await store.close();
+});
+
+test('a statement that has failed takes new values the next time', async () => {
+  const store = await Store.open(':memory:', 'write');
+  const commit = (channelId) => store.transact('1', (db) => commitTo(db, { serverId: '1', channelId }, 'craps', '00'));
+  await commit('2');
+  await expect(commit('2')).rejects.toThrow('UNIQUE');
+  expect(await commit('3')).toMatchObject({ number: 2 });
   await store.close();
 });
