@@ -35,7 +35,7 @@ export class Books {
       const caused = rows.filter((row) => row.at_ms === atMs && row.kind !== 'opening');
       checkAmounts(move, caused);
     }
-    await this.#checkRounds(rows.filter(({ round }) => round !== null));
+    await this.#checkRounds(rows.filter(({ kind }) => CASINO.includes(kind)));
     await this.#checkHoldings(live);
   }
 
@@ -61,6 +61,7 @@ export class Books {
     assert.equal(row.closing_cents, account.balance, `The closing balance is wrong: ${said}`);
 
     const isCasino = CASINO.includes(row.kind);
+    assert(!isCasino || row.round, `A game's money belongs to a round: ${said}`);
     const isTaken = row.balance_cents < 0 || row.in_play_cents > 0;
     // A deadline may settle a bet or return it, and nothing else happens without a move.
     if (!move) return assert(isCasino && !isTaken, `Money moved with no move that was taken: ${said}`);
@@ -68,7 +69,7 @@ export class Books {
     if (row.kind === 'grant' || row.kind === 'reset') assert(move.isManager, `Not a manager: ${said}`);
     else if (isTaken && row.user_id) assert.equal(row.user_id, move.person.id, `Someone else paid: ${said}`);
     if (row.kind !== 'deletion') assert.equal(row.server_id, move.serverId, `Another server paid: ${said}`);
-    if (!isCasino || row.round !== null) return;
+    if (!isCasino || !move.route.startsWith('settings')) return;
     assert.equal(row.house_cents, 0, `A refund won or lost: ${said}`);
     this.count('money: returned by a manager');
   }
