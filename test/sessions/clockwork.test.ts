@@ -31,6 +31,8 @@ test('a deadline that passes while the database takes no writes is fired as one 
   const halt = new AbortController();
   const running = keepTime(host, { paintDue: async () => [] }, halt.signal);
   await until(() => warn.mock.calls.length, 'the outage');
+  // The try that could not be saved doesn't count.
+  timeout.mockClear();
   await sql`pragma query_only = off`.execute(store.db);
   const [, world] = await until(() => timeout.mock.lastCall, 'the deadline');
   halt.abort();
