@@ -16,7 +16,7 @@ test('a command, Enter, a label and a modal play the scripted rolls in order', a
   const lines = ['/craps bet 100', '', 'CHANGE', '', 'field', 'sotp', 'st', '', ':quit', '/craps bet 1'];
   const { answers, out, err } = await play(lines, ['--dice', '6-5,1-1,6-4'], { cwd });
   expect(answers).toEqual([
-    expect.stringMatching(/natural.*Bankroll +\$600.00.*\[Bet again \$100.00 ⏎\] \[Change bet\]/s),
+    expect.stringMatching(/natural.*Bankroll +\$600.00.*\[Bet again ⏎\] \[Change bet\]/s),
     expect.stringMatching(/Bankroll +\$500.00/),
     expect.stringMatching(/Enter keeps \$100.00.*bets \$100.00 on field.*Bankroll +\$600.00/s),
     expect.stringContaining('Did you mean Stop?'),
@@ -71,15 +71,15 @@ test('the scorekeeper takes digits and a lone slash, but not a greyed-out button
 test("a menu's option is found without its heading", async () => {
   const { answers } = await play(['/bowl play', '', '3 r', 'line 2 l'], ['--dice', '1-1']);
   expect(answers.slice(2)).toEqual([
-    expect.stringMatching(/aiming at +3 right/),
-    expect.stringMatching(/aiming at +2 left/),
+    expect.stringMatching(/aimed at +3 right/),
+    expect.stringMatching(/aimed at +2 left/),
   ]);
 });
 
 test('games, money and waited time come back, and files are never overwritten', async () => {
   const options = { cwd: scratch(), env: { DATABASE_URL: 'live.db' } };
   await play([':wait 2d', '/craps table 300', 'field', '/privacy export'], [], options);
-  const { welcome, answers } = await play(['take down', '/privacy export'], [], options);
+  const { welcome, answers } = await play(['clear', '/privacy export'], [], options);
   expect(welcome).toMatch(/in 5 minutes.*Player +\$490.00/s);
   expect(answers[0]).toMatch(/Player +\$500.00/);
   const [, path] = answers[1].match(/Saved (.*-2\.json)/);

@@ -365,3 +365,10 @@ test('a damaged file gives possible games or a refusal, and nothing else', () =>
     { numRuns: 2000 },
   );
 });
+
+test('a few frames on a line are a game that has just begun, and not a turn', () => {
+  const { games } = readScores('Ann X 7/ 9-\n'.repeat(10));
+  expect(games.map((game) => game.map(({ name, balls }) => [name, balls.length]))).toEqual(
+    Array(10).fill([['Ann', 5]]),
+  );
+});

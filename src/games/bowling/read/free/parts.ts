@@ -83,7 +83,11 @@ export function takeApart(text: string): Parts {
 export const countsUp = (words: readonly Word[]): boolean =>
   words.length >= 6 && words.every(({ number }, index) => number === index + 1);
 
-export const isFrameOrLess = ({ words }: Parts): boolean => words.length <= 3 && textOf(words).length <= 6;
+export function isFrameOrLess({ words }: Parts): boolean {
+  if (words.length > 3 || textOf(words).length > 6) return false;
+  // "X 7/ 9-" is as short as "10 10 10", but is three frames.
+  return words.length === 1 || !words.some(isMarked) || (textOf(words).match(/10|[\dXF/-]/g)?.length ?? 0) <= 3;
+}
 
 /** Whether a line is more likely a title, such as "Tuesday league, week 4", than someone's balls. */
 export function isTitle({ name, words, tail }: Parts): boolean {
