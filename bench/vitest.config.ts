@@ -4,6 +4,7 @@ export default defineConfig({
   test: {
     include: ['bench/*.bench.ts'],
     globalSetup: ['test/support/postgres.ts'],
+    setupFiles: ['test/support/setup.ts'],
     fileParallelism: false,
     disableConsoleIntercept: true,
     testTimeout: 1_800_000,

@@ -13,7 +13,7 @@ import { fileNameOf } from '../views/pictures/picture.ts';
 import type { Studio } from '../views/pictures/studio.ts';
 
 /** What a failed call means for whoever made it. */
-type Trouble = 'answered' | 'dead-token' | 'no-message' | 'no-channel' | 'no-access' | 'invalid' | 'other';
+export type Trouble = 'answered' | 'dead-token' | 'no-message' | 'no-channel' | 'no-access' | 'invalid' | 'other';
 
 const TROUBLES: Record<string, Trouble> = {
   [Code.InteractionHasAlreadyBeenAcknowledged]: 'answered',

@@ -5,7 +5,6 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { afterAll } from 'vitest';
 import { Discord } from './discord/discord.ts';
 import { until } from './until.ts';
 
@@ -16,11 +15,10 @@ const ERROR_LINE = /^.*"level": ?(50|60|"error"|"fatal").*/m;
 const children = [];
 const folders = [];
 
-function cleanUp() {
+export function cleanUp() {
   for (const child of children.splice(0)) child.kill('SIGKILL');
   for (const folder of folders.splice(0)) rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
 }
-afterAll(cleanUp);
 process.on('exit', cleanUp);
 
 /** An empty folder that lasts until the test file ends. */
