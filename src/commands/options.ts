@@ -1,4 +1,8 @@
-import { type APIApplicationCommandBasicOption, ChannelType, ApplicationCommandOptionType as Type } from 'discord.js';
+import {
+  type APIApplicationCommandBasicOption,
+  ChannelType,
+  ApplicationCommandOptionType as Type,
+} from 'discord-api-types/v10';
 import { z } from 'zod';
 import { Upload, User, type Visit } from './input.ts';
 

@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { ApplicationCommandOptionType as Type } from 'discord.js';
+import { ApplicationCommandOptionType as Type } from 'discord-api-types/v10';
 import { SLASHES } from '../commands/router.ts';
 import { unlessRefused } from '../games/engines/refusal.ts';
 import type { Completions } from './keyboard.ts';

@@ -1,4 +1,4 @@
-import { type APISelectMenuOption, ButtonStyle, ComponentType } from 'discord.js';
+import { type APISelectMenuOption, ButtonStyle, ComponentType } from 'discord-api-types/v10';
 import { refuse } from '../games/engines/refusal.ts';
 import { quoted } from '../games/engines/text.ts';
 import type { Message } from '../views/message.ts';

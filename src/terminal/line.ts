@@ -1,4 +1,4 @@
-import { ApplicationCommandOptionType as Type } from 'discord.js';
+import { ApplicationCommandOptionType as Type } from 'discord-api-types/v10';
 import type { Input, User } from '../commands/input.ts';
 import { SLASHES } from '../commands/router.ts';
 import { refuse } from '../games/engines/refusal.ts';

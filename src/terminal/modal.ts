@@ -1,4 +1,4 @@
-import { ComponentType } from 'discord.js';
+import { ComponentType } from 'discord-api-types/v10';
 import { refuse } from '../games/engines/refusal.ts';
 import type { Modal } from '../views/controls.ts';
 import { isSlash } from './line.ts';

@@ -1,4 +1,4 @@
-import { type APIEmbed, type APISelectMenuOption, ButtonStyle } from 'discord.js';
+import { type APIEmbed, type APISelectMenuOption, ButtonStyle } from 'discord-api-types/v10';
 import { COLOR, type Message } from '../views/message.ts';
 import { type Control, mainOf, rowsOf, shortened } from './controls.ts';
 import { linesOf, type Reader } from './markdown.ts';

@@ -1,7 +1,7 @@
 import { closeSync, existsSync, openSync, readSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename } from 'node:path';
-import { ApplicationCommandOptionType as Type } from 'discord.js';
+import { ApplicationCommandOptionType as Type } from 'discord-api-types/v10';
 import type { Input, Upload } from '../commands/input.ts';
 import type { Option } from '../commands/options.ts';
 import { MAX_FILE_BYTES } from '../games/bowling/read/index.ts';

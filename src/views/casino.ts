@@ -1,4 +1,4 @@
-import type { APISelectMenuOption } from 'discord.js';
+import type { APISelectMenuOption } from 'discord-api-types/v10';
 import { dollars, signed, sum } from '../games/engines/money.ts';
 import type { Solo } from '../games/engines/solo.ts';
 import { hasBets, type Seat, type Table } from '../games/engines/table.ts';

@@ -7,7 +7,7 @@ import {
   ButtonStyle,
   ComponentType,
   TextInputStyle,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import type { Clocked } from '../games/engines/game.ts';
 import type { Session } from '../sessions/session.ts';
 

@@ -1,4 +1,4 @@
-import { type APIEmbed, type APIInteractionResponseCallbackData, MessageFlags } from 'discord.js';
+import { type APIEmbed, type APIInteractionResponseCallbackData, MessageFlags } from 'discord-api-types/v10';
 import type { Picture } from './pictures/picture.ts';
 
 /** Discord's own message JSON, with the files to attach and the picture to draw if there is time. */

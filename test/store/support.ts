@@ -15,11 +15,6 @@ export const ONE_SHARD = { count: 1, ids: [0] };
 
 const stores = [];
 let postgres = null;
-beforeAll(async () => {
-  if (hasPostgres) postgres = await startPostgres();
-});
-afterEach(() => Promise.all(stores.splice(0).map((store) => store.close())));
-afterAll(() => postgres?.close());
 
 export const newFile = () => join(scratch(), 'pinwheel.db');
 export const newPostgres = () => postgres.newDatabase();
@@ -33,6 +28,12 @@ export async function open(url, mode = 'write') {
 
 /** Runs the same tests on each database. `newUrl` gives an empty one, and `testInside` runs in a transaction on one. */
 export function onBoth(suite) {
+  beforeAll(async () => {
+    if (hasPostgres) postgres = await startPostgres();
+  });
+  afterEach(() => Promise.all(stores.splice(0).map((store) => store.close())));
+  afterAll(() => postgres?.close());
+
   const on = (newUrl) => () => {
     const testInside = (name, work) => test(name, async () => (await open(newUrl())).transact(HERE, work));
     suite({ newUrl, testInside });

@@ -1,4 +1,4 @@
-import type { APISelectMenuOption } from 'discord.js';
+import type { APISelectMenuOption } from 'discord-api-types/v10';
 import { bowlersOf, lastFrameOf, type Replay, soFar } from '../../games/bowling/replay.ts';
 import { FRAMES, scoreOf } from '../../games/bowling/score.ts';
 import { oneLine } from '../../games/engines/text.ts';
