@@ -9,7 +9,7 @@ import { counted } from '../games/engines/text.ts';
 import { type Bet, type Bettor, chipsOn, type Layout } from '../games/engines/wagers.ts';
 import { accountOf, rebuy } from '../sessions/bank.ts';
 import { play, wager } from '../sessions/runner.ts';
-import { liveSessions, newSession, repaint, type Session } from '../sessions/session.ts';
+import { newSession, onlySession, repaint, type Session } from '../sessions/session.ts';
 import { updateAccount } from '../store/accounts.ts';
 import type { Settings } from '../store/servers.ts';
 import { betModal, CHIP_CENTS, MAX_TYPED_BETS, myBets } from '../views/casino.ts';
@@ -33,8 +33,8 @@ export interface Pit<T extends Table> {
   examples: string;
 }
 
-export const tableIn = async <T extends Table>(visit: Visit, pit: Pit<T>): Promise<Session<T> | undefined> =>
-  (await liveSessions(visit, pit.table))[0];
+export const tableIn = <T extends Table>(visit: Visit, pit: Pit<T>): Promise<Session<T> | undefined> =>
+  onlySession(visit, pit.table);
 
 /** A typed bet goes on the channel's table if one is open, and is played at once if not. */
 export async function bet<T extends Table>(visit: Visit, pit: Pit<T>, amount: Amount, on: string): Promise<Answer> {
@@ -54,7 +54,7 @@ export async function bet<T extends Table>(visit: Visit, pit: Pit<T>, amount: Am
 async function soloBet<T extends Table>(visit: Visit, pit: Pit<T>, amount: Amount, on: string): Promise<Answer> {
   checkAllowed(visit, pit.solo.house);
   const player = await accountOf(visit, visit.person);
-  const [last] = await liveSessions(visit, pit.solo, player.id);
+  const last = await onlySession(visit, pit.solo, player.id);
   const session = last ?? newSession(visit, pit.solo, visit.id, player.id);
   const move = (casino: Casino): CasinoStep<Solo> =>
     betAlone(last?.state.turn ?? 0, player, amount, on, pit.soloRules(visit.settings), casino);

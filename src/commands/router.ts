@@ -66,7 +66,7 @@ export const boardOf = (row: SessionRow): Message =>
 
 async function apply(host: Host, input: Input): Promise<Answer | undefined> {
   try {
-    return await inServer(host, input, (scene) => once({ ...input, ...scene }));
+    return await inServer(host, input, (scene) => once(Object.assign(scene, input)));
   } catch (error) {
     if (!(error instanceof Overdue)) throw error;
     await expire(host, error.row);

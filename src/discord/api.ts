@@ -56,7 +56,7 @@ export class Api {
     try {
       // An interaction's token is its own authority.
       const answer = await this.#rest.request({ method, fullRoute, auth: fullRoute.startsWith('/channels/'), ...data });
-      return { messageId: Sent.safeParse(answer).data?.id };
+      return { messageId: answer instanceof ArrayBuffer ? undefined : Sent.safeParse(answer).data?.id };
     } catch (error) {
       const code = error instanceof DiscordAPIError ? error.code : undefined;
       const trouble = TROUBLES[code ?? ''] ?? 'other';

@@ -59,6 +59,7 @@ export class Gateway {
         GuildStickerManager: 0,
       }),
     });
+    skipInteractionObjects(this.#client);
     this.#api = new Api(host, this.#client.rest, this.#studio);
     this.#api.isBusy = () => this.#inHand.size > BUSY_ABOVE;
     this.#screen = new DiscordScreen(this.#api, host);
@@ -146,6 +147,12 @@ export class Gateway {
   #safely(work: Promise<void>): Promise<void> {
     return work.catch((error) => void report(this.#host, error, 'serving the gateway'));
   }
+}
+
+/** Events are read raw. The client would also build an object for each, and cache every DM channel for good. */
+function skipInteractionObjects(client: Client): void {
+  const action: unknown = Reflect.get(Reflect.get(client, 'actions') ?? {}, 'InteractionCreate');
+  if (action instanceof Object) Reflect.set(action, 'handle', () => {});
 }
 
 function causeOfClose(code: number): Refusal {

@@ -19,7 +19,8 @@ export async function accountOf(scene: Scene, { id, name }: Person): Promise<Acc
     await openAccount(scene, { id, name });
     return accountOf(scene, { id, name });
   }
-  if (account.name !== name) await updateAccount(scene.db, account, { name });
+  if (account.name === name) return account;
+  await updateAccount(scene.db, account, { name });
   return { ...account, name };
 }
 

@@ -21,9 +21,20 @@ export interface Luck {
   drawsFor(seed: string, message: string): Draw;
 }
 
+const SEED_BYTES = 32;
+let unused = Buffer.alloc(0);
+
+/** The system is asked for many seeds at once, since asking costs more than a bet's own rules. */
+function freshSeed(): string {
+  if (unused.length === 0) unused = randomBytes(128 * SEED_BYTES);
+  const seed = unused.toString('hex', 0, SEED_BYTES);
+  unused = unused.subarray(SEED_BYTES);
+  return seed;
+}
+
 export const realLuck: Luck = {
   draw: (sides) => randomInt(sides),
-  seed: () => randomBytes(32).toString('hex'),
+  seed: freshSeed,
   drawsFor: fairDraws,
 };
 

@@ -41,39 +41,32 @@ export async function wager<State extends Clocked>(
   const nextSeed = host.luck.seed();
   const staked = session.ownerId ? [] : await accountsStakedIn(db, session.id);
   const players = new Map([...staked, ...(mover ? [mover.player] : [])].map((player) => [player.id, player]));
-  const {
-    state,
-    payments = [],
-    played,
-  } = move({
-    ...worldOf(scene),
+  const round = {
+    house,
+    number,
+    commitment: commitmentTo(seed),
+    nextCommitment: commitmentTo(nextSeed),
+    drawsFor: (message: string) => host.luck.drawsFor(seed, message),
+  };
+  const step = move({
     limits: scene.settings,
     players,
     causes: mover ? [mover.interactionId] : [],
-    round: {
-      house,
-      number,
-      commitment: commitmentTo(seed),
-      nextCommitment: commitmentTo(nextSeed),
-      drawsFor: (message) => host.luck.drawsFor(seed, message),
-    },
+    round,
+    ...worldOf(scene),
   });
 
-  for (const { personId, ...payment } of payments) {
-    const accountId = players.get(personId)?.accountId;
+  for (const payment of step.payments ?? []) {
+    const accountId = players.get(payment.personId)?.accountId;
     if (accountId === undefined) throw new Error(`Session ${session.id} pays someone who has no stake in it`);
-    await post(db, { ...payment, accountId, kind: house, atMs: nowMs, sessionId: session.id, round: number });
+    await post(db, { accountId, kind: house, atMs: nowMs, sessionId: session.id, round: number, ...payment });
   }
-  if (played) {
-    await reveal(
-      db,
-      number,
-      played,
-      [...players.values()].map(({ accountId }) => accountId),
-    );
+  if (step.played) {
+    const accountIds = [...players.values()].map(({ accountId }) => accountId);
+    await reveal(db, number, step.played, accountIds);
     await commitTo(db, scene, house, nextSeed);
   }
-  return save(scene, session, state);
+  return save(scene, session, step.state);
 }
 
 /** The round that the channel plays next. Its first is committed to when first asked for. */

@@ -1,7 +1,14 @@
 import type { Clocked } from '../games/engines/game.ts';
 import { refundStakes } from '../store/ledger.ts';
 import type { SessionRow } from '../store/schema.ts';
-import { findSession, insertSession, liveSessionsOf, saveState, updateSession } from '../store/sessions.ts';
+import {
+  findSession,
+  insertSession,
+  liveSessionOf,
+  liveSessionsOf,
+  saveState,
+  updateSession,
+} from '../store/sessions.ts';
 import type { AnyGame, Scene } from './host.ts';
 
 /** A release that changes the shape of a state raises this, and migrates the rows. */
@@ -32,13 +39,21 @@ export function stateOf<State extends Clocked>(game: AnyGame<State> | undefined,
   }
 }
 
-/** The channel's live sessions of a game. A solo game's belong to `ownerId`. */
 export async function liveSessions<State extends Clocked>(
   scene: Scene,
   game: AnyGame<State>,
-  ownerId = '',
 ): Promise<Session<State>[]> {
-  return (await liveSessionsOf(scene.db, scene, game.name, ownerId)).map((row) => current(scene, game, row));
+  return (await liveSessionsOf(scene.db, scene, game.name, '')).map((row) => current(scene, game, row));
+}
+
+/** The channel's one table, or the one solo game that `ownerId` has there. */
+export async function onlySession<State extends Clocked>(
+  scene: Scene,
+  game: AnyGame<State>,
+  ownerId = '',
+): Promise<Session<State> | undefined> {
+  const row = await liveSessionOf(scene.db, scene, game.name, ownerId);
+  return row && current(scene, game, row);
 }
 
 export async function liveSession<State extends Clocked>(
@@ -64,17 +79,15 @@ export async function save<State extends Clocked>(
   session: Session<unknown>,
   state: State,
 ): Promise<Session<State>> {
-  const paintMs = session.paintMs ?? nowMs + ANSWER_GRACE_MS;
-  const changes = {
+  const saved = {
+    ...session,
     version: session.version + 1,
     savedMs: nowMs,
     dueMs: state.dueMs,
-    paintMs,
-    state: JSON.stringify(state),
+    paintMs: session.paintMs ?? nowMs + ANSWER_GRACE_MS,
   };
-  if (session.version === 0) await insertSession(db, { ...session, ...changes });
-  else await saveState(db, { id: session.id, ...changes });
-  return { ...session, ...changes, state };
+  await (session.version === 0 ? insertSession : saveState)(db, { ...saved, state: JSON.stringify(state) });
+  return { ...saved, state };
 }
 
 /** Has the writer paint a board that is behind, as soon as its pace allows. */

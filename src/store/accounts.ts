@@ -114,10 +114,18 @@ export async function addRating(db: Db, serverId: string, userId: string, points
 function accountFrom(row: AccountRow): Account {
   const id = row.userId ?? '';
   const widget = row.widget ? Widget.parse(JSON.parse(row.widget)) : defaultWidget(id);
+  const { name, balanceCents, netCents, duels, lastRound, dailyMs, rebuyMs, gaveMs } = row;
   return {
-    ...row,
     id,
     accountId: row.id,
+    name,
+    balanceCents,
+    netCents,
+    duels,
+    lastRound,
+    dailyMs,
+    rebuyMs,
+    gaveMs,
     inPlayCents: row.inPlayCents ?? 0,
     chipCents: row.chipCents ?? DEFAULT_CHIP_CENTS,
     rating: row.rating ?? START_RATING,

@@ -50,6 +50,16 @@ export function liveSessionsOf(
   return selectLive.rows(db, { serverId, channelId, game, ownerId });
 }
 
+/** For a game of which a channel, or an owner there, has one at most. */
+export function liveSessionOf(
+  db: Db,
+  { serverId, channelId }: Place,
+  game: string,
+  ownerId: string,
+): Promise<SessionRow | undefined> {
+  return selectLive.row(db, { serverId, channelId, game, ownerId });
+}
+
 export function liveSessionsIn(db: Db, serverId: string, channelId: string): Promise<SessionRow[]> {
   return db
     .selectFrom('sessions')

@@ -12,7 +12,7 @@ const statement = (text: string): ((db: Db) => Promise<number>) => {
   return (db) => query.run(db, {});
 };
 
-const MAX_GROUP = 50;
+const MAX_GROUP = 128;
 const MAX_WAITING = 20_000;
 const [SAVEPOINT, UNDO, RELEASE] = [
   statement('savepoint move'),
@@ -55,7 +55,7 @@ export class Store {
 
   /**
    * Does `work` whole or not at all, and resolves once it is on disk. Work that is waiting is committed as one group,
-   * with a savepoint each, since a sync costs the same for one move as for fifty. Never call this from inside `work`.
+   * with a savepoint each, since a sync costs the same for one move as for a hundred. Never call this from inside `work`.
    */
   transact<T>(serverId: string, work: (db: Db) => Promise<T>): Promise<T> {
     // SQLite has one writer. On PostgreSQL each server has a queue, so that a busy one holds only one connection.

@@ -15,8 +15,8 @@ export const codeBlock = (rows: string[]): string => `\`\`\`\n${rows.join('\n')}
 
 /** Sections of rows, ruled off from each other. Whatever is too long wraps inside the box. */
 export function box(...sections: Row[][]): string {
-  const ruled = sections.filter((rows) => rows.length > 0).flatMap((rows) => [...rows.flatMap(fitted), RULE]);
-  return codeBlock([RULE, ...ruled]);
+  const drawn = sections.filter((rows) => rows.length > 0).map((rows) => `${rows.map(fitted).join('\n')}\n${RULE}`);
+  return codeBlock([RULE, ...drawn]);
 }
 
 /**
@@ -44,7 +44,7 @@ export function ranking(entries: { name: string; figure: number }[], format: (fi
   return `${box(entries.map(({ figure }, i) => [`${place(figure)} ${tags[i]}`, format(figure)]))}${legend}`;
 }
 
-function fitted(row: Row): string[] {
+function fitted(row: Row): string {
   const [label = '', figure = ''] = (typeof row === 'string' ? [row] : row).map((text) => text.replace(UNALIGNED, '?'));
   const wrapped = wrap(label);
   const last = wrapped.pop() ?? '';
@@ -52,7 +52,7 @@ function fitted(row: Row): string[] {
     figure && last.length + figure.length >= INSIDE
       ? [last, ...wrap(figure).map((part) => part.padStart(INSIDE))]
       : [last + figure.padStart(INSIDE - last.length)];
-  return [...wrapped, ...ending].map((line) => `| ${line.padEnd(INSIDE)} |`);
+  return [...wrapped, ...ending].map((line) => `| ${line.padEnd(INSIDE)} |`).join('\n');
 }
 
 function wrap(text: string): string[] {

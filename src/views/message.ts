@@ -29,7 +29,7 @@ export function card(title: string, description: string, { color = COLOR.plain, 
   return { title, description, color, ...(footer && { footer: { text: footer } }) };
 }
 
-export const privately = (message: Message): Message => ({ ...message, flags: MessageFlags.Ephemeral });
+export const privately = (message: Message): Message => ({ flags: MessageFlags.Ephemeral, ...message });
 
 export const isPrivate = ({ flags = 0 }: Message): boolean => (flags & MessageFlags.Ephemeral) !== 0;
 

@@ -88,7 +88,9 @@ export function deal(casino: Casino, sides: Played['sides'], earlierCauses: stri
 }
 
 export const provedBet = ({ bet, paidCents, releasedCents }: Settled): Played['bets'][number] => ({
-  ...bet,
+  spot: bet.spot,
+  cents: bet.cents,
+  marks: bet.marks,
   paidCents,
   netCents: paidCents - releasedCents,
 });

@@ -10,8 +10,8 @@ export const FELT: Layout = { feeCents: () => 0, capCents: () => Number.POSITIVE
 export const soloRoulette = soloGame('roulette');
 
 export const rouletteRules = (wheel: Wheel): SoloRules => ({
-  ...FELT,
   sides: wheel === 'american' ? 38 : 37,
+  ...FELT,
   spotsOf: (on) => parseSpots(on, wheel),
   playOut: (_bets, draw) => fateOn(pocketOf(draw())),
 });
