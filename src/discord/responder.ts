@@ -8,6 +8,7 @@ import {
 } from 'discord.js';
 import type { Answer } from '../commands/input.ts';
 import { fault } from '../commands/router.ts';
+import type { Session } from '../sessions/session.ts';
 import type { Shown } from '../sessions/writer.ts';
 import { isPrivate, type Message, notice } from '../views/message.ts';
 import type { Api, Outcome, Payload } from './api.ts';
@@ -54,20 +55,19 @@ export class Responder {
   }
 
   async send(answer: Answer): Promise<Shown> {
-    if ('message' in answer)
-      return this.#sendMessage(answer.message, answer.kind === 'update', answer.board !== undefined);
+    if ('message' in answer) return this.#sendMessage(answer.message, answer.kind === 'update', answer.board);
     this.done();
     if (answer.kind === 'choices')
       await (this.#deferral ??
         this.#callback(Response.ApplicationCommandAutocompleteResult, { choices: answer.choices }));
     else if (this.#deferral)
-      return this.#sendMessage(notice('That took too long to open. Please press it again.'), false, false);
+      return this.#sendMessage(notice('That took too long to open. Please press it again.'), false);
     else await this.#callback(Response.Modal, answer.modal);
     return 'later';
   }
 
-  async #sendMessage(message: Message, isUpdate: boolean, isBoard: boolean): Promise<Shown> {
-    const { outcome, route } = await this.#deliver(message, isUpdate, isBoard);
+  async #sendMessage(message: Message, isUpdate: boolean, board?: Session<unknown>): Promise<Shown> {
+    const { outcome, route } = await this.#deliver(message, isUpdate, board !== undefined);
     if (outcome.trouble === 'invalid') await this.#deliver(fault(outcome.reference), false, false);
     if (outcome.trouble) return 'later';
 
@@ -75,7 +75,9 @@ export class Responder {
     if (this.#screen.heardFrom(this.#interaction, channelId))
       await this.#api.call(RequestMethod.Post, this.#webhook, await this.#api.payloadOf(notice(NO_ACCESS)));
     const messageId = isUpdate ? this.#interaction.message?.id : outcome.messageId;
-    if (!isBoard || !messageId) return 'later';
+    if (!board || !messageId) return 'later';
+    // An earlier solo bet's message is never edited again.
+    if (board.ownerId && board.messageId) this.#screen.forget(board.messageId);
     this.#screen.remember(messageId, route ?? `${this.#webhook}/messages/${messageId}`);
     return { messageId };
   }

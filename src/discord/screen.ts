@@ -41,6 +41,10 @@ export class DiscordScreen implements Screen {
     this.#editRoutes.set(messageId, editRoute);
   }
 
+  forget(messageId: string): void {
+    this.#editRoutes.delete(messageId);
+  }
+
   /** Notes an interaction that has been answered. True if a board here went unpainted for lack of permission. */
   heardFrom(interaction: APIInteraction, channelId: string): boolean {
     const { application_id, token, app_permissions, guild_id } = interaction;
@@ -77,14 +81,14 @@ export class DiscordScreen implements Screen {
 
   async retire({ channelId }: Session<unknown>, messageId: string): Promise<void> {
     await this.#edit(channelId, messageId, { body: { components: [], allowed_mentions: { parse: [] } }, files: [] });
-    this.#editRoutes.delete(messageId);
+    this.forget(messageId);
   }
 
   async #edit(channelId: string, messageId: string, payload: Payload): Promise<Outcome> {
     const route = this.#editRoutes.get(messageId);
     const outcome = route && (await this.#api.call(RequestMethod.Patch, route, payload));
     if (outcome && outcome.trouble !== 'dead-token') return outcome;
-    this.#editRoutes.delete(messageId);
+    this.forget(messageId);
     return this.#asBot(channelId, RequestMethod.Patch, Routes.channelMessage(channelId, messageId), payload);
   }
 

@@ -44,7 +44,7 @@ export async function wager<State extends Clocked>(
   const round = {
     house,
     number,
-    commitment: commitmentTo(seed),
+    commitment: () => commitmentTo(seed),
     nextCommitment: commitmentTo(nextSeed),
     drawsFor: (message: string) => host.luck.drawsFor(seed, message),
   };
@@ -56,14 +56,29 @@ export async function wager<State extends Clocked>(
     ...worldOf(scene),
   });
 
-  for (const payment of step.payments ?? []) {
+  const { payments = [], played } = step;
+  const lastRound = played && number;
+  for (const payment of payments) {
     const accountId = players.get(payment.personId)?.accountId;
     if (accountId === undefined) throw new Error(`Session ${session.id} pays someone who has no stake in it`);
-    await post(db, { accountId, kind: house, atMs: nowMs, sessionId: session.id, round: number, ...payment });
+    await post(db, {
+      accountId,
+      kind: house,
+      atMs: nowMs,
+      sessionId: session.id,
+      round: number,
+      lastRound,
+      ...payment,
+    });
   }
-  if (step.played) {
-    const accountIds = [...players.values()].map(({ accountId }) => accountId);
-    await reveal(db, number, step.played, accountIds);
+  if (played) {
+    const unpaid = [...players.values()].filter(({ id }) => !payments.some(({ personId }) => personId === id));
+    await reveal(
+      db,
+      number,
+      played,
+      unpaid.map(({ accountId }) => accountId),
+    );
     await commitTo(db, scene, house, nextSeed);
   }
   return save(scene, session, step.state);

@@ -1,6 +1,6 @@
 import { isOutage } from '../store/outage.ts';
 import type { SessionRow } from '../store/schema.ts';
-import { findBoard, saveBoard, sessionsDue, updateSession } from '../store/sessions.ts';
+import { findBoard, markCurrent, saveBoard, sessionsDue, updateSession } from '../store/sessions.ts';
 import { type Host, report } from './host.ts';
 import { backoffMs } from './scheduler.ts';
 import { PAINT_EVERY_MS, type Session } from './session.ts';
@@ -77,6 +77,13 @@ export class Writer {
   #record(session: Session<unknown>, shown: Shown, crossed: boolean): Promise<string | undefined> {
     return this.#host.store.transact(session.serverId, async (db) => {
       const nowMs = this.#host.now();
+      const { id, version } = session;
+      if (
+        typeof shown !== 'string' &&
+        !crossed &&
+        (await markCurrent(db, { id, version, messageId: shown.messageId, paintedMs: nowMs }))
+      )
+        return undefined;
       const stored = await findBoard(db, session.id);
       if (!stored) return undefined;
       const isLatest = stored.version === session.version;

@@ -12,14 +12,23 @@ export interface Entry extends Omit<Payment, 'personId'> {
   /** The game that holds the stake. */
   sessionId?: string;
   round?: number;
+  /** Set to `round` once that has been played. */
+  lastRound?: number;
   otherAccountId?: number;
 }
 
 const moveBalance = prepared(
-  (db, by: { accountId: number; balanceCents: number; wonCents: number; needsCents: number }) =>
+  (
+    db,
+    by: { accountId: number; balanceCents: number; wonCents: number; needsCents: number; lastRound: number | null },
+  ) =>
     db
       .updateTable('accounts')
-      .set({ balanceCents: sql`balance_cents + ${by.balanceCents}`, netCents: sql`net_cents + ${by.wonCents}` })
+      .set({
+        balanceCents: sql`balance_cents + ${by.balanceCents}`,
+        netCents: sql`net_cents + ${by.wonCents}`,
+        lastRound: sql`coalesce(${by.lastRound}, last_round)`,
+      })
       .where('id', '=', by.accountId)
       .where('balanceCents', '>=', by.needsCents)
       .returning('balanceCents as closingCents'),
@@ -67,6 +76,7 @@ export async function post(db: Db, entry: Entry): Promise<number> {
     balanceCents,
     wonCents,
     needsCents: Math.max(stakedCents, -balanceCents),
+    lastRound: entry.lastRound ?? null,
   });
   if (!moved) throw new Error(`Account ${accountId} can't cover "${note}"`);
   const { closingCents } = moved;

@@ -58,8 +58,10 @@ export function prepared<Values extends object, Row>(
   build: (db: Db, values: Values) => Compilable<Row>,
 ): Prepared<Values, Row> {
   const query = build(builder, new Proxy({} as Values, { get: (_, name) => new Slot(name as keyof Values) })).compile();
+  // Kysely's own list is frozen, which makes it slow to map.
+  const parameters = [...query.parameters];
   const fill = (values: Values): unknown[] =>
-    query.parameters.map((each) => (each instanceof Slot ? values[each.name as keyof Values] : each));
+    parameters.map((each) => (each instanceof Slot ? values[each.name as keyof Values] : each));
   const way =
     <T>(short: (statement: Statement<Row>, values: unknown[]) => T, long: (result: QueryResult<Row>) => T) =>
     async (db: Db, values: Values): Promise<T> => {

@@ -39,6 +39,17 @@ export const saveBoard = prepared((db, { id, messageId, paintMs, paintedMs }: Bo
   db.updateTable('sessions').set({ messageId, paintMs, paintedMs }).where('id', '=', id),
 ).run;
 
+/** The usual case, in one statement: the message shows the latest version, and replaces none that must be retired. */
+export const markCurrent = prepared(
+  (db, { id, version, messageId, paintedMs }: Omit<Board, 'paintMs'> & { version: number }) =>
+    db
+      .updateTable('sessions')
+      .set({ messageId, paintedMs, paintMs: null })
+      .where('id', '=', id)
+      .where('version', '=', version)
+      .where((eb) => eb.or([eb('messageId', 'is', null), eb('messageId', '=', messageId), eb('ownerId', '!=', '')])),
+).run;
+
 export const findSession = (db: Db, id: string): Promise<SessionRow | undefined> => selectOne.row(db, { id });
 
 export function liveSessionsOf(

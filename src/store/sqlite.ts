@@ -9,7 +9,7 @@ import type { Prepare, Statement } from './prepared.ts';
 const MAX_STATEMENTS = 500;
 const FOR_WRITING = `
   pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = fast;
-  pragma temp_store = memory; pragma cache_size = -16000; pragma wal_autocheckpoint = 4000`;
+  pragma temp_store = memory; pragma cache_size = -8000; pragma wal_autocheckpoint = 4000`;
 /** libsql leaves a prepared statement running when it meets a lock, and every later move would then fail. */
 const AS_EXEC: Record<string, string> = { begin: 'begin immediate', commit: 'commit', rollback: 'rollback' };
 

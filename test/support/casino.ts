@@ -53,7 +53,7 @@ export class FakeCasino {
       round: {
         house,
         number: round,
-        commitment: commitmentTo(seedOf(round)),
+        commitment: () => commitmentTo(seedOf(round)),
         nextCommitment: commitmentTo(seedOf(round + 1)),
         drawsFor: (message) => {
           const fair = fairDraws(seedOf(round), message);
@@ -72,7 +72,7 @@ export class FakeCasino {
       this.proofs.push({
         game: house,
         round,
-        commitment: casino.round.commitment,
+        commitment: casino.round.commitment(),
         seed: seedOf(round),
         ...step.played,
       });

@@ -53,6 +53,7 @@ const BETS = [...SPOTS].filter(([, { opens }]) => opens !== 'never').map(([name]
 
 /** The spots that `on` may mean. It is several only when odds are named without their bet, as in "odds" or "odds 6". */
 export function spotsMeant(on: string, point: number | null = null): string[] {
+  if (SPOTS.has(on)) return [on];
   const no = (why: string): never => refuse('bad-bet', `${quoted(on)} ${why}`);
   if (on.length > MAX_LENGTH) no('is too long to be a bet. Try pass, field or place 6.');
   const key = keyOf(on).replace(/^hop(\d)-?(\d)$/, (_, a: string, b: string) => `hop${[a, b].sort().join('-')}`);

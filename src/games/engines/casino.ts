@@ -18,7 +18,13 @@ export interface Casino extends World {
   /** Discord's id for this move. A timeout has none. */
   causes: string[];
   /** The round that this channel plays next. Its seed stays outside. */
-  round: { house: House; number: number; commitment: string; nextCommitment: string; drawsFor(message: string): Draw };
+  round: {
+    house: House;
+    number: number;
+    commitment(): string;
+    nextCommitment: string;
+    drawsFor(message: string): Draw;
+  };
 }
 
 /** One player's money in one move: `staked` from the balance into play, `released` from play, `paid` to the balance. */

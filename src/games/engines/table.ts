@@ -46,7 +46,7 @@ export function openTable(opener: Player, seconds: number, casino: Casino): Tabl
     roundAtMs: null,
     movedMs: nowMs,
     causes: [],
-    commitment: round.commitment,
+    commitment: round.commitment(),
     recent: [],
   };
 }
