@@ -67,14 +67,16 @@ export class Responder {
   }
 
   async #sendMessage(message: Message, isUpdate: boolean, board?: Session<unknown>): Promise<Shown> {
-    const { outcome, route } = await this.#deliver(message, isUpdate, board !== undefined);
+    const isIdWanted = board?.ownerId === '' && !isUpdate;
+    const { outcome, route } = await this.#deliver(message, isUpdate, isIdWanted);
     if (outcome.trouble === 'invalid') await this.#deliver(fault(outcome.reference), false, false);
     if (outcome.trouble) return 'later';
 
     const channelId = this.#interaction.channel?.id ?? '';
     if (this.#screen.heardFrom(this.#interaction, channelId))
       await this.#api.call(RequestMethod.Post, this.#webhook, await this.#api.payloadOf(notice(NO_ACCESS)));
-    const messageId = isUpdate ? this.#interaction.message?.id : outcome.messageId;
+    // Having the message sent back would cost a tenth of a solo bet, so its board goes by the interaction's id.
+    const messageId = isUpdate ? this.#interaction.message?.id : (outcome.messageId ?? this.#interaction.id);
     if (!board || !messageId) return 'later';
     // An earlier solo bet's message is never edited again.
     if (board.ownerId && board.messageId) this.#screen.forget(board.messageId);
@@ -82,21 +84,20 @@ export class Responder {
     return { messageId };
   }
 
-  async #deliver(message: Message, isUpdate: boolean, isBoard: boolean): Promise<Delivery> {
+  async #deliver(message: Message, isUpdate: boolean, isIdWanted: boolean): Promise<Delivery> {
     // Privacy is fixed when a message is first sent.
     const payload = await this.#api.payloadOf(isUpdate ? { ...message, flags: undefined } : message);
     this.done();
     return this.#deferral
       ? this.#afterDeferral(payload, isUpdate, isPrivate(message))
-      : this.#directly(payload, isUpdate, isBoard);
+      : this.#directly(payload, isUpdate, isIdWanted);
   }
 
-  async #directly({ body, files }: Payload, isUpdate: boolean, isBoard: boolean): Promise<Delivery> {
+  async #directly({ body, files }: Payload, isUpdate: boolean, isIdWanted: boolean): Promise<Delivery> {
     const type = isUpdate ? Response.UpdateMessage : Response.ChannelMessageWithSource;
-    const outcome = await this.#callback(type, body, files, isBoard && !isUpdate);
+    const outcome = await this.#callback(type, body, files, isIdWanted);
     if (outcome.trouble !== 'answered') return { outcome, route: this.#original };
     // discord.js retried a call that had landed, so all that is missing is the new board's id.
-    const isIdWanted = isBoard && !isUpdate;
     return {
       outcome: isIdWanted ? await this.#api.call(RequestMethod.Get, this.#original) : { messageId: undefined },
       route: this.#original,
