@@ -22,9 +22,12 @@ export const optional = <Value>(option: Option<Value>): Option<Value | undefined
   Value: option.Value.optional(),
 });
 
+/** Discord's clients sometimes send a suggestion's name, as in "red · pays 1:1", in place of its value. */
+export const withoutHint = (typed: string): string => typed.split(' · ', 1)[0] ?? '';
+
 export const text = (description: string, suggest?: Suggest): Option<string> => ({
   json: { type: Type.String, description, required: true, ...(suggest && { autocomplete: true }) },
-  Value: z.string(),
+  Value: suggest ? z.string().transform(withoutHint) : z.string(),
   suggest,
 });
 

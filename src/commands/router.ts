@@ -11,6 +11,7 @@ import type { Command, Control, Slash } from './command.ts';
 import { cancel } from './confirm.ts';
 import { type Answer, type Input, reply, typed, type Visit } from './input.ts';
 import { COMMANDS } from './list.ts';
+import { withoutHint } from './options.ts';
 import { Throttle } from './throttle.ts';
 
 const MAX_CHOICES = 25;
@@ -30,14 +31,16 @@ export const SLASHES: ReadonlyMap<string, Slash & { command: Command }> = new Ma
   ),
 );
 
-const CONTROLS = new Map<string, { run: Control; command?: Command }>([
+/** Every control by the first two parts of its id. */
+export const CONTROL_ROUTES: (readonly [string, { run: Control; command?: Command }])[] = [
   ['confirm:cancel', { run: cancel }],
   ...COMMANDS.flatMap((command) =>
     [command, ...(command.boards ?? [])].flatMap(({ controls = {} }) =>
       Object.entries(controls).map(([route, run]) => [route, { run, command }] as const),
     ),
   ),
-]);
+];
+const CONTROLS = new Map(CONTROL_ROUTES);
 
 /** Gives an answer only once its move is on disk, and none for an input that was handled before. It never rejects. */
 export type Handle = (input: Input) => Promise<Answer | undefined>;
@@ -76,14 +79,16 @@ async function apply(host: Host, input: Input): Promise<Answer | undefined> {
 
 async function once(visit: Visit): Promise<Answer | undefined> {
   const { db, id, nowMs } = visit;
-  if (!(await isFirstTime(db, id, nowMs))) return undefined;
+  // A keystroke changes nothing, so it isn't worth a write to disk.
+  const isRecorded = visit.kind !== 'autocomplete';
+  if (isRecorded && !(await isFirstTime(db, id, nowMs))) return undefined;
   try {
     return await route(visit);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     await undo(db);
     // A repeat of what was refused must not be taken later, when it might succeed unseen.
-    await isFirstTime(db, id, nowMs);
+    if (isRecorded) await isFirstTime(db, id, nowMs);
     return refused(visit, refusal(error.message));
   }
 }
@@ -97,7 +102,8 @@ async function route(visit: Visit): Promise<Answer> {
   if (visit.kind !== 'autocomplete') return handler.run(visit, details);
 
   const { focused = '' } = visit;
-  const choices = (await SLASHES.get(visit.route)?.options[focused]?.suggest?.(visit, typed(visit, focused))) ?? [];
+  const text = withoutHint(typed(visit, focused));
+  const choices = (await SLASHES.get(visit.route)?.options[focused]?.suggest?.(visit, text)) ?? [];
   return {
     kind: 'choices',
     choices: choices.filter(({ name }) => name.length <= MAX_CHOICE_LENGTH).slice(0, MAX_CHOICES),
