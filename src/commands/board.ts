@@ -4,7 +4,7 @@ import { refuse } from '../games/engines/refusal.ts';
 import { accountOf } from '../sessions/bank.ts';
 import type { AnyGame } from '../sessions/host.ts';
 import { play, worldOf } from '../sessions/runner.ts';
-import { liveSession, newSession, repaint, type Session, stateOf } from '../sessions/session.ts';
+import { close, liveSession, newSession, repaint, type Session, save, stateOf } from '../sessions/session.ts';
 import type { Account } from '../store/accounts.ts';
 import type { SessionRow } from '../store/schema.ts';
 import type { GameName } from '../store/servers.ts';
@@ -92,6 +92,18 @@ export const playing =
     const step = move(session.state, await accountOf(visit, visit.person), worldOf(visit), detail);
     return showing(visit, view, await play(visit, session, step));
   };
+
+/** Ends a game early. Its board stays as it was, without its buttons, unless there are stakes to return. */
+export async function halt(visit: Visit, row: SessionRow): Promise<void> {
+  const game = visit.host.games.find(({ name }) => name === row.game);
+  const state = stateOf(game, row);
+  if (!game || !state || ('house' in game && game.stakes(state).length > 0)) return close(visit, row);
+  await freeze(visit, { ...row, state });
+}
+
+export async function freeze(visit: Visit, session: Session<Clocked>): Promise<void> {
+  await repaint(visit, await save(visit, session, { ...session.state, dueMs: null }));
+}
 
 export const isOnBoard = (visit: Visit, { id }: Session<unknown>): boolean =>
   visit.kind === 'control' && visit.route.split(':')[2] === id;

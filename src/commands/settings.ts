@@ -4,7 +4,6 @@ import { refuse } from '../games/engines/refusal.ts';
 import { counted, listed, quoted } from '../games/engines/text.ts';
 import { Wheel } from '../games/roulette/wheel.ts';
 import { accountOf, pay } from '../sessions/bank.ts';
-import { close } from '../sessions/session.ts';
 import { type Account, findAccount } from '../store/accounts.ts';
 import { resetAccounts } from '../store/ledger.ts';
 import { GAME_NAMES, latestChanges, recordChange, type Settings, saveSettings } from '../store/servers.ts';
@@ -13,6 +12,7 @@ import { paidCard } from '../views/bankroll.ts';
 import { GAME_TITLES } from '../views/help.ts';
 import { bold, notice } from '../views/message.ts';
 import { settingsCard } from '../views/settings.ts';
+import { halt } from './board.ts';
 import { type Command, slash } from './command.ts';
 import { askFirst, onConfirm } from './confirm.ts';
 import { type Answer, reply, type Visit } from './input.ts';
@@ -178,7 +178,7 @@ export const settings: Command = {
     close: slash("Close this channel's games, and return their stakes", {}, async (visit) => {
       const live = await liveSessionsIn(visit.db, visit.serverId, visit.channelId);
       if (live.length === 0) refuse('nothing-open', 'No game is open in this channel.');
-      for (const row of live) await close(visit, row);
+      for (const row of live) await halt(visit, row);
       await record(visit, `closed the games in <#${visit.channelId}>`);
       return reply(notice(`Closed ${counted(live.length, 'game')}. Every stake is back with its owner.`));
     }),
@@ -188,7 +188,7 @@ export const settings: Command = {
       const { db, serverId, nowMs } = visit;
       const { startingCents } = visit.settings;
       const account = userId ? await bankrollOf(visit, userId) : undefined;
-      for (const row of account ? [] : await stakedSessionsIn(db, serverId)) await close(visit, row);
+      for (const row of account ? [] : await stakedSessionsIn(db, serverId)) await halt(visit, row);
       await resetAccounts(db, serverId, account?.accountId, startingCents, nowMs);
       await record(visit, account ? 'reset the bankroll of' : 'reset every bankroll', account?.accountId);
       return `${account ? `${bold(account.name)}'s` : 'Every'} bankroll is back at ${dollars(startingCents)}.`;

@@ -30,7 +30,7 @@ export function duelBoard(session: Session<Duel>): Message {
   const title = `🧮 Mad Math${isPractice ? ' practice' : ''} · ${level}`;
   const footer = `Whole numbers from ${rangeOf(duel)} · ${LEVELS[level].clockMs / 1000} seconds to answer · first to ${WINNING_SCORE}`;
   const components = [controls(session)];
-  if (phase.name === 'challenged') {
+  if (phase.name === 'challenged' && duel.dueMs !== null) {
     const description = `${nameOf(duel, 0)} challenges ${nameOf(duel, 1)}! Take turns to set each other a sum. A right answer scores for you, and a wrong one for whoever asked.`;
     return { content: `<@${players[1].id}>`, embeds: [card(title, description, { footer })], components };
   }
@@ -98,10 +98,11 @@ export function ratingCard(
 
 function promptOf(duel: Duel): string {
   const { phase, asker, dueMs } = duel;
+  if (dueMs === null) return 'The duel was closed, with no winner.';
   if (phase.name !== 'answering') return `${nameOf(duel, asker)}, your turn to **Ask**.`;
   return lines(
     `## ${plain(formatProblem(phase.problem))} = ?`,
-    `${nameOf(duel, other(asker))}, your **Answer** is due ${countdown(dueMs ?? 0)}.`,
+    `${nameOf(duel, other(asker))}, your **Answer** is due ${countdown(dueMs)}.`,
     needsHint(phase.problem) && `-# It doesn't come out whole. ${HINT}`,
   );
 }
@@ -141,7 +142,9 @@ function afterword(duel: Duel, { winner, ratingChange, wantsRematch }: Over): (s
     `${nameOf(duel, seat)} ${duel.players[seat].rating} (${seat === winner ? '+' : '-'}${ratingChange})`;
   return [
     ratingChange !== null && `Ratings: ${SEATS.map(rated).join(', ')}`,
-    wantsRematch !== null && `${nameOf(duel, wantsRematch)} wants a rematch. ${nameOf(duel, other(wantsRematch))}?`,
+    wantsRematch !== null &&
+      duel.dueMs !== null &&
+      `${nameOf(duel, wantsRematch)} wants a rematch. ${nameOf(duel, other(wantsRematch))}?`,
   ];
 }
 

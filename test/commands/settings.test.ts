@@ -164,3 +164,41 @@ test('each change is recorded, with who made it', async () => {
   const expected = [/closed/, /reset.*Ann/, /\$1,500\.00.*Ann/, /<#101>/, /Craps off/, /\$7\.00/];
   expect(changes).toEqual(expected.map((words) => expect.stringMatching(words)));
 });
+
+test('close leaves a settled bet and a replay on show, without their buttons', async () => {
+  const { bot, ann, boss } = await newBot();
+  const boards = [await spin(ann), await ann.slash('bowl replay')];
+  await boss.slash('settings close');
+  for (const { id, message } of boards)
+    expect(bot.posts.get(id).message).toMatchObject({ embeds: message.embeds, components: [] });
+  expect(await ann.press('Bet again', boards[0])).toBeRefused(/over/);
+  expect((await spin(ann)).labels).toContain('Bet again');
+});
+
+test.each([
+  ['craps table', {}, /table is closed/],
+  ['roulette multiplayer table', {}, /table is closed/],
+  ['bowl play', {}, /closed|ended/],
+  ['bowl score', { players: 'Ann' }, /ended/],
+])('close says that /%s is over', async (route, values, words) => {
+  const { ann, boss } = await newBot();
+  await ann.slash(route, values);
+  await boss.slash('settings close');
+  expect(ann.board).toMatchObject({ text: expect.stringMatching(words), controls: [] });
+  expect(ann.board.text).not.toContain('stakes');
+});
+
+test.each([1, 2, 3, 4, 5])('a duel that is closed after move %i asks nothing of anyone', async (count) => {
+  const { ann, bo, boss } = await newBot();
+  const moves = [
+    () => ann.slash('madmath challenge', { opponent: bo }),
+    () => bo.press('Accept'),
+    () => ann.slash('madmath ask', { problem: '12 x 7' }),
+    () => bo.slash('madmath resign'),
+    () => bo.press('Rematch'),
+  ];
+  for (const move of moves.slice(0, count)) await move();
+  await boss.slash('settings close');
+  expect(ann.board).toMatchObject({ text: expect.stringMatching(count < 4 ? /no winner/ : /wins!/), controls: [] });
+  expect(ann.board.text).not.toMatch(/<t:|your turn|challenges|rematch/);
+});
