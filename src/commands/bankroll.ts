@@ -13,6 +13,7 @@ import { type Command, slash } from './command.ts';
 import { askFirst, onConfirm } from './confirm.ts';
 import { reply, update, type Visit } from './input.ts';
 import { optional, text, user, whole } from './options.ts';
+import { checkFileAllowance } from './repeats.ts';
 
 const PAGE = 8;
 const CHART_POINTS = 100;
@@ -100,6 +101,7 @@ export const bankroll: Command = {
     'history:older': async (visit, [id]) => update(await history(visit, { id: rowId(id), going: 'older' })),
     'history:newer': async (visit, [id]) => update(await history(visit, { id: rowId(id), going: 'newer' })),
     'history:csv': async (visit) => {
+      await checkFileAllowance(visit);
       const { accountId } = await accountOf(visit, visit.person);
       const csv = historyCsv(await movementsOf(visit.db, accountId, MAX_CSV_ROWS));
       return reply({

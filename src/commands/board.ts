@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import type { Clocked, Game, Step, World } from '../games/engines/game.ts';
 import { refuse } from '../games/engines/refusal.ts';
 import { accountOf } from '../sessions/bank.ts';
@@ -8,12 +7,12 @@ import { close, liveSession, newSession, repaint, type Session, save, stateOf } 
 import type { Account } from '../store/accounts.ts';
 import type { SessionRow } from '../store/schema.ts';
 import type { GameName } from '../store/servers.ts';
-import { isFirstTime } from '../store/sessions.ts';
 import { anyTurn, button, row } from '../views/controls.ts';
 import { GAME_TITLES } from '../views/help.ts';
 import { type Message, refusal } from '../views/message.ts';
 import type { Control } from './command.ts';
 import { type Answer, reply, type Visit } from './input.ts';
+import { checkSingleClick } from './repeats.ts';
 
 export type View<State> = (session: Session<State>) => Message;
 /** `detail` is what the button stood for, or else the menu's choice or the modal's first field. */
@@ -122,16 +121,6 @@ export function checkAllowed({ settings, channelId, parentId = channelId }: Visi
   if (channels.length > 0 && !channels.includes(channelId) && !channels.includes(parentId)) {
     refuse('wrong-channel', "Games aren't played in this channel. /help lists the channels where they are.");
   }
-}
-
-/** Two clicks have two interaction ids, but the same person and the same control id. */
-export async function checkSingleClick({ db, nowMs, person, route, values }: Visit): Promise<void> {
-  const click = createHash('sha256')
-    .update(JSON.stringify([person.id, route, values]))
-    .digest('base64')
-    .slice(0, 22);
-  if (!(await isFirstTime(db, click, nowMs)))
-    refuse('double-click', 'That press has counted once already. Press again if you meant two.');
 }
 
 function shown<State extends Clocked>(view: View<State>, session: Session<State>): Message {

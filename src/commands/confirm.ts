@@ -2,9 +2,9 @@ import { IDLE_MS } from '../games/engines/game.ts';
 import { refuse } from '../games/engines/refusal.ts';
 import { button, row } from '../views/controls.ts';
 import { COLOR, notice } from '../views/message.ts';
-import { checkSingleClick } from './board.ts';
 import type { Control } from './command.ts';
 import { type Answer, reply, update, type Visit } from './input.ts';
+import { checkSingleClick } from './repeats.ts';
 
 /** Asks first, privately, before something that can't be undone. `id` tells two questions from a double click. */
 export const askFirst = ({ id, person, nowMs }: Visit, question: string, route: string, detail = ''): Answer =>

@@ -4,6 +4,7 @@ import { notice, textFile } from '../views/message.ts';
 import { type Command, slash } from './command.ts';
 import { askFirst, onConfirm } from './confirm.ts';
 import { reply } from './input.ts';
+import { checkFileAllowance } from './repeats.ts';
 
 /** Under the 10 MB that Discord takes from any bot. */
 const MAX_PLAIN_BYTES = 8 * 2 ** 20;
@@ -16,6 +17,7 @@ export const privacy: Command = {
   description: 'See or delete what Pinwheel stores about you',
   slashes: {
     export: slash('Get everything that is stored about you, as a file', {}, async (visit) => {
+      await checkFileAllowance(visit);
       const file = textFile(
         'pinwheel-data.json',
         JSON.stringify(await everythingAbout(visit, visit.person.id), null, 1),

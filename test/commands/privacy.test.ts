@@ -123,3 +123,17 @@ test('a break outlives deletion, and what was kept goes when it ends', async () 
   expect(await bot.rows('holds')).toEqual([]);
   expect((await lose(ann, '1')).hasChanged).toBe(true);
 });
+
+test('each person gets three exports and three history files a minute', async () => {
+  const { bot, ann, bo } = await newBot();
+  const csv = async (person) => {
+    const { controls } = await person.slash('bankroll history');
+    return person.press(controls.find(({ custom_id }) => custom_id === 'history:csv').label);
+  };
+  for (const fileFor of [(person) => person.slash('privacy export'), csv]) {
+    for (const person of [ann, ann.inDm(), ann, bo]) expect((await fileFor(person)).files).not.toEqual({});
+    expect(await fileFor(ann)).toBeRefused(/3 times a minute. Try again in 1 minute/);
+  }
+  await bot.wait(60_000);
+  expect((await csv(ann)).files).not.toEqual({});
+});
