@@ -200,3 +200,14 @@ describe('play', () => {
     expect([await statsOf(ann), await statsOf(bo)].map(([played]) => played.includes('Games'))).toEqual([false, true]);
   });
 });
+
+test("a person's sixth replay in a channel ends their oldest there, and nobody else's", async () => {
+  const { bot, ann, bo } = await newBot();
+  const boards = [];
+  for (const person of [bo, ann.in('102'), ann, ann, ann, ann, ann]) boards.push(await person.slash('bowl replay'));
+  const ended = () => boards.map(({ id }) => bot.posts.get(id)).filter(({ labels }) => labels.length === 0);
+  expect((await ann.slash('bowl replay', { players: 2 })).hasChanged).toBe(false);
+  expect(ended()).toEqual([]);
+  boards.push(await ann.slash('bowl replay'));
+  expect(ended()).toMatchObject([{ id: boards[2].id, message: { embeds: boards[2].message.embeds } }]);
+});

@@ -5,15 +5,18 @@ import { type Destination, goTo, openReplay, type Replay, replay, soFar } from '
 import { FRAMES } from '../../games/bowling/score.ts';
 import { refuse } from '../../games/engines/refusal.ts';
 import { decodeText } from '../../games/engines/text.ts';
+import { liveSessions } from '../../sessions/session.ts';
 import { replayBoard } from '../../views/bowling/replay.ts';
 import { scoreFiles } from '../../views/bowling/sheet.ts';
-import { board, checkAllowed, opening, type Press, playing } from '../board.ts';
+import { board, checkAllowed, freeze, opening, type Press, playing } from '../board.ts';
 import { slash } from '../command.ts';
-import { reply, type Upload } from '../input.ts';
+import { reply, type Upload, type Visit } from '../input.ts';
 import { file, optional, text, whole } from '../options.ts';
 
 const SAMPLE = new URL('../../../assets/bowling.dat', import.meta.url);
 const SAMPLE_PLAYERS = 3;
+/** For one person in one channel. */
+const MAX_LIVE = 5;
 
 function readingOf({ file: upload, rolls, players }: { file?: Upload; rolls?: string; players?: number }): Reading {
   if (upload && rolls) refuse('file-and-rolls', 'Give a file or rolls, not both.');
@@ -31,6 +34,14 @@ function sample(players = SAMPLE_PLAYERS): Reading {
   return { ...readScores(readFileSync(SAMPLE, 'utf8'), players), notes };
 }
 
+/** Makes room for one more replay of this person's. */
+async function endOldest(visit: Visit): Promise<void> {
+  const newestFirst = (await liveSessions(visit, replay))
+    .filter(({ state }) => state.opener.id === visit.person.id)
+    .sort((a, b) => b.id.localeCompare(a.id, 'en', { numeric: true }));
+  for (const session of newestFirst.slice(MAX_LIVE - 1)) await freeze(visit, session);
+}
+
 export const replaySlash = slash(
   'Replay a game frame by frame: yours, or the sample',
   {
@@ -38,8 +49,9 @@ export const replaySlash = slash(
     rolls: optional(text('Marks or pin counts, such as X 7/ 9- or 10 7 3 9 0')),
     players: optional(whole('How many play, for a flat list of balls', 1, MAX_PLAYERS)),
   },
-  (visit, values) => {
+  async (visit, values) => {
     checkAllowed(visit, 'bowling');
+    await endOldest(visit);
     return opening(visit, replay, replayBoard, (_player, world) => openReplay(visit.person, readingOf(values), world));
   },
 );
