@@ -14,7 +14,7 @@ import { updateAccount } from '../store/accounts.ts';
 import type { Settings } from '../store/servers.ts';
 import { betModal, CHIP_CENTS, MAX_TYPED_BETS, myBets } from '../views/casino.ts';
 import { anyTurn, onTurn } from '../views/controls.ts';
-import { notice } from '../views/message.ts';
+import { countdown, lines, notice } from '../views/message.ts';
 import { type Board, board, checkAllowed, isOnBoard, type Press, showing, type View, withWayBack } from './board.ts';
 import { type Answer, prompt, reply, typed, type Visit } from './input.ts';
 
@@ -31,6 +31,8 @@ export interface Pit<T extends Table> {
   soloRules(settings: Settings): SoloRules;
   /** Some bets, as they might be typed. */
   examples: string;
+  /** What happens when the table's countdown ends. */
+  whenDue: string;
 }
 
 export const tableIn = <T extends Table>(visit: Visit, pit: Pit<T>): Promise<Session<T> | undefined> =>
@@ -183,9 +185,10 @@ async function chipOf(visit: Visit): Promise<number> {
 async function receipt<T extends Table>(visit: Visit, pit: Pit<T>, table: T): Promise<Answer> {
   const { balanceCents } = await accountOf(visit, visit.person);
   const seat = seatOf(table, visit.person.id);
-  const headline =
-    seat && seat.status !== 'left'
-      ? ''
-      : `You have no seat at the table${seat ? ', but contract bets ride to their decision' : ''}.`;
+  const headline = lines(
+    (!seat || seat.status === 'left') &&
+      `You have no seat at the table${seat ? ', but contract bets ride to their decision' : ''}.`,
+    seat && table.roundAtMs !== null && `${pit.whenDue} ${countdown(table.roundAtMs)}.`,
+  );
   return reply(myBets(`Your ${pit.table.house} bets`, seat ?? { bets: [] }, balanceCents, headline));
 }

@@ -24,6 +24,7 @@ const pit: Pit<CrapsTable> = {
   soloView: soloCrapsBoard,
   soloRules: () => crapsRules,
   examples: 'pass, field, place 6, hard 8, hop 2-4',
+  whenDue: 'The dice roll',
 };
 
 const matches = (spot: string, text: string): boolean =>

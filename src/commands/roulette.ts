@@ -21,6 +21,7 @@ const pit: Pit<RouletteTable> = {
   soloView: soloRouletteBoard,
   soloRules: ({ wheel }) => rouletteRules(wheel),
   examples: 'red, 17, 17-18, 4-5-6, dozen 2',
+  whenDue: 'The wheel spins',
 };
 
 /** Completes the last of the bets that have been typed. */

@@ -119,10 +119,32 @@ describe('at a table', () => {
     expect((await bo.press('Spin')).text).toContain('excused');
     await bo.slash('bankroll rebuy');
     await bo.slash('roulette multiplayer leave');
-    expect(await bet(bo, '10', 'red')).toBeRefused(/excused/);
+    expect(await bet(bo, '10', 'red')).toBeRefused(/excused.*another channel/);
     for (const label of ['Red', 'Repeat']) expect(await bo.press(label)).toBeRefused(/excused/);
     expect(await ann.slash('roulette multiplayer table')).toBeRefused(/already/);
     await bet(bo.in('102'), '10', 'red');
     expect(await bo.money()).toEqual([510, 0]);
   });
+});
+
+test('someone who is excused and alone is told that leaving closes the table', async () => {
+  const { bot, ann } = await newBot();
+  await ann.slash('roulette multiplayer table');
+  bot.spins('0');
+  await bet(ann, 'all', 'red');
+  await ann.press('Spin');
+  await ann.slash('bankroll rebuy');
+  expect(await bet(ann, '10', 'red')).toBeRefused(/Leave closes it/);
+  expect((await ann.press('Leave')).text).toContain('closed');
+  expect((await bet(ann, '10', 'red')).labels).toContain('Bet again');
+});
+
+test.each([
+  ['roulette multiplayer table', 'roulette bet', 'red', 'The wheel spins'],
+  ['craps table', 'craps bet', 'field', 'The dice roll'],
+])('a receipt at the %s says when the bet is played', async (open, route, on, words) => {
+  const { bot, ann } = await newBot();
+  await ann.slash(open);
+  expect((await ann.press('My bets')).text).not.toContain(words);
+  expect((await ann.slash(route, { amount: '10', on })).text).toContain(`${words} <t:${bot.nowMs / 1000 + 30}:R>`);
 });

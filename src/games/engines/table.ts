@@ -55,6 +55,7 @@ export const seatOf = (table: Table, personId: string): Seat | undefined =>
   table.seats.find(({ id }) => id === personId);
 export const hasBets = (seat: Seat): boolean => seat.bets.length > 0;
 export const isHere = (seat: Seat): boolean => seat.status !== 'left' || hasBets(seat);
+const hasPlayers = (table: Table): boolean => table.seats.some((seat) => isHere(seat) && seat.status !== 'excused');
 export const isIdle = (table: Table, nowMs: number): boolean => nowMs >= table.movedMs + IDLE_MS;
 
 export const stakesAt = (table: Table, layout: Pick<Layout, 'feeCents'>): [string, number][] =>
@@ -76,7 +77,7 @@ export const closed = <T extends Table>(table: T): T => ({ ...table, roundAtMs: 
 
 /** The first bet starts the countdown, taking back the last stops it, and the last player to leave closes the table. */
 export function clocked<T extends Table>(table: T, nowMs: number): T {
-  if (!table.seats.some((seat) => isHere(seat) && seat.status !== 'excused')) return closed(table);
+  if (!hasPlayers(table)) return closed(table);
   const idleAtMs = table.movedMs + IDLE_MS;
   if (!table.seats.some(hasBets)) return { ...table, roundAtMs: null, causes: [], dueMs: idleAtMs };
   const roundAtMs = table.roundAtMs ?? nowMs + table.seconds * 1000;
@@ -100,11 +101,12 @@ export function placeBets<T extends Table>(
 ): CasinoStep<T> {
   checkNotOnBreak(player, casino.nowMs);
   const seat = seatFor(player, seatOf(table, player.id), casino.nowMs);
-  if (seat.status === 'excused')
-    refuse(
-      'excused',
-      'You went broke and were excused from this table. Play in another channel, or here once it closes.',
-    );
+  if (seat.status === 'excused') {
+    const advice = hasPlayers(table)
+      ? 'Play in another channel, or here once it closes.'
+      : 'Nobody else is playing, so Leave closes it, and then you can play here again.';
+    refuse('excused', `You went broke and were excused from this table. ${advice}`);
+  }
   const stakedCents = costOf(added, bettorAt(table, player, layout, casino));
   const next: Seat = {
     ...seat,
