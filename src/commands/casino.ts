@@ -1,7 +1,7 @@
-import { type Amount, parseAmount } from '../games/engines/amount.ts';
+import { type Amount, isFree, parseAmount } from '../games/engines/amount.ts';
 import { type Casino, type CasinoGame, type CasinoStep, checkNotOnBreak } from '../games/engines/casino.ts';
 import { dollars } from '../games/engines/money.ts';
-import type { Player } from '../games/engines/player.ts';
+import type { Limits, Player } from '../games/engines/player.ts';
 import { refuse } from '../games/engines/refusal.ts';
 import { betAlone, type Solo, type SoloRules, stop } from '../games/engines/solo.ts';
 import { bettorAt, placeBets, seatOf, type Table } from '../games/engines/table.ts';
@@ -44,19 +44,23 @@ export async function bet<T extends Table>(visit: Visit, pit: Pit<T>, amount: Am
   if (on.length > MAX_TYPED_BETS)
     refuse('too-long', `Bets take ${counted(MAX_TYPED_BETS, 'character')} at most. Try ${pit.examples}.`);
   const table = await tableIn(visit, pit);
-  if (!table) return soloBet(visit, pit, amount, on);
+  if (!table) return soloBet(visit, pit, amount, on, await onlySession(visit, pit.solo, visit.person.id));
   if (isFree(amount)) {
     const least = dollars(visit.settings.minBetCents);
     return reply(withWayBack(table, `Bets at this channel's table start at ${least}. Play for nothing in another.`));
   }
-  const place = placing(pit, (state, bettor) => chipsOn(pit.spotsOf(on, state, bettor.bets), amount, bettor));
-  return place(visit, table, '');
+  return betting(pit, () => amount)(visit, table, on);
 }
 
-async function soloBet<T extends Table>(visit: Visit, pit: Pit<T>, amount: Amount, on: string): Promise<Answer> {
+async function soloBet<T extends Table>(
+  visit: Visit,
+  pit: Pit<T>,
+  amount: Amount,
+  on: string,
+  last?: Session<Solo>,
+): Promise<Answer> {
   checkAllowed(visit, pit.solo.house);
   const player = await accountOf(visit, visit.person);
-  const last = await onlySession(visit, pit.solo, player.id);
   const session = last ?? newSession(visit, pit.solo, visit.id, player.id);
   const move = (casino: Casino): CasinoStep<Solo> =>
     betAlone(last?.state.turn ?? 0, player, amount, on, pit.soloRules(visit.settings), casino);
@@ -101,17 +105,21 @@ export const moving =
   };
 
 export const placing =
-  <T extends Table>(pit: Pit<T>, chipsFor: (table: T, bettor: Bettor) => Bet[]): Press<T> =>
+  <T extends Table>(pit: Pit<T>, chipsFor: (table: T, bettor: Bettor, detail: string) => Bet[]): Press<T> =>
   (visit, session, detail) => {
     checkAllowed(visit, pit.table.house);
     const layout = pit.layoutOf(session.state);
     const move: TableMove<T> = (table, player, casino) => {
       // Before any advice on how to bet.
       checkNotOnBreak(player, casino.nowMs);
-      return placeBets(table, player, chipsFor(table, bettorAt(table, player, layout, casino)), layout, casino);
+      return placeBets(table, player, chipsFor(table, bettorAt(table, player, layout, casino), detail), layout, casino);
     };
     return moving(pit, move)(visit, session, detail);
   };
+
+/** Puts a chip on each spot that the press names. */
+const betting = <T extends Table>(pit: Pit<T>, amountOf: (bettor: Bettor) => Amount): Press<T> =>
+  placing(pit, (table, bettor, on) => chipsOn(pit.spotsOf(on, table, bettor.bets), amountOf(bettor), bettor));
 
 /** A command that needs the channel's table. */
 export async function atTable<T extends Table>(visit: Visit, pit: Pit<T>, move: TableMove<T>): Promise<Answer> {
@@ -126,7 +134,7 @@ export const boardsOf = <T extends Table>(pit: Pit<T>, presses: Record<string, P
   board(pit.solo, pit.soloView, soloPresses(pit)),
   board(pit.table, pit.tableView, {
     ...presses,
-    chip: async (visit, _session, spot) => bet(visit, pit, { cents: await chipOf(visit) }, spot),
+    chip: betting(pit, ({ player, limits }) => ({ cents: within(limits, player.chipCents) })),
     type: async (_visit, session) => prompt(betModal(anyTurn(session, 'typed'), pit.examples)),
     typed: (visit) => typedBet(visit, pit),
     mine: (visit, { state }) => receipt(visit, pit, state),
@@ -135,7 +143,9 @@ export const boardsOf = <T extends Table>(pit: Pit<T>, presses: Record<string, P
         CHIP_CENTS.find((cents) => String(cents) === choice) ?? refuse('bad-chip', 'Pick a chip from the menu.');
       await updateAccount(visit.db, await accountOf(visit, visit.person), { chipCents });
       return reply(
-        notice(`Each press now bets **${dollars(await chipOf(visit))}** for you, at any table in this server.`),
+        notice(
+          `Each press now bets **${dollars(within(visit.settings, chipCents))}** for you, at any table in this server.`,
+        ),
       );
     },
   }),
@@ -159,7 +169,7 @@ function soloPresses<T extends Table>(pit: Pit<T>): Record<string, Press<Solo>> 
         : press(visit, session, detail);
     });
   return {
-    again: alone((visit, { state }) => bet(visit, pit, { cents: state.chipCents }, state.on)),
+    again: alone((visit, last) => soloBet(visit, pit, { cents: last.state.chipCents }, last.state.on, last)),
     change: alone(async (_visit, session) => prompt(betModal(onTurn(session, 'typed'), pit.examples, session.state))),
     typed: alone((visit) => typedBet(visit, pit)),
     stop: own(async (visit, session) => showing(visit, pit.soloView, await play(visit, session, stop(session.state)))),
@@ -171,16 +181,12 @@ function soloPresses<T extends Table>(pit: Pit<T>): Record<string, Press<Solo>> 
   };
 }
 
-const isFree = (amount: Amount): boolean => amount !== 'all' && 'cents' in amount && amount.cents === 0;
-
 const typedBet = <T extends Table>(visit: Visit, pit: Pit<T>): Promise<Answer> =>
   bet(visit, pit, parseAmount(typed(visit, 'amount')), typed(visit, 'on'));
 
-/** The person's own chip, kept within the server's limits. */
-async function chipOf(visit: Visit): Promise<number> {
-  const { chipCents } = await accountOf(visit, visit.person);
-  return Math.min(Math.max(chipCents, visit.settings.minBetCents), visit.settings.maxBetCents);
-}
+/** A person's own chip, kept within the server's limits. */
+const within = ({ minBetCents, maxBetCents }: Limits, chipCents: number): number =>
+  Math.min(Math.max(chipCents, minBetCents), maxBetCents);
 
 async function receipt<T extends Table>(visit: Visit, pit: Pit<T>, table: T): Promise<Answer> {
   const { balanceCents } = await accountOf(visit, visit.person);

@@ -53,7 +53,7 @@ export async function wager<State extends Clocked>(
     players,
     causes: mover ? [mover.interactionId] : [],
     round,
-    ...worldOf(scene),
+    nowMs,
   });
 
   const { payments = [], played } = step;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { messageOf } from './fair.ts';
-import type { Clocked, World } from './game.ts';
+import type { Clocked } from './game.ts';
 import type { Limits, Player } from './player.ts';
 import type { Draw } from './random.ts';
 import { refuse } from './refusal.ts';
@@ -10,8 +10,9 @@ import { Bet, type Settled } from './wagers.ts';
 export const House = z.enum(['craps', 'roulette']);
 export type House = z.infer<typeof House>;
 
-/** The world as a game for money sees it. */
-export interface Casino extends World {
+/** The world as a game for money sees it. Its only chance is the round's, which can be proved. */
+export interface Casino {
+  nowMs: number;
   limits: Limits;
   /** Whoever moved, and everyone with a stake here. */
   players: ReadonlyMap<string, Player>;

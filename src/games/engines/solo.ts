@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Amount } from './amount.ts';
+import { type Amount, isFree } from './amount.ts';
 import {
   type Casino,
   type CasinoGame,
@@ -73,9 +73,7 @@ export function betAlone(
   const chips = chipsOn(rules.spotsOf(on), amount, bettor);
   const chipCents = chips[0]?.cents ?? 0;
   const bets = stacked([], chips);
-  // Only a typed 0 plays for nothing. Half of an empty bankroll is refused for what it is.
-  const isFree = amount !== 'all' && 'cents' in amount && amount.cents === 0;
-  const stakedCents = isFree ? 0 : costOf(chips, bettor);
+  const stakedCents = isFree(amount) ? 0 : costOf(chips, bettor);
 
   const round = deal(casino, rules.sides);
   const fateOf = rules.playOut(bets, round.draw);

@@ -63,8 +63,7 @@ export function answer(state: Duel, person: Player, typed: string, world: World)
   const problem = mayAnswer(state, person.id);
   const { clockMs } = LEVELS[state.level];
   const leftMs = (state.dueMs ?? 0) - world.nowMs;
-  const isLate = leftMs < 0 && !ranOutUnseen(state, world);
-  return score(refreshed(state, person), problem, isLate ? null : typed, clockMs - Math.max(0, leftMs), world);
+  return score(refreshed(state, person), problem, typed, clockMs - leftMs, world);
 }
 
 /** Resigning from a challenge that is still open just calls it off. */
