@@ -137,3 +137,11 @@ test('each person gets three exports and three history files a minute', async ()
   await bot.wait(60_000);
   expect((await csv(ann)).files).not.toEqual({});
 });
+
+test('deletion takes the trace of a DM in which nothing was played', async () => {
+  const { bot, ann } = await newBot();
+  await ann.inDm().slash('help');
+  expect(await bot.dump()).toContain(ann.id);
+  await erase(ann);
+  expect(await bot.dump()).not.toContain(ann.id);
+});
