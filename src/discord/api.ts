@@ -11,6 +11,7 @@ import { type Host, report } from '../sessions/host.ts';
 import type { Message } from '../views/message.ts';
 import { fileNameOf } from '../views/pictures/picture.ts';
 import type { Studio } from '../views/pictures/studio.ts';
+import type { Load } from './load.ts';
 
 /** What a failed call means for whoever made it. */
 export type Trouble = 'answered' | 'dead-token' | 'no-message' | 'no-channel' | 'no-access' | 'invalid' | 'other';
@@ -23,6 +24,7 @@ const TROUBLES: Record<string, Trouble> = {
   [Code.MaximumNumberOfEditsToMessagesOlderThanOneHourReached]: 'no-message',
   [Code.UnknownChannel]: 'no-channel',
   [Code.InvalidActionOnArchivedThread]: 'no-channel',
+  [Code.ThreadLocked]: 'no-channel',
   [Code.MissingAccess]: 'no-access',
   [Code.MissingPermissions]: 'no-access',
   [Code.InvalidFormBodyOrContentType]: 'invalid',
@@ -43,10 +45,10 @@ export class Api {
   readonly #host: Host;
   readonly #rest: REST;
   readonly #studio: Studio;
-  /** Set while answers are queueing up. Pictures are the first thing to go. */
-  isBusy = (): boolean => false;
+  readonly #load: Load;
 
-  constructor(host: Host, rest: REST, studio: Studio) {
+  constructor(host: Host, rest: REST, studio: Studio, load: Load) {
+    this.#load = load;
     this.#host = host;
     this.#rest = rest;
     this.#studio = studio;
@@ -59,7 +61,9 @@ export class Api {
       return { messageId: answer instanceof ArrayBuffer ? undefined : Sent.safeParse(answer).data?.id };
     } catch (error) {
       const code = error instanceof DiscordAPIError ? error.code : undefined;
-      const trouble = TROUBLES[code ?? ''] ?? 'other';
+      // A refusal of any other kind, such as closed DMs, would only be refused again.
+      const isForbidden = error instanceof DiscordAPIError && error.status === 403;
+      const trouble = TROUBLES[code ?? ''] ?? (isForbidden ? 'no-access' : 'other');
       // The rest of the route may hold a token.
       const doing = `${method} /${fullRoute.split('/')[1]}`;
       if (trouble === 'invalid') return { trouble, reference: report(this.#host, error, doing) };
@@ -74,7 +78,7 @@ export class Api {
   /** A message as Discord takes it. It replaces all of whatever it edits, and pings only whom it names. */
   async payloadOf({ files = [], picture, embeds = [], ...rest }: Message): Promise<Payload> {
     const drawn =
-      picture && !this.isBusy()
+      picture && !this.#load.isHeavy
         ? await this.#studio.draw(picture).catch((error) => void report(this.#host, error, 'drawing'))
         : undefined;
     const pictures = picture && drawn ? [{ name: fileNameOf(picture), data: drawn, description: picture.alt }] : [];

@@ -74,7 +74,7 @@ export const countServers = (rest: REST): Promise<number> =>
 export async function isRegistered(rest: REST, applicationId: string, guildId: string | undefined): Promise<boolean> {
   const registered = await rest
     .get(routeFor(applicationId, guildId))
-    .catch((error) => Promise.reject(refusalOf(error, rest, applicationId)));
+    .catch((error) => Promise.reject(refusalOf(error, rest, guildId && applicationId)));
   const sorted = (commands: unknown): unknown[] =>
     z
       .array(z.looseObject({ name: z.string() }))
@@ -86,7 +86,7 @@ export async function isRegistered(rest: REST, applicationId: string, guildId: s
 export async function register(rest: REST, applicationId: string, guildId: string | undefined): Promise<void> {
   await rest
     .put(routeFor(applicationId, guildId), { body: definitions(guildId) })
-    .catch((error) => Promise.reject(refusalOf(error, rest, applicationId)));
+    .catch((error) => Promise.reject(refusalOf(error, rest, guildId && applicationId)));
 }
 
 const routeFor = (applicationId: string, guildId: string | undefined): `/${string}` =>
@@ -121,6 +121,11 @@ function refusalOf(error: unknown, rest: REST, applicationId?: string): Refusal 
       `The bot is not in the server that DISCORD_GUILD_ID names. Unset it, or invite the bot there: ${inviteLink(applicationId)}`,
     );
   }
+  if (error instanceof DiscordAPIError)
+    return new Refusal(
+      'refused',
+      `Discord refused a request (${error.message.split('\n')[0]}). Check DISCORD_API_URL if it is set, or upgrade Pinwheel.`,
+    );
   const cause =
     error instanceof z.ZodError
       ? "its answer is not Discord's"

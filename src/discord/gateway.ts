@@ -20,11 +20,9 @@ import { Studio } from '../views/pictures/studio.ts';
 import { Api } from './api.ts';
 import { BAD_TOKEN, restOptions } from './application.ts';
 import { inputOf } from './input.ts';
-import { Responder } from './responder.ts';
+import { Load } from './load.ts';
+import { isTooLate, Responder } from './responder.ts';
 import { DiscordScreen } from './screen.ts';
-
-/** With more answers than this under way, pictures are dropped. */
-const BUSY_ABOVE = 4;
 
 /** Serves Discord: each interaction becomes an input, is handled, and is answered. */
 export class Gateway {
@@ -35,6 +33,7 @@ export class Gateway {
   readonly #handle: Handle;
   readonly #client: Client;
   readonly #studio = new Studio();
+  readonly #load = new Load();
   readonly #api: Api;
   readonly #screen: DiscordScreen;
   /** By interaction id, so that an event that comes twice at once has one responder. */
@@ -60,8 +59,7 @@ export class Gateway {
       }),
     });
     skipInteractionObjects(this.#client);
-    this.#api = new Api(host, this.#client.rest, this.#studio);
-    this.#api.isBusy = () => this.#inHand.size > BUSY_ABOVE;
+    this.#api = new Api(host, this.#client.rest, this.#studio, this.#load);
     this.#screen = new DiscordScreen(this.#api, host);
     this.writer = new Writer(host, this.#screen);
     this.lost = new Promise((resolve) =>
@@ -105,13 +103,19 @@ export class Gateway {
       GatewayDispatchEvents.GuildDelete,
       ({ id, unavailable }) => unavailable || this.#safely(this.#markLeft(id, this.#host.now())),
     );
-    ws.on(GatewayDispatchEvents.InteractionCreate, (interaction: APIInteraction) => {
-      const { id } = interaction;
-      if (!this.#inHand.has(id))
-        this.#inHand.set(
-          id,
-          this.#safely(this.#serve(interaction)).finally(() => this.#inHand.delete(id)),
-        );
+    const resuming = new Set<number>();
+    this.#client.on(Events.ShardReconnecting, (shardId) => resuming.add(shardId));
+    for (const caughtUp of [GatewayDispatchEvents.Resumed, GatewayDispatchEvents.Ready]) {
+      ws.on(caughtUp, (_event, shardId: number) => resuming.delete(shardId));
+    }
+    ws.on(GatewayDispatchEvents.InteractionCreate, (interaction: APIInteraction, shardId: number) => {
+      const { id, guild_id } = interaction;
+      // A resume replays what was missed. Whoever was told "did not respond" may have typed it again since.
+      if (this.#inHand.has(id) || (resuming.has(shardId) && isTooLate(interaction))) return;
+      // A server can have the commands without the bot as a member. While it plays, it has not left.
+      if (guild_id && !this.#client.guilds.cache.has(guild_id)) void this.#safely(this.#markLeft(guild_id, null));
+      const served = this.#safely(this.#serve(interaction)).finally(() => this.#inHand.delete(id));
+      this.#inHand.set(id, served);
     });
   }
 
@@ -122,7 +126,7 @@ export class Gateway {
       const isTurnedAway = this.#isDraining && input?.kind !== 'autocomplete';
       const answer = isTurnedAway
         ? reply(refusal('Pinwheel is restarting, and your games will still be here. Try again in a moment.'))
-        : input && (await this.#handle(input));
+        : input && (await this.#load.count(this.#handle(input)));
       if (!answer) return;
       await ('board' in answer && answer.board
         ? this.writer.show(answer.board, () => responder.send(answer))

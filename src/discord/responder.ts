@@ -5,6 +5,7 @@ import {
   InteractionResponseType as Response,
   type RouteLike,
   Routes,
+  SnowflakeUtil,
 } from 'discord.js';
 import type { Answer } from '../commands/input.ts';
 import { fault } from '../commands/router.ts';
@@ -14,11 +15,15 @@ import { isPrivate, type Message, notice } from '../views/message.ts';
 import type { Api, Outcome, Payload } from './api.ts';
 import type { DiscordScreen } from './screen.ts';
 
-/** The first response is due in 3 seconds. An answer that isn't ready by now is deferred. */
-const DEFER_AFTER_MS = 2000;
+const ANSWER_WITHIN_MS = 3000;
+/** An answer that isn't ready at this age is deferred. It is given the least in any case, since clocks can be wrong. */
+const DEFER_AFTER_MS = { least: 500, most: 2000 };
 const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
 const NO_ACCESS =
   "I couldn't update a board here by myself. The game and its money are fine. A manager can mend this by letting me View Channel, Send Messages, Embed Links and Attach Files here.";
+
+const ageMs = ({ id }: APIInteraction): number => Date.now() - SnowflakeUtil.timestampFrom(id);
+export const isTooLate = (interaction: APIInteraction): boolean => ageMs(interaction) > ANSWER_WITHIN_MS;
 
 /** `route` edits the message, unless it is a follow-up. */
 type Delivery = { outcome: Outcome; route?: RouteLike };
@@ -39,14 +44,8 @@ export class Responder {
     this.#interaction = interaction;
     this.#webhook = Routes.webhook(interaction.application_id, interaction.token);
     this.#original = `${this.#webhook}/messages/@original`;
-    this.#timer = setTimeout(() => {
-      if (interaction.type === InteractionType.ApplicationCommandAutocomplete)
-        this.#deferral = this.#callback(Response.ApplicationCommandAutocompleteResult, { choices: [] });
-      else
-        this.#deferral = this.#callback(
-          interaction.message ? Response.DeferredMessageUpdate : Response.DeferredChannelMessageWithSource,
-        );
-    }, DEFER_AFTER_MS);
+    const { least, most } = DEFER_AFTER_MS;
+    this.#timer = setTimeout(() => this.#defer(), Math.min(Math.max(most - ageMs(interaction), least), most));
   }
 
   /** There is nothing to say, or it has been said. */
@@ -66,9 +65,17 @@ export class Responder {
     return 'later';
   }
 
+  #defer(): void {
+    const { type, message } = this.#interaction;
+    this.#deferral =
+      type === InteractionType.ApplicationCommandAutocomplete
+        ? this.#callback(Response.ApplicationCommandAutocompleteResult, { choices: [] })
+        : this.#callback(message ? Response.DeferredMessageUpdate : Response.DeferredChannelMessageWithSource);
+  }
+
   async #sendMessage(message: Message, isUpdate: boolean, board?: Session<unknown>): Promise<Shown> {
     const isIdWanted = board?.ownerId === '' && !isUpdate;
-    const { outcome, route } = await this.#deliver(message, isUpdate, isIdWanted);
+    const { outcome, route, hasFiles } = await this.#deliver(message, isUpdate, isIdWanted);
     if (outcome.trouble === 'invalid') await this.#deliver(fault(outcome.reference), false, false);
     if (outcome.trouble) return 'later';
 
@@ -81,16 +88,18 @@ export class Responder {
     // An earlier solo bet's message is never edited again.
     if (board.ownerId && board.messageId) this.#screen.forget(board.messageId);
     this.#screen.remember(messageId, route ?? `${this.#webhook}/messages/${messageId}`);
-    return { messageId };
+    // Other boards get their picture with the next move. A finished game has none, so it is tried once more.
+    return { messageId, isPartial: message.picture?.kind === 'scorecard' && !hasFiles };
   }
 
-  async #deliver(message: Message, isUpdate: boolean, isIdWanted: boolean): Promise<Delivery> {
+  async #deliver(message: Message, isUpdate: boolean, isIdWanted: boolean): Promise<Delivery & { hasFiles: boolean }> {
     // Privacy is fixed when a message is first sent.
     const payload = await this.#api.payloadOf(isUpdate ? { ...message, flags: undefined } : message);
     this.done();
-    return this.#deferral
+    const { outcome, route } = await (this.#deferral
       ? this.#afterDeferral(payload, isUpdate, isPrivate(message))
-      : this.#directly(payload, isUpdate, isIdWanted);
+      : this.#directly(payload, isUpdate, isIdWanted));
+    return { outcome, route, hasFiles: Boolean(payload.files?.length) };
   }
 
   async #directly({ body, files }: Payload, isUpdate: boolean, isIdWanted: boolean): Promise<Delivery> {

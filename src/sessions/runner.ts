@@ -77,6 +77,7 @@ export async function wager<State extends Clocked>(
       db,
       number,
       played,
+      nowMs,
       unpaid.map(({ accountId }) => accountId),
     );
     await commitTo(db, scene, house, nextSeed);

@@ -6,6 +6,7 @@ import {
   insertSession,
   liveSessionOf,
   liveSessionsOf,
+  savePaintTime,
   saveState,
   updateSession,
 } from '../store/sessions.ts';
@@ -93,9 +94,8 @@ export async function save<State extends Clocked>(
 /** Has the writer paint a board that is behind, as soon as its pace allows. */
 export async function repaint({ db, nowMs }: Scene, session: Session<unknown>): Promise<void> {
   if (session.paintMs === null) return;
-  await updateSession(db, session.id, {
-    paintMs: Math.min(session.paintMs, Math.max(nowMs, session.paintedMs + PAINT_EVERY_MS)),
-  });
+  const paintMs = Math.min(session.paintMs, Math.max(nowMs, session.paintedMs + PAINT_EVERY_MS));
+  await savePaintTime(db, { id: session.id, paintMs });
 }
 
 /** Ends a game from outside its rules, and returns every stake. */

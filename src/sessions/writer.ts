@@ -8,7 +8,7 @@ import { PAINT_EVERY_MS, type Session } from './session.ts';
 const MAX_PAINTING = 25;
 
 /** The message that now shows the board; or that the write failed and may work `later`, or can't, as things stand. */
-export type Shown = { messageId: string } | 'later' | 'unreachable';
+export type Shown = { messageId: string; isPartial?: boolean } | 'later' | 'unreachable';
 
 /** Where a front end puts boards. */
 export interface Screen {
@@ -55,7 +55,11 @@ export class Writer {
         report(this.#host, error, `painting ${session.game} ${session.id}`);
         return 'unreachable';
       });
-      const replaced = await this.#recordOrKeep(session, shown, mine.crossed);
+      const replaced = await this.#recordOrKeep(
+        session,
+        shown,
+        mine.crossed || (typeof shown !== 'string' && shown.isPartial === true),
+      );
       // A solo bet is one call to Discord, so the last one's buttons stay, and explain themselves if pressed.
       if (replaced && !session.ownerId) await this.#screen.retire(session, replaced);
     } catch (error) {
@@ -66,21 +70,21 @@ export class Writer {
     }
   }
 
-  #recordOrKeep(session: Session<unknown>, shown: Shown, crossed: boolean): Promise<string | undefined> {
-    return this.#record(session, shown, crossed).catch((error) => {
+  #recordOrKeep(session: Session<unknown>, shown: Shown, needsRepaint: boolean): Promise<string | undefined> {
+    return this.#record(session, shown, needsRepaint).catch((error) => {
       if (isOutage(error)) this.#unrecorded.push([session, shown]);
       throw error;
     });
   }
 
   /** Stores where the board is and whether it is current. Gives the message that is no longer the board, if any. */
-  #record(session: Session<unknown>, shown: Shown, crossed: boolean): Promise<string | undefined> {
+  #record(session: Session<unknown>, shown: Shown, needsRepaint: boolean): Promise<string | undefined> {
     return this.#host.store.transact(session.serverId, async (db) => {
       const nowMs = this.#host.now();
       const { id, version } = session;
       if (
         typeof shown !== 'string' &&
-        !crossed &&
+        !needsRepaint &&
         (await markCurrent(db, { id, version, messageId: shown.messageId, paintedMs: nowMs }))
       )
         return undefined;
@@ -98,7 +102,7 @@ export class Writer {
       const [messageId = null, replaced] = [...new Set([shown.messageId, stored.messageId ?? shown.messageId])].sort(
         (a, b) => Number(BigInt(b) - BigInt(a)),
       );
-      const isCurrent = isLatest && !crossed && messageId === shown.messageId;
+      const isCurrent = isLatest && !needsRepaint && messageId === shown.messageId;
       await saveBoard(db, {
         id: session.id,
         messageId,

@@ -9,6 +9,7 @@ const DEFAULT_CHIP_CENTS = 1000;
 
 export interface Account extends Player, Cooldowns {
   accountId: number;
+  serverId: string;
   netCents: number;
   duels: number;
   lastRound: number | null;
@@ -114,10 +115,11 @@ export async function addRating(db: Db, serverId: string, userId: string, points
 function accountFrom(row: AccountRow): Account {
   const id = row.userId ?? '';
   const widget = row.widget ? Widget.parse(JSON.parse(row.widget)) : defaultWidget(id);
-  const { name, balanceCents, netCents, duels, lastRound, dailyMs, rebuyMs, gaveMs } = row;
+  const { serverId, name, balanceCents, netCents, duels, lastRound, dailyMs, rebuyMs, gaveMs } = row;
   return {
     id,
     accountId: row.id,
+    serverId,
     name,
     balanceCents,
     netCents,

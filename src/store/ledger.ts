@@ -1,6 +1,6 @@
 import { type Selectable, sql } from 'kysely';
 import { House, type Payment } from '../games/engines/casino.ts';
-import { inserter, prepared } from './prepared.ts';
+import { inserter, type Prepared, prepared } from './prepared.ts';
 import { findNextRound } from './rounds.ts';
 import type { Db, EntryKind, Schema, SessionRow } from './schema.ts';
 
@@ -139,6 +139,22 @@ export async function resetAccounts(
 
 export type Movement = Selectable<Schema['ledger']> & { otherName: string | null };
 
+type Page = { accountId: number; id: number; count: number };
+
+const selectPage = (order: 'asc' | 'desc'): Prepared<Page, Movement> =>
+  prepared((db, { accountId, id, count }: Page) =>
+    db
+      .selectFrom('ledger')
+      .leftJoin('accounts as other', 'other.id', 'ledger.otherAccountId')
+      .selectAll('ledger')
+      .select('other.name as otherName')
+      .where('accountId', '=', accountId)
+      .where('ledger.id', order === 'asc' ? '>' : '<', id)
+      .orderBy('ledger.id', order)
+      .limit(count),
+  );
+const [selectOlder, selectNewer] = [selectPage('desc'), selectPage('asc')];
+
 /** An account's movements, newest first, from `from.id` down or up. */
 export async function movementsOf(
   db: Db,
@@ -147,15 +163,10 @@ export async function movementsOf(
   from?: { id: number; going: 'older' | 'newer' },
 ): Promise<Movement[]> {
   const isNewer = from?.going === 'newer';
-  const movements = await db
-    .selectFrom('ledger')
-    .leftJoin('accounts as other', 'other.id', 'ledger.otherAccountId')
-    .selectAll('ledger')
-    .select('other.name as otherName')
-    .where('accountId', '=', accountId)
-    .where('ledger.id', isNewer ? '>' : '<', from?.id ?? Number.MAX_SAFE_INTEGER)
-    .orderBy('ledger.id', isNewer ? 'asc' : 'desc')
-    .limit(count)
-    .execute();
+  const movements = await (isNewer ? selectNewer : selectOlder).rows(db, {
+    accountId,
+    count,
+    id: from?.id ?? Number.MAX_SAFE_INTEGER,
+  });
   return isNewer ? movements.reverse() : movements;
 }

@@ -47,8 +47,9 @@ const MIGRATIONS: ((words: (typeof WORDS)[Dialect]) => string)[] = [
     create index sessions_by_paint on sessions (paint_ms) where paint_ms is not null;
     create table rounds (
       number ${serial}, server_id text not null, channel_id text not null, game text not null, seed text not null,
-      played text
+      played_ms bigint, played text
     );
+    create index rounds_by_server on rounds (server_id);
     create unique index rounds_to_come on rounds (channel_id, game) where played is null;
     create table handled (id text primary key, at_ms bigint not null) ${byKey};
     create index handled_by_time on handled (at_ms);

@@ -1,6 +1,6 @@
 const SQLITE = /^SQLITE_(FULL|IOERR|BUSY|READONLY|CANTOPEN|NOMEM)/;
 /** Lost connections, deadlocks, exhausted resources, shutdowns, failed I/O, and a standby that takes no writes. */
-const POSTGRES = /^(08|40|53|57|58)...$|^25006$/;
+const POSTGRES = /^(08|40|53|57|58)...$|^25(006|P03)$/;
 const NETWORK = /^E(BUSY|CONN\w+|PIPE|TIMEDOUT|HOSTUNREACH|NETUNREACH|NOTFOUND|AI_AGAIN)$/;
 /** What pg and libsql report without a code. */
 const UNCODED = /Connection terminated|not queryable|timeout exceeded|Query read timeout|disk is full|disk I\/O error/;

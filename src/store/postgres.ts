@@ -12,6 +12,8 @@ export function postgresDialect(url: string, writing: boolean): { dialect: Postg
     connectionTimeoutMillis: CONNECT_WITHIN_MS,
     // A move can't wait for ever on a dead link. An audit or a backup may take its time.
     query_timeout: writing ? ANSWER_WITHIN_MS : undefined,
+    // A host that vanishes in mid-move must not keep its server's row locked.
+    idle_in_transaction_session_timeout: writing ? ANSWER_WITHIN_MS : undefined,
     keepAlive: true,
     // Cents and times fit a double exactly, and Discord's ids are stored as text.
     types: {

@@ -42,7 +42,7 @@ export type Prepare = <Row>(sql: string) => Statement<Row>;
 /** The transactions that can run a statement at once. Kysely's promises around each cost as much as SQLite's work. */
 export const SHORTCUTS = new WeakMap<Db, Prepare>();
 
-interface Prepared<Values, Row> {
+export interface Prepared<Values, Row> {
   rows(db: Db, values: Values): Promise<Row[]>;
   row(db: Db, values: Values): Promise<Row | undefined>;
   /** For a query that always gives a row. */
@@ -51,7 +51,7 @@ interface Prepared<Values, Row> {
 }
 
 /**
- * A query on the path of every bet. Building one costs more than running it, so `build` is called once, with a slot
+ * A query that runs often. Building one costs more than running it, so `build` is called once, with a slot
  * standing for each value: it must only pass its values on, and never look at them.
  */
 export function prepared<Values extends object, Row>(

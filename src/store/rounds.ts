@@ -28,8 +28,8 @@ const insertNext = prepared((db, { serverId, channelId, game, seed }: Place & { 
   db.insertInto('rounds').values({ serverId, channelId, game, seed }).returning('number'),
 );
 
-const setPlayed = prepared((db, { number, played }: { number: number; played: string }) =>
-  db.updateTable('rounds').set({ played }).where('number', '=', number),
+const setPlayed = prepared((db, { number, played, playedMs }: { number: number; played: string; playedMs: number }) =>
+  db.updateTable('rounds').set({ played, playedMs }).where('number', '=', number),
 );
 
 const setLastRound = prepared((db, { id, lastRound }: { id: number; lastRound: number }) =>
@@ -50,8 +50,14 @@ export async function commitTo(
 }
 
 /** Makes a round public, and the last one of each account that bet on it. */
-export async function reveal(db: Db, number: number, played: Played, accountIds: number[]): Promise<void> {
-  await setPlayed.run(db, { number, played: JSON.stringify(played) });
+export async function reveal(
+  db: Db,
+  number: number,
+  played: Played,
+  playedMs: number,
+  accountIds: number[],
+): Promise<void> {
+  await setPlayed.run(db, { number, playedMs, played: JSON.stringify(played) });
   for (const id of accountIds) await setLastRound.run(db, { id, lastRound: number });
 }
 

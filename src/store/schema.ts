@@ -42,7 +42,7 @@ interface Accounts extends Cooldowns {
 
 export type EntryKind = House | 'opening' | 'daily' | 'rebuy' | 'gift' | 'grant' | 'reset' | 'deletion';
 
-/** One movement of money. Its three legs sum to zero. Rows are added, and go only with their whole server. */
+/** One movement of money. Its three legs, each a change and not a total, sum to zero. Rows are added, and go only with their whole server. */
 interface Ledger {
   id: Generated<number>;
   accountId: number;
@@ -94,6 +94,7 @@ interface Rounds {
   channelId: string;
   game: House;
   seed: string;
+  playedMs: number | null;
   played: string | null;
 }
 

@@ -39,6 +39,10 @@ export const saveBoard = prepared((db, { id, messageId, paintMs, paintedMs }: Bo
   db.updateTable('sessions').set({ messageId, paintMs, paintedMs }).where('id', '=', id),
 ).run;
 
+export const savePaintTime = prepared((db, { id, paintMs }: Pick<Board, 'id' | 'paintMs'>) =>
+  db.updateTable('sessions').set({ paintMs }).where('id', '=', id),
+).run;
+
 /** The usual case, in one statement: the message shows the latest version, and replaces none that must be retired. */
 export const markCurrent = prepared(
   (db, { id, version, messageId, paintedMs }: Omit<Board, 'paintMs'> & { version: number }) =>

@@ -1,6 +1,7 @@
-import { sql } from 'kysely';
+import { type SelectQueryBuilder, sql } from 'kysely';
 import type { Bowled } from '../games/engines/game.ts';
-import type { Db } from './schema.ts';
+import { prepared } from './prepared.ts';
+import type { Db, Schema } from './schema.ts';
 
 /** Net winnings rank those who have bet; ratings rank those who have duelled. */
 type Ranking = 'netCents' | 'rating';
@@ -11,29 +12,35 @@ export interface Standing {
   figure: number;
 }
 
-export async function leaders(db: Db, serverId: string, by: Ranking, count: number): Promise<Standing[]> {
-  const rows = await db
-    .selectFrom('accounts')
-    .select(['name', by])
-    .where('serverId', '=', serverId)
-    .where(HAS_PLAYED[by], 'is not', null)
-    .orderBy(by, 'desc')
-    .limit(count)
-    .execute();
-  return rows.map((row) => ({ name: row.name, figure: row[by] ?? 0 }));
-}
+const ranked = (db: Db, serverId: string, by: Ranking): SelectQueryBuilder<Schema, 'accounts', object> =>
+  db.selectFrom('accounts').where('serverId', '=', serverId).where(HAS_PLAYED[by], 'is not', null);
+
+const forEachRanking = <T>(make: (by: Ranking) => T): Record<Ranking, T> => ({
+  netCents: make('netCents'),
+  rating: make('rating'),
+});
+
+const selectLeaders = forEachRanking((by) =>
+  prepared((db, { serverId, count }: { serverId: string; count: number }) =>
+    ranked(db, serverId, by)
+      .select(['name', sql.ref<number>(by).as('figure')])
+      .orderBy(by, 'desc')
+      .limit(count),
+  ),
+);
+
+const countAhead = forEachRanking((by) =>
+  prepared((db, { serverId, figure }: { serverId: string; figure: number }) =>
+    ranked(db, serverId, by).select(sql<number>`count(*)`.as('ahead')).where(by, '>', figure),
+  ),
+);
+
+export const leaders = (db: Db, serverId: string, by: Ranking, count: number): Promise<Standing[]> =>
+  selectLeaders[by].rows(db, { serverId, count });
 
 /** Equal figures share a rank. */
-export async function rankOf(db: Db, serverId: string, by: Ranking, figure: number): Promise<number> {
-  const { ahead } = await db
-    .selectFrom('accounts')
-    .select((eb) => eb.fn.countAll<number>().as('ahead'))
-    .where('serverId', '=', serverId)
-    .where(HAS_PLAYED[by], 'is not', null)
-    .where(by, '>', figure)
-    .executeTakeFirstOrThrow();
-  return ahead + 1;
-}
+export const rankOf = async (db: Db, serverId: string, by: Ranking, figure: number): Promise<number> =>
+  (await countAhead[by].one(db, { serverId, figure })).ahead + 1;
 
 export async function saveBowled(
   db: Db,

@@ -51,3 +51,12 @@ test('bets do not hurry the writer while Discord is failing', async () => {
   }
   expect(edited).toHaveLength(2);
 });
+
+test('a board that went without its picture is painted again', async () => {
+  const shown = { messageId: '7', isPartial: true };
+  const { tick, edited } = await tableWithoutBoard(shown);
+  await tick(0);
+  shown.isPartial = false;
+  for (let second = 0; second < 3; second++) await tick(1000);
+  expect(edited).toEqual([null, '7']);
+});

@@ -89,7 +89,7 @@ onBoth(({ testInside }) => {
     const { number } = await commitTo(db, PIT, 'craps', SEED);
     expect(await findNextRound(db, PIT, 'craps')).toEqual({ number, seed: SEED });
     expect(await proofOf(db, HERE, number)).toBeUndefined();
-    await reveal(db, number, PLAYED, [ann.accountId]);
+    await reveal(db, number, PLAYED, NOW_MS, [ann.accountId]);
     expect(await findNextRound(db, PIT, 'craps')).toBeUndefined();
     expect(await proofOf(db, HERE, number)).toEqual({
       game: 'craps',
@@ -127,7 +127,7 @@ onBoth(({ testInside }) => {
       });
       const { number } = await commitTo(db, PIT, 'craps', SEED);
       await move(db, await member(db, 'ann'), { stakedCents: 5, releasedCents: 5, sessionId: 'old', round: number });
-      await reveal(db, number, PLAYED, []);
+      await reveal(db, number, PLAYED, NOW_MS, []);
       const stale = Array.from({ length: 1001 }, (_, id) => ({ id: String(id), atMs: nowMs - HOUR_MS - 1 }));
       await db
         .insertInto('handled')

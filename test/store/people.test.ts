@@ -56,7 +56,7 @@ onBoth(({ testInside }) => {
     ]) {
       const account = await member(db, name, serverId);
       await move(db, account, { stakedCents: 10, releasedCents: 10, paidCents: 10 + won });
-      await reveal(db, 1, {}, [account.accountId]);
+      await reveal(db, 1, {}, NOW_MS, [account.accountId]);
       for (const points of [won, won]) await addRating(db, account.serverId, name, points);
     }
     expect(await leaders(db, HERE, 'netCents', 9)).toMatchObject([
