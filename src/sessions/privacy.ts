@@ -73,8 +73,7 @@ export async function forget(scene: Scene, userId: string): Promise<void> {
   if (untilMs > nowMs) await addHold(db, userId, undefined, { dailyMs: 0, rebuyMs: 0, gaveMs: 0, untilMs });
   await deletePerson(db, userId);
   // Even /help in a DM leaves a server that is named after them, with no account in it.
-  const dm = await db.selectFrom('servers').select('id').where('id', '=', dmServerId(userId)).executeTakeFirst();
-  if (dm) await purgeServer(db, dm.id, nowMs);
+  await purgeServer(db, dmServerId(userId), nowMs);
 }
 
 /** A finished game goes, and one that nobody else is in closes. Any other goes on, with "Someone" in their place. */

@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { MAX_PLAYERS } from '../../games/bowling/read/games.ts';
 import { checkFileSize, type Reading, readScores } from '../../games/bowling/read/index.ts';
 import { type Destination, goTo, openReplay, type Replay, replay, soFar } from '../../games/bowling/replay.ts';
-import { FRAMES } from '../../games/bowling/score.ts';
+import { FRAMES, MAX_PLAYERS } from '../../games/bowling/score.ts';
 import { refuse } from '../../games/engines/refusal.ts';
 import { decodeText } from '../../games/engines/text.ts';
 import { liveSessions } from '../../sessions/session.ts';

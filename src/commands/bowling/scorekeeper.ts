@@ -1,4 +1,4 @@
-import { MAX_PLAYERS } from '../../games/bowling/read/games.ts';
+import { MAX_PLAYERS } from '../../games/bowling/score.ts';
 import { end, enter, isComplete, nextSheet, openSheet, scorekeeper, undo } from '../../games/bowling/scorekeeper.ts';
 import type { Person } from '../../games/engines/game.ts';
 import { refuse } from '../../games/engines/refusal.ts';

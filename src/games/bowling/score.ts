@@ -2,6 +2,7 @@ import { z } from 'zod';
 
 export const PINS = 10;
 export const FRAMES = 10;
+export const MAX_PLAYERS = 8;
 
 /** A foul scores nothing, so its `pins` is 0. */
 export const Ball = z.object({

@@ -2,9 +2,8 @@ import { z } from 'zod';
 import { Clocked, type Game, Person, type Step, type World } from '../engines/game.ts';
 import { refuse } from '../engines/refusal.ts';
 import { quoted } from '../engines/text.ts';
-import { MAX_PLAYERS } from './read/games.ts';
 import { LONG_IDLE_MS } from './replay.ts';
-import { Ball, framesOf, type NextBall, nextBall, upNext } from './score.ts';
+import { Ball, framesOf, MAX_PLAYERS, type NextBall, nextBall, upNext } from './score.ts';
 import { bowledBy } from './stats.ts';
 
 /** The score of a game at a real alley. A bowler who was typed as a name, and not mentioned, has an empty id. */

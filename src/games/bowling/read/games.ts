@@ -1,10 +1,10 @@
 import { refuse } from '../../engines/refusal.ts';
 import { cleanName, counted, listed } from '../../engines/text.ts';
 import type { Bowler } from '../score.ts';
+import { MAX_PLAYERS } from '../score.ts';
 import type { Card } from './card.ts';
 import { remembered } from './text.ts';
 
-export const MAX_PLAYERS = 8;
 const MAX_GAMES = 5000;
 const MAX_WITHOUT_BALLS = MAX_GAMES * MAX_PLAYERS;
 const MAX_LISTED = 3;

@@ -1,6 +1,7 @@
 import { refuse } from '../../engines/refusal.ts';
+import { MAX_PLAYERS } from '../score.ts';
 import { readFree } from './free/index.ts';
-import { MAX_PLAYERS, type Reading } from './games.ts';
+import type { Reading } from './games.ts';
 import { readTable } from './table/index.ts';
 import { linesOf } from './text.ts';
 

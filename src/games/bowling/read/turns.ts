@@ -1,5 +1,6 @@
+import { MAX_PLAYERS } from '../score.ts';
 import { Card } from './card.ts';
-import { Games, MAX_PLAYERS, type Reading, refuseNoBalls } from './games.ts';
+import { Games, type Reading, refuseNoBalls } from './games.ts';
 import { isBall, isNumber, type Style, styleOf, type Word } from './words.ts';
 
 /** Games that are given a ball or a frame at a time, under each bowler's name. */

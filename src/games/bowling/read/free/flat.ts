@@ -1,8 +1,8 @@
 import { refuse } from '../../../engines/refusal.ts';
 import { counted, listed } from '../../../engines/text.ts';
-import { FRAMES } from '../../score.ts';
+import { FRAMES, MAX_PLAYERS } from '../../score.ts';
 import { Card } from '../card.ts';
-import { Games, MAX_PLAYERS, type Reading } from '../games.ts';
+import { Games, type Reading } from '../games.ts';
 import { SLOTS } from '../padding.ts';
 import { isNumber, partsOf, type Style, styleOf, type Word, wordOf } from '../words.ts';
 import { isHeading, type Line } from './lines.ts';

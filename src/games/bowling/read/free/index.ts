@@ -1,7 +1,7 @@
 import { refuse, unlessRefused } from '../../../engines/refusal.ts';
-import { framesOf, nextBall } from '../../score.ts';
+import { framesOf, MAX_PLAYERS, nextBall } from '../../score.ts';
 import { cardOf } from '../card.ts';
-import { MAX_PLAYERS, type Reading, refuseNoBalls } from '../games.ts';
+import { type Reading, refuseNoBalls } from '../games.ts';
 import { firstOf } from '../text.ts';
 import { isLarge, isNumber, textOf } from '../words.ts';
 import { readBowlers } from './bowlers.ts';

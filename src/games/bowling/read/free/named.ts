@@ -1,6 +1,7 @@
 import { unlessRefused } from '../../../engines/refusal.ts';
+import { MAX_PLAYERS } from '../../score.ts';
 import { isSummary } from '../card.ts';
-import { MAX_PLAYERS, type Reading } from '../games.ts';
+import type { Reading } from '../games.ts';
 import { Turns } from '../turns.ts';
 import { isWordy, type Word, wordOf } from '../words.ts';
 import { isHeading, type Line, type Lines, SAMPLE_LINES } from './lines.ts';

@@ -1,5 +1,4 @@
-import { FRAMES } from '../../score.ts';
-import { MAX_PLAYERS } from '../games.ts';
+import { FRAMES, MAX_PLAYERS } from '../../score.ts';
 
 /** What a table's columns hold, by index. A missing column is -1. */
 export interface Header {
