@@ -2,6 +2,12 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 
+const oldestNode = JSON.parse(readFileSync('package.json', 'utf8')).engines.node.replace('>=', '');
+if (process.versions.node.localeCompare(oldestNode, 'en', { numeric: true }) < 0) {
+  console.error(`Node ${process.versions.node} is too old. Install ${oldestNode} or later from https://nodejs.org.`);
+  process.exit(1);
+}
+
 const packagesIn = (lockfile) => (existsSync(lockfile) ? JSON.parse(readFileSync(lockfile, 'utf8')).packages : {});
 const installed = packagesIn('node_modules/.package-lock.json');
 const isCurrent = ([path, { version, optional }]) =>

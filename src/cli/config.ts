@@ -6,12 +6,21 @@ import { decodeText } from '../games/engines/text.ts';
 
 export const ENV_FILE = '.env';
 
-/** As people paste it: perhaps in quotes, perhaps after "Bot ". */
+/** As people paste it: perhaps in quotes, perhaps after "DISCORD_TOKEN=" or "Bot ". */
 export const cleanToken = (pasted: string): string =>
   pasted
     .replace(/["'“”‘’`\u200b]/g, '')
     .trim()
-    .replace(/^Bot\s+/i, '');
+    .replace(/^(DISCORD_TOKEN\s*=\s*)?(Bot\s+)?/i, '');
+
+/** A clone has no `pinwheel` on its PATH, so advice given under npm names npm's commands. */
+export const asTyped = (advice: string): string =>
+  ['start', 'setup'].includes(process.env.npm_lifecycle_event ?? '')
+    ? advice
+        .replaceAll(' pinwheel setup', ' npm run setup')
+        .replaceAll(' pinwheel start', ' npm start')
+        .replaceAll(' pinwheel play', ' npm start -- play')
+    : advice;
 
 export const isToken = (text: string): boolean => /^[\w.-]*$/.test(text);
 

@@ -13,7 +13,7 @@ import { refuse } from '../games/engines/refusal.ts';
 import { cleanName, counted } from '../games/engines/text.ts';
 import { mayMakeTables } from '../store/connection.ts';
 import { SCHEMA_VERSION, versionOf } from '../store/migrations.ts';
-import { type Config, ENV_FILE, loadConfig, tokenOf } from './config.ts';
+import { asTyped, type Config, ENV_FILE, loadConfig, tokenOf } from './config.ts';
 import { explained, isUrl, NOT_OWNER, placeOf, withDatabase } from './database.ts';
 
 /** As `engines` in package.json. */
@@ -28,7 +28,7 @@ export async function doctor(): Promise<void> {
   const guard = (work: () => Promise<void>): Promise<void> =>
     work().catch((error: Error) => {
       faults++;
-      console.log(`FAULT  ${error.message}`);
+      console.log(`FAULT  ${asTyped(error.message)}`);
     });
   const check: Check = (work) => guard(async () => console.log(`ok     ${await work()}`));
 

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { Command, InvalidArgumentError } from 'commander';
 import { z } from 'zod';
-import { loadConfig } from './config.ts';
+import { asTyped, loadConfig } from './config.ts';
 
 const { version } = z
   .object({ version: z.string() })
@@ -81,7 +81,8 @@ async function startOrPlay(): Promise<unknown> {
 try {
   await (process.argv.length > 2 ? pinwheel.parseAsync() : startOrPlay());
 } catch (error) {
-  console.error(`pinwheel: ${(error instanceof Error ? error.message : String(error)).replace(/\s*\n\s*/g, ' ')}`);
+  const message = error instanceof Error ? error.message : String(error);
+  console.error(`pinwheel: ${asTyped(message).replace(/\s*\n\s*/g, ' ')}`);
   process.exitCode = 1;
 }
 // Once the output is flushed, nothing that a library left open may keep the process alive.

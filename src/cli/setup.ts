@@ -2,7 +2,7 @@ import { createInterface } from 'node:readline';
 import { inviteLink, lookUp, restFor } from '../discord/application.ts';
 import { Refusal, refuse } from '../games/engines/refusal.ts';
 import { cleanName } from '../games/engines/text.ts';
-import { cleanToken, ENV_FILE, isToken, loadConfig, readEnvFile } from './config.ts';
+import { asTyped, cleanToken, ENV_FILE, isToken, loadConfig, readEnvFile } from './config.ts';
 import { savePrivately } from './disk.ts';
 
 const WHERE = `Pinwheel needs a bot's token:
@@ -25,9 +25,8 @@ export async function setup(): Promise<void> {
   const { token, id, name } = await askForToken(DISCORD_API_URL);
   await savePrivately(ENV_FILE, withToken(readEnvFile(), token));
 
-  const run = process.env.npm_lifecycle_event === 'setup' ? 'npm start' : 'pinwheel start';
   console.log(`The token of ${cleanName(name)} is saved in ${ENV_FILE}, which only you can read.\n`);
-  console.log(`Invite the bot to your server:\n  ${inviteLink(id)}\n\nThen run:\n  ${run}`);
+  console.log(asTyped(`Invite the bot to your server:\n  ${inviteLink(id)}\n\nThen run:\n  pinwheel start`));
   if (cleanToken(process.env.DISCORD_TOKEN?.trim() || token) !== token)
     console.log(`\nFirst unset DISCORD_TOKEN in this shell: it holds another token, and overrides ${ENV_FILE}.`);
 }
