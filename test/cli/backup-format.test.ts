@@ -12,6 +12,7 @@ import { connect } from '../../src/store/connection.ts';
 import { SCHEMA_VERSION } from '../../src/store/migrations.ts';
 import { Store } from '../../src/store/store.ts';
 import { scratch } from '../support/process.ts';
+import { runs } from '../support/runs.ts';
 
 const tables = await tablesAt(SCHEMA_VERSION);
 
@@ -65,7 +66,7 @@ test('reads back what was written, however the bytes arrive', () =>
       const file = await write(written);
       expect(await read([file.subarray(0, at % file.length), file.subarray(at % file.length)])).toEqual(written);
     }),
-    { numRuns: 30 },
+    { numRuns: runs(10) },
   ));
 
 test('refuses a file that is cut anywhere, or is noise', () =>

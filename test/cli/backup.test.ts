@@ -2,21 +2,20 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSy
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { sql } from 'kysely';
-import { afterAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { PAGE_ROWS } from '../../src/store/backup/format.ts';
 import { connect } from '../../src/store/connection.ts';
 import { Store } from '../../src/store/store.ts';
-import { hasPostgres, startPostgres } from '../support/postgres.ts';
+import { newPostgres } from '../support/databases.ts';
+import { inProcess } from '../support/in-process.ts';
+import { hasPostgres } from '../support/postgres.ts';
 import { pinwheel, scratch, withBot } from '../support/process.ts';
 import { until } from '../support/until.ts';
 import { copyOfProgram, expectFailure, runNode } from './support.ts';
 
-const postgres = hasPostgres ? await startPostgres() : undefined;
-afterAll(() => postgres?.close());
-
 const newFile = (name = 'pinwheel.db') => join(scratch(), name);
-const KINDS = { SQLite: async () => newFile(), ...(postgres && { PostgreSQL: postgres.newDatabase }) };
-const on = (DATABASE_URL, ...args) => pinwheel(args, { env: { DATABASE_URL } });
+const KINDS = { SQLite: async () => newFile(), ...(hasPostgres && { PostgreSQL: newPostgres }) };
+const on = (DATABASE_URL, ...args) => inProcess(args, { env: { DATABASE_URL } });
 const textOf = (file) => gunzipSync(readFileSync(file)).toString();
 
 async function backUp(url, file = newFile('copy.gz')) {
@@ -62,16 +61,19 @@ describe.each(Object.entries(KINDS))('%s', (_, newDatabase) => {
       const [source, target] = [bot.env.DATABASE_URL, await newDatabase()];
       const file = await backUp(source);
       expect(statSync(file).mode & 0o777).toBe(0o600);
-      expectFailure(await on(source, 'restore', file), 'another Pinwheel is using it');
+      expectFailure(
+        await pinwheel(['restore', file], { env: { DATABASE_URL: source } }),
+        'another Pinwheel is using it',
+      );
       await bot.stop('SIGTERM');
 
       expect(await on(target, 'restore', file)).toMatchObject({ status: 0, err: '' });
       expect(await contentsOf(target)).toEqual(await contentsOf(source));
       bot.env.DATABASE_URL = target;
       await bot.start();
-      expect(await bot.audit()).toContain('$3.00 in play');
+      expect(await bot.audit()).toBe(300);
       await ann.press('Spin');
-      await until(async () => (await bot.audit()).includes('$0.00 in play'), 'the restored table to settle');
+      await until(async () => (await bot.audit()) === 0, 'the restored table to settle');
       // A new account, ledger row and round each need the next free number.
       expect((await discord.person('Bob').in(2).slash('craps bet', { amount: '5' })).private).toBe(false);
     }));

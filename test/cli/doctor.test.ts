@@ -1,6 +1,7 @@
 import { chmodSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { inProcess } from '../support/in-process.ts';
 import { pinwheel, scratch, withBot } from '../support/process.ts';
 import { expectFailure, standIn } from './support.ts';
 
@@ -9,14 +10,14 @@ const faultsIn = ({ out }) => out.split('\n').filter((line) => line.startsWith('
 test('passes before a first start, and changes nothing', async () => {
   const { discord, env } = await standIn();
   const cwd = scratch();
-  const { status, out } = await pinwheel(['doctor'], { cwd, env });
+  const { status, out } = await inProcess(['doctor'], { cwd, env });
   expect(out).toMatch(/1,000 connects.*2 servers.*will be registered.*will be made/s);
   expect([status, readdirSync(cwd), discord.registrations, discord.gateway.connections]).toEqual([0, [], 0, []]);
 });
 
 test('passes beside a running bot', () =>
   withBot(async (_, { env }) => {
-    const { status, out } = await pinwheel(['doctor'], { env });
+    const { status, out } = await inProcess(['doctor'], { env });
     expect(out).toMatch(/commands are registered.*is up to date/s);
     expect(status).toBe(0);
   }));
@@ -46,7 +47,7 @@ test.each([
   [{ DISCORD_TOKEN: '' }, /DISCORD_TOKEN is not set.*will be made/s],
   [{ LOG_LEVEL: 'loud' }, /FAULT +LOG_LEVEL/],
 ])('reports %j, and checks what it still can', async (wrong, report) => {
-  const run = await pinwheel(['doctor'], { env: { ...(await standIn()).env, ...wrong } });
+  const run = await inProcess(['doctor'], { env: { ...(await standIn()).env, ...wrong } });
   expectFailure(run, '1 fault ');
   expect(run.out).toMatch(report);
 });

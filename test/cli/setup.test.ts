@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { chmodSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { inProcess } from '../support/in-process.ts';
 import { pinwheel, scratch } from '../support/process.ts';
 import { until } from '../support/until.ts';
 import { expectFailure, MAIN, standIn } from './support.ts';
@@ -10,19 +11,19 @@ import { expectFailure, MAIN, standIn } from './support.ts';
 async function prepare() {
   const { discord } = await standIn();
   const [cwd, env] = [scratch(), { DISCORD_API_URL: discord.apiUrl }];
-  const setup = (input, more) => pinwheel(['setup'], { input, cwd, env: { ...env, ...more } });
+  const setup = (input, more) => inProcess(['setup'], { input, cwd, env: { ...env, ...more } });
   return { discord, cwd, env, setup, file: join(cwd, '.env') };
 }
 
 test('saves a pasted token for its owner alone, and gives the invite link', async () => {
-  const { discord, cwd, env, setup, file } = await prepare();
-  const { status, out, err } = await setup(`\n "Bot ${discord.token}"\r\n`);
+  const { discord, cwd, env, file } = await prepare();
+  const { status, out, err } = await pinwheel(['setup'], { cwd, env, input: `\n "Bot ${discord.token}"\r\n` });
   expect({ status, err }).toEqual({ status: 0, err: '' });
   expect(out).toMatch(/developers\/applications.*client_id=1100000000000000001.*pinwheel start\n$/s);
   expect(out).not.toContain(discord.token);
   expect(readFileSync(file, 'utf8')).toBe(`DISCORD_TOKEN=${discord.token}\n`);
   expect(statSync(file).mode & 0o777).toBe(0o600);
-  expect((await pinwheel(['doctor'], { cwd, env })).status).toBe(0);
+  expect((await inProcess(['doctor'], { cwd, env })).status).toBe(0);
 });
 
 test.each(['utf8', 'utf16le'])('replaces a broken token in a %s file, and keeps the rest', async (encoding) => {
@@ -35,12 +36,12 @@ test.each(['utf8', 'utf16le'])('replaces a broken token in a %s file, and keeps 
 });
 
 test.each([
-  ['wrong.token\n', 'Reset Token'],
+  ['wrong.token\n', 'Reset Token', pinwheel],
   ['not a tökén\n', 'Reset Token'],
   ['', 'No token was given'],
-])('writes nothing for %j', async (input, cause) => {
-  const { cwd, setup } = await prepare();
-  expectFailure(await setup(input), cause);
+])('writes nothing for %j', async (input, cause, runner = inProcess) => {
+  const { cwd, env } = await prepare();
+  expectFailure(await runner(['setup'], { input, cwd, env }), cause);
   expect(readdirSync(cwd)).toEqual([]);
 });
 

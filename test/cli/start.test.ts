@@ -2,6 +2,7 @@ import { chmodSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { Store } from '../../src/store/store.ts';
+import { inProcess } from '../support/in-process.ts';
 import { hasPostgres, startPostgres } from '../support/postgres.ts';
 import { BotProcess, pinwheel, scratch, withBot } from '../support/process.ts';
 import { until } from '../support/until.ts';
@@ -24,19 +25,24 @@ function textFile() {
 describe('a start that fails says why in one line, and spends no connect', () => {
   test.each([
     ['DISCORD_TOKEN', () => '', 'is not set'],
-    ['DISCORD_TOKEN', () => 'revoked', 'pinwheel setup'],
+    ['DISCORD_TOKEN', () => 'revoked', 'pinwheel setup', pinwheel],
     ['DISCORD_API_URL', async () => `http://127.0.0.1:${await freePort()}`, "can't be reached"],
     ['DISCORD_GUILD_ID', () => '1100000000000000009', 'invite the bot there'],
-    ['SHARD_COUNT', () => 'two', 'whole number'],
-    ['HTTP_PORT', async () => (await takePort()).port, 'EADDRINUSE'],
+    ['SHARD_COUNT', () => 'two', 'whole number', pinwheel],
+    ['HTTP_PORT', async () => (await takePort()).port, 'EADDRINUSE', pinwheel],
     ['DATABASE_URL', scratch, "a file's path"],
     ['DATABASE_URL', () => join(textFile(), 'pinwheel.db'), "a file's path"],
     ['DATABASE_URL', textFile, 'not a SQLite file'],
     ['DATABASE_URL', newerDatabase, 'newer release'],
-    ['DATABASE_URL', async () => `postgres://ann:secret@127.0.0.1:${await freePort()}/db`, 'the database is up'],
-  ])('%s (%#)', async (name, make, cause) => {
+    [
+      'DATABASE_URL',
+      async () => `postgres://ann:secret@127.0.0.1:${await freePort()}/db`,
+      'the database is up',
+      pinwheel,
+    ],
+  ])('%s (%#)', async (name, make, cause, runner = inProcess) => {
     const { discord, env } = await standIn();
-    const run = await pinwheel(['start'], { env: { ...env, [name]: await make() } });
+    const run = await runner(['start'], { env: { ...env, [name]: await make() } });
     expectFailure(run, cause);
     expect(run.err).toContain(name);
     expect(run.out + run.err).not.toContain('secret');
@@ -45,7 +51,7 @@ describe('a start that fails says why in one line, and spends no connect', () =>
 
   test('too few connects left', async () => {
     const { discord, env } = await standIn({ shards: 990 });
-    expectFailure(await pinwheel(['start'], { env }), 'connects left today');
+    expectFailure(await inProcess(['start'], { env }), 'connects left today');
     expect(discord.gateway.connections).toEqual([]);
   });
 
@@ -55,12 +61,6 @@ describe('a start that fails says why in one line, and spends no connect', () =>
     expectFailure(await asPlainUser(['start'], options), /DATABASE_URL .* can't be written/);
     expect((await asPlainUser(['doctor'], options)).out).toMatch(/FAULT +DATABASE_URL .* can't be written/);
   });
-
-  test('a second process on one SQLite file', () =>
-    withBot(async (discord, { env }) => {
-      expectFailure(await pinwheel(['start'], { env }), /DATABASE_URL .* another Pinwheel/);
-      expect(discord.gateway.connections).toHaveLength(1);
-    }));
 });
 
 test('a token that is revoked later ends it with the cause', async () => {
@@ -72,9 +72,11 @@ test('a token that is revoked later ends it with the cause', async () => {
   expectFailure(await run, 'Discord refused DISCORD_TOKEN');
 });
 
-test('prints the invite link, exits 0 on SIGTERM, and registers only what changed', () =>
+test('prints the invite link, keeps a second process off its SQLite file, exits 0 on SIGTERM, and registers only what changed', () =>
   withBot(async (discord, bot) => {
     expect(bot.log).toContain(`client_id=${discord.application.id}`);
+    expectFailure(await inProcess(['start'], { env: bot.env }), /DATABASE_URL .* another Pinwheel/);
+    expect(discord.gateway.connections).toHaveLength(1);
     expect(await bot.stop('SIGTERM')).toBe(0);
     await bot.start();
     expect(discord.registrations).toBe(1);

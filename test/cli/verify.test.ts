@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { crapsRules } from '../../src/games/craps/solo.ts';
 import { proofCard } from '../../src/views/fair.ts';
 import { FakeCasino, Roulette } from '../support/casino.ts';
+import { inProcess } from '../support/in-process.ts';
 import { pinwheel, scratch } from '../support/process.ts';
 
 const folder = scratch();
@@ -20,24 +21,29 @@ function saved(name, content) {
 }
 
 test.each([
-  ['as attached', attached],
+  ['as attached', attached, pinwheel],
   ['with CRLF and a byte-order mark', `\ufeff${attached.replaceAll('\n', '\r\n')}`],
   ['as UTF-16', utf16()],
   ['as big-endian UTF-16', utf16().swap16()],
-])('a proof saved %s checks out', async (_, content) => {
-  const { status, out, err } = await pinwheel(['verify', saved('proof.json', content)]);
+])('a proof saved %s checks out', async (_, content, runner = inProcess) => {
+  const { status, out, err } = await runner(['verify', saved('proof.json', content)]);
   expect([status, err]).toEqual([0, '']);
   expect(out).toContain(`Round 1 of roulette checks out. The ball landed on ${spin.draws[0]} `);
   expect(out).toContain(spin.commitment);
 });
 
 test.each([
-  ['altered.json', attached.replace('"netCents": -1000', '"netCents": 1000'), 'nets -$10.00, not what is listed'],
+  [
+    'altered.json',
+    attached.replace('"netCents": -1000', '"netCents": 1000'),
+    'nets -$10.00, not what is listed',
+    pinwheel,
+  ],
   ['cut.json', attached.slice(0, 200), "It isn't JSON"],
   ['other.json', '{"name":"pinwheel"}', "It isn't a proof: game"],
   ['huge.json', ' '.repeat(11 * 2 ** 20), '10 MB at most'],
-])('%s fails with one line that names it', async (name, content, cause) => {
-  const { status, out, err } = await pinwheel(['verify', saved(name, content)]);
+])('%s fails with one line that names it', async (name, content, cause, runner = inProcess) => {
+  const { status, out, err } = await runner(['verify', saved(name, content)]);
   expect([status, out]).toEqual([1, '']);
   expect(err.trimEnd().split('\n')).toEqual([expect.stringContaining(name)]);
   expect(err).toContain(cause);

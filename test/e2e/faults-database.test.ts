@@ -2,6 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import { describe, expect, test } from 'vitest';
+import { newPostgres } from '../support/databases.ts';
 import { Discord } from '../support/discord/discord.ts';
 import {
   bankrollOf,
@@ -78,7 +79,8 @@ async function withPostgres(use) {
   await use(postgres, { DATABASE_URL: await postgres.newDatabase() }).finally(postgres.close);
 }
 
-describe.concurrent('the database', () => {
+// One at a time, since three crowds at once could keep a slow machine from answering within Discord's 3 seconds.
+describe('the database', { timeout: 120_000 }, () => {
   test.runIf(hasPrlimit)('on a full disk, moves are refused, and then play and timers resume by themselves', () =>
     withBot(async (discord, bot) => {
       const limitFiles = (bytes) => () => execFileSync(PRLIMIT, [`--pid=${bot.child.pid}`, `--fsize=${bytes}:`]);
@@ -107,8 +109,10 @@ describe.concurrent('the database', () => {
     ),
   );
 
-  test.runIf(hasPostgres)('two shards start together, defer while it is slow, and fire only their own deadlines', () =>
-    withPostgres(async (_postgres, env) => {
+  test.runIf(hasPostgres)(
+    'two shards start together, defer while it is slow, and fire only their own deadlines',
+    async () => {
+      const env = { DATABASE_URL: await newPostgres() };
       const discord = await Discord.start({ shards: 2 });
       const shard = (SHARD_IDS) => new BotProcess(discord, { ...env, SHARD_COUNT: '2', SHARD_IDS }).start();
       const bots = await Promise.all(['0', '1'].map(shard));
@@ -121,7 +125,7 @@ describe.concurrent('the database', () => {
       }
       await stall(discord, env.DATABASE_URL);
       await shown(here, '$499.00');
-      expect(await bots[0].audit()).toContain('$19.00 in play');
+      expect(await bots[0].audit()).toBe(1900);
       await bots[1].start();
       await shown(there, '$499.00');
       for (const place of [here, there]) expect(await bankrollOf(place)).toEqual({ balance: 499, inPlay: 0 });
@@ -130,6 +134,6 @@ describe.concurrent('the database', () => {
       discord.close();
       expect(discord.faults).toEqual([]);
       for (const { log } of bots) expect(log).not.toContain('"level":"error"');
-    }),
+    },
   );
 });

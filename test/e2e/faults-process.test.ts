@@ -21,7 +21,7 @@ const GAMES = [
   ['Accept', (ann) => ann.discord.person('Bo').in(7).slash('madmath challenge', { opponent: ann })],
 ];
 
-describe.concurrent('the process', () => {
+describe('the process', () => {
   test('kill -9 under load loses no answered bet, and every kind of game goes on through its old buttons', () =>
     withBot(async (discord, bot) => {
       const ann = discord.person('Ann');

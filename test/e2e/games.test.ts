@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { textOf } from '../support/limits.ts';
-import { withBot } from '../support/process.ts';
+import { pinwheel, withBot } from '../support/process.ts';
 import { until } from '../support/until.ts';
 
 const balanceOf = async (person) => (await person.slash('bankroll show')).text.match(/Balance +(\S+)/)[1];
@@ -10,7 +10,12 @@ async function replay(ann) {
   await ann.press('Next frame');
   await ann.press('Final score');
   expect(board.text).toMatch(/108.*135.*112/s);
-  const [picture] = board.files;
+  // A picture that is slow to draw is dropped, so the last frame is asked for until it comes with one.
+  const askAgain = async () => {
+    await ann.press('Back');
+    await ann.press('Final score');
+  };
+  const picture = await until(() => board.files[0] ?? askAgain(), 'a picture', 40_000);
   expect(String(picture.bytes.subarray(1, 4))).toBe('PNG');
   expect(board.messages[0].attachments[0].description).toMatch(/108.*135.*112/);
 
@@ -53,11 +58,13 @@ async function madMath(ann, bo) {
 }
 
 test('the four games play through discord.js, in a channel, a thread and DMs', () =>
-  withBot(async (discord) => {
+  withBot(async (discord, { env }) => {
     const [ann, bo, cy] = ['Ann', 'Bo', '@everyone'].map((name) => discord.person(name));
     await replay(ann);
     await craps(cy);
     await craps(cy.inDm());
     await roulette(ann.inThread(), bo.inThread());
     await madMath(ann, bo);
+    const { status, out } = await pinwheel(['audit'], { env });
+    expect([status, out]).toEqual([0, expect.stringMatching(/^The books balance: .* \$0.00 in play/)]);
   }));

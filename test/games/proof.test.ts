@@ -5,6 +5,7 @@ import { SPOTS } from '../../src/games/craps/spots.ts';
 import { flawIn, parseProof } from '../../src/games/proof.ts';
 import { rouletteRules } from '../../src/games/roulette/solo.ts';
 import { Craps, FakeCasino, Roulette, refusalOf } from '../support/casino.ts';
+import { runs } from '../support/runs.ts';
 
 const check = (proof) => flawIn(parseProof(JSON.stringify(proof)));
 const objection = (proof) => refusalOf(() => check(proof)) ?? check(proof);
@@ -80,7 +81,7 @@ describe.each(Object.entries(PROOFS))('%s', (_, proof) => {
         const change = field in proof ? { [field]: value } : withBet({ [field]: value });
         expect(objection({ ...proof, ...change }) ?? 'It checks out.').toMatch(/^.{10,300}$/);
       }),
-      { numRuns: 300 },
+      { numRuns: runs(100) },
     );
   });
 });

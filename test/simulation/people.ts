@@ -82,6 +82,12 @@ export class People {
     return this.input(place, person, route, commands[route][1]());
   }
 
+  /** A manager closes a channel that has a table in it. */
+  close(live) {
+    const table = this.chance.pick(live.filter(({ game }) => game === 'craps' || game === 'roulette'));
+    return this.input(table ?? PLACES[0], MANAGER, 'settings close', {});
+  }
+
   complete() {
     const { pick } = this.chance;
     const route = pick(['craps bet', 'craps remove', 'roulette bet']);

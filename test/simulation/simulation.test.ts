@@ -1,8 +1,10 @@
 // `npm run simulate` is a long run from a new seed. SEED and STEPS choose a run, here or there.
+
 import { randomInt } from 'node:crypto';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
-import { hasPostgres, startPostgres } from '../support/postgres.ts';
+import { expect, test } from 'vitest';
+import { newPostgres } from '../support/databases.ts';
+import { hasPostgres } from '../support/postgres.ts';
 import { scratch } from '../support/process.ts';
 import { Simulation } from './simulation.ts';
 
@@ -55,7 +57,12 @@ test(`nothing is lost in ${STEPS} rough steps from seed ${SEED}`, { timeout: WIT
   const { counts } = await new Simulation({ url: newFile(), seed: SEED }).run(async (simulation) => {
     await simulation.play(STEPS);
     // Luck may be slow to bring one of them about.
-    while (missedIn(simulation.counts).length > 0 && simulation.steps < ENOUGH_STEPS) await simulation.play(50);
+    const { counts, people, auditor } = simulation;
+    while (missedIn(counts).length > 0 && simulation.steps < ENOUGH_STEPS) {
+      if (!counts['money: returned by a manager']) await simulation.step([people.close(auditor.live)]);
+      await simulation.play(20);
+    }
+    console.log('DBG', simulation.steps, JSON.stringify(counts));
   });
   if (isLong) console.log(Object.fromEntries(Object.entries(counts).sort()));
   expect(missedIn(counts), `SEED=${SEED} covered too little`).toEqual([]);
@@ -63,9 +70,7 @@ test(`nothing is lost in ${STEPS} rough steps from seed ${SEED}`, { timeout: WIT
 
 // Its connections race each other, so here a seed gives a like run, not the same one.
 test.skipIf(!hasPostgres)('nor on PostgreSQL', { timeout: WITHIN_MS }, async () => {
-  const cluster = await startPostgres();
-  onTestFinished(() => cluster.close());
-  const { counts } = await simulate(SEED, STEPS / 6, await cluster.newDatabase());
+  const { counts } = await simulate(SEED, STEPS / 6, await newPostgres());
   expect(counts.taken).toBeGreaterThan(STEPS / 12);
 });
 

@@ -1,4 +1,5 @@
 // What a release has stored, every later one must open. `npm run fixtures` makes a release's fixtures.
+
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pino } from 'pino';
@@ -11,9 +12,11 @@ import { realLuck } from '../../src/sessions/host.ts';
 import { fireDue } from '../../src/sessions/scheduler.ts';
 import { audit } from '../../src/store/audit.ts';
 import { Store } from '../../src/store/store.ts';
+import { newPostgres } from '../support/databases.ts';
+import { inProcess } from '../support/in-process.ts';
 import { textOf } from '../support/limits.ts';
-import { hasPostgres, startPostgres } from '../support/postgres.ts';
-import { pinwheel, scratch } from '../support/process.ts';
+import { hasPostgres } from '../support/postgres.ts';
+import { scratch } from '../support/process.ts';
 
 const RELEASES = resolve('test/fixtures/releases');
 const releases = readdirSync(RELEASES).filter((name) => /^\d/.test(name));
@@ -52,7 +55,7 @@ describe.each(releases)('release %s', (release) => {
   }
 
   async function restored(url) {
-    const run = await pinwheel(['restore', fileOf(release, 'pinwheel.backup')], { env: { DATABASE_URL: url } });
+    const run = await inProcess(['restore', fileOf(release, 'pinwheel.backup')], { env: { DATABASE_URL: url } });
     expect(run).toMatchObject({ status: 0, err: '' });
     return url;
   }
@@ -84,9 +87,7 @@ describe.each(releases)('release %s', (release) => {
   test('its backup plays on', async () => playOn(await restored(join(scratch(), 'pinwheel.db'))));
 
   test.skipIf(!hasPostgres)('its backup plays on in PostgreSQL', async () => {
-    const cluster = await startPostgres();
-    onTestFinished(() => cluster.close());
-    await playOn(await restored(await cluster.newDatabase()));
+    await playOn(await restored(await newPostgres()));
   });
 
   test.each(games)('no control of its $game board is dead', async (stored) => {

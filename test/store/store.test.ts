@@ -13,6 +13,7 @@ import { isOutage } from '../../src/store/outage.ts';
 import { lockServer } from '../../src/store/servers.ts';
 import { insertSession, isFirstTime } from '../../src/store/sessions.ts';
 import { Store, undo } from '../../src/store/store.ts';
+import { newPostgres } from '../support/databases.ts';
 import { hasPostgres } from '../support/postgres.ts';
 import {
   expectAccount,
@@ -20,7 +21,6 @@ import {
   member,
   NOW_MS,
   newFile,
-  newPostgres,
   ONE_SHARD,
   onBoth,
   open,

@@ -1,10 +1,11 @@
 import { join } from 'node:path';
-import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { afterEach, describe, expect, test } from 'vitest';
 import { addAccount, findAccount } from '../../src/store/accounts.ts';
 import { post } from '../../src/store/ledger.ts';
 import { lockServer } from '../../src/store/servers.ts';
 import { Store } from '../../src/store/store.ts';
-import { hasPostgres, startPostgres } from '../support/postgres.ts';
+import { newPostgres } from '../support/databases.ts';
+import { hasPostgres } from '../support/postgres.ts';
 import { scratch } from '../support/process.ts';
 
 /** As large as the real ones, which a 32-bit column could not hold. */
@@ -14,10 +15,8 @@ export const [HERE, THERE] = [0n, 1n].map((shard) => String((300_000_000_000n + 
 export const ONE_SHARD = { count: 1, ids: [0] };
 
 const stores = [];
-let postgres = null;
 
 export const newFile = () => join(scratch(), 'pinwheel.db');
-export const newPostgres = () => postgres.newDatabase();
 
 /** A store that lasts until the test ends. */
 export async function open(url, mode = 'write') {
@@ -28,11 +27,7 @@ export async function open(url, mode = 'write') {
 
 /** Runs the same tests on each database. `newUrl` gives an empty one, and `testInside` runs in a transaction on one. */
 export function onBoth(suite) {
-  beforeAll(async () => {
-    if (hasPostgres) postgres = await startPostgres();
-  });
   afterEach(() => Promise.all(stores.splice(0).map((store) => store.close())));
-  afterAll(() => postgres?.close());
 
   const on = (newUrl) => () => {
     const testInside = (name, work) => test(name, async () => (await open(newUrl())).transact(HERE, work));

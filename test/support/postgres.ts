@@ -1,5 +1,6 @@
 // A throw-away PostgreSQL cluster, from the binaries that are installed.
 import { execFileSync, spawn } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
@@ -35,9 +36,8 @@ export async function startPostgres({ durable = false } = {}) {
   const options = { cwd: folder, ...unprivileged() };
   if (options.uid) chownSync(folder, options.uid, options.gid);
   const port = await freePort();
-  const urlOf = (database) => `postgres://test@127.0.0.1:${port}/${database}`;
+  const url = `postgres://test@127.0.0.1:${port}/postgres`;
   let server = null;
-  let databases = 0;
 
   const isRunning = () => server?.exitCode === null && server.signalCode === null;
   const run = (program, args) => {
@@ -52,15 +52,9 @@ export async function startPostgres({ durable = false } = {}) {
     return child;
   };
 
-  async function execute(statement) {
-    const client = new pg.Client(urlOf('postgres'));
-    await client.connect();
-    return client.query(statement).finally(() => client.end());
-  }
-
   async function start() {
     server = run('postgres', ['-h', '127.0.0.1', '-p', String(port), '-k', '', ...(durable ? [] : ['-F'])]);
-    await until(() => !isRunning() || execute('select 1').catch(() => false), 'PostgreSQL to start', 30_000);
+    await until(() => !isRunning() || execute(url, 'select 1').catch(() => false), 'PostgreSQL to start', 30_000);
     if (!isRunning()) throw new Error(`PostgreSQL did not start: ${server.log}`);
   }
 
@@ -81,24 +75,33 @@ export async function startPostgres({ durable = false } = {}) {
   await start();
 
   return {
+    url,
     start,
     stop,
     async restart() {
       await stop();
       await start();
     },
-    /** The URL of a new, empty database. */
-    async newDatabase() {
-      const name = `pinwheel_${++databases}`;
-      await execute(`create database ${name}`);
-      return urlOf(name);
-    },
+    newDatabase: () => newDatabaseBeside(url),
     async close() {
       await stop();
       process.off('exit', discard);
       discard();
     },
   };
+}
+
+async function execute(url, statement) {
+  const client = new pg.Client(url);
+  await client.connect();
+  return client.query(statement).finally(() => client.end());
+}
+
+/** The URL of a new, empty database in the same cluster. */
+export async function newDatabaseBeside(url) {
+  const name = `pinwheel_${randomBytes(6).toString('hex')}`;
+  await execute(url, `create database ${name}`);
+  return new URL(name, url).href;
 }
 
 /** PostgreSQL refuses to run as root. */

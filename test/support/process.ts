@@ -5,6 +5,10 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { stakesOf } from '../../src/cli/audit.ts';
+import { audit } from '../../src/store/audit.ts';
+import { snapshot } from '../../src/store/connection.ts';
+import { Store } from '../../src/store/store.ts';
 import { Discord } from './discord/discord.ts';
 import { until } from './until.ts';
 
@@ -120,14 +124,12 @@ export class BotProcess {
     await this.start();
   }
 
-  /** Fails unless `pinwheel audit` finds the books in order. */
+  /** Fails unless the audit finds the books in order. Gives the cents in play. */
   async audit() {
-    const { status, out, err } = await pinwheel(['audit'], {
-      cwd: this.cwd,
-      env: { DATABASE_URL: this.env.DATABASE_URL },
-    });
-    assert.equal(status, 0, `pinwheel audit: ${out}${err}`);
-    return out;
+    const store = await Store.open(this.env.DATABASE_URL, 'read');
+    const { findings, inPlayCents } = await snapshot(store, (db) => audit(db, stakesOf)).finally(() => store.close());
+    assert.deepEqual(findings, []);
+    return inPlayCents;
   }
 }
 

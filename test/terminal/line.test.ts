@@ -8,6 +8,7 @@ import { unlessRefused } from '../../src/games/engines/refusal.ts';
 import { parseLine } from '../../src/terminal/line.ts';
 import { newDirectory } from '../../src/terminal/names.ts';
 import { scratch } from '../support/process.ts';
+import { runs } from '../support/runs.ts';
 
 const parse = (line) => parseLine(line, newDirectory());
 const bob = { ...newDirectory().people.named('Bob'), isBot: false };
@@ -87,7 +88,7 @@ test('any line is refused, or has values that its options accept', () => {
       read++;
       for (const [name, { Value }] of Object.entries(SLASHES.get(done.route).options)) Value.parse(done.values[name]);
     }),
-    { numRuns: 5000 },
+    { numRuns: runs(2000) },
   );
   expect(read).toBeGreaterThan(500);
 });

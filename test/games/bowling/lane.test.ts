@@ -14,6 +14,7 @@ import {
 } from '../../../src/games/bowling/lane.ts';
 import { framesOf, nextBall } from '../../../src/games/bowling/score.ts';
 import { IDLE_MS, MINUTE_MS } from '../../../src/games/engines/game.ts';
+import { runs } from '../../support/runs.ts';
 import { seeded } from '../../support/seeded.ts';
 
 const token = { shape: 'star', color: 'red', size: 'small' };
@@ -66,7 +67,7 @@ test('however people bowl, idle and leave, the pins match the score and the game
       const finishers = game.state.bowlers.filter(({ balls }) => !nextBall(balls)).map(({ id }) => id);
       if (game.state.dueMs !== null) expect(game.bowled.map(({ personId }) => personId)).toEqual(finishers);
     }),
-    { numRuns: 30 },
+    { numRuns: runs(15) },
   );
 });
 

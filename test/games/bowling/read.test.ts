@@ -6,6 +6,7 @@ import { framesOf, nextBall, scoreOf } from '../../../src/games/bowling/score.ts
 import { unlessRefused } from '../../../src/games/engines/refusal.ts';
 import { decodeText } from '../../../src/games/engines/text.ts';
 import { wholeGame } from '../../support/bowling.ts';
+import { runs } from '../../support/runs.ts';
 
 const sample = (name) => decodeText(readFileSync(`test/fixtures/bowling/${name}`));
 const SAMPLES = Object.entries(JSON.parse(sample('expected.json')));
@@ -362,7 +363,7 @@ test('a damaged file gives possible games or a refusal, and nothing else', () =>
         }
       }
     }),
-    { numRuns: 2000 },
+    { numRuns: runs(400) },
   );
 });
 

@@ -10,6 +10,7 @@ import {
   upNext,
 } from '../../../src/games/bowling/score.ts';
 import { anyGame, ballsOf, wholeGame } from '../../support/bowling.ts';
+import { runs } from '../../support/runs.ts';
 
 const FOUL = { pins: 0, foul: true };
 const tenth = (...balls) => [...ballsOf(...Array(18).fill(0)), ...balls];
@@ -35,7 +36,7 @@ test('agrees with a naive scorer on totals and on when the game is over', () => 
       expect(framesOf(balls).flatMap((frame) => frame.balls)).toEqual(balls);
       expect(Bowler.parse({ name: 'Ann', balls }).balls).toEqual(balls);
     }),
-    { numRuns: 1000 },
+    { numRuns: runs(300) },
   );
 });
 

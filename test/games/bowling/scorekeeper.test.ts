@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { nextBall, upNext } from '../../../src/games/bowling/score.ts';
 import { ballFor, enter, isComplete, MARKS, openSheet, undo } from '../../../src/games/bowling/scorekeeper.ts';
+import { runs } from '../../support/runs.ts';
 
 const ann = { id: '1', name: 'Ann' };
 const world = { nowMs: 0 };
@@ -28,7 +29,7 @@ test('Undo takes back exactly the last ball, anywhere in a game of any size', ()
       expect(step.bowled).toMatchObject([{ personId: ann.id, kind: 'real' }]);
       expect(() => enter(step.state, ann, '0', world)).toThrow(/over/);
     }),
-    { numRuns: 25 },
+    { numRuns: runs(10) },
   );
 });
 

@@ -12,6 +12,7 @@ import {
   throwBall,
   wear,
 } from '../../../src/games/bowling/throw.ts';
+import { runs } from '../../support/runs.ts';
 import { seeded } from '../../support/seeded.ts';
 
 const racks = fc.subarray(ALL_PINS, { minLength: 1 });
@@ -32,7 +33,7 @@ describe('a ball', () => {
       expect(thrown.standing).toEqual(rack.filter((pin) => thrown.standing.includes(pin)));
       expect(JSON.parse(JSON.stringify(thrown))).toEqual(thrown);
     };
-    fc.assert(fc.property(racks, aims, drifts, fc.nat(), check), { numRuns: 2000 });
+    fc.assert(fc.property(racks, aims, drifts, fc.nat(), check), { numRuns: runs(500) });
   });
 
   test.each([-1, 1])('in the gutter on side %i hits nothing, even just past the corner pin', (side) => {

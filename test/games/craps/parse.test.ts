@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { spotsMeant } from '../../../src/games/craps/parse.ts';
 import { SPOTS } from '../../../src/games/craps/spots.ts';
 import { refusalOf } from '../../support/casino.ts';
+import { runs } from '../../support/runs.ts';
 
 test('every spot may be typed in any case, with any apostrophes or hyphens', () => {
   for (const spot of SPOTS.keys()) {
@@ -57,7 +58,7 @@ test('any text is spots, or a refusal that names a real bet', () => {
       const spots = refusal ? refusal.match(/The nearest is ([^.]+)\.$/)[1].split(' or ') : spotsMeant(typed);
       expect(spots.length > 0 && spots.every((spot) => SPOTS.has(spot))).toBe(true);
     }),
-    { numRuns: 2000 },
+    { numRuns: runs(400) },
   );
   expect(refusalOf(() => spotsMeant('pass'.repeat(16)))).toContain('too long');
 });

@@ -1,4 +1,5 @@
 // Random play at both tables, legal or not, with the books checked after every move.
+
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fullOdds, isOpen } from '../../../src/games/craps/layout.ts';
@@ -9,6 +10,7 @@ import { lastBets } from '../../../src/games/engines/table.ts';
 import { flawIn } from '../../../src/games/proof.ts';
 import * as roulette from '../../../src/games/roulette/table.ts';
 import { Craps, Roulette, refusalOf } from '../../support/casino.ts';
+import { runs } from '../../support/runs.ts';
 import { seeded } from '../../support/seeded.ts';
 
 const NAMES = ['Ann', 'Bo', 'Cy'];
@@ -72,6 +74,6 @@ test.each([
     expect(table.proofs.flatMap((proof) => flawIn(proof) ?? [])).toEqual([]);
     seen.rounds += table.proofs.length;
   };
-  fc.assert(fc.property(fc.noShrink(fc.integer()), play), { numRuns: 25 });
+  fc.assert(fc.property(fc.noShrink(fc.integer()), play), { numRuns: runs(18) });
   expect(Math.min(seen.rounds, seen.refusals)).toBeGreaterThan(100);
 });

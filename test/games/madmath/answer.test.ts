@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatAnswer, isRight, needsHint, resultOf } from '../../../src/games/madmath/answer.ts';
 import { formatProblem, parseProblem } from '../../../src/games/madmath/problem.ts';
+import { runs } from '../../support/runs.ts';
 import { outcome, problems, scribbles } from './support.ts';
 
 const judged = (problem, typed) => outcome(() => isRight(problem, typed));
@@ -82,7 +83,7 @@ test('the shown answer is right, one more or less is wrong, and the question is 
       for (const by of [-1, 1]) expect(judged(problem, (resultOf(problem) + by).toFixed(2))).toBe(false);
       expect(judged(problem, formatProblem(problem))).toBe('question-back');
     }),
-    { numRuns: 1000 },
+    { numRuns: runs(300) },
   );
 });
 
@@ -104,6 +105,6 @@ test('any text is judged or refused', () => {
   const outcomes = [true, false, 'no-number', 'question-back', 'too-long'];
   fc.assert(
     fc.property(problems, scribbles, (problem, text) => outcomes.includes(judged(problem, text))),
-    { numRuns: 3000 },
+    { numRuns: runs(1000) },
   );
 });

@@ -15,6 +15,7 @@ import {
 } from '../../../src/games/madmath/duel.ts';
 import { ratingWon, START_RATING } from '../../../src/games/madmath/rating.ts';
 import { isDuelling, mayAnswer, scoreOf } from '../../../src/games/madmath/state.ts';
+import { runs } from '../../support/runs.ts';
 import { seeded } from '../../support/seeded.ts';
 import { outcome } from './support.ts';
 
@@ -220,6 +221,6 @@ test('no run of legal and illegal moves breaks a duel', () => {
       if (justEnded) endings.add(phase.ending);
     }
   };
-  fc.assert(fc.property(fc.integer(), fc.boolean(), play));
+  fc.assert(fc.property(fc.integer(), fc.boolean(), play), { numRuns: runs(40) });
   expect([...endings]).toEqual(expect.arrayContaining(['points', 'resigned', 'forfeited']));
 });

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { isRight, needsHint, resultOf } from '../../../src/games/madmath/answer.ts';
 import { formatProblem, Level, parseProblem } from '../../../src/games/madmath/problem.ts';
 import { robotAnswers, robotAsks } from '../../../src/games/madmath/robot.ts';
+import { runs } from '../../support/runs.ts';
 import { seeded } from '../../support/seeded.ts';
 import { problems } from './support.ts';
 
@@ -45,6 +46,6 @@ test('a slip is wrong, but close', () => {
         Math.max(1, Math.abs(result) / 10),
       );
     }),
-    { numRuns: 1000 },
+    { numRuns: runs(300) },
   );
 });

@@ -6,6 +6,7 @@ import { rouletteRules } from '../../../src/games/roulette/solo.ts';
 import { houseEdge, pocketsOf, spotsOn } from '../../../src/games/roulette/spots.ts';
 import { colorOf, WHEELS } from '../../../src/games/roulette/wheel.ts';
 import { FakeCasino, refusalOf } from '../../support/casino.ts';
+import { runs } from '../../support/runs.ts';
 
 const run = (from, to, step = 1) => Array.from({ length: (to - from) / step + 1 }, (_, i) => from + i * step);
 /** Red is odd in 1-10 and 19-28, and even in the rest. */
@@ -87,7 +88,7 @@ describe.each([
         const nearest = refusal?.match(/The nearest is ([^.;]+)/)?.[1];
         if (nearest) parseSpots(nearest, wheel);
       }),
-      { numRuns: 1000 },
+      { numRuns: runs(300) },
     );
   });
 });

@@ -6,6 +6,7 @@ import { fail, refuse } from './errors.ts';
 import { edit, isLoading, isPrivate, PINGS_USERS, post } from './messages.ts';
 
 const ANSWER_WITHIN_MS = 3000;
+const READ_WITHIN_MS = 20;
 const REPAINT_WITHIN_MS = 2000;
 const FOLLOW_UP_WITHIN_MS = 15;
 
@@ -37,7 +38,10 @@ export class Interaction {
     Object.assign(this, { mayRepeat: twice, mayDrop });
     const paints = discord.history.length;
     const sentMs = performance.now();
-    const timer = setTimeout(() => this.#expire(), ANSWER_WITHIN_MS);
+    // If this process was held up, an answer that came in time may still be unread, so its sockets get a turn first.
+    let timer = setTimeout(() => {
+      timer = setTimeout(() => this.#expire(), READ_WITHIN_MS);
+    }, ANSWER_WITHIN_MS);
     await new Promise((resolve) => {
       this.#stopWaiting = resolve;
       for (let copies = twice ? 2 : 1; copies > 0; copies--) {

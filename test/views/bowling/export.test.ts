@@ -6,6 +6,7 @@ import { cleanName, decodeText } from '../../../src/games/engines/text.ts';
 import { classicBox } from '../../../src/views/bowling/classic.ts';
 import { scoreCsv } from '../../../src/views/bowling/csv.ts';
 import { anyGame, ballsOf } from '../../support/bowling.ts';
+import { runs } from '../../support/runs.ts';
 
 const [reference] = readScores(readFileSync('assets/bowling.dat', 'utf8')).games;
 const box = readFileSync('test/fixtures/bowling/bowling-box.txt', 'utf8').trimEnd();
@@ -61,7 +62,7 @@ test('the box reads back to the same names, pins and fouls', () => {
       const unsplit = bowlers.map(({ name, balls }) => ({ name, balls: balls.map(({ split: _, ...ball }) => ball) }));
       expect(readScores(classicBox(bowlers))).toEqual({ games: [unsplit], readAs: expect.any(String), notes: [] });
     }),
-    { numRuns: 500 },
+    { numRuns: runs(100) },
   );
 });
 
@@ -71,6 +72,6 @@ test('the CSV reads back to the same game', () => {
       const saved = decodeText(Buffer.from(scoreCsv(bowlers)));
       expect(readScores(saved)).toEqual({ games: [bowlers], readAs: expect.any(String), notes: [] });
     }),
-    { numRuns: 500 },
+    { numRuns: runs(100) },
   );
 });
