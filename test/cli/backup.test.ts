@@ -57,8 +57,10 @@ describe.each(Object.entries(KINDS))('%s', (_, newDatabase) => {
       await ann.in(1).slash('craps bet', { amount: '10' });
       await ann.slash('roulette multiplayer table', { seconds: 300 });
       await ann.slash('roulette bet', { amount: '3', on: 'red' });
-      await discord.quiet(1500, 5000);
       const [source, target] = [bot.env.DATABASE_URL, await newDatabase()];
+      const isPainted = async () =>
+        (await contentsOf(source)).sessions.every((row) => JSON.parse(row).paintMs === null);
+      await until(isPainted, 'the boards to be painted', 20_000);
       const file = await backUp(source);
       expect(statSync(file).mode & 0o777).toBe(0o600);
       expectFailure(

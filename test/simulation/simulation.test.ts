@@ -62,7 +62,6 @@ test(`nothing is lost in ${STEPS} rough steps from seed ${SEED}`, { timeout: WIT
       if (!counts['money: returned by a manager']) await simulation.step([people.close(auditor.live)]);
       await simulation.play(20);
     }
-    console.log('DBG', simulation.steps, JSON.stringify(counts));
   });
   if (isLong) console.log(Object.fromEntries(Object.entries(counts).sort()));
   expect(missedIn(counts), `SEED=${SEED} covered too little`).toEqual([]);
