@@ -1,12 +1,10 @@
 import { fullOdds, isOpen, layoutFor, mayComeDown, spotFor } from '../games/craps/layout.ts';
-import { keyOf, spotsMeant } from '../games/craps/parse.ts';
+import { spotsLike } from '../games/craps/parse.ts';
 import { spotNamed } from '../games/craps/roll.ts';
 import { crapsRules, playsSolo, soloCraps } from '../games/craps/solo.ts';
-import { SPOTS } from '../games/craps/spots.ts';
 import { type CrapsTable, crapsTable, hold, leave, openCraps, remove, roll } from '../games/craps/table.ts';
 import { parseAmount } from '../games/engines/amount.ts';
 import { dollars } from '../games/engines/money.ts';
-import { unlessRefused } from '../games/engines/refusal.ts';
 import { lastBets, seatOf } from '../games/engines/table.ts';
 import { explain } from '../views/craps/explain.ts';
 import { soloCrapsBoard } from '../views/craps/solo.ts';
@@ -27,22 +25,20 @@ const pit: Pit<CrapsTable> = {
   whenDue: 'The dice roll',
 };
 
-const matches = (spot: string, text: string): boolean =>
-  keyOf(spot).includes(keyOf(text)) || (unlessRefused(() => spotsMeant(text).includes(spot)) ?? false);
-
 const legalNow: Suggest = async (visit, text) => {
   const table = (await tableIn(visit, pit))?.state;
   const bets = (table && seatOf(table, visit.person.id)?.bets) ?? [];
-  return [...SPOTS.keys()]
-    .filter((spot) => matches(spot, text) && (table ? isOpen(spot, table, bets) : playsSolo(spot)))
+  return spotsLike(text)
+    .filter((spot) => (table ? isOpen(spot, table, bets) : playsSolo(spot)))
     .map((spot) => ({ name: `${spot} · pays ${spotNamed(spot).pays} · ${explain(spot)}`, value: spot }));
 };
 
 const removable: Suggest = async (visit, text) => {
   const table = (await tableIn(visit, pit))?.state;
+  const alike = spotsLike(text);
   const bets =
     table &&
-    seatOf(table, visit.person.id)?.bets.filter((each) => mayComeDown(each, table) && matches(each.spot, text));
+    seatOf(table, visit.person.id)?.bets.filter((each) => mayComeDown(each, table) && alike.includes(each.spot));
   return (bets ?? []).map(({ spot, cents }) => ({ name: `${spot} · ${dollars(cents)}`, value: spot }));
 };
 

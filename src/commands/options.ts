@@ -71,3 +71,6 @@ export const file = (description: string): Option<Upload> => ({
   json: { type: Type.Attachment, description, required: true },
   Value: Upload,
 });
+
+/** The most that autocomplete may offer. */
+export const MAX_CHOICES = 25;

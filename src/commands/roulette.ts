@@ -10,7 +10,7 @@ import { Wheel } from '../games/roulette/wheel.ts';
 import { namedBets, rouletteBoard, soloRouletteBoard } from '../views/roulette/board.ts';
 import { atTable, bet, boardsOf, moving, open, type Pit, placing, tableIn } from './casino.ts';
 import { type Command, slash } from './command.ts';
-import { oneOf, optional, type Suggest, text, whole } from './options.ts';
+import { MAX_CHOICES, oneOf, optional, type Suggest, text, whole } from './options.ts';
 
 const pit: Pit<RouletteTable> = {
   table: rouletteTable,
@@ -40,6 +40,7 @@ const legalHere: Suggest = async (visit, text) => {
   ];
   return [...new Set(names)]
     .filter((name) => name.startsWith(start))
+    .slice(0, MAX_CHOICES + 1)
     .flatMap((name) => {
       const spots = unlessRefused(() => parseSpots(name, wheel));
       const value = `${earlier} ${name}`.trim();

@@ -11,10 +11,9 @@ import type { Command, Control, Slash } from './command.ts';
 import { cancel } from './confirm.ts';
 import { type Answer, type Input, reply, typed, type Visit } from './input.ts';
 import { COMMANDS } from './list.ts';
-import { withoutHint } from './options.ts';
+import { MAX_CHOICES, withoutHint } from './options.ts';
 import { Throttle } from './throttle.ts';
 
-const MAX_CHOICES = 25;
 const MAX_CHOICE_LENGTH = 100;
 const OUTAGE =
   "Pinwheel can't save anything just now, so that didn't go through. Your money and games are safe. Try again in a moment.";

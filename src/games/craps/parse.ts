@@ -1,5 +1,5 @@
 import { closest } from 'fastest-levenshtein';
-import { refuse } from '../engines/refusal.ts';
+import { refuse, unlessRefused } from '../engines/refusal.ts';
 import { listed, quoted } from '../engines/text.ts';
 import { SPOTS } from './spots.ts';
 
@@ -42,8 +42,9 @@ const NICKNAMES = {
   dont: "don't pass",
 };
 
+const KEYS = new Map([...SPOTS.keys()].map((name) => [name, keyOf(name)]));
 const BY_KEY = new Map([
-  ...[...SPOTS.keys()].map((name) => [keyOf(name), name] as const),
+  ...[...KEYS].map(([name, key]) => [key, name] as const),
   ...Object.entries(NICKNAMES).map(([nickname, name]) => [keyOf(nickname), name] as const),
 ]);
 
@@ -62,6 +63,13 @@ export function spotsMeant(on: string, point: number | null = null): string[] {
   return meant.length > 0 ? meant : no(`isn't a bet on the layout. The nearest is ${nearestTo(on, key)}.`);
 }
 
+/** The spots that half-typed text could become, in the layout's order. */
+export function spotsLike(text: string): string[] {
+  const key = keyOf(text.slice(0, MAX_LENGTH));
+  const meant = unlessRefused(() => spotsMeant(text)) ?? [];
+  return [...KEYS].filter(([name, own]) => own.includes(key) || meant.includes(name)).map(([name]) => name);
+}
+
 /** The odds that fit as much as was said of their side, their flat bet and their number. */
 function oddsMeant(key: string, point: number | null): string[] {
   const said = key.includes('odds') && key.replace(/(?:take|free)?odds/, '').match(/^(dont|lay)?(pass|come)?(\d*)$/);
@@ -78,7 +86,7 @@ function oddsMeant(key: string, point: number | null): string[] {
 /** The nearest numbers for a bet of a known kind, and otherwise the nearest spelling. */
 function nearestTo(on: string, key: string): string {
   const kind = kindOf(key) || (key.includes('-') ? 'hop' : 'place');
-  const family = BETS.filter((name) => /\d$/.test(name) && kindOf(keyOf(name)) === kind);
+  const family = BETS.filter((name) => /\d$/.test(name) && kindOf(KEYS.get(name) ?? '') === kind);
   if (!key || family.length === 0) return closest(on.trim().toLowerCase() || 'pass', BETS);
   const distance = (name: string): number => Math.abs(numberIn(name) - numberIn(key));
   const least = Math.min(...family.map(distance));
