@@ -67,7 +67,7 @@ function lobby(session: Session<Lane>): Message {
   const description =
     dueMs === null
       ? 'The lane closed before the game began.'
-      : lines(names, 'Press **Join** to play, and **Start** when everyone is in.');
+      : lines(names, 'Friends press **Join**. Press **Start** when everyone is in, or to bowl alone.');
   return {
     embeds: [card('🎳 Bowling', description)],
     components: [

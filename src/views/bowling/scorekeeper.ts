@@ -1,10 +1,10 @@
-import { bestPossible, nextBall, scoreOf, upNext } from '../../games/bowling/score.ts';
+import { bestPossible, nextBall, upNext } from '../../games/bowling/score.ts';
 import { ballFor, MARKS, type Scoresheet } from '../../games/bowling/scorekeeper.ts';
 import { counted } from '../../games/engines/text.ts';
 import type { Session } from '../../sessions/session.ts';
 import { anyTurn, button, onTurn, row } from '../controls.ts';
 import { bold, card, lines, type Message, plain } from '../message.ts';
-import { scorecardPicture, sheet, standings } from './sheet.ts';
+import { scorecardPicture, scoreSoFar, sheet, standings } from './sheet.ts';
 
 export function scoresheetBoard(session: Session<Scoresheet>): Message {
   const { bowlers, dueMs } = session.state;
@@ -41,7 +41,9 @@ export function scoresheetBoard(session: Session<Scoresheet>): Message {
   // Whose ball it is stands last, just above the thumb.
   const description = lines(
     sheet(bowlers),
-    ...bowlers.map(({ name, balls }) => `-# ${plain(name)}: ${scoreOf(balls)}, best possible ${bestPossible(balls)}`),
+    ...bowlers.map(
+      ({ name, balls }) => `-# ${plain(name)}: ${scoreSoFar(balls)} so far, best possible ${bestPossible(balls)}`,
+    ),
     `${bold(up.name)}, ball ${due.ball}: ${counted(due.standing, 'pin')} up. How many fell?`,
   );
   return {

@@ -1,4 +1,4 @@
-import { type Bowler, FRAMES, type Frame, framesOf, nextBall, scoreOf } from '../../games/bowling/score.ts';
+import { type Ball, type Bowler, FRAMES, type Frame, framesOf, nextBall, scoreOf } from '../../games/bowling/score.ts';
 import { listed } from '../../games/engines/text.ts';
 import { codeBlock, nameTags } from '../box.ts';
 import { bold, lines, type Message, notice, textFile } from '../message.ts';
@@ -53,6 +53,10 @@ export function sheet(bowlers: Bowler[]): string {
   );
 }
 
+/** The final score if no more pins fall. The sheet's last total leaves out a frame that is still waiting on a ball. */
+export const scoreSoFar = (balls: readonly Ball[]): number =>
+  nextBall(balls) ? scoreSoFar([...balls, { pins: 0 }]) : scoreOf(balls);
+
 /** The final scores, best first, and who has not finished. */
 export function standings(bowlers: Bowler[]): string {
   const scores = bowlers
@@ -63,7 +67,7 @@ export function standings(bowlers: Bowler[]): string {
     (scores.length > 1 && MEDALS[scores.findIndex((other) => other.score === score)]) || '🎳';
   const unfinished = bowlers
     .filter(({ balls }) => nextBall(balls))
-    .map(({ name, balls }) => `${bold(spoken(name))} (${scoreOf(balls)})`);
+    .map(({ name, balls }) => `${bold(spoken(name))} (${scoreSoFar(balls)})`);
   return lines(
     ...scores.map(
       ({ name, score }) =>
