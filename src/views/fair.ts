@@ -29,7 +29,7 @@ export function outcomeOf({ game, draws, bets }: Proof): string {
     game === 'roulette'
       ? `The ball landed on ${pocket} ${colorOf(pocket)}`
       : `The dice rolled ${rolls.slice(0, MAX_ROLLS_SHOWN).join(', ')}${rolls.length > MAX_ROLLS_SHOWN ? ' and more' : ''}`;
-  return `${fell}. ${counted(bets.length, 'bet')} of ${dollars(sum(bets, ({ cents }) => cents))} paid ${dollars(sum(bets, ({ paidCents }) => paidCents))}.`;
+  return `${fell}. ${counted(bets.length, 'bet')} ${bets.length === 1 ? 'of' : 'totalling'} ${dollars(sum(bets, ({ cents }) => cents))} paid ${dollars(sum(bets, ({ paidCents }) => paidCents))}.`;
 }
 
 export function proofCard(proof: Proof, flaw: string | undefined): Message {

@@ -31,7 +31,7 @@ export function duelBoard(session: Session<Duel>): Message {
   const footer = `Whole numbers from ${rangeOf(duel)} · ${LEVELS[level].clockMs / 1000} seconds to answer · first to ${WINNING_SCORE}`;
   const components = [controls(session)];
   if (phase.name === 'challenged' && duel.dueMs !== null) {
-    const description = `${nameOf(duel, 0)} challenges ${nameOf(duel, 1)}! Take turns to set each other a sum. A right answer scores for you, and a wrong one for whoever asked.`;
+    const description = `${nameOf(duel, 0)} challenges ${nameOf(duel, 1)}! Take turns to set each other a problem. A right answer scores for you, and a wrong one for whoever asked.`;
     return { content: `<@${players[1].id}>`, embeds: [card(title, description, { footer })], components };
   }
 
@@ -99,7 +99,13 @@ export function ratingCard(
 function promptOf(duel: Duel): string {
   const { phase, asker, dueMs } = duel;
   if (dueMs === null) return 'The duel was closed, with no winner.';
-  if (phase.name !== 'answering') return `${nameOf(duel, asker)}, your turn to **Ask**.`;
+  if (phase.name !== 'answering') {
+    return lines(
+      `${nameOf(duel, asker)}, your turn to **Ask**.`,
+      duel.points.length === 0 &&
+        `-# Set a problem, like 12 x 7. You score if ${plain(duel.players[other(asker)].name)} gets it wrong.`,
+    );
+  }
   return lines(
     `## ${plain(formatProblem(phase.problem))} = ?`,
     `${nameOf(duel, other(asker))}, your **Answer** is due ${countdown(dueMs)}.`,
