@@ -30,7 +30,7 @@ export function nameTags(names: string[], columns = NAME_COLUMNS): { tags: strin
     /^(?!#\d)./.test(name) &&
     names.every((other, j) => other === name || short[j] !== short[i]);
   const outside = names.map((name, i) => (isClear(name, i) ? '' : `\\#${i + 1} ${plain(name)}`));
-  return { tags: short.map((tag, i) => (outside[i] ? `#${i + 1}` : tag)), legend: outside.filter(Boolean).join(' · ') };
+  return { tags: short.map((tag, i) => (outside[i] ? `#${i + 1}` : tag)), legend: outside.filter(Boolean).join('\n') };
 }
 
 /** A ranking, best first. Equal figures share a place. */

@@ -23,15 +23,16 @@ export const MAX_TYPED_BETS = 1000;
 export const fairFooter = (round: number | undefined, commitment: string): string =>
   `${round ? `Round ${round} · ` : ''}next commitment ${commitment.slice(0, 12)}`;
 
-export const verdictOf = (netCents: number): string => ['Lost', 'Even', 'Won'][Math.sign(netCents) + 1] ?? '';
+export const verdictOf = (netCents: number): string => ['Lost', 'Broke even', 'Won'][Math.sign(netCents) + 1] ?? '';
 
-/** A solo round. `story` is the game's own account of it, and `verdict` how it ended. */
-export function soloBoard(session: Session<Solo>, title: string, story: Row[][], verdict: string): Message {
+/** A solo round. `story` is the game's own account of it, `verdict` how it ended, and `rule` how the bet wins. */
+export function soloBoard(session: Session<Solo>, title: string, story: Row[][], verdict: string, rule = ''): Message {
   const { player, results, receipt, bankrollCents, busted, chipCents } = session.state;
   const netCents = netOf(results);
   const stakeCents = sum(results, ({ cents }) => cents);
   const description = lines(
     `${bold(player.name)} ${chipCents ? `bets ${dollars(stakeCents)}` : 'plays for nothing'} on ${spotsIn(results)}`,
+    rule && `-# ${rule}.`,
     box(...story, [
       ['Wager', dollars(stakeCents)],
       [verdict, signed(netCents)],
@@ -78,23 +79,18 @@ export function seatsBox(table: Table, noteOf: (seat: Seat) => string | false, m
   const rows = shown.map((seat, i): Row[] => {
     const { bets, decided } = seat;
     const isFresh = decided && decided.round === table.recent.at(-1)?.round;
-    const netCents = netOf(decided?.results ?? []);
     const note = noteOf(seat);
     return [
       [tags[i] ?? '', dollars(seat.bankrollCents)],
-      ...(isFresh
-        ? [[` ${verdictOf(netCents).toLowerCase()} on ${spotsIn(decided.results)}`, signed(netCents)] as const]
-        : []),
+      ...(note ? [` (${note})`] : []),
+      ...(isFresh ? [outcomeRow(decided.results)] : []),
       ...(bets.length <= (isRoomy ? 6 : 1)
         ? betRows(bets, ' ')
         : [[` ${bets.length} bets`, dollars(stakeOf([seat]))] as const]),
-      ...(note ? [` (${note})`] : []),
     ];
   });
-  const rest: Row[] =
-    hidden.length > 0
-      ? [`and ${counted(hidden.length, 'more player')}`, [' their bets', dollars(stakeOf(hidden))]]
-      : [];
+  const rest: Row[] = hidden.length > 0 ? [`and ${counted(hidden.length, 'more player')}`] : [];
+  if (hidden.some(hasBets)) rest.push([' their bets', dollars(stakeOf(hidden))]);
   const text = box(...(isRoomy ? rows : [rows.flat()]), rest) + legend;
   return text.length > MAX_SEATS_LENGTH ? seatsBox(table, noteOf, shown.length - 1) : text;
 }
@@ -146,6 +142,13 @@ export function myBets(
     embeds: [card(title, lines(headline, cut, 'The file has them all.'))],
     files: [textFile('bets.txt', whole.replaceAll('```', '').trim())],
   });
+}
+
+/** "Won on 3 spots" would be untrue when one of the three lost. */
+function outcomeRow(results: Result[]): Row {
+  const netCents = netOf(results);
+  const isMixed = results.some((result) => Math.sign(result.netCents) !== Math.sign(netCents));
+  return [` ${isMixed ? 'net' : verdictOf(netCents).toLowerCase()} on ${spotsIn(results)}`, signed(netCents)];
 }
 
 const spotsIn = ([first, ...rest]: Result[]): string =>

@@ -80,7 +80,7 @@ test('games, money and waited time come back, and files are never overwritten', 
   const options = { cwd: scratch(), env: { DATABASE_URL: 'live.db' } };
   await play([':wait 2d', '/craps table 300', 'field', '/privacy export'], [], options);
   const { welcome, answers } = await play(['clear', '/privacy export'], [], options);
-  expect(welcome).toMatch(/in 5 minutes.*Player +\$490.00/s);
+  expect(welcome).toMatch(/Player +\$490.00.*in 5 minutes/s);
   expect(answers[0]).toMatch(/Player +\$500.00/);
   const [, path] = answers[1].match(/Saved (.*-2\.json)/);
   expect(readFileSync(join(options.cwd, path), 'utf8')).toContain('Player');

@@ -35,7 +35,7 @@ test('any text makes a closed box of 30 columns', () => {
 test("a name that can't be aligned or told apart gets a number, and stands outside", () => {
   const { tags, legend } = nameTags(['Zoë', '漢字', 'Alexandra', 'Alexander', 'Bartholomew', '#1'], 6);
   expect(tags).toEqual(['Zoë', '#2', '#3', '#4', 'Barth.', '#6']);
-  expect(legend).toMatch(/#2 漢字.*#3 Alexandra.*#4 Alexander.*#6 \\#1/);
+  expect(legend).toMatch(/#2 漢字.*\n.#3 Alexandra.*\n.#4 Alexander.*#6 \\#1/s);
   expect(markupIn(nameTags(HOSTILE_NAMES).legend)).toEqual([]);
 });
 

@@ -8,6 +8,7 @@ import type { Session } from '../../sessions/session.ts';
 import type { Row } from '../box.ts';
 import { soloBoard, verdictOf } from '../casino.ts';
 import type { Message } from '../message.ts';
+import { explain } from './explain.ts';
 
 /** A longer hand is packed several rolls to a line. */
 const MAX_ROLL_ROWS = 20;
@@ -39,8 +40,13 @@ export function soloCrapsBoard(session: Session<Solo>): Message {
     '🎲 Craps',
     [story, vigCents > 0 ? [['Vig, on top', dollars(vigCents)]] : []],
     spot === 'pass' && point && verdict === 'Lost' ? `Lost going for ${point}` : verdict,
+    // The rolls of a pass bet are each named, so they explain themselves.
+    spot === 'pass' ? '' : ruleOf(spot),
   );
 }
+
+const ruleOf = (spot: string): string =>
+  explain(spot).replace(/^(?!Wins)./, (first) => `Wins if ${first.toLowerCase()}`);
 
 function nameOf(roll: Roll): string {
   const call = callOf(roll);

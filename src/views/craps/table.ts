@@ -21,15 +21,16 @@ export function crapsBoard(session: Session<CrapsTable>): Message {
   const last = recent.at(-1);
   const roll = last && rollOf(last.draws, table.lastPoint);
   const shooter = shooterOf(table);
+  // The news stands last, so that a crowd never pushes it a screen away from the buttons.
   const description = lines(
-    roll && `Rolled **${roll.dice.join(' + ')} = ${roll.total}**. ${whatItDid(roll)}`,
-    dueMs === null ? 'The table is closed.' : whatItNeeds(table),
     seatsBox(table, (seat) => (seat === shooter && dueMs !== null ? 'shooter' : seat.status === 'left' && 'left')),
     recent.length > 1 &&
-      `Last rolls: ${recent
+      `-# Last rolls: ${recent
         .map(({ draws }) => rollOf(draws, null).total)
         .reverse()
         .join(' · ')}`,
+    roll && `🎲 Rolled **${roll.dice.join(' + ')} = ${roll.total}**. ${whatItDid(roll)}`,
+    dueMs === null ? 'The table is closed.' : whatItNeeds(table),
   );
   const state = point ? `the point is ${point}` : 'coming out';
   return {
@@ -73,10 +74,10 @@ function whatItNeeds(table: CrapsTable): string {
   return lines(
     point
       ? `${who} needs a **${point}** before a 7.`
-      : `${who} has the dice. For pass, 7 or 11 wins; 2, 3 or 12 loses; anything else sets the point.`,
-    heldUntilMs !== null && `Wait: the hold on the dice ends ${countdown(heldUntilMs)}.`,
+      : `${who} has the dice.\n-# For pass, 7 or 11 wins; 2, 3 or 12 loses; anything else sets the point.`,
+    heldUntilMs !== null && `✋ Someone is still betting: the wait ends ${countdown(heldUntilMs)}.`,
     roundAtMs
-      ? `The dice roll by themselves ${countdown(roundAtMs)}.`
+      ? `The dice roll ${countdown(roundAtMs)}${shooter ? ', or when the shooter presses **Roll**' : ''}.`
       : `Press **${point ? 'Come' : 'Pass'}** to bet one chip.`,
   );
 }

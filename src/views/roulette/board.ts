@@ -50,15 +50,16 @@ export function rouletteBoard(session: Session<RouletteTable>): Message {
   const last = recent.at(-1);
   const pocket = last && pocketIn(last);
   const description = lines(
-    pocket && `The ball landed on ${DOTS[colorOf(pocket)]} **${named(pocket)}**.`,
-    dueMs === null ? 'The table is closed.' : whatNext(table),
     seatsBox(table, ({ status }) => NOTES[status]),
     recent.length > 1 &&
-      `Last spins: ${recent
+      `-# Last spins: ${recent
         .map(pocketIn)
         .reverse()
         .map((each) => DOTS[colorOf(each)] + each)
         .join(' ')}`,
+    pocket &&
+      `${seats.some(hasBets) ? 'The last' : 'The'} ball landed on ${DOTS[colorOf(pocket)]} **${named(pocket)}**.`,
+    dueMs === null ? 'The table is closed.' : whatNext(table),
   );
   // Until the next round's first bet, the felt shows the last one as it fell.
   const showsResult = last && !seats.some(hasBets);
