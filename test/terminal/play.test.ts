@@ -62,15 +62,12 @@ test('two people duel at one keyboard, and a command closes a modal', async () =
   expect(answers.at(-1)).toMatch(/Bob +\*\.{4} +1/);
 });
 
-test('the scorekeeper takes digits and a lone slash, but not a greyed-out button', async () => {
-  const { answers } = await play(['/craps table', '/bowl score Ann', '7', '5', '/', 'x'], ['--dice', '1-1']);
+test('digits, a lone slash and an option without its heading are taken, but not a greyed-out button', async () => {
+  const scoring = ['/craps table', '/bowl score Ann', '7', '5', '/', 'x'];
+  const { answers } = await play([...scoring, ':in lanes', '/bowl play', '', '3 r', 'line 2 l'], ['--dice', '1-1']);
   expect(answers[3]).toContain(`"5" can't be pressed`);
   expect(answers[5]).toContain('|7 /|X  |');
-});
-
-test("a menu's option is found without its heading", async () => {
-  const { answers } = await play(['/bowl play', '', '3 r', 'line 2 l'], ['--dice', '1-1']);
-  expect(answers.slice(2)).toEqual([
+  expect(answers.slice(9)).toEqual([
     expect.stringMatching(/aimed at +3 right/),
     expect.stringMatching(/aimed at +2 left/),
   ]);

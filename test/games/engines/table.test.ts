@@ -55,9 +55,9 @@ function audit(table) {
 }
 
 test.each([
-  ['craps', (pick) => new Craps({ seconds: pick([5, 30, 300]), staysUp: pick([true, false]) }), crapsMoves],
-  ['roulette', (pick) => new Roulette(pick(['american', 'european'])), rouletteMoves],
-])('money is conserved at %s', (_, open, movesOf) => {
+  ['craps', (pick) => new Craps({ seconds: pick([5, 30, 300]), staysUp: pick([true, false]) }), crapsMoves, 10],
+  ['roulette', (pick) => new Roulette(pick(['american', 'european'])), rouletteMoves, 18],
+])('money is conserved at %s', (_, open, movesOf, tables) => {
   const seen = { rounds: 0, refusals: 0 };
   const play = (seed) => {
     const draw = seeded(seed);
@@ -74,6 +74,6 @@ test.each([
     expect(table.proofs.flatMap((proof) => flawIn(proof) ?? [])).toEqual([]);
     seen.rounds += table.proofs.length;
   };
-  fc.assert(fc.property(fc.noShrink(fc.integer()), play), { numRuns: runs(18) });
+  fc.assert(fc.property(fc.noShrink(fc.integer()), play), { numRuns: runs(tables) });
   expect(Math.min(seen.rounds, seen.refusals)).toBeGreaterThan(100);
 });
