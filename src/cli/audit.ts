@@ -2,7 +2,7 @@ import { GAMES } from '../commands/router.ts';
 import { dollars } from '../games/engines/money.ts';
 import { refuse } from '../games/engines/refusal.ts';
 import { counted } from '../games/engines/text.ts';
-import { stateOf } from '../sessions/session.ts';
+import { stateOf } from '../sessions/state.ts';
 import { audit as check } from '../store/audit.ts';
 import { snapshot } from '../store/connection.ts';
 import type { SessionRow } from '../store/schema.ts';

@@ -13,7 +13,8 @@ import { openDatabase } from './database.ts';
 import { createLog } from './log.ts';
 
 const DATABASE = join(FOLDER, 'play.db');
-const SCRIPTED = 'Outcomes are scripted, time passes only with :wait, and nothing is kept.';
+const SCRIPTED =
+  "Outcomes are scripted, so /fair verify won't match them. Time passes only with :wait, and nothing is kept.";
 
 export const GOING_LIVE = [
   'To go live, make a bot at https://discord.com/developers/applications,',

@@ -8,7 +8,7 @@ import { extendBreak, findAccount } from '../store/accounts.ts';
 import { movementsOf } from '../store/ledger.ts';
 import { leaders, rankOf } from '../store/standings.ts';
 import { bankrollCard, historyCard, historyCsv, leaderboardCard, paidCard } from '../views/bankroll.ts';
-import { countdown, type Message, notice, textFile } from '../views/message.ts';
+import { bold, countdown, type Message, notice, textFile } from '../views/message.ts';
 import { type Command, slash } from './command.ts';
 import { askFirst, onConfirm } from './confirm.ts';
 import { reply, update, type Visit } from './input.ts';
@@ -75,7 +75,11 @@ export const bankroll: Command = {
         const before = await accountOf(visit, visit.person);
         const accounts = await give(visit, before, to, parseAmount(amount));
         return reply(
-          paidCard('A gift', `${dollars(before.balanceCents - accounts[0].balanceCents)} changed hands.`, accounts),
+          paidCard(
+            'A gift',
+            `${bold(before.name)} gave ${bold(to.name)} ${dollars(before.balanceCents - accounts[0].balanceCents)}.`,
+            accounts,
+          ),
         );
       },
     ),

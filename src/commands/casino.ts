@@ -189,12 +189,13 @@ const within = ({ minBetCents, maxBetCents }: Limits, chipCents: number): number
   Math.min(Math.max(chipCents, minBetCents), maxBetCents);
 
 async function receipt<T extends Table>(visit: Visit, pit: Pit<T>, table: T): Promise<Answer> {
-  const { balanceCents } = await accountOf(visit, visit.person);
+  const { balanceCents, chipCents } = await accountOf(visit, visit.person);
   const seat = seatOf(table, visit.person.id);
   const headline = lines(
     (!seat || seat.status === 'left') &&
       `You have no seat at the table${seat ? ', but contract bets ride to their decision' : ''}.`,
     seat && table.roundAtMs !== null && `${pit.whenDue} ${countdown(table.roundAtMs)}.`,
+    `-# Each press on the board bets ${dollars(within(visit.settings, chipCents))} for you.`,
   );
-  return reply(myBets(`Your ${pit.table.house} bets`, seat ?? { bets: [] }, balanceCents, headline));
+  return reply(myBets(`💰 Your ${pit.table.house} bets`, seat ?? { bets: [] }, balanceCents, headline));
 }

@@ -17,7 +17,8 @@ import { dmServerId, lockServer, purgeServer } from '../store/servers.ts';
 import { deleteSession } from '../store/sessions.ts';
 import { pay } from './bank.ts';
 import type { Scene } from './host.ts';
-import { close, repaint, save, stateOf } from './session.ts';
+import { close, repaint, save } from './session.ts';
+import { stateOf } from './state.ts';
 
 /** Not a typed name's, the robot's, or a stand-in's. */
 const USER_ID = /^\d+$/;

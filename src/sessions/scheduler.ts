@@ -6,7 +6,8 @@ import { purgeServer, serversLeftBefore } from '../store/servers.ts';
 import { findSession, sessionsDue, updateSession } from '../store/sessions.ts';
 import { type Host, inServer, report, type Scene } from './host.ts';
 import { play, wager, worldOf } from './runner.ts';
-import { close, repaint, stateOf } from './session.ts';
+import { close, repaint } from './session.ts';
+import { stateOf } from './state.ts';
 
 const BATCH = 50;
 const KEEP_AFTER_REMOVAL_MS = 30 * DAY_MS;

@@ -11,9 +11,8 @@ import {
   updateSession,
 } from '../store/sessions.ts';
 import type { AnyGame, Scene } from './host.ts';
+import { formatState, STATE_FORMAT, stateOf } from './state.ts';
 
-/** A release that changes the shape of a state raises this, and migrates the rows. */
-const STATE_FORMAT = 1;
 /** An answer usually carries the new board. If none has by then, the writer paints it. */
 const ANSWER_GRACE_MS = 5000;
 export const PAINT_EVERY_MS = 1000;
@@ -27,16 +26,6 @@ export class Overdue extends Error {
   constructor(row: SessionRow) {
     super(`Session ${row.id} is overdue`);
     this.row = row;
-  }
-}
-
-/** A row's state, or nothing if it was closed or can't be read. */
-export function stateOf<State extends Clocked>(game: AnyGame<State> | undefined, row: SessionRow): State | undefined {
-  if (row.state === null || row.format !== STATE_FORMAT) return undefined;
-  try {
-    return game?.State.parse(JSON.parse(row.state));
-  } catch {
-    return undefined;
   }
 }
 
@@ -87,7 +76,7 @@ export async function save<State extends Clocked>(
     dueMs: state.dueMs,
     paintMs: session.paintMs ?? nowMs + ANSWER_GRACE_MS,
   };
-  await (session.version === 0 ? insertSession : saveState)(db, { ...saved, state: JSON.stringify(state) });
+  await (session.version === 0 ? insertSession : saveState)(db, { ...saved, state: formatState(session.id, state) });
   return { ...saved, state };
 }
 

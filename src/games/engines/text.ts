@@ -40,11 +40,11 @@ export function decodeText(bytes: Uint8Array): string {
   }
 }
 
-/** "3 h 20 min", rounded up so that waiting that long is always enough. */
+/** "3 hours 20 minutes", rounded up so that waiting that long is always enough. */
 export function duration(ms: number): string {
   if (ms < 60_000) return counted(Math.ceil(ms / 1000), 'second');
   const minutes = Math.ceil(ms / 60_000);
   if (minutes < 60) return counted(minutes, 'minute');
   if (minutes > 48 * 60) return counted(Math.ceil(minutes / (24 * 60)), 'day');
-  return `${Math.floor(minutes / 60)} h${minutes % 60 ? ` ${minutes % 60} min` : ''}`;
+  return `${counted(Math.floor(minutes / 60), 'hour')}${minutes % 60 ? ` ${counted(minutes % 60, 'minute')}` : ''}`;
 }
