@@ -78,7 +78,7 @@ export class Api {
   /** A message as Discord takes it. It replaces all of whatever it edits, and pings only whom it names. */
   async payloadOf({ files = [], picture, embeds = [], ...rest }: Message): Promise<Payload> {
     const drawn =
-      picture && !this.#load.isHeavy
+      picture && this.#load.takePicture()
         ? await this.#studio.draw(picture).catch((error) => void report(this.#host, error, 'drawing'))
         : undefined;
     const pictures = picture && drawn ? [{ name: fileNameOf(picture), data: drawn, description: picture.alt }] : [];

@@ -1,21 +1,21 @@
 import { performance } from 'node:perf_hooks';
 
 const WINDOW_MS = 250;
-/** The share of its time that the event loop may be busy, and the moves that may be waiting, while pictures are drawn. */
-const HEAVY_ABOVE = { busy: 0.3, waiting: 8 };
-/** A loop can be busy with a single large move, which is no crowd. */
+/** More moves than this in a window are a crowd, which gets one picture a window at most. */
 const CROWD = 10;
+/** With more moves than this waiting, or a crowd that keeps the event loop this busy, it gets none. */
+const HEAVY_ABOVE = { waiting: 8, busy: 0.7 };
 
 /** Says when pictures should give way to answers. It counts work here, not calls that are waiting on Discord. */
 export class Load {
   #since = performance.eventLoopUtilization();
-  #wasBusy = false;
   #moves = 0;
   #waiting = 0;
+  #picturesLeft = Number.POSITIVE_INFINITY;
 
-  get isHeavy(): boolean {
+  takePicture(): boolean {
     this.#sample();
-    return this.#wasBusy || this.#waiting > HEAVY_ABOVE.waiting;
+    return this.#waiting <= HEAVY_ABOVE.waiting && this.#picturesLeft-- > 0;
   }
 
   count<T>(move: Promise<T>): Promise<T> {
@@ -28,7 +28,8 @@ export class Load {
   #sample(): void {
     const { idle, active, utilization } = performance.eventLoopUtilization(this.#since);
     if (idle + active < WINDOW_MS) return;
-    this.#wasBusy = utilization > HEAVY_ABOVE.busy && this.#moves > CROWD;
+    const isCrowd = this.#moves / (idle + active) > CROWD / WINDOW_MS;
+    this.#picturesLeft = isCrowd ? Number(utilization <= HEAVY_ABOVE.busy) : Number.POSITIVE_INFINITY;
     this.#since = performance.eventLoopUtilization();
     this.#moves = 0;
   }

@@ -10,23 +10,31 @@ function loadOn(loop) {
   return new Load();
 }
 
-test('it is heavy while many moves wait', async () => {
+test('no picture is drawn while many moves wait', async () => {
   const load = loadOn({ active: 0, idle: 1 });
   const moves = Array.from({ length: 9 }, () => load.count(Promise.resolve()));
-  expect(load.isHeavy).toBe(true);
+  expect(load.takePicture()).toBe(false);
   await Promise.all(moves);
-  expect(load.isHeavy).toBe(false);
+  expect(load.takePicture()).toBe(true);
 });
 
 test.each([
-  [20, 200, true],
-  [20, 50, false],
-  [1, 200, false],
-])('%i moves that kept the loop busy for %i ms in 300 make it heavy: %s', async (moves, active, isHeavy) => {
-  const loop = { active: 0, idle: 1 };
-  const load = loadOn(loop);
-  for (let i = 0; i < moves; i++) await load.count(Promise.resolve());
-  Object.assign(loop, { active, idle: 300 - active });
-  expect(load.isHeavy).toBe(isHeavy);
-  expect(load.isHeavy, 'a window later, with no more moves').toBe(false);
-});
+  [20, 250, 0],
+  [20, 50, 1],
+  [1, 250, 5],
+])(
+  'after %i moves that kept the loop busy for %i ms in 300, %i of 5 pictures are drawn',
+  async (moves, active, drawn) => {
+    const loop = { active: 0, idle: 1 };
+    const load = loadOn(loop);
+    for (let i = 0; i < moves; i++) await load.count(Promise.resolve());
+    const ofFive = () => {
+      Object.assign(loop, { active, idle: 300 - active });
+      const first = load.takePicture();
+      Object.assign(loop, { active: 0, idle: 1 });
+      return [first, ...Array.from({ length: 4 }, () => load.takePicture())].filter(Boolean).length;
+    };
+    expect(ofFive()).toBe(drawn);
+    expect(ofFive(), 'a window later, with no more moves').toBe(5);
+  },
+);

@@ -9,7 +9,7 @@ import { Person } from './person.ts';
 import { route } from './rest.ts';
 
 const BOT_ID = '1100000000000000001';
-const KEPT_UNDER_LOAD = 2000;
+const KEPT_UNDER_LOAD = 20_000;
 const CONTENT_TYPES = {
   png: 'image/png',
   gif: 'image/gif',
