@@ -48,13 +48,7 @@ export async function wager<State extends Clocked>(
     nextCommitment: commitmentTo(nextSeed),
     drawsFor: (message: string) => host.luck.drawsFor(seed, message),
   };
-  const step = move({
-    limits: scene.settings,
-    players,
-    causes: mover ? [mover.interactionId] : [],
-    round,
-    nowMs,
-  });
+  const step = move({ nowMs, limits: scene.settings, players, causes: mover ? [mover.interactionId] : [], round });
 
   const { payments = [], played } = step;
   const lastRound = played && number;
@@ -73,13 +67,8 @@ export async function wager<State extends Clocked>(
   }
   if (played) {
     const unpaid = [...players.values()].filter(({ id }) => !payments.some(({ personId }) => personId === id));
-    await reveal(
-      db,
-      number,
-      played,
-      nowMs,
-      unpaid.map(({ accountId }) => accountId),
-    );
+    const unpaidIds = unpaid.map(({ accountId }) => accountId);
+    await reveal(db, number, played, nowMs, unpaidIds);
     await commitTo(db, scene, house, nextSeed);
   }
   return save(scene, session, step.state);

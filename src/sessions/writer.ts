@@ -1,5 +1,5 @@
 import { isOutage } from '../store/outage.ts';
-import type { SessionRow } from '../store/schema.ts';
+import type { Db, SessionRow } from '../store/schema.ts';
 import { findBoard, markCurrent, saveBoard, sessionsDue, updateSession } from '../store/sessions.ts';
 import { type Host, report } from './host.ts';
 import { backoffMs } from './scheduler.ts';
@@ -55,11 +55,8 @@ export class Writer {
         report(this.#host, error, `painting ${session.game} ${session.id}`);
         return 'unreachable';
       });
-      const replaced = await this.#recordOrKeep(
-        session,
-        shown,
-        mine.crossed || (typeof shown !== 'string' && shown.isPartial === true),
-      );
+      const isPartial = typeof shown !== 'string' && shown.isPartial === true;
+      const replaced = await this.#recordOrKeep(session, shown, mine.crossed || isPartial);
       // A solo bet is one call to Discord, so the last one's buttons stay, and explain themselves if pressed.
       if (replaced && !session.ownerId) await this.#screen.retire(session, replaced);
     } catch (error) {
@@ -79,37 +76,40 @@ export class Writer {
 
   /** Stores where the board is and whether it is current. Gives the message that is no longer the board, if any. */
   #record(session: Session<unknown>, shown: Shown, needsRepaint: boolean): Promise<string | undefined> {
-    return this.#host.store.transact(session.serverId, async (db) => {
-      const nowMs = this.#host.now();
-      const { id, version } = session;
-      if (
-        typeof shown !== 'string' &&
-        !needsRepaint &&
-        (await markCurrent(db, { id, version, messageId: shown.messageId, paintedMs: nowMs }))
-      )
-        return undefined;
-      const stored = await findBoard(db, session.id);
-      if (!stored) return undefined;
-      const isLatest = stored.version === session.version;
-      if (typeof shown === 'string') {
-        const givesUp = shown === 'unreachable' && isLatest && session.dueMs === null;
-        const paintMs = givesUp ? null : nowMs + backoffMs(session.savedMs, nowMs);
-        // A try counts towards the pace, so that moves can't hurry the writer while Discord is failing.
-        await updateSession(db, session.id, { paintedMs: nowMs, paintMs });
-        return undefined;
-      }
-      // Ids grow with time, and the newest message is the board.
-      const [messageId = null, replaced] = [...new Set([shown.messageId, stored.messageId ?? shown.messageId])].sort(
-        (a, b) => Number(BigInt(b) - BigInt(a)),
-      );
-      const isCurrent = isLatest && !needsRepaint && messageId === shown.messageId;
-      await saveBoard(db, {
-        id: session.id,
-        messageId,
-        paintedMs: nowMs,
-        paintMs: isCurrent ? null : nowMs + PAINT_EVERY_MS,
-      });
-      return replaced;
-    });
+    const { store, now } = this.#host;
+    return store.transact(session.serverId, (db) =>
+      typeof shown === 'string'
+        ? recordFailure(db, session, shown, now())
+        : recordShown(db, session, shown.messageId, needsRepaint, now()),
+    );
   }
+}
+
+async function recordShown(
+  db: Db,
+  { id, version }: Session<unknown>,
+  shownId: string,
+  needsRepaint: boolean,
+  paintedMs: number,
+): Promise<string | undefined> {
+  if (!needsRepaint && (await markCurrent(db, { id, version, messageId: shownId, paintedMs }))) return undefined;
+  const stored = await findBoard(db, id);
+  if (!stored) return undefined;
+  // Ids grow with time, and the newest message is the board.
+  const messageIds = [...new Set([shownId, stored.messageId ?? shownId])];
+  const [messageId = null, replaced] = messageIds.sort((a, b) => Number(BigInt(b) - BigInt(a)));
+  const isCurrent = stored.version === version && !needsRepaint && messageId === shownId;
+  await saveBoard(db, { id, messageId, paintedMs, paintMs: isCurrent ? null : paintedMs + PAINT_EVERY_MS });
+  return replaced;
+}
+
+/** A try counts towards the pace, so that moves can't hurry the writer while Discord is failing. */
+async function recordFailure(
+  db: Db,
+  { id, version, dueMs, savedMs }: Session<unknown>,
+  failure: 'later' | 'unreachable',
+  nowMs: number,
+): Promise<undefined> {
+  const givesUp = failure === 'unreachable' && dueMs === null && (await findBoard(db, id))?.version === version;
+  await updateSession(db, id, { paintedMs: nowMs, paintMs: givesUp ? null : nowMs + backoffMs(savedMs, nowMs) });
 }

@@ -125,7 +125,9 @@ export function sessionsDue(
   nowMs: number,
   count: number,
 ): Promise<SessionRow[]> {
-  return sessionsOn(db, shards).selectAll().where(clock, '<=', nowMs).orderBy(clock).limit(count).execute();
+  const due = sessionsOn(db, shards).selectAll().where(clock, '<=', nowMs);
+  // A live board must not wait behind a crowd of finished ones that only have buttons to lose.
+  return (clock === 'paintMs' ? due.orderBy(sql`due_ms is null`) : due).orderBy(clock).limit(count).execute();
 }
 
 export function countSessions(

@@ -63,6 +63,11 @@ onBoth(({ testInside }) => {
     expect(await sessions.findSession(db, 'over')).toMatchObject({ paintMs: null });
   });
 
+  testInside('a live board is painted before finished ones that have waited longer', async (db) => {
+    await addSessions(db, { over: { dueMs: null, paintMs: NOW_MS - 9 }, live: { paintMs: NOW_MS } });
+    expect(await ids(sessions.sessionsDue(db, { count: 1, ids: [0] }, 'paintMs', NOW_MS, 9))).toEqual(['live', 'over']);
+  });
+
   testInside("what is due is a shard's own, the longest waiting first", async (db) => {
     await addSessions(db, {
       now: {},
