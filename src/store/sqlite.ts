@@ -93,7 +93,10 @@ function shortcut(database: Database.Database): Prepare {
   const statements = new Map<string, Statement>();
   const prepare = (sql: string): Statement => {
     // This is the file's only writer, so it has every row to itself already.
-    const statement = database.prepare(sql.replace(/ for update$/, ''));
+    const text = sql.replace(/ for update$/, '');
+    const statement = database.prepare(text);
+    // Unless a statement's last use was a `get` that worked, libsql's `get` runs it with that use's values.
+    let forGet: typeof statement | undefined;
     const names = statement.reader
       ? statement
           .raw()
@@ -109,13 +112,11 @@ function shortcut(database: Database.Database): Prepare {
     return {
       rows: (values) => statement.all(bindable(values)).map(named),
       row(values): unknown {
-        try {
-          return named(statement.get(bindable(values)));
-        } catch (error) {
-          // After a failure, libsql's next `get` would run with the failed call's values, and so pay the wrong account.
-          statements.delete(sql);
-          throw error;
-        }
+        const clean = forGet ?? database.prepare(text).raw();
+        forGet = undefined;
+        const cells = clean.get(bindable(values));
+        forGet = clean;
+        return named(cells);
       },
       run: (values) => statement.run(bindable(values)).changes,
     };
