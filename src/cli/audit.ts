@@ -2,7 +2,7 @@ import { GAMES } from '../commands/router.ts';
 import { dollars } from '../games/engines/money.ts';
 import { refuse } from '../games/engines/refusal.ts';
 import { counted } from '../games/engines/text.ts';
-import { stateOf } from '../sessions/state.ts';
+import { readSession } from '../sessions/state.ts';
 import { audit as check } from '../store/audit.ts';
 import { snapshot } from '../store/connection.ts';
 import type { SessionRow } from '../store/schema.ts';
@@ -25,8 +25,4 @@ export async function audit({ DATABASE_URL }: Config): Promise<void> {
   );
 }
 
-export function stakesOf(row: SessionRow): [string, number][] | undefined {
-  const game = GAMES.find(({ name }) => name === row.game);
-  const state = stateOf(game, row);
-  return game && state && ('house' in game ? game.stakes(state) : []);
-}
+export const stakesOf = (row: SessionRow): [string, number][] | undefined => readSession(GAMES, row)?.stakes();

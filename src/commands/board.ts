@@ -4,7 +4,7 @@ import { accountOf } from '../sessions/bank.ts';
 import type { AnyGame } from '../sessions/host.ts';
 import { play, worldOf } from '../sessions/runner.ts';
 import { close, liveSession, newSession, repaint, type Session, save } from '../sessions/session.ts';
-import { stateOf } from '../sessions/state.ts';
+import { readSession, stateOf } from '../sessions/state.ts';
 import type { Account } from '../store/accounts.ts';
 import type { SessionRow } from '../store/schema.ts';
 import type { GameName } from '../store/servers.ts';
@@ -95,10 +95,9 @@ export const playing =
 
 /** Ends a game early. Its board stays as it was, without its buttons, unless there are stakes to return. */
 export async function halt(visit: Visit, row: SessionRow): Promise<void> {
-  const game = visit.host.games.find(({ name }) => name === row.game);
-  const state = stateOf(game, row);
-  if (!game || !state || ('house' in game && game.stakes(state).length > 0)) return close(visit, row);
-  await freeze(visit, { ...row, state });
+  const read = readSession(visit.host.games, row);
+  if (!read || read.stakes().length > 0) return close(visit, row);
+  await freeze(visit, { ...row, state: read.state });
 }
 
 export async function freeze(visit: Visit, session: Session<Clocked>): Promise<void> {

@@ -18,7 +18,7 @@ import { deleteSession } from '../store/sessions.ts';
 import { pay } from './bank.ts';
 import type { Scene } from './host.ts';
 import { close, repaint, save } from './session.ts';
-import { stateOf } from './state.ts';
+import { readSession } from './state.ts';
 
 /** Not a typed name's, the robot's, or a stand-in's. */
 const USER_ID = /^\d+$/;
@@ -80,8 +80,7 @@ export async function forget(scene: Scene, userId: string): Promise<void> {
 /** A finished game goes, and one that nobody else is in closes. Any other goes on, with "Someone" in their place. */
 async function strikeOut(scene: Scene, row: SessionRow, { id, accountId }: Account): Promise<void> {
   if (row.dueMs === null) return deleteSession(scene.db, row.id);
-  const game = scene.host.games.find(({ name }) => name === row.game);
-  const state = stateOf(game, row);
+  const { game, state } = readSession(scene.host.games, row) ?? {};
   const hasOthers = peopleIn(state).some((person) => person.id !== id && USER_ID.test(person.id));
   if (!game || !state || !hasOthers) return close(scene, row);
   const standIn = { id: `gone-${accountId}`, name: 'Someone' };

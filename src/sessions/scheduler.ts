@@ -7,7 +7,7 @@ import { findSession, sessionsDue, updateSession } from '../store/sessions.ts';
 import { type Host, inServer, report, type Scene } from './host.ts';
 import { play, wager, worldOf } from './runner.ts';
 import { close, repaint } from './session.ts';
-import { stateOf } from './state.ts';
+import { readSession } from './state.ts';
 
 const BATCH = 50;
 const KEEP_AFTER_REMOVAL_MS = 30 * DAY_MS;
@@ -44,8 +44,7 @@ export async function sweep(host: Host): Promise<void> {
 async function timeOut(scene: Scene, id: string): Promise<boolean> {
   const row = await findSession(scene.db, id);
   if (!row?.dueMs) return false;
-  const game = scene.host.games.find(({ name }) => name === row.game);
-  const state = stateOf(game, row);
+  const { game, state } = readSession(scene.host.games, row) ?? {};
   if (!game || !state) {
     report(scene.host, new Error(`Session ${id} can't be read, so it is closed and its stakes returned`), row.game);
     await close(scene, row);

@@ -22,6 +22,16 @@ export function stateOf<State extends Clocked>(game: AnyGame<State> | undefined,
   }
 }
 
+/** Which of `games` a row is of, with its state and what each person has in play. Nothing if it can't be read. */
+export function readSession(
+  games: AnyGame[],
+  row: SessionRow,
+): { game: AnyGame; state: Clocked; stakes(): [string, number][] } | undefined {
+  const game = games.find(({ name }) => name === row.game);
+  const state = stateOf(game, row);
+  return game && state && { game, state, stakes: () => ('house' in game ? game.stakes(state) : []) };
+}
+
 export function formatState(sessionId: string, state: Clocked): string {
   const json = JSON.stringify(state);
   kept.delete(sessionId);
