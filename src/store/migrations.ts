@@ -68,6 +68,15 @@ const MIGRATIONS: ((words: (typeof WORDS)[Dialect]) => string)[] = [
       hash text primary key, until_ms bigint not null,
       daily_ms bigint not null, rebuy_ms bigint not null, gave_ms bigint not null
     )`,
+  // Release 1.0 also marked servers as left that never had the bot. They can't be told apart, so none is purged.
+  () => `
+    alter table servers add column had_bot integer not null default 0;
+    update servers set left_ms = null;
+    alter table accounts add column left_ms bigint;
+    create table counters (hash text primary key, count integer not null, until_ms bigint not null);
+    create table leases (
+      shard integer primary key, shard_count integer not null, holder text not null, until_ms bigint not null
+    )`,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;

@@ -19,6 +19,7 @@ export async function pruneBatch(db: Db, nowMs: number): Promise<boolean> {
     await db.deleteFrom('handled').where('id', 'in', handled.limit(BATCH)).executeTakeFirstOrThrow(),
     await db.deleteFrom('sessions').where('id', 'in', finished.limit(BATCH)).executeTakeFirstOrThrow(),
   ];
-  await db.deleteFrom('holds').where('untilMs', '<=', nowMs).execute();
+  for (const table of ['holds', 'counters'] as const)
+    await db.deleteFrom(table).where('untilMs', '<=', nowMs).execute();
   return results.some(({ numDeletedRows }) => numDeletedRows === BigInt(BATCH));
 }

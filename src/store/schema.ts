@@ -8,6 +8,8 @@ interface Servers {
   /** The id's top bits: modulo the number of shards, they give the server's shard. */
   shardKey: number;
   settings: Generated<string>;
+  /** 1 while the bot's user is known to be in it. A server can have the commands without it. */
+  hadBot: Generated<number>;
   /** When the bot was removed from it. */
   leftMs: number | null;
 }
@@ -38,6 +40,8 @@ interface Accounts extends Cooldowns {
   rating: number | null;
   duels: Generated<number>;
   lastRound: number | null;
+  /** When a manager reset it after its person had left the server. No board shows it until they act again. */
+  leftMs: number | null;
 }
 
 export type EntryKind = House | 'opening' | 'daily' | 'rebuy' | 'gift' | 'grant' | 'reset' | 'deletion';
@@ -126,6 +130,21 @@ interface Holds extends Cooldowns {
   untilMs: number;
 }
 
+/** How often something has happened lately, under a hash of what and to whom. */
+interface Counters {
+  hash: string;
+  count: number;
+  untilMs: number;
+}
+
+/** Which process serves a shard, and until when, unless it renews its claim. */
+interface Leases {
+  shard: number;
+  shardCount: number;
+  holder: string;
+  untilMs: number;
+}
+
 export interface Schema {
   migrations: { version: number };
   servers: Servers;
@@ -139,6 +158,8 @@ export interface Schema {
   bowlingGames: BowlingGames;
   changes: Changes;
   holds: Holds;
+  counters: Counters;
+  leases: Leases;
 }
 
 export type Db = Kysely<Schema>;
