@@ -1,7 +1,8 @@
 import { createInterface } from 'node:readline';
-import { MAX_FILE_BYTES, readScores } from '../games/bowling/read/index.ts';
 import { type Bowler, framesOf, nextBall, scoreOf, totalsOf } from '../games/bowling/score.ts';
 import { listed } from '../games/engines/text.ts';
+import { readScoreFile } from '../score-files/file.ts';
+import { MAX_FILE_BYTES } from '../score-files/limits.ts';
 import { classicBox } from '../views/bowling/classic.ts';
 import { readFile } from './file.ts';
 
@@ -41,7 +42,9 @@ async function stepThrough(games: Bowler[][]): Promise<void> {
 }
 
 export async function bowl(file: string, options: { players?: number; json?: boolean }): Promise<void> {
-  const { games, readAs, notes } = await readFile(file, MAX_FILE_BYTES, (text) => readScores(text, options.players));
+  const { games, readAs, notes } = await readFile(file, MAX_FILE_BYTES, (bytes) =>
+    readScoreFile(bytes, options.players),
+  );
   console.error([readAs, ...notes].join('\n'));
   if (options.json) console.log(JSON.stringify({ games: games.map((game) => ({ players: game.map(playerJson) })) }));
   else if (process.stdin.isTTY && process.stdout.isTTY) await stepThrough(games);

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { parse } from 'dotenv';
+import { decodeBuffer } from 'encoding-sniffer';
 import { z } from 'zod';
 import { refuse } from '../games/engines/refusal.ts';
-import { decodeText } from '../games/engines/text.ts';
 
 export const ENV_FILE = '.env';
 
@@ -80,7 +80,7 @@ export type Config = z.infer<typeof Config>;
 
 export function readEnvFile(): string {
   try {
-    return existsSync(ENV_FILE) ? decodeText(readFileSync(ENV_FILE)) : '';
+    return existsSync(ENV_FILE) ? decodeBuffer(readFileSync(ENV_FILE), { defaultEncoding: 'utf-8' }) : '';
   } catch (error) {
     return refuse(
       'bad-config',
@@ -94,7 +94,10 @@ export function loadConfig(environment = process.env): Config {
   const variables = [parse(readEnvFile()), environment].flatMap((source) =>
     Object.entries(source).map(([name, value = '']) => [name, value.trim()]),
   );
-  const { data, error } = Config.safeParse(Object.fromEntries(variables.filter(([, value]) => value)));
+  const given: Record<string, string> = Object.fromEntries(variables.filter(([, value]) => value));
+  const garbled = Object.keys(Config.shape).find((name) => given[name]?.includes('\ufffd'));
+  if (garbled) refuse('bad-config', `${garbled} has a letter that is not UTF-8. Save ${ENV_FILE} again as UTF-8.`);
+  const { data, error } = Config.safeParse(given);
   if (data) return data;
   const faults = new Set(error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`));
   return refuse('bad-config', [...faults].join(' '));

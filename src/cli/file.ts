@@ -1,7 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { Refusal, refuse } from '../games/engines/refusal.ts';
-import { decodeText } from '../games/engines/text.ts';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'There is no such file.',
@@ -9,14 +8,18 @@ const CAUSES: Record<string, string> = {
   EACCES: 'You have no permission to read it.',
 };
 
-/** Reads a person's text file with `parse`. Any failure is a refusal that names the file. */
-export async function readFile<T>(file: string, maxBytes: number, parse: (text: string) => T): Promise<T> {
+/** Reads a person's file with `parse`. Any failure is a refusal that names the file. */
+export async function readFile<T>(
+  file: string,
+  maxBytes: number,
+  parse: (bytes: Buffer) => T | Promise<T>,
+): Promise<T> {
   try {
     // Reading stops one byte past the limit, so a huge file or an endless pipe is refused at once.
     const source = file === '/dev/stdin' ? { fd: 0, autoClose: false } : {};
     const bytes = await buffer(createReadStream(file, { ...source, end: maxBytes }));
     if (bytes.length > maxBytes) refuse('file-too-large', `It may be ${maxBytes / 2 ** 20} MB at most.`);
-    return parse(decodeText(bytes));
+    return await parse(bytes);
   } catch (error) {
     if (error instanceof Refusal) refuse(error.code, `${file}: ${error.message}`);
     if (!(error instanceof Error && 'syscall' in error && 'code' in error)) throw error;

@@ -1,3 +1,4 @@
+import { decodeBuffer } from 'encoding-sniffer';
 import { refuse } from '../games/engines/refusal.ts';
 import { flawIn, parseProof } from '../games/proof.ts';
 import { outcomeOf } from '../views/fair.ts';
@@ -6,7 +7,9 @@ import { readFile } from './file.ts';
 const MAX_PROOF_BYTES = 10 * 2 ** 20;
 
 export async function verify(file: string): Promise<void> {
-  const proof = await readFile(file, MAX_PROOF_BYTES, parseProof);
+  const proof = await readFile(file, MAX_PROOF_BYTES, (bytes) =>
+    parseProof(decodeBuffer(bytes, { defaultEncoding: 'utf-8' })),
+  );
   const flaw = flawIn(proof);
   if (flaw) refuse('false-proof', `${file} does not check out. ${flaw}`);
   console.log(`Round ${proof.round} of ${proof.game} checks out. ${outcomeOf(proof)}`);

@@ -7,7 +7,8 @@ import type { Place } from '../store/rounds.ts';
 import type { Modal } from '../views/controls.ts';
 import type { Message } from '../views/message.ts';
 
-export const User = Person.extend({ isBot: z.boolean() });
+/** `hasLeft`: Discord knows the person, but they are not in this server. */
+export const User = Person.extend({ isBot: z.boolean(), hasLeft: z.boolean().optional() });
 export type User = z.infer<typeof User>;
 
 /** `bytes` is missing if the file was too large to fetch, or could not be fetched. */

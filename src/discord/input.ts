@@ -14,8 +14,8 @@ import {
 } from 'discord.js';
 import { z } from 'zod';
 import { type Input, MENTION, type Upload, type User } from '../commands/input.ts';
-import { MAX_FILE_BYTES } from '../games/bowling/read/index.ts';
 import { cleanName } from '../games/engines/text.ts';
+import { MAX_FILE_BYTES } from '../score-files/limits.ts';
 import { dmServerId } from '../store/servers.ts';
 
 const DOWNLOAD_WITHIN_MS = 20_000;
@@ -91,7 +91,7 @@ async function whatWasDone({ type, data, guild_id }: APIInteraction, rest: REST)
       options.push(...(option.options ?? []));
       continue;
     }
-    const user = option.type === ApplicationCommandOptionType.User && resolvedUser(option.value, resolved);
+    const user = option.type === ApplicationCommandOptionType.User && resolvedUser(option.value, resolved, guild_id);
     const attachment = option.type === ApplicationCommandOptionType.Attachment && resolved.attachments?.[option.value];
     done.values[option.name] = attachment ? await download(attachment) : user || option.value;
     if ('focused' in option && option.focused) done.focused = option.name;
@@ -110,8 +110,12 @@ function userOf(
   return { id: user.id, name: name ?? 'Someone', isBot: user.bot ?? false };
 }
 
-function resolvedUser(id: string, { users, members }: APIInteractionDataResolved): User | undefined {
-  return users?.[id] && userOf(users[id], members?.[id]?.nick);
+function resolvedUser(
+  id: string,
+  { users, members }: APIInteractionDataResolved,
+  guildId: string | undefined,
+): User | undefined {
+  return users?.[id] && { ...userOf(users[id], members?.[id]?.nick), hasLeft: Boolean(guildId) && !members?.[id] };
 }
 
 /** Discord may resolve the mentions in a text option, but doesn't promise to, so the rest are looked up. */
@@ -128,7 +132,7 @@ async function mentionedIn(
     return member && userOf(member.user, member.nick);
   };
   const ids = [...new Set([...text.matchAll(MENTION)].map(([, id = '']) => id))].slice(0, MAX_MENTIONS);
-  const users = await Promise.all(ids.map((id) => resolvedUser(id, resolved) ?? lookUp(id)));
+  const users = await Promise.all(ids.map((id) => resolvedUser(id, resolved, guildId) ?? lookUp(id)));
   return users.filter((user) => user !== undefined);
 }
 

@@ -4,9 +4,9 @@ import { basename } from 'node:path';
 import { ApplicationCommandOptionType as Type } from 'discord-api-types/v10';
 import type { Input, Upload } from '../commands/input.ts';
 import type { Option } from '../commands/options.ts';
-import { MAX_FILE_BYTES } from '../games/bowling/read/index.ts';
 import { refuse } from '../games/engines/refusal.ts';
 import { listed, quoted } from '../games/engines/text.ts';
+import { MAX_FILE_BYTES } from '../score-files/limits.ts';
 import type { Directory } from './names.ts';
 
 /** An option with its name. */

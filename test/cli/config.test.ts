@@ -15,11 +15,17 @@ test.each([
   ['UTF-8 with a mark', Buffer.from(`\ufeff${TEXT}`)],
   ['UTF-16 LE', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
   ['UTF-16 BE', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
-  ['ANSI', Buffer.from(TEXT, 'latin1')],
 ])('reads a .env that Notepad saved as %s', (_, bytes) => {
   writeFileSync('.env', bytes);
   expect(loadConfig({})).toMatchObject({ DISCORD_TOKEN: 'a.b-c', DATABASE_URL: 'café.db' });
   expect(loadConfig({}).HTTP_PORT).toBeUndefined();
+});
+
+test('reads an ANSI .env with accents in its comments, and refuses one with an accent in a value', () => {
+  writeFileSync('.env', `# café\r\n${TEXT.replace('é', 'e')}`, 'latin1');
+  expect(loadConfig({})).toMatchObject({ DISCORD_TOKEN: 'a.b-c', DATABASE_URL: 'cafe.db' });
+  writeFileSync('.env', TEXT, 'latin1');
+  expect(() => loadConfig({})).toThrow(/^DATABASE_URL .*UTF-8/);
 });
 
 test('the environment wins, unless it is empty', () => {

@@ -1,9 +1,18 @@
 import { readFileSync } from 'node:fs';
-import { checkFileSize, type Reading, readScores } from '../../games/bowling/read/index.ts';
-import { type Destination, goTo, openReplay, type Replay, replay, soFar } from '../../games/bowling/replay.ts';
+import {
+  type Destination,
+  goTo,
+  openReplay,
+  type Reading,
+  type Replay,
+  replay,
+  soFar,
+} from '../../games/bowling/replay.ts';
 import { FRAMES, MAX_PLAYERS } from '../../games/bowling/score.ts';
 import { refuse } from '../../games/engines/refusal.ts';
-import { decodeText } from '../../games/engines/text.ts';
+import { decodeText } from '../../score-files/file.ts';
+import { checkFileSize } from '../../score-files/limits.ts';
+import { readScores } from '../../score-files/read.ts';
 import { liveSessions } from '../../sessions/session.ts';
 import { replayBoard } from '../../views/bowling/replay.ts';
 import { scoreFiles } from '../../views/bowling/sheet.ts';
@@ -23,7 +32,7 @@ function readingOf({ file: upload, rolls, players }: { file?: Upload; rolls?: st
   if (!upload) return sample(players);
   checkFileSize(upload.size);
   const bytes = upload.bytes ?? refuse('no-download', "That file couldn't be fetched. Upload it again.");
-  return readScores(decodeText(bytes), players);
+  return readScores(decodeText(Buffer.from(bytes)), players);
 }
 
 function sample(players = SAMPLE_PLAYERS): Reading {

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { Clocked, type Game, HOUR_MS, Person, type Step, type World } from '../engines/game.ts';
 import { refuse } from '../engines/refusal.ts';
-import type { Reading } from './read/index.ts';
 import { type Ball, type Bowler, framesOf } from './score.ts';
 
 /** A night at the alley has long pauses. */
@@ -9,6 +8,14 @@ export const LONG_IDLE_MS = 3 * HOUR_MS;
 const AUTO_PLAY_MS = 2500;
 /** A ball is stored as one letter, since a file may hold 5,000 games: its pins, its pins with a split, or a foul. */
 const LETTERS = 'abcdefghijkABCDEFGHIJK!';
+
+/** The games in a score file. */
+export interface Reading {
+  games: Bowler[][];
+  /** One sentence that says how the input was read. */
+  readAs: string;
+  notes: string[];
+}
 
 export const Replay = Clocked.extend({
   opener: Person,

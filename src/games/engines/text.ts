@@ -27,18 +27,24 @@ export function listed(items: readonly (string | number)[], word: 'and' | 'or' =
   return items.length > 1 ? `${items.slice(0, -1).join(', ')} ${word} ${items.at(-1)}` : items.join('');
 }
 
-/** The text of a file as editors and spreadsheets save it: UTF-8, UTF-16 with or without its mark, or Windows-1252. */
-export function decodeText(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return new TextDecoder('utf-16le').decode(bytes);
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    // Some Node releases read Windows-1252 as Latin-1, losing its dashes and quotes, unless they are streaming.
-    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
-  }
+const DIGIT = /\p{Nd}/u;
+
+/** Unicode lays each script's digits out from 0 to 9, so a digit's value is its place in its run. */
+function valueOfDigit(digit: string): string {
+  const code = digit.codePointAt(0) ?? 0;
+  let zero = code;
+  while (DIGIT.test(String.fromCodePoint(zero - 1))) zero--;
+  return String((code - zero) % 10);
 }
+
+/** Typed text with any keyboard's digits and punctuation as ASCII. NFKC alone would read 2² as 22. */
+export const plainDigits = (typed: string): string =>
+  typed
+    .replace(/(?![0-9])\p{Nd}/gu, valueOfDigit)
+    .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
+    .replace(/[、､،٬]/g, ',')
+    .replace(/[。｡٫]/g, '.')
+    .replace(/٪/g, '%');
 
 /** "3 hours 20 minutes", rounded up so that waiting that long is always enough. */
 export function duration(ms: number): string {

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readScores } from '../../../src/games/bowling/read/index.ts';
-import { cleanName, decodeText } from '../../../src/games/engines/text.ts';
+import { cleanName } from '../../../src/games/engines/text.ts';
+import { decodeText } from '../../../src/score-files/file.ts';
+import { readScores } from '../../../src/score-files/read.ts';
 import { classicBox } from '../../../src/views/bowling/classic.ts';
 import { scoreCsv } from '../../../src/views/bowling/csv.ts';
 import { anyGame, ballsOf } from '../../support/bowling.ts';

@@ -1,4 +1,4 @@
-import { refuse } from '../../../engines/refusal.ts';
+import { refuse } from '../../games/engines/refusal.ts';
 
 export interface Row {
   line: number;

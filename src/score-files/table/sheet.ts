@@ -1,5 +1,5 @@
-import { cleanName } from '../../../engines/text.ts';
-import { FRAMES } from '../../score.ts';
+import { FRAMES } from '../../games/bowling/score.ts';
+import { cleanName } from '../../games/engines/text.ts';
 import { Card, isSummary } from '../card.ts';
 import { Games, type Reading } from '../games.ts';
 import { isRunningTotals, isTotalsAlone, numbersOf } from '../totals.ts';

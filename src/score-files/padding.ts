@@ -1,5 +1,5 @@
-import { refuse } from '../../engines/refusal.ts';
-import { FRAMES } from '../score.ts';
+import { FRAMES } from '../games/bowling/score.ts';
+import { refuse } from '../games/engines/refusal.ts';
 import { Card, cardOf } from './card.ts';
 import { isBall, isMiss, isStrike, type Word } from './words.ts';
 

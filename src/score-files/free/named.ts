@@ -1,5 +1,5 @@
-import { unlessRefused } from '../../../engines/refusal.ts';
-import { MAX_PLAYERS } from '../../score.ts';
+import { MAX_PLAYERS } from '../../games/bowling/score.ts';
+import { unlessRefused } from '../../games/engines/refusal.ts';
 import { isSummary } from '../card.ts';
 import type { Reading } from '../games.ts';
 import { Turns } from '../turns.ts';

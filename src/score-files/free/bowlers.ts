@@ -1,4 +1,4 @@
-import { FRAMES } from '../../score.ts';
+import { FRAMES } from '../../games/bowling/score.ts';
 import { type Card, cardOf, isSummary } from '../card.ts';
 import { Games, type Reading, refuseNoBalls } from '../games.ts';
 import { type Padding, paddedCard, paddingOf, refuseUnclearPadding } from '../padding.ts';

@@ -1,4 +1,4 @@
-import { refuse } from '../../../engines/refusal.ts';
+import { refuse } from '../../games/engines/refusal.ts';
 import { DATE, remembered, withoutComment } from '../text.ts';
 import { isBalls, WORD, wordOf, wordsOf } from '../words.ts';
 import { isTitle, type Parts, takeApart } from './parts.ts';

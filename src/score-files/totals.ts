@@ -1,4 +1,4 @@
-import { FRAMES, PINS } from '../score.ts';
+import { FRAMES, PINS } from '../games/bowling/score.ts';
 import { type Card, cardOf, isSummary } from './card.ts';
 import { isNumber, type Word } from './words.ts';
 

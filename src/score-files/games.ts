@@ -1,7 +1,8 @@
-import { refuse } from '../../engines/refusal.ts';
-import { cleanName, counted, listed } from '../../engines/text.ts';
-import type { Bowler } from '../score.ts';
-import { MAX_PLAYERS } from '../score.ts';
+import type { Reading } from '../games/bowling/replay.ts';
+import type { Bowler } from '../games/bowling/score.ts';
+import { MAX_PLAYERS } from '../games/bowling/score.ts';
+import { refuse } from '../games/engines/refusal.ts';
+import { cleanName, counted, listed } from '../games/engines/text.ts';
 import type { Card } from './card.ts';
 import { remembered } from './text.ts';
 
@@ -9,12 +10,7 @@ const MAX_GAMES = 5000;
 const MAX_WITHOUT_BALLS = MAX_GAMES * MAX_PLAYERS;
 const MAX_LISTED = 3;
 
-export interface Reading {
-  games: Bowler[][];
-  /** One sentence that says how the input was read. */
-  readAs: string;
-  notes: string[];
-}
+export type { Reading };
 
 export function refuseNoBalls(): never {
   refuse(

@@ -1,4 +1,4 @@
-import { refuse } from '../../../engines/refusal.ts';
+import { refuse } from '../../games/engines/refusal.ts';
 import { isSummary } from '../card.ts';
 import { frameOfSlot, paddedCard, paddingOf, SLOTS } from '../padding.ts';
 import { DATE } from '../text.ts';

@@ -1,5 +1,5 @@
-import { quoted } from '../../engines/text.ts';
-import { type Ball, ballAfter, FIRST_BALL, FRAMES, type NextBall, PINS } from '../score.ts';
+import { type Ball, ballAfter, FIRST_BALL, FRAMES, type NextBall, PINS } from '../games/bowling/score.ts';
+import { quoted } from '../games/engines/text.ts';
 import { isBall, isNumber, type Mark, MISS, type Style, styleOf, type Word } from './words.ts';
 
 const ONE_AND_MISS = [{ pins: 1 }, MISS];

@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { checkFileSize, MAX_FILE_BYTES, readScores } from '../../../src/games/bowling/read/index.ts';
-import { framesOf, nextBall, scoreOf } from '../../../src/games/bowling/score.ts';
-import { unlessRefused } from '../../../src/games/engines/refusal.ts';
-import { decodeText } from '../../../src/games/engines/text.ts';
-import { wholeGame } from '../../support/bowling.ts';
-import { runs } from '../../support/runs.ts';
+import { framesOf, nextBall, scoreOf } from '../../src/games/bowling/score.ts';
+import { unlessRefused } from '../../src/games/engines/refusal.ts';
+import { decodeText } from '../../src/score-files/file.ts';
+import { checkFileSize, MAX_FILE_BYTES } from '../../src/score-files/limits.ts';
+import { readScores } from '../../src/score-files/read.ts';
+import { wholeGame } from '../support/bowling.ts';
+import { runs } from '../support/runs.ts';
 
 const sample = (name) => decodeText(readFileSync(`test/fixtures/bowling/${name}`));
 const SAMPLES = Object.entries(JSON.parse(sample('expected.json')));

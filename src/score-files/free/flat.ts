@@ -1,6 +1,6 @@
-import { refuse } from '../../../engines/refusal.ts';
-import { counted, listed } from '../../../engines/text.ts';
-import { FRAMES, MAX_PLAYERS } from '../../score.ts';
+import { FRAMES, MAX_PLAYERS } from '../../games/bowling/score.ts';
+import { refuse } from '../../games/engines/refusal.ts';
+import { counted, listed } from '../../games/engines/text.ts';
 import { Card } from '../card.ts';
 import { Games, type Reading } from '../games.ts';
 import { SLOTS } from '../padding.ts';

@@ -1,5 +1,5 @@
-import { refuse, unlessRefused } from '../../../engines/refusal.ts';
-import { framesOf, MAX_PLAYERS, nextBall } from '../../score.ts';
+import { framesOf, MAX_PLAYERS, nextBall } from '../../games/bowling/score.ts';
+import { refuse, unlessRefused } from '../../games/engines/refusal.ts';
 import { cardOf } from '../card.ts';
 import { type Reading, refuseNoBalls } from '../games.ts';
 import { firstOf } from '../text.ts';

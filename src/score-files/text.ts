@@ -1,5 +1,5 @@
-import { refuse } from '../../engines/refusal.ts';
-import { counted } from '../../engines/text.ts';
+import { refuse } from '../games/engines/refusal.ts';
+import { counted } from '../games/engines/text.ts';
 
 const MAX_LINE_LENGTH = 10_000;
 const MAX_REMEMBERED = 2000;

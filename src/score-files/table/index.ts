@@ -1,4 +1,4 @@
-import { FRAMES } from '../../score.ts';
+import { FRAMES } from '../../games/bowling/score.ts';
 import { isSummary } from '../card.ts';
 import type { Reading } from '../games.ts';
 import { SLOTS } from '../padding.ts';

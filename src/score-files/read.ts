@@ -1,17 +1,10 @@
-import { refuse } from '../../engines/refusal.ts';
-import { MAX_PLAYERS } from '../score.ts';
+import { MAX_PLAYERS } from '../games/bowling/score.ts';
+import { refuse } from '../games/engines/refusal.ts';
 import { readFree } from './free/index.ts';
 import type { Reading } from './games.ts';
+import { checkFileSize } from './limits.ts';
 import { readTable } from './table/index.ts';
 import { linesOf } from './text.ts';
-
-export type { Reading };
-
-export const MAX_FILE_BYTES = 2 ** 20;
-
-export function checkFileSize(bytes: number): void {
-  if (bytes > MAX_FILE_BYTES) refuse('file-too-large', 'A score file may be 1 MB at most.');
-}
 
 /**
  * The games in a score file or in typed rolls. `players` is for a flat list, which doesn't say how many play.

@@ -1,4 +1,4 @@
-import { MAX_PLAYERS } from '../score.ts';
+import { MAX_PLAYERS } from '../games/bowling/score.ts';
 import { Card } from './card.ts';
 import { Games, type Reading, refuseNoBalls } from './games.ts';
 import { isBall, isNumber, type Style, styleOf, type Word } from './words.ts';

@@ -1,4 +1,4 @@
-import { FRAMES, MAX_PLAYERS } from '../../score.ts';
+import { FRAMES, MAX_PLAYERS } from '../../games/bowling/score.ts';
 
 /** What a table's columns hold, by index. A missing column is -1. */
 export interface Header {

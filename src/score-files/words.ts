@@ -1,4 +1,4 @@
-import { type Ball, PINS } from '../score.ts';
+import { type Ball, PINS } from '../games/bowling/score.ts';
 import { remembered } from './text.ts';
 
 /** One ball as it is written. How many pins a spare took depends on the ball before it. */
