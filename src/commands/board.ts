@@ -5,7 +5,7 @@ import type { AnyGame } from '../sessions/host.ts';
 import { play, worldOf } from '../sessions/runner.ts';
 import { close, liveSession, newSession, repaint, type Session, save } from '../sessions/session.ts';
 import { readSession, stateOf } from '../sessions/state.ts';
-import type { Account } from '../store/accounts.ts';
+import { type Account, findAccount } from '../store/accounts.ts';
 import type { SessionRow } from '../store/schema.ts';
 import type { GameName } from '../store/servers.ts';
 import { anyTurn, button, row } from '../views/controls.ts';
@@ -44,7 +44,8 @@ export function board<State extends Clocked>(
           withWayBack(session, 'That button was for an earlier turn, so it did nothing. Use the newest board.'),
         );
       }
-      const answer = await press(visit, session, detail || String(Object.values(visit.values)[0] ?? ''));
+      const state = 'house' in game ? session.state : game.renamed(session.state, visit.person);
+      const answer = await press(visit, { ...session, state }, detail || String(Object.values(visit.values)[0] ?? ''));
       if ('board' in answer && answer.board?.id === id && answer.board.version > session.version)
         await checkSingleClick(visit);
       return answer;
@@ -92,6 +93,11 @@ export const playing =
     const step = move(session.state, await accountOf(visit, visit.person), worldOf(visit), detail);
     return showing(visit, view, await play(visit, session, step));
   };
+
+/** Brings the asker's name up to date on a ranking, without opening an account for someone who only looks. */
+export async function noteName(visit: Visit): Promise<void> {
+  if (await findAccount(visit.db, visit.serverId, visit.person.id)) await accountOf(visit, visit.person);
+}
 
 /** Ends a game early. Its board stays as it was, without its buttons, unless there are stakes to return. */
 export async function halt(visit: Visit, row: SessionRow): Promise<void> {

@@ -1,6 +1,7 @@
 import { findAccount } from '../store/accounts.ts';
 import { bestGame, bowlingRecordsOf } from '../store/standings.ts';
 import { statsCard } from '../views/bowling/stats.ts';
+import { noteName } from './board.ts';
 import { laneControls, newLane } from './bowling/lane.ts';
 import { replayControls, replaySlash } from './bowling/replay.ts';
 import { scoreControls, scoreSlash } from './bowling/scorekeeper.ts';
@@ -18,7 +19,9 @@ export const bowl: Command = {
     stats: slash(
       'Average, high game, strikes, spares and handicap',
       { user: optional(user('Whose (default: yours)')) },
-      async ({ db, serverId, person }, values) => {
+      async (visit, values) => {
+        const { db, serverId, person, settings } = visit;
+        await noteName(visit);
         const { id, name } = values.user ?? person;
         const account = await findAccount(db, serverId, id);
         const records = account ? await bowlingRecordsOf(db, account.accountId) : [];
@@ -27,7 +30,7 @@ export const bowl: Command = {
           const record = records.find((each) => each.kind === kind);
           kinds.push({ kind, record, best: await bestGame(db, serverId, kind) });
         }
-        return reply(statsCard(name, kinds));
+        return reply(statsCard(name, kinds, !settings.gamesOff.includes('bowling')));
       },
     ),
   },

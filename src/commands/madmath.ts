@@ -4,14 +4,15 @@ import { accept, answer, ask, challenge, decline, duel, practice, rematch, resig
 import { Level } from '../games/madmath/problem.ts';
 import { START_RATING } from '../games/madmath/rating.ts';
 import { ROBOT } from '../games/madmath/robot.ts';
-import { type Duel, isDuelling, mayAnswer, mayAsk, seatOf } from '../games/madmath/state.ts';
+import { type Duel, isChallenged, isDuelling, mayAnswer, mayAsk, seatOf } from '../games/madmath/state.ts';
 import { accountOf } from '../sessions/bank.ts';
+import { allowChallenges, countChallenge } from '../sessions/rivals.ts';
 import { liveSessions } from '../sessions/session.ts';
 import { findAccount } from '../store/accounts.ts';
 import { isDm } from '../store/servers.ts';
 import { leaders, rankOf } from '../store/standings.ts';
 import { answerModal, askModal, duelBoard, ratingCard } from '../views/madmath.ts';
-import { board, checkAllowed, opening, type Press, playing } from './board.ts';
+import { board, checkAllowed, noteName, opening, type Press, playing } from './board.ts';
 import { type Command, slash } from './command.ts';
 import { type Answer, prompt, reply, type Visit } from './input.ts';
 import { oneOf, optional, text, user } from './options.ts';
@@ -22,31 +23,36 @@ const asked = playing(duelBoard, (state, player, world, problem) => ask(state, p
 const answered = playing(duelBoard, (state, player, world, value) => answer(state, player, value, world));
 const resigned = playing(duelBoard, resign);
 
-/** A command acts on the one duel that the person has in this channel. */
+/** A command acts on the one duel that the person has in this channel, or else on a challenge to them. */
 async function inOwnDuel(visit: Visit, press: Press<Duel>, typed = ''): Promise<Answer> {
-  const own = (await liveSessions(visit, duel)).find(({ state }) => isDuelling(state, visit.person.id));
-  return press(
-    visit,
-    own ??
-      refuse(
-        'no-duel',
-        "You aren't in a duel in this channel. Start one with /madmath challenge or /madmath practice.",
-      ),
-    typed,
-  );
+  const { person, settings } = visit;
+  const duels = await liveSessions(visit, duel);
+  const howToStart = settings.gamesOff.includes('madmath')
+    ? ''
+    : ' Start one with /madmath challenge or /madmath practice.';
+  const own =
+    duels.find(({ state }) => isDuelling(state, person.id)) ??
+    duels.find(({ state }) => isChallenged(state, person.id)) ??
+    refuse('no-duel', `You aren't in a duel in this channel.${howToStart}`);
+  return press(visit, { ...own, state: duel.renamed(own.state, person) }, typed);
 }
 
+/** Nobody is in two duels in one channel. */
 async function checkFree(visit: Visit, people: Person[]): Promise<void> {
-  checkAllowed(visit, 'madmath');
   const duels = await liveSessions(visit, duel);
-  const busy = people.find(({ id }) => id !== ROBOT.id && duels.some(({ state }) => isDuelling(state, id)));
-  if (busy?.id === visit.person.id)
-    refuse('in-duel', "You're in a duel in this channel already. Finish it, or /madmath resign.");
-  if (busy)
-    refuse('in-duel', `${busy.name} is in a duel in this channel already. Wait for it to end, or use another channel.`);
+  for (const { id, name } of people.filter((person) => person.id !== ROBOT.id)) {
+    const theirs = duels.find(({ state }) => isDuelling(state, id));
+    if (!theirs) continue;
+    if (id === visit.person.id)
+      refuse('in-duel', "You're in a duel in this channel already. Finish it, or /madmath resign.");
+    if (isChallenged(theirs.state, visit.person.id))
+      refuse('in-duel', `${name} has challenged you already. Accept or decline that first.`);
+    refuse('in-duel', `${name} is in a duel in this channel already. Wait for it to end, or use another channel.`);
+  }
 }
 
 async function practise(visit: Visit, { level = 'normal' }: { level?: Level }): Promise<Answer> {
+  checkAllowed(visit, 'madmath');
   await checkFree(visit, [visit.person]);
   return opening(visit, duel, duelBoard, (player, world) => practice(player, level, world));
 }
@@ -62,7 +68,10 @@ export const madmath: Command = {
         if (opponent.isBot) refuse('bot', "A bot can't accept. Pick a person, or try /madmath practice.");
         if (isDm(visit.serverId))
           refuse('duel-in-dm', 'Nobody else can see our DMs. Challenge them in a server, or try /madmath practice.');
+        if (opponent.hasLeft) refuse('has-left', `${opponent.name} isn't in this server. Pick someone who is.`);
+        checkAllowed(visit, 'madmath');
         await checkFree(visit, [visit.person, opponent]);
+        await countChallenge(visit, visit.person, opponent);
         const rival = await accountOf(visit, opponent);
         const opened = await opening(visit, duel, duelBoard, (player, world) => challenge(player, rival, level, world));
         return 'message' in opened
@@ -86,18 +95,25 @@ export const madmath: Command = {
       "A rating, and this server's ladder",
       { user: optional(user('Whose (default: yours)')) },
       async (visit, values) => {
-        const { db, serverId } = visit;
+        const { db, serverId, settings } = visit;
+        await noteName(visit);
         const { id, name } = values.user ?? visit.person;
         const { rating = START_RATING, duels = 0 } = (await findAccount(db, serverId, id)) ?? {};
         const rank = duels > 0 ? await rankOf(db, serverId, 'rating', rating) : undefined;
-        return reply(ratingCard({ name, rating, duels }, rank, await leaders(db, serverId, 'rating', 10)));
+        const ladder = await leaders(db, serverId, 'rating', 10);
+        return reply(ratingCard({ name, rating, duels }, rank, ladder, !settings.gamesOff.includes('madmath')));
       },
     ),
   },
   controls: { 'madmath:practice': (visit) => practise(visit, { level: 'easy' }) },
   boards: [
     board(duel, duelBoard, {
-      accept: playing(duelBoard, accept),
+      accept: async (visit, session) => {
+        // The challenge itself has kept the challenger free.
+        if (isChallenged(session.state, visit.person.id)) await checkFree(visit, [visit.person]);
+        await allowChallenges(visit, ...session.state.players);
+        return playing(duelBoard, accept)(visit, session, '');
+      },
       decline: playing(duelBoard, decline),
       ask: async (visit, session) => {
         mayAsk(session.state, visit.person.id);
@@ -109,6 +125,7 @@ export const madmath: Command = {
       resign: resigned,
       rematch: async (visit, session) => {
         seatOf(session.state, visit.person.id);
+        checkAllowed(visit, 'madmath');
         await checkFree(visit, session.state.players);
         return playing(duelBoard, rematch)(visit, session, '');
       },

@@ -1,11 +1,12 @@
 import type { Casino, CasinoStep, House } from '../games/engines/casino.ts';
 import { commitmentTo } from '../games/engines/fair.ts';
 import type { Clocked, Step, World } from '../games/engines/game.ts';
-import { type Account, accountsStakedIn, addRating } from '../store/accounts.ts';
+import { type Account, accountsStakedIn } from '../store/accounts.ts';
 import { post } from '../store/ledger.ts';
 import { commitTo, findNextRound, reveal, type SecretRound } from '../store/rounds.ts';
 import { saveBowled } from '../store/standings.ts';
 import type { Scene } from './host.ts';
+import { rate, stopChallenges } from './rivals.ts';
 import { type Session, save } from './session.ts';
 
 export const worldOf = ({ host, nowMs }: Scene): World => ({ nowMs, upSinceMs: host.upSinceMs, draw: host.luck.draw });
@@ -17,9 +18,10 @@ export async function play<State extends Clocked>(
   step: Step<State>,
 ): Promise<Session<State>> {
   const { db, serverId, nowMs } = scene;
-  for (const [personId, points] of Object.entries(step.ratings ?? {})) await addRating(db, serverId, personId, points);
+  const rated = step.rated && (await rate(scene, step.rated));
+  if (step.rebuffed) await stopChallenges(scene, ...step.rebuffed);
   if (step.bowled) await saveBowled(db, serverId, session.id, nowMs, step.bowled);
-  return save(scene, session, step.state);
+  return save(scene, session, rated ?? step.state);
 }
 
 /** Who made a move, and the id that Discord gave it. */

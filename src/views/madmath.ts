@@ -1,5 +1,6 @@
 import { counted } from '../games/engines/text.ts';
 import { formatAnswer, HINT, needsHint } from '../games/madmath/answer.ts';
+import { ASK_MS } from '../games/madmath/duel.ts';
 import { formatProblem, LEVELS, type Problem } from '../games/madmath/problem.ts';
 import {
   type Duel,
@@ -87,29 +88,32 @@ export function ratingCard(
   person: { name: string; rating: number; duels: number },
   rank: number | undefined,
   ladder: Standing[],
+  isGameOn: boolean,
 ): Message {
   const standing = rank ? `number ${rank} here after ${counted(person.duels, 'duel')}` : 'with no duel yet';
   const description = lines(
     `${bold(person.name)} is rated **${person.rating}**, ${standing}.`,
-    ladder.length > 0 ? ranking(ladder, String) : 'The ladder is empty. `/madmath challenge` starts it.',
+    ladder.length > 0
+      ? ranking(ladder, String)
+      : `The ladder is empty.${isGameOn ? ' `/madmath challenge` starts it.' : ''}`,
   );
   return { embeds: [card('🧮 Mad Math ladder', description)] };
 }
 
 function promptOf(duel: Duel): string {
-  const { phase, asker, dueMs } = duel;
+  const { phase, asker, dueMs, isPractice, level } = duel;
   if (dueMs === null) return 'The duel was closed, with no winner.';
   if (phase.name !== 'answering') {
     return lines(
-      `${nameOf(duel, asker)}, your turn to **Ask**.`,
+      `${nameOf(duel, asker)}, your turn to **Ask**.${isPractice ? '' : ` You have ${ASK_MS / 1000} seconds, and forfeit ${countdown(dueMs)}.`}`,
       duel.points.length === 0 &&
-        `-# Set a problem, like 12 x 7. You score if ${plain(duel.players[other(asker)].name)} gets it wrong.`,
+        `-# Set a problem, like 12 x 7. You score if ${nameOf(duel, other(asker))} gets it wrong.`,
     );
   }
   return lines(
     `## ${plain(formatProblem(phase.problem))} = ?`,
-    `${nameOf(duel, other(asker))}, your **Answer** is due ${countdown(dueMs)}.`,
-    needsHint(phase.problem) && `-# It doesn't come out whole. ${HINT}`,
+    `${nameOf(duel, other(asker))}, you have ${LEVELS[level].clockMs / 1000} seconds: your **Answer** is due ${countdown(dueMs)}.`,
+    needsHint(phase.problem) && `-# It doesn't come out whole. ${HINT} A decimal that is just cut short may be wrong.`,
   );
 }
 
@@ -139,15 +143,21 @@ function endingOf(duel: Duel, { ending, winner }: Over): string {
   const how =
     ending === 'points'
       ? last && accountOf(duel, last)
-      : `${loser} ${ending === 'resigned' ? 'resigned' : 'was away too long'}.`;
+      : `${loser} ${ending === 'resigned' ? 'resigned' : "didn't ask in time"}.`;
   return lines(`🏆 ${nameOf(duel, winner)} wins!`, how);
 }
 
-function afterword(duel: Duel, { winner, ratingChange, wantsRematch }: Over): (string | false)[] {
+function afterword(duel: Duel, { winner, ratingChange, earlierToday = 0, wantsRematch }: Over): (string | false)[] {
   const rated = (seat: Seat): string =>
     `${nameOf(duel, seat)} ${duel.players[seat].rating} (${seat === winner ? '+' : '-'}${ratingChange})`;
   return [
     ratingChange !== null && `Ratings: ${SEATS.map(rated).join(', ')}`,
+    earlierToday > 0 &&
+      `-# Rated duel ${earlierToday + 1} between you two today. Each counts half as much as the last.`,
+    winner !== null &&
+      !duel.isPractice &&
+      duel.points.every(({ given }) => given === null) &&
+      '-# Unrated, since no problem was answered.',
     wantsRematch !== null &&
       duel.dueMs !== null &&
       `${nameOf(duel, wantsRematch)} wants a rematch. ${nameOf(duel, other(wantsRematch))}?`,

@@ -99,6 +99,84 @@ describe('score', () => {
     ]);
   });
 
+  describe("someone else's game", () => {
+    const GUTTERS = Array(20).fill('0').join(' ');
+    const pinsOf = async (person) => (await statsOf(person))[1].match(/Average +(\d+)/)?.[1];
+
+    async function keptForBo() {
+      const all = await newBot();
+      await all.ann.slash('bowl score', { players: `${all.bo}` }, [all.bo]);
+      return all;
+    }
+
+    test('waits for each bowler to confirm it, and is marked as self-reported', async () => {
+      const { ann, bo, cy } = await newBot();
+      await ann.slash('bowl score', { players: `${bo} ${cy} Di` }, [bo, cy]);
+      const finished = await enter(ann, `${PERFECT} ${PERFECT} ${PERFECT}`);
+      expect(finished.text).toMatch(/Waiting for \W*Bo\W* and \W*Cy\W* to/);
+      expect(await ann.press('Confirm')).toBeRefused(/own/);
+      expect((await bo.press('Confirm', finished)).text).toMatch(/Waiting for \W*Cy\W* to/);
+      expect([await pinsOf(bo), await pinsOf(cy)]).toEqual(['300', undefined]);
+      expect((await cy.press('Confirm', finished)).labels).not.toContain('Confirm');
+      expect((await statsOf(cy))[1]).toMatch(/self-reported.*Games +1.*best.*self-reported/s);
+    });
+
+    test('is not agreed to by Undo or End game, or from a board that has changed', async () => {
+      const { ann, bo } = await keptForBo();
+      const seen = await enter(ann, GUTTERS);
+      await bo.press('Undo');
+      await ann.press('0');
+      expect(await bo.press('Confirm', seen)).toBeRefused(/earlier/);
+      await ann.press('Undo');
+      await bo.press('End game');
+      expect(await pinsOf(bo)).toBeUndefined();
+    });
+
+    test('stays as they confirmed it, however it is undone and rewritten, until they confirm again', async () => {
+      const { ann, bo } = await keptForBo();
+      await enter(ann, PERFECT);
+      await bo.press('Confirm');
+      for (const marks of ['Undo Undo', '0 0']) {
+        await enter(ann, marks);
+        expect(await pinsOf(bo)).toBe('300');
+      }
+      await bo.press('Confirm');
+      expect(await pinsOf(bo)).toBe('270');
+    });
+
+    test.each([
+      ['a slip after their press is fixed', '0 Undo', '300'],
+      ['their own ball is changed', 'Undo 0 /', undefined],
+    ])('when %s', async (_, marks, average) => {
+      const { ann, bo } = await keptForBo();
+      await bo.press('X');
+      await enter(ann, `${marks} ${PERFECT.slice(2)}`);
+      expect(await pinsOf(bo)).toBe(average);
+    });
+
+    test('on the next sheet counts only for whoever asked for it', async () => {
+      const { ann, bo } = await newBot();
+      await ann.slash('bowl score', { players: `Ann ${bo}` }, [bo]);
+      await enter(bo, `${PERFECT} ${PERFECT}`);
+      await bo.press('Next game');
+      await enter(bo, `${GUTTERS} ${GUTTERS}`);
+      expect([await pinsOf(ann), await pinsOf(bo)]).toEqual(['300', '150']);
+    });
+  });
+
+  test("any keyboard's commas part the names, which stay as typed", async () => {
+    const { bot, ann } = await newBot();
+    await ann.slash('bowl score', { players: '山田１、Ｂｏ，علي٣، Di､Ed' });
+    const [{ state }] = await bot.rows('sessions');
+    expect(JSON.parse(state).bowlers.map(({ name }) => name)).toEqual(['山田１', 'Ｂｏ', 'علي٣', 'Di', 'Ed']);
+  });
+
+  test('someone who has left the server is not put on a sheet', async () => {
+    const { bot, ann } = await newBot();
+    const di = bot.person('Di', { hasLeft: true });
+    expect(await ann.slash('bowl score', { players: `${di}` }, [di])).toBeRefused(/name instead/);
+  });
+
   test('the bowlers are 1 to 8 different people', async () => {
     const { ann, bo } = await newBot();
     for (const [players, reason] of [
@@ -210,4 +288,25 @@ test("a person's sixth replay in a channel ends their oldest there, and nobody e
   expect(ended()).toEqual([]);
   boards.push(await ann.slash('bowl replay'));
   expect(ended()).toMatchObject([{ id: boards[2].id, message: { embeds: boards[2].message.embeds } }]);
+});
+
+test.each([
+  ['bowl play', {}, 'Start', 'Bowl'],
+  ['bowl score', { players: 'Ann' }, 'X', 'X'],
+  ['bowl replay', {}, 'Next frame', 'Next frame'],
+])('/%s takes up a new nickname at its next press', async (route, values, press, next) => {
+  const { bot, ann, bo } = await newBot();
+  await ann.slash(route, values);
+  ann.name = 'Nan';
+  await ann.press(press);
+  const [{ state }] = await bot.rows('sessions');
+  expect([state.includes('"Nan"'), state.includes('"Ann"')]).toEqual([true, false]);
+  expect(ann.board.text + (await bo.press(next)).text).toContain('Nan');
+});
+
+test('with bowling off, an empty record does not suggest it', async () => {
+  const { ann, boss } = await newBot();
+  expect((await statsOf(ann)).join()).toContain('/bowl');
+  await boss.slash('settings game', { game: 'bowling', enabled: false });
+  expect((await statsOf(ann)).join()).not.toContain('/bowl');
 });

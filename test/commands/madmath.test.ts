@@ -1,5 +1,5 @@
-import { expect, test } from 'vitest';
-import { MINUTE_MS } from '../../src/games/engines/game.ts';
+import { describe, expect, test } from 'vitest';
+import { DAY_MS, MINUTE_MS } from '../../src/games/engines/game.ts';
 import { newBot } from '../support/bot.ts';
 
 const challenge = (person, opponent, level) => person.slash('madmath challenge', { opponent, level });
@@ -28,17 +28,19 @@ test('a challenge pings only the opponent, who alone can accept', async () => {
   expect((await bo.press('Decline')).labels).toEqual([]);
 });
 
-test('oneself, a bot, and anyone from DMs are refused', async () => {
+test('oneself, a bot, someone who has left, and anyone from DMs are refused', async () => {
   const { bot, ann, bo } = await newBot();
   expect(await challenge(ann, ann)).toBeRefused(/yourself/);
   expect(await challenge(ann, bot.person('Beep', { isBot: true }))).toBeRefused(/bot/);
+  expect(await challenge(ann, bot.person('Di', { hasLeft: true }))).toBeRefused(/Di/);
   expect(await challenge(ann.inDm(), bo)).toBeRefused(/DM/);
 });
 
 test('a person is in one duel a channel, and an unanswered challenge lapses', async () => {
   const { bot, ann, bo, cy, boss } = await newBot();
   const open = await challenge(ann, bo);
-  expect(await challenge(cy, bo)).toBeRefused(/Bo.*already/);
+  expect(await challenge(cy, ann)).toBeRefused(/Ann.*already/);
+  expect(await challenge(bo, ann)).toBeRefused(/Accept/);
   expect(await ann.slash('madmath practice')).toBeRefused(/already/);
   expect(await ask(cy, '1+1')).toBeRefused(/aren't in/);
   for (const [person, other] of [
@@ -107,9 +109,9 @@ test('a rematch needs both, and both free', async () => {
   expect(await cy.press('Rematch')).toBeRefused(/between/);
   await ann.press('Rematch', over);
   expect(await ann.press('Rematch', over)).toBeRefused(/Bo/);
-  await challenge(cy, ann);
+  await challenge(ann, cy);
   expect(await bo.press('Rematch', over)).toBeRefused(/Ann.*already/);
-  await ann.press('Decline');
+  await cy.press('Decline');
   expect(scores(await bo.press('Rematch', over))).toEqual([0, 0]);
   expect((await bo.press('Ask')).modal).toBeDefined();
   await bot.wait(10 * MINUTE_MS);
@@ -125,4 +127,140 @@ test('practice works in DMs, blocks nobody, and is unrated', async () => {
   await bo.press('Resign');
   expect((await bo.press('Rematch')).labels).toContain('Ask');
   expect(await ratingOf(bo)).toBe(1000);
+});
+
+describe('ratings', () => {
+  /** A duel in which the winner has answered one problem, and it is the loser's turn to ask. */
+  async function nearlyWon(winner, loser) {
+    await challenge(winner, loser);
+    await loser.press('Accept');
+    for (const [asker, answerer, value] of [
+      [winner, loser, '0'],
+      [loser, winner, '2'],
+      [winner, loser, '0'],
+    ]) {
+      await ask(asker, '1+1');
+      await answer(answerer, value);
+    }
+  }
+  const shownOn = ({ text }) =>
+    text
+      .match(/Ratings:.*/)[0]
+      .match(/\d{3,}/g)
+      .map(Number);
+
+  test.each([
+    ['a resignation', ({ bo }) => bo.slash('madmath resign')],
+    ['a timeout', ({ bot }) => bot.wait(90_000)],
+  ])('after %s, come from the ladder as duels elsewhere have left it', async (_, finish) => {
+    const all = await newBot();
+    const { ann, bo, cy } = all;
+    await nearlyWon(ann, bo);
+    await nearlyWon(ann.in('102'), cy.in('102'));
+    await cy.in('102').slash('madmath resign');
+    await finish(all);
+    expect(shownOn(ann.board)).toEqual([1031, 985]);
+    expect([await ratingOf(ann), await ratingOf(bo)]).toEqual([1031, 985]);
+  });
+
+  test("move less with each of a pair's duels that day, in any channel, and not for a walkover", async () => {
+    const { bot, ann, bo } = await duelling();
+    await bo.slash('madmath resign');
+    const ratings = [await ratingOf(ann)];
+    for (const [i, waitMs] of [0, 0, 0, DAY_MS - 1, 1].entries()) {
+      await bot.wait(waitMs);
+      const [winner, loser] = (i === 2 ? [bo, ann] : [ann, bo]).map((person) => person.in(`20${i}`));
+      await nearlyWon(winner, loser);
+      await loser.slash('madmath resign');
+      ratings.push(await ratingOf(ann));
+    }
+    expect(ratings).toEqual([1000, 1016, 1023, 1018, 1020, 1034]);
+    expect(JSON.stringify(await bot.rows('counters'))).not.toMatch(new RegExp(`${ann.id}|${bo.id}`));
+  });
+
+  test('stay as they are if a player has deleted their data', async () => {
+    const { bot, ann, bo } = await newBot();
+    await nearlyWon(ann, bo);
+    await bo.slash('privacy delete');
+    await bo.press('Confirm');
+    await bot.wait(90_000);
+    expect(await ratingOf(ann)).toBe(1000);
+  });
+});
+
+describe('challenges', () => {
+  test.each([
+    ['declined', ({ bo }) => bo.press('Decline')],
+    ['declined by command', ({ bo }) => bo.slash('madmath resign')],
+    ['left to lapse', ({ bot }) => bot.wait(10 * MINUTE_MS)],
+    [
+      'withdrawn twice',
+      async ({ ann, bo }) => {
+        await ann.press('Decline');
+        await challenge(ann, bo);
+        await ann.slash('madmath resign');
+      },
+    ],
+  ])('one that was %s is not made again for 30 minutes, in any channel', async (_, turnDown) => {
+    const all = await newBot();
+    const { bot, ann, bo, cy } = all;
+    await challenge(ann, bo);
+    await turnDown(all);
+    await bot.wait(30 * MINUTE_MS - 1);
+    for (const person of [ann, ann.in('102')]) expect(await challenge(person, bo)).toBeRefused(/1 second/);
+    expect((await challenge(cy, bo)).labels).toContain('Accept');
+    await bot.wait(1);
+    expect((await challenge(ann, bo)).labels).toContain('Accept');
+  });
+
+  test('whoever declined may challenge back, which ends the wait', async () => {
+    const { ann, bo } = await newBot();
+    await challenge(ann, bo);
+    await bo.press('Decline');
+    await challenge(bo, ann);
+    await ann.press('Accept');
+    await ann.press('Resign');
+    expect((await challenge(ann, bo)).labels).toContain('Accept');
+  });
+
+  test('an open one keeps its target from nothing, and is accepted only when they are free', async () => {
+    const { ann, bo, cy, boss } = await newBot();
+    const [first, second] = [await challenge(ann, bo), await challenge(cy, bo)];
+    for (const begin of [() => bo.slash('madmath practice'), () => challenge(bo, boss)]) {
+      expect((await begin()).isPrivate).toBe(false);
+      expect(await bo.press('Accept', first)).toBeRefused(/already/);
+      await bo.slash('madmath resign');
+    }
+    expect((await bo.press('Accept', first)).labels).toContain('Ask');
+    expect(await bo.press('Accept', second)).toBeRefused(/already/);
+  });
+});
+
+test('the board gives each clock as fixed text, and it and the form say how to round', async () => {
+  const { ann, bo } = await duelling();
+  expect(ann.board.text).toMatch(/90 seconds.*<t:/);
+  expect((await ask(ann, '٢ ÷ ٣')).text).toMatch(/60 seconds.*<t:.*Round/s);
+  const form = await bo.press('Answer');
+  expect(JSON.stringify(form.modal)).toMatch(/Round/);
+  expect(scores(await bo.submit(form, { value: '٠٫٦٧' }))).toEqual([0, 1]);
+});
+
+test('a new nickname shows after a press or a command, and on the ladder', async () => {
+  const { ann, bo } = await duelling();
+  ann.name = 'Annie';
+  expect((await ask(ann, '1+1')).text).toContain('Annie');
+  await answer(bo, '2');
+  bo.name = 'Bobby';
+  expect((await bo.press('Resign')).text).toContain('Bobby');
+  ann.name = 'Anna';
+  expect((await ann.slash('madmath rating')).text).toMatch(/1 Anna /);
+});
+
+test('with the game off, nothing suggests it', async () => {
+  const { ann, boss } = await newBot();
+  const suggests = async () =>
+    [await ann.slash('madmath rating'), await ask(ann, '1+1')].map(({ text }) => text.includes('/madmath'));
+  expect(await suggests()).toEqual([true, true]);
+  await boss.slash('settings game', { game: 'madmath', enabled: false });
+  expect(await suggests()).toEqual([false, false]);
 });

@@ -27,8 +27,8 @@ const onTheLane = (aim: object): Aim =>
   Aim.safeParse(aim).data ?? refuse('bad-aim', "That's off the lane. Pick a line from the menu.");
 
 const aiming = (change: (aim: Aim, detail: string) => object): Press<Lane> =>
-  playing(laneBoard, (state, player, world, detail) =>
-    takeAim(state, player, (aim) => onTheLane({ ...aim, ...change(aim, detail) }), world),
+  playing(laneBoard, (state, player, _world, detail) =>
+    takeAim(state, player, (aim) => onTheLane({ ...aim, ...change(aim, detail) })),
   );
 
 export const laneControls = board(lane, laneBoard, {

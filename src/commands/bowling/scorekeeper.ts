@@ -1,5 +1,14 @@
 import { MAX_PLAYERS } from '../../games/bowling/score.ts';
-import { end, enter, isComplete, nextSheet, openSheet, scorekeeper, undo } from '../../games/bowling/scorekeeper.ts';
+import {
+  confirm,
+  end,
+  enter,
+  isComplete,
+  nextSheet,
+  openSheet,
+  scorekeeper,
+  undo,
+} from '../../games/bowling/scorekeeper.ts';
 import type { Person } from '../../games/engines/game.ts';
 import { refuse } from '../../games/engines/refusal.ts';
 import { cleanName } from '../../games/engines/text.ts';
@@ -14,7 +23,11 @@ import { ifLaneIsFree } from './lane.ts';
 
 /** Mentions and names, in the order typed. */
 function bowlersNamed(visit: Visit, players: string): Person[] {
-  const names = players.replace(MENTION, ',$&,').split(/[,，]/).map(cleanName).filter(Boolean);
+  const names = players
+    .replace(MENTION, ',$&,')
+    .split(/[,，、､،]/)
+    .map(cleanName)
+    .filter(Boolean);
   // Mentions past the limit aren't looked up, and the sheet refuses that many anyway.
   return names.map((name) => (names.length > MAX_PLAYERS ? { id: '', name } : bowlerNamed(visit, name)));
 }
@@ -25,7 +38,7 @@ function bowlerNamed({ person, mentioned = [] }: Visit, name: string): Person {
   if (id === person.id || name.toLowerCase() === person.name.toLowerCase()) return person;
   if (!id) return { id: '', name };
   const user =
-    mentioned.find((each) => each.id === id) ??
+    mentioned.find((each) => each.id === id && !each.hasLeft) ??
     refuse('unknown-bowler', "One of those mentions isn't of anyone in this server. Type their name instead.");
   return { id: user.isBot ? '' : id, name: user.name };
 }
@@ -49,6 +62,7 @@ export const scoreControls = board(scorekeeper, scoresheetBoard, {
   ball: playing(scoresheetBoard, (state, player, world, mark) => enter(state, player, mark, world)),
   undo: (visit, session) =>
     isComplete(session.state) ? ifLaneIsFree(visit, () => undoing(visit, session, '')) : undoing(visit, session, ''),
+  confirm: playing(scoresheetBoard, confirm),
   end: playing(scoresheetBoard, end),
   again: (visit, { state }) => {
     checkAllowed(visit, 'bowling');

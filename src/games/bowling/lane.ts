@@ -1,5 +1,15 @@
 import { z } from 'zod';
-import { Clocked, type Game, IDLE_MS, MINUTE_MS, Person, type Step, type World } from '../engines/game.ts';
+import {
+  Clocked,
+  type Game,
+  IDLE_MS,
+  MINUTE_MS,
+  Person,
+  ranOutUnseen,
+  type Step,
+  type World,
+  withNameOf,
+} from '../engines/game.ts';
 import type { Player } from '../engines/player.ts';
 import { refuse } from '../engines/refusal.ts';
 import { Token } from '../engines/token.ts';
@@ -9,7 +19,7 @@ import { bowledBy } from './stats.ts';
 import { Aim, DEFAULT_AIM, newDrift, throwBall, wear } from './throw.ts';
 
 export const MAX_BOWLERS = 4;
-const TURN_MS = MINUTE_MS;
+export const TURN_MS = MINUTE_MS;
 /** Frames in a row that are bowled for someone before they are dropped. */
 const MAX_ABSENCES = 2;
 const REMEMBERED_BALLS = 3;
@@ -20,6 +30,7 @@ const LaneBowler = Person.extend({
   aim: Aim,
   /** Their last few balls, from which the drift can be read. */
   thrown: z.array(z.object({ aim: Aim, arrivedAt: z.int() })),
+  /** The frames that were bowled for them since their own last ball. */
   absences: z.int(),
   isDropped: z.boolean(),
 });
@@ -34,11 +45,17 @@ export const Lane = Clocked.extend({
   standing: z.array(z.int()),
   /** The last ball: who threw it, and the pins that it left. */
   last: z.object({ bowler: z.int(), standing: z.array(z.int()), wasFresh: z.boolean() }).nullable(),
+  /** When the lane opened or started, or a bowler last ended a turn. Nothing that can be repeated for ever moves it. */
   movedMs: z.int(),
 });
 export type Lane = z.infer<typeof Lane>;
 
-export const lane: Game<Lane> = { name: 'lane', State: Lane, timeout };
+export const lane: Game<Lane> = {
+  name: 'lane',
+  State: Lane,
+  timeout,
+  renamed: (state, person) => ({ ...state, bowlers: state.bowlers.map((bowler) => withNameOf(person, bowler)) }),
+};
 
 const stillBowling = (state: Lane): LaneBowler[] => state.bowlers.filter(({ isDropped }) => !isDropped);
 
@@ -50,6 +67,9 @@ export const isFinished = (state: Lane): boolean => state.hasStarted && !bowlerU
 
 /** Someone who bowls alone keeps nobody waiting, and has no clock. */
 export const isOnClock = (state: Lane): boolean => bowlerUp(state) !== undefined && stillBowling(state).length > 1;
+
+/** A game is in a bowler's record only if they finished it with their own press. */
+export const wasFinishedFor = ({ balls, absences }: LaneBowler): boolean => absences > 0 && !nextBall(balls);
 
 export function openLane(opener: Player, world: World): Step<Lane> {
   const empty = {
@@ -71,27 +91,30 @@ export function join(state: Lane, { id, name, token }: Player, world: World): St
   if (state.bowlers.length === MAX_BOWLERS)
     refuse('lane-full', `This lane has its ${MAX_BOWLERS} bowlers. Open another in a different channel.`);
   const bowler = { id, name, token, balls: [], aim: DEFAULT_AIM, thrown: [], absences: 0, isDropped: false };
-  return clocked({ ...state, bowlers: [...state.bowlers, bowler], movedMs: world.nowMs }, world);
+  return clocked({ ...state, bowlers: [...state.bowlers, bowler] }, world);
 }
 
 export function start(state: Lane, person: Person, world: World): Step<Lane> {
   bowlerFor(state, person);
+  if (state.hasStarted) refuse('started', 'This game has started already.');
   return clocked({ ...state, hasStarted: true, turn: state.turn + 1, movedMs: world.nowMs }, world);
 }
 
 export function leave(state: Lane, person: Person, world: World): Step<Lane> {
   const bowler = bowlerFor(state, person);
   if (isFinished(state)) refuse('game-over', 'This game is over, and the lane is free.');
-  const bowlers = state.bowlers.filter((other) => other !== bowler);
-  return clocked(
-    { ...(state.hasStarted ? dropped(state, bowler) : { ...state, bowlers }), movedMs: world.nowMs },
-    world,
-  );
+  if (!state.hasStarted)
+    return clocked({ ...state, bowlers: state.bowlers.filter((other) => other !== bowler) }, world);
+  const next = dropped(state, bowler);
+  if (bowler === bowlerUp(state)) return clocked({ ...next, movedMs: world.nowMs }, world);
+  // Whoever is up gains no time, unless they are left with nobody to keep waiting.
+  return isOnClock(next) ? { state: next } : clocked(next, world);
 }
 
-export function takeAim(state: Lane, person: Person, change: (aim: Aim) => Aim, world: World): Step<Lane> {
+/** The clock runs on while a bowler aims. */
+export function takeAim(state: Lane, person: Person, change: (aim: Aim) => Aim): Step<Lane> {
   const bowler = bowlerOnTurn(state, person);
-  return clocked({ ...replaced(state, bowler, { aim: change(bowler.aim), absences: 0 }), movedMs: world.nowMs }, world);
+  return { state: replaced(state, bowler, { aim: change(bowler.aim) }) };
 }
 
 export function bowl(state: Lane, person: Person, world: World): Step<Lane> {
@@ -100,8 +123,8 @@ export function bowl(state: Lane, person: Person, world: World): Step<Lane> {
 
 function timeout(state: Lane, world: World): Step<Lane> {
   const absent = bowlerUp(state);
+  if (absent && ranOutUnseen(state, world)) return clocked({ ...state, movedMs: world.nowMs }, world);
   if (!absent || world.nowMs >= state.movedMs + IDLE_MS) return { state: { ...state, dueMs: null } };
-  if ((state.dueMs ?? 0) < world.upSinceMs) return clocked(state, world);
   if (absent.absences >= MAX_ABSENCES) return clocked(dropped(state, absent), world);
   let next = state;
   for (let up = bowlerUp(next); up?.id === absent.id; up = bowlerUp(next)) {
@@ -143,7 +166,10 @@ const replaced = (state: Lane, bowler: LaneBowler, changes: Partial<LaneBowler>)
 function clocked(state: Lane, { nowMs }: World): Step<Lane> {
   const idleAtMs = state.movedMs + IDLE_MS;
   const dueMs = isOnClock(state) ? Math.min(nowMs + TURN_MS, idleAtMs) : idleAtMs;
-  const bowled = bowledBy(state.bowlers, 'played');
+  const bowled = bowledBy(
+    state.bowlers.filter((bowler) => !wasFinishedFor(bowler)),
+    'played',
+  );
   return {
     state: { ...state, dueMs: stillBowling(state).length > 0 ? dueMs : null },
     ...(bowled.length > 0 && { bowled }),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Clocked, type Game, HOUR_MS, Person, type Step, type World } from '../engines/game.ts';
+import { Clocked, type Game, HOUR_MS, Person, type Step, type World, withNameOf } from '../engines/game.ts';
 import { refuse } from '../engines/refusal.ts';
 import { type Ball, type Bowler, framesOf } from './score.ts';
 
@@ -33,6 +33,7 @@ export const replay: Game<Replay> = {
   // The turn stays as frames go by, so that Pause still works when it is pressed.
   timeout: (state, world) =>
     state.isAutoPlaying ? at(state, state.frame + 1, true, world) : { state: { ...state, dueMs: null } },
+  renamed: (state, person) => ({ ...state, opener: withNameOf(person, state.opener) }),
 };
 
 const letterOf = ({ pins, split, foul }: Ball): string => (foul ? '!' : LETTERS.charAt(pins + (split ? 11 : 0)));

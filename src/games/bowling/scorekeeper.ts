@@ -1,26 +1,64 @@
 import { z } from 'zod';
-import { Clocked, type Game, Person, type Step, type World } from '../engines/game.ts';
+import { Clocked, type Game, Person, type Step, type World, withNameOf } from '../engines/game.ts';
 import { refuse } from '../engines/refusal.ts';
 import { quoted } from '../engines/text.ts';
 import { LONG_IDLE_MS } from './replay.ts';
 import { Ball, framesOf, MAX_PLAYERS, type NextBall, nextBall, upNext } from './score.ts';
 import { bowledBy } from './stats.ts';
 
-/** The score of a game at a real alley. A bowler who was typed as a name, and not mentioned, has an empty id. */
-export const Scoresheet = Clocked.extend({ opener: Person, bowlers: z.array(Person.extend({ balls: z.array(Ball) })) });
+/** A bowler who was typed as a name, and not mentioned, has an empty id. */
+const SheetBowler = Person.extend({
+  balls: z.array(Ball),
+  /**
+   * Their balls as they last stood by them, or null if they never have. Once it is a whole game it is the one in their
+   * record, whatever others do to `balls`.
+   */
+  agreed: z.array(Ball).nullable(),
+});
+type SheetBowler = z.infer<typeof SheetBowler>;
+
+/** The score of a game at a real alley. Release 1.0 stored no `agreed`: its opener has, and what it counted stays. */
+export const Scoresheet = Clocked.extend({
+  opener: Person,
+  bowlers: z.array(SheetBowler.partial({ agreed: true })),
+}).transform((sheet) => ({
+  ...sheet,
+  bowlers: sheet.bowlers.map(
+    ({ id, name, balls, agreed = id === sheet.opener.id || !nextBall(balls) ? balls : null }): SheetBowler => ({
+      id,
+      name,
+      balls,
+      agreed,
+    }),
+  ),
+}));
 export type Scoresheet = z.infer<typeof Scoresheet>;
 
 export const scorekeeper: Game<Scoresheet> = {
   name: 'scoresheet',
   State: Scoresheet,
   timeout: (sheet) => ({ state: { ...sheet, dueMs: null } }),
+  renamed: (sheet, person) => ({
+    ...sheet,
+    opener: withNameOf(person, sheet.opener),
+    bowlers: sheet.bowlers.map((bowler) => withNameOf(person, bowler)),
+  }),
 };
 
 export const MARKS = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9', 'X', '/', 'Foul'];
 
 export const isComplete = ({ bowlers }: Scoresheet): boolean => upNext(bowlers) === undefined;
 
-export function openSheet(opener: Person, people: Person[], { nowMs }: World): Step<Scoresheet> {
+/** Whether the sheet still has every ball that this bowler agreed to. */
+const isAgreed = ({ balls, agreed }: SheetBowler): boolean =>
+  agreed?.every(({ pins }, i) => pins === balls[i]?.pins) ?? false;
+
+/** Those whose finished games count only if they confirm them. A name, or someone who was deleted, has no record. */
+export const unconfirmed = ({ bowlers }: Scoresheet): Person[] =>
+  bowlers.filter((bowler) => /^\d+$/.test(bowler.id) && !nextBall(bowler.balls) && !isAgreed(bowler));
+
+/** `presser` asked for the sheet, and so agrees to be on it. */
+export function openSheet(opener: Person, people: Person[], { nowMs }: World, presser = opener): Step<Scoresheet> {
   if (people.length === 0) refuse('no-bowlers', 'Name the bowlers, with commas between them: Ann, Bo.');
   if (people.length > MAX_PLAYERS)
     refuse('too-many-bowlers', `That is ${people.length} bowlers. A lane takes ${MAX_PLAYERS} at most.`);
@@ -32,7 +70,7 @@ export function openSheet(opener: Person, people: Person[], { nowMs }: World): S
       turn: 0,
       dueMs: nowMs + LONG_IDLE_MS,
       opener,
-      bowlers: people.map(({ id, name }) => ({ id, name, balls: [] })),
+      bowlers: people.map(({ id, name }) => ({ id, name, balls: [], agreed: id === presser.id ? [] : null })),
     },
   };
 }
@@ -40,7 +78,7 @@ export function openSheet(opener: Person, people: Person[], { nowMs }: World): S
 /** A fresh sheet for the same bowlers, kept by the same people. */
 export function nextSheet(sheet: Scoresheet, person: Person, world: World): Step<Scoresheet> {
   checkKeeps(sheet, person);
-  return openSheet(sheet.opener, sheet.bowlers, world);
+  return openSheet(sheet.opener, sheet.bowlers, world, person);
 }
 
 /** The ball that a mark stands for, or nothing if it can't be thrown now. */
@@ -57,15 +95,25 @@ export function enter(sheet: Scoresheet, person: Person, mark: string, world: Wo
   const ball = due ? ballFor(mark, due) : refuse('game-over', 'This game is over. Undo takes back its last ball.');
   if (!ball)
     refuse('impossible-ball', `${quoted(mark)} can't be thrown at the ${due?.standing} pins that are standing.`);
-  return withBalls(sheet, up, (balls) => [...balls, ball], world);
+  const next = withBalls(sheet, up, (balls) => [...balls, ball], world);
+  return agreedBy(next, (bowler) => bowler.id === person.id || (isAgreed(bowler) && !nextBall(bowler.balls)));
 }
 
+/** An Undo may be a protest, so it agrees to nothing new. Only a game's owner can undo it out of their record. */
 export function undo(sheet: Scoresheet, person: Person, world: World): Step<Scoresheet> {
   checkKeeps(sheet, person);
   // Turns go round in order, so the last ball is that of the last bowler to have begun the furthest frame.
   const begun = sheet.bowlers.map(({ balls }) => framesOf(balls).length);
   if (Math.max(...begun) === 0) refuse('nothing-to-undo', 'No ball has been entered yet.');
-  return withBalls(sheet, begun.lastIndexOf(Math.max(...begun)), (balls) => balls.slice(0, -1), world);
+  const next = withBalls(sheet, begun.lastIndexOf(Math.max(...begun)), (balls) => balls.slice(0, -1), world);
+  return agreedBy(next, ({ id }) => id === person.id && sheet.bowlers.some((was) => was.id === id && isAgreed(was)));
+}
+
+/** The turn stays as it is, so that everyone can confirm from the same board. */
+export function confirm(sheet: Scoresheet, person: Person): Step<Scoresheet> {
+  if (!unconfirmed(sheet).some(({ id }) => id === person.id))
+    refuse('nothing-to-confirm', 'No game of yours is waiting on this sheet. Each bowler confirms their own.');
+  return agreedBy(sheet, ({ id }) => id === person.id);
 }
 
 export function end(sheet: Scoresheet, person: Person): Step<Scoresheet> {
@@ -78,15 +126,14 @@ function checkKeeps({ opener, bowlers }: Scoresheet, person: Person): void {
   refuse('not-a-bowler', `Only ${opener.name} and the bowlers who were mentioned can keep this score.`);
 }
 
-function withBalls(
-  sheet: Scoresheet,
-  index: number,
-  change: (balls: Ball[]) => Ball[],
-  { nowMs }: World,
-): Step<Scoresheet> {
+function withBalls(sheet: Scoresheet, index: number, change: (balls: Ball[]) => Ball[], { nowMs }: World): Scoresheet {
   const bowlers = sheet.bowlers.map((bowler, i) => (i === index ? { ...bowler, balls: change(bowler.balls) } : bowler));
-  return {
-    state: { ...sheet, bowlers, turn: sheet.turn + 1, dueMs: nowMs + LONG_IDLE_MS },
-    bowled: bowledBy(bowlers, 'real'),
-  };
+  return { ...sheet, bowlers, turn: sheet.turn + 1, dueMs: nowMs + LONG_IDLE_MS };
+}
+
+/** Has some bowlers stand by their balls as they are now, and counts every whole game that its owner stands by. */
+function agreedBy(sheet: Scoresheet, agrees: (bowler: SheetBowler) => boolean): Step<Scoresheet> {
+  const bowlers = sheet.bowlers.map((bowler) => (agrees(bowler) ? { ...bowler, agreed: bowler.balls } : bowler));
+  const games = bowlers.map(({ id, agreed }) => ({ id, balls: agreed ?? [] }));
+  return { state: { ...sheet, bowlers }, bowled: bowledBy(games, 'real') };
 }

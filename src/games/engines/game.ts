@@ -11,6 +11,10 @@ export const IDLE_MS = 10 * MINUTE_MS;
 export const Person = z.object({ id: z.string(), name: z.string() });
 export type Person = z.infer<typeof Person>;
 
+/** `held` under the name that `person` has now, if they are the same. */
+export const withNameOf = <Held extends Person>(person: Person, held: Held): Held =>
+  held.id === person.id ? { ...held, name: person.name } : held;
+
 /** What every game's state holds. */
 export const Clocked = z.object({
   /** Buttons name the turn that they were drawn for, and work on no other. */
@@ -28,13 +32,24 @@ export interface World {
   draw: Draw;
 }
 
+export const ranOutUnseen = ({ dueMs }: Clocked, { upSinceMs }: World): boolean => dueMs !== null && dueMs < upSinceMs;
+
 /** What a move comes to: the next state, and what must be stored with it. */
 export interface Step<State> {
   state: State;
-  /** Rating points won or lost, by person id. */
-  ratings?: Record<string, number>;
+  rated?: RatedWin<State>;
+  /** A challenge that was declined, or left to lapse. */
+  rebuffed?: [challenger: Person, opponent: Person];
   /** The bowling games that this session has finished. They replace any that it finished before an Undo. */
   bowled?: Bowled[];
+}
+
+/** Ratings also move in other channels, so a game learns them only once it is won. */
+export interface RatedWin<State> {
+  winnerId: string;
+  loserId: string;
+  /** The state to store, given the new ratings and how many rated duels these two had finished that day. */
+  stateWith(result: { winnerRating: number; loserRating: number; change: number; earlierToday: number }): State;
 }
 
 /** One person's finished game of bowling. `racks` are the chances of a strike, and `leaves` those of a spare. */
@@ -53,4 +68,6 @@ export interface Game<State extends Clocked> {
   name: string;
   State: z.ZodType<State>;
   timeout(state: State, world: World): Step<State>;
+  /** The state with this person's name as it is now, since a nickname may change during a game. */
+  renamed(state: State, person: Person): State;
 }

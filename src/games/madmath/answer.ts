@@ -3,8 +3,8 @@ import { quoted } from '../engines/text.ts';
 import { type Problem, parseProblem } from './problem.ts';
 import { tidy, WHOLE, wholeOf, withCommas } from './typing.ts';
 
-/** How to answer a division that doesn't come out whole. */
-export const HINT = 'Give a decimal to two or more places (2.25), a remainder (2 r 1) or a mixed number (2 1/4).';
+/** How to answer a division that doesn't come out whole. It must fit a form's placeholder, of 100 characters. */
+export const HINT = 'Round to 2 or more places (4.568 is 4.57), or give a remainder (2 r 1) or a mixed number (2 1/4).';
 
 export const needsHint = ({ left, operation, right }: Problem): boolean => operation === '/' && left % right !== 0;
 

@@ -1,9 +1,8 @@
-import { type Game, IDLE_MS, type Step, type World } from '../engines/game.ts';
+import { type Game, IDLE_MS, type Person, ranOutUnseen, type Step, type World, withNameOf } from '../engines/game.ts';
 import { refuse } from '../engines/refusal.ts';
 import { oneLine } from '../engines/text.ts';
 import { isRight } from './answer.ts';
 import { LEVELS, type Level, type Problem, parseProblem } from './problem.ts';
-import { ratingWon } from './rating.ts';
 import { ROBOT, robotAnswers, robotAsks } from './robot.ts';
 import {
   Duel,
@@ -22,8 +21,10 @@ import {
 import { tidy } from './typing.ts';
 
 const MAX_GIVEN = 24;
+/** Short, so that an asker can't wait for the opponent to walk away. */
+export const ASK_MS = 90_000;
 
-export const duel: Game<Duel> = { name: 'madmath', State: Duel, timeout };
+export const duel: Game<Duel> = { name: 'madmath', State: Duel, timeout, renamed };
 
 export function challenge(challenger: Player, opponent: Player, level: Level, world: World): Step<Duel> {
   if (challenger.id === opponent.id) {
@@ -44,26 +45,27 @@ export function practice(person: Player, level: Level, world: World): Step<Duel>
 export function accept(state: Duel, person: Player, world: World): Step<Duel> {
   const seat = seatOf(state, person.id);
   if (state.phase.name !== 'challenged' || seat === 0) refuseOutOfTurn(state, seat);
-  return enter(refreshed(state, person), { name: 'asking' }, world.nowMs + IDLE_MS);
+  return awaitProblem(state, world);
 }
 
 /** The opponent declines, or the challenger withdraws. */
 export function decline(state: Duel, person: Player): Step<Duel> {
   const seat = seatOf(state, person.id);
   if (state.phase.name !== 'challenged') refuseOutOfTurn(state, seat);
-  return endUnrated(refreshed(state, person), seat === 0 ? 'withdrawn' : 'declined', null, null);
+  if (seat === 0) return endUnrated(state, 'withdrawn', null, null);
+  return { ...endUnrated(state, 'declined', null, null), rebuffed: state.players };
 }
 
 export function ask(state: Duel, person: Player, typed: string, world: World): Step<Duel> {
   mayAsk(state, person.id);
-  return pose(refreshed(state, person), parseProblem(typed, state.level), world);
+  return pose(state, parseProblem(typed, state.level), world);
 }
 
 export function answer(state: Duel, person: Player, typed: string, world: World): Step<Duel> {
   const problem = mayAnswer(state, person.id);
   const { clockMs } = LEVELS[state.level];
   const leftMs = (state.dueMs ?? 0) - world.nowMs;
-  return score(refreshed(state, person), problem, typed, clockMs - leftMs, world);
+  return score(state, problem, typed, clockMs - leftMs, world);
 }
 
 /** Resigning from a challenge that is still open just calls it off. */
@@ -71,7 +73,7 @@ export function resign(state: Duel, person: Player, world: World): Step<Duel> {
   const seat = seatOf(state, person.id);
   if (state.phase.name === 'over') refuseOutOfTurn(state, seat);
   if (state.phase.name === 'challenged') return decline(state, person);
-  return end(refreshed(state, person), 'resigned', other(seat), world.nowMs + IDLE_MS);
+  return end(state, 'resigned', other(seat), world.nowMs + IDLE_MS);
 }
 
 export function rematch(state: Duel, person: Player, world: World): Step<Duel> {
@@ -81,33 +83,33 @@ export function rematch(state: Duel, person: Player, world: World): Step<Duel> {
   if (phase.wantsRematch === seat) {
     refuse('rematch-asked', `You've asked for a rematch. It starts when ${players[other(seat)].name} presses Rematch.`);
   }
-  const next = refreshed(state, person);
   // The turn stays as it is, or the other player's button would die.
   if (!isPractice && phase.wantsRematch === null)
-    return { state: { ...next, phase: { ...phase, wantsRematch: seat } } };
+    return { state: { ...state, phase: { ...phase, wantsRematch: seat } } };
   const asker = isPractice ? 0 : other(points[0]?.asker ?? state.asker);
-  return enter({ ...next, asker, points: [] }, { name: 'asking' }, world.nowMs + IDLE_MS);
+  return awaitProblem({ ...state, asker, points: [] }, world);
 }
 
 function timeout(state: Duel, world: World): Step<Duel> {
   const { phase } = state;
   const { clockMs } = LEVELS[state.level];
+  const isUnseen = ranOutUnseen(state, world);
   switch (phase.name) {
     case 'challenged':
-      return endUnrated(state, 'lapsed', null, null);
-    case 'asking': {
-      const isRated = state.points.length > 0 && !ranOutUnseen(state, world);
-      return (isRated ? end : endUnrated)(state, 'forfeited', other(state.asker), null);
-    }
+      return { ...endUnrated(state, 'lapsed', null, null), ...(!isUnseen && { rebuffed: state.players }) };
+    case 'asking':
+      if (isUnseen) return { state: { ...state, dueMs: world.nowMs + askClockMs(state) } };
+      return end(state, 'forfeited', other(state.asker), null);
     case 'answering':
-      if (ranOutUnseen(state, world)) return { state: { ...state, dueMs: world.nowMs + clockMs } };
+      if (isUnseen) return { state: { ...state, dueMs: world.nowMs + clockMs } };
       return score(state, phase.problem, null, clockMs, world);
     case 'over':
       return enter(state, { ...phase, wantsRematch: null }, null);
   }
 }
 
-const ranOutUnseen = ({ dueMs }: Duel, { upSinceMs }: World): boolean => dueMs !== null && dueMs < upSinceMs;
+/** Someone who practises keeps nobody waiting. */
+const askClockMs = ({ isPractice }: Duel): number => (isPractice ? IDLE_MS : ASK_MS);
 
 const isRobot = ({ isPractice }: Duel, seat: Seat): boolean => isPractice && seat === 1;
 
@@ -116,11 +118,11 @@ const enter = (state: Duel, phase: Phase, dueMs: number | null): Step<Duel> => (
   state: { ...state, turn: state.turn + 1, phase, dueMs },
 });
 
-/** A person's name may change during a duel, and their rating too, by a duel in another channel. */
-function refreshed(state: Duel, person: Player): Duel {
-  const players: Duel['players'] = [...state.players];
-  players[seatOf(state, person.id)] = Player.parse(person);
-  return { ...state, players };
+const awaitProblem = (state: Duel, { nowMs }: World): Step<Duel> =>
+  enter(state, { name: 'asking' }, nowMs + askClockMs(state));
+
+function renamed(state: Duel, person: Person): Duel {
+  return { ...state, players: [withNameOf(person, state.players[0]), withNameOf(person, state.players[1])] };
 }
 
 function pose(state: Duel, problem: Problem, world: World): Step<Duel> {
@@ -138,20 +140,27 @@ function score(state: Duel, problem: Problem, typed: string | null, tookMs: numb
   const winner = ([0, 1] as const).find((seat) => scoreOf(next, seat) === WINNING_SCORE);
   if (winner !== undefined) return end(next, 'points', winner, world.nowMs + IDLE_MS);
   if (isRobot(next, next.asker)) return pose(next, robotAsks(level, world.draw), world);
-  return enter(next, { name: 'asking' }, world.nowMs + IDLE_MS);
+  return awaitProblem(next, world);
 }
 
+/** A duel is rated only once a problem has been answered, so that a walkover is worth nothing. */
 function end(state: Duel, ending: Ending, winner: Seat, dueMs: number | null): Step<Duel> {
-  if (state.isPractice) return endUnrated(state, ending, winner, dueMs);
+  const unrated = endUnrated(state, ending, winner, dueMs);
+  if (state.isPractice || state.points.every(({ given }) => given === null)) return unrated;
   const [won, lost] = [state.players[winner], state.players[other(winner)]];
-  const ratingChange = ratingWon(won.rating, lost.rating);
-  const players: Duel['players'] = [...state.players];
-  players[winner] = { ...won, rating: won.rating + ratingChange };
-  players[other(winner)] = { ...lost, rating: lost.rating - ratingChange };
   return {
-    ...enter({ ...state, players }, { name: 'over', ending, winner, ratingChange, wantsRematch: null }, dueMs),
-    // Subtracted from 0, as negating a change of nothing would give -0.
-    ratings: { [won.id]: ratingChange, [lost.id]: 0 - ratingChange },
+    ...unrated,
+    rated: {
+      winnerId: won.id,
+      loserId: lost.id,
+      stateWith: ({ winnerRating, loserRating, change, earlierToday }) => {
+        const players: Duel['players'] = [...state.players];
+        players[winner] = { ...won, rating: winnerRating };
+        players[other(winner)] = { ...lost, rating: loserRating };
+        const phase: Phase = { name: 'over', ending, winner, ratingChange: change, earlierToday, wantsRematch: null };
+        return { ...unrated.state, players, phase };
+      },
+    },
   };
 }
 

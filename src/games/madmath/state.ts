@@ -5,6 +5,7 @@ import { Level, Problem } from './problem.ts';
 
 export const WINNING_SCORE = 5;
 
+/** `rating` is as the player's last rated duel here left it, and is only for showing. */
 export const Player = Person.extend({ rating: z.int() });
 export type Player = z.infer<typeof Player>;
 
@@ -37,6 +38,8 @@ const Phase = z.discriminatedUnion('name', [
     winner: Seat.nullable(),
     /** What the winner gained and the loser lost, already counted in `players`. Null if unrated. */
     ratingChange: z.int().nullable(),
+    /** The pair's rated duels earlier that day, which made this one count for less. */
+    earlierToday: z.int().optional(),
     wantsRematch: Seat.nullable(),
   }),
 ]);
@@ -59,9 +62,12 @@ export const scorer = ({ asker, right }: Point): Seat => (right ? other(asker) :
 export const scoreOf = ({ points }: Duel, seat: Seat): number =>
   points.filter((point) => scorer(point) === seat).length;
 
-/** An open challenge counts for both people, so that accepting it can never put either in two duels. */
+/** An open challenge holds only its challenger, so that nobody can keep another from playing. */
 export const isDuelling = ({ phase, players }: Duel, personId: string): boolean =>
-  phase.name !== 'over' && players.some(({ id }) => id === personId);
+  phase.name !== 'over' && (players[0].id === personId || (phase.name !== 'challenged' && players[1].id === personId));
+
+export const isChallenged = ({ phase, players }: Duel, personId: string): boolean =>
+  phase.name === 'challenged' && players[1].id === personId;
 
 export function seatOf({ players: [first, second] }: Duel, personId: string): Seat {
   if (personId === first.id) return 0;

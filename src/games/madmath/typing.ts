@@ -1,4 +1,5 @@
 import { refuse } from '../engines/refusal.ts';
+import { plainDigits } from '../engines/text.ts';
 
 /** The most characters that a problem or an answer may have. */
 export const MAX_TYPED = 100;
@@ -10,19 +11,21 @@ export const WHOLE = String.raw`(?:[1-9]\d{0,2}(?:[, ']\d{3})+|\d+)`;
 const SPELLINGS: [RegExp, string][] = [
   [/\p{Default_Ignorable_Code_Point}/gu, ''],
   [/\s+/g, ' '],
-  [/[\p{Pd}−➖]|minus|negative/gu, '-'],
+  [/[\p{Pd}−➖ー]|minus|negative/gu, '-'],
   [/➕|plus/g, '+'],
   [/[×*·⋅∙•∗✕✖]|times|multiplied by/g, 'x'],
   [/[÷:⁄∕➗]|divided by|over/g, '/'],
   [/’/g, "'"],
+  [/؟/g, '?'],
 ];
 
 /** Typed arithmetic with one spelling for each sign, and single spaces. */
 export function tidy(typed: string): string {
   if (typed.length > MAX_TYPED) refuse('too-long', `That is too long. Keep it to ${MAX_TYPED} characters.`);
-  const unfolded = typed
-    .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
-    .replace(/(?:(\d)\s*)?([¼-¾⅐-⅞])/g, (_, digit = '0', fraction) => `${digit} ${fraction.normalize('NFKC')}`);
+  const unfolded = plainDigits(typed).replace(
+    /(?:(\d)\s*)?([¼-¾⅐-⅞])/g,
+    (_, digit = '0', fraction) => `${digit} ${fraction.normalize('NFKC')}`,
+  );
   return SPELLINGS.reduce((text, [spelling, sign]) => text.replace(spelling, sign), unfolded.toLowerCase()).trim();
 }
 

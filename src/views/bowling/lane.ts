@@ -1,8 +1,17 @@
-import { bowlerUp, isOnClock, type Lane, type LaneBowler, MAX_BOWLERS } from '../../games/bowling/lane.ts';
+import {
+  bowlerUp,
+  isOnClock,
+  type Lane,
+  type LaneBowler,
+  MAX_BOWLERS,
+  TURN_MS,
+  wasFinishedFor,
+} from '../../games/bowling/lane.ts';
 import { spotsOf } from '../../games/bowling/pins.ts';
 import { nextBall } from '../../games/bowling/score.ts';
 import { aimedAt, describeHit, GUTTER_LINE, HOOKS, MAX_LINE } from '../../games/bowling/throw.ts';
-import { listed } from '../../games/engines/text.ts';
+import { IDLE_MS } from '../../games/engines/game.ts';
+import { duration, listed } from '../../games/engines/text.ts';
 import type { Session } from '../../sessions/session.ts';
 import { box, type Row } from '../box.ts';
 import { anyTurn, button, type ControlRow, menu, onTurn, row } from '../controls.ts';
@@ -24,11 +33,17 @@ export function laneBoard(session: Session<Lane>): Message {
   const bowlers = state.bowlers.filter(({ isDropped, balls }) => !isDropped || balls.length > 0);
   if (!up || state.dueMs === null) {
     const isComplete = state.bowlers.some(({ balls }) => !nextBall(balls));
+    const away = bowlers.filter(wasFinishedFor).map(({ name }) => bold(name));
     return {
       embeds: [
         card(
           `🎳 Bowling · ${isComplete ? 'final score' : 'ended'}`,
-          lines(lastBall(state), sheet(bowlers), standings(bowlers)),
+          lines(
+            lastBall(state),
+            sheet(bowlers),
+            standings(bowlers),
+            away.length > 0 && `-# Away at the end, so not counted: ${listed(away)}`,
+          ),
         ),
       ],
       components: [
@@ -44,7 +59,7 @@ export function laneBoard(session: Session<Lane>): Message {
     sheet(bowlers),
     dropped.length > 0 && `Out of the game: ${listed(dropped)}`,
     lastBall(state),
-    `${bold(up.name)}, you're up for ball ${ball}.${isOnClock(state) ? ` It bowls itself ${countdown(state.dueMs)}.` : ''}`,
+    `${bold(up.name)}, you're up for ball ${ball}.${isOnClock(state) ? ` You have ${TURN_MS / 1000} seconds: it bowls itself ${countdown(state.dueMs)}.` : ''}`,
     box(deck(state.standing, up), readings(up)),
   );
   const alt = `The pin deck, with ${state.standing.length === 10 ? 'all ten pins' : `the ${state.standing.join('-')}`} standing.`;
@@ -67,7 +82,11 @@ function lobby(session: Session<Lane>): Message {
   const description =
     dueMs === null
       ? 'The lane closed before the game began.'
-      : lines(names, 'Friends press **Join**. Press **Start** when everyone is in, or to bowl alone.');
+      : lines(
+          names,
+          'Friends press **Join**. Press **Start** when everyone is in, or to bowl alone.',
+          `-# A lane waits ${duration(IDLE_MS)} for its start. This one closes ${countdown(dueMs)}.`,
+        );
   return {
     embeds: [card('🎳 Bowling', description)],
     components: [

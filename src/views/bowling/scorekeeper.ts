@@ -1,6 +1,6 @@
 import { bestPossible, nextBall, upNext } from '../../games/bowling/score.ts';
-import { ballFor, MARKS, type Scoresheet } from '../../games/bowling/scorekeeper.ts';
-import { counted } from '../../games/engines/text.ts';
+import { ballFor, MARKS, type Scoresheet, unconfirmed } from '../../games/bowling/scorekeeper.ts';
+import { counted, listed } from '../../games/engines/text.ts';
 import type { Session } from '../../sessions/session.ts';
 import { anyTurn, button, onTurn, row } from '../controls.ts';
 import { bold, card, lines, type Message, plain } from '../message.ts';
@@ -16,10 +16,23 @@ export function scoresheetBoard(session: Session<Scoresheet>): Message {
     'plain',
     bowlers.some(({ balls }) => balls.length > 0),
   );
+  const waiting = unconfirmed(session.state).map(({ name }) => bold(name));
+  const confirm = waiting.length > 0 && button('Confirm', onTurn(session, 'confirm'), 'go');
+  const waitingFor =
+    confirm &&
+    (dueMs === null
+      ? `Never confirmed, so not counted as it stands here: ${listed(waiting)}`
+      : `Waiting for ${listed(waiting)} to **Confirm**. A game goes into your record only with your own press.`);
   if (!due || dueMs === null) {
     return {
-      embeds: [card(`🎳 Scorekeeper · ${due ? 'ended' : 'final score'}`, lines(sheet(bowlers), standings(bowlers)))],
+      embeds: [
+        card(
+          `🎳 Scorekeeper · ${due ? 'ended' : 'final score'}`,
+          lines(sheet(bowlers), standings(bowlers), waitingFor),
+        ),
+      ],
       components: [
+        ...(confirm ? [row(confirm)] : []),
         row(
           button('Next game', onTurn(session, 'again'), 'main'),
           button('Score files', anyTurn(session, 'files')),
@@ -44,6 +57,7 @@ export function scoresheetBoard(session: Session<Scoresheet>): Message {
     ...bowlers.map(
       ({ name, balls }) => `-# ${plain(name)}: ${scoreSoFar(balls)} so far, best possible ${bestPossible(balls)}`,
     ),
+    waitingFor,
     `${bold(up.name)}, ball ${due.ball}: ${counted(due.standing, 'pin')} up. How many fell?`,
   );
   return {
@@ -52,7 +66,7 @@ export function scoresheetBoard(session: Session<Scoresheet>): Message {
       row(...keys.slice(0, 5)),
       row(...keys.slice(5, 10)),
       row(...keys.slice(10), undo),
-      row(button('End game', anyTurn(session, 'end'))),
+      row(button('End game', anyTurn(session, 'end')), confirm),
     ],
   };
 }

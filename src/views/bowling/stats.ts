@@ -4,8 +4,8 @@ import { box, type Row } from '../box.ts';
 import { bold, card, lines, type Message } from '../message.ts';
 
 const KINDS = {
-  played: { heading: 'Played here', none: 'None yet: try /bowl play' },
-  real: { heading: 'At a real alley', none: 'None yet: try /bowl score' },
+  played: { heading: ['Played here'], command: '/bowl play', mark: '' },
+  real: { heading: ['At a real alley', '(self-reported)'], command: '/bowl score', mark: ' (self-reported)' },
 };
 
 const rate = (made: number, chances: number): string => (chances > 0 ? `${Math.round((100 * made) / chances)}%` : '-');
@@ -13,12 +13,14 @@ const rate = (made: number, chances: number): string => (chances > 0 ? `${Math.r
 export function statsCard(
   name: string,
   kinds: { kind: keyof typeof KINDS; record?: BowlingRecord; best?: Standing }[],
+  isGameOn: boolean,
 ): Message {
   const parts = kinds.map(({ kind, record, best }) => {
-    const { heading, none } = KINDS[kind];
+    const { heading, command, mark } = KINDS[kind];
+    const none = isGameOn ? `None yet: try ${command}` : 'None yet';
     return (
-      box([heading], record ? rowsOf(record) : [none]) +
-      (best ? `Server's best: ${best.figure}, by ${bold(best.name)}` : '')
+      box(heading, record ? rowsOf(record) : [none]) +
+      (best ? `Server's best: ${best.figure}, by ${bold(best.name)}${mark}` : '')
     );
   });
   return { embeds: [card('🎳 Bowling record', lines(bold(name), ...parts))] };

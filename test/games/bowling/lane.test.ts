@@ -64,7 +64,9 @@ test('however people bowl, idle and leave, the pins match the score and the game
         else if (chance < 4) game.timeOut();
         else game.make(takeAim, up, () => ({ line: pick(9) - 4, hook: 'straight' })).make(bowl, up);
       }
-      const finishers = game.state.bowlers.filter(({ balls }) => !nextBall(balls)).map(({ id }) => id);
+      const finishers = game.state.bowlers
+        .filter(({ balls, absences }) => !nextBall(balls) && !absences)
+        .map(({ id }) => id);
       if (game.state.dueMs !== null) expect(game.bowled.map(({ personId }) => personId)).toEqual(finishers);
     }),
     { numRuns: runs(15) },
@@ -93,4 +95,54 @@ test('a lane that everyone has walked away from ends after 10 minutes', () => {
   const game = laneOf([ann, bo, cy, di]).make(start, ann);
   while (game.state.dueMs !== null) game.timeOut();
   expect([game.world.nowMs, game.bowled]).toEqual([IDLE_MS, []]);
+});
+
+const nudge = (aim) => ({ ...aim, line: 1 });
+
+test('only a new turn starts the clock again', () => {
+  const game = laneOf([ann, bo, cy, di]).make(start, ann);
+  game.world.nowMs = 50_000;
+  expect(game.make(takeAim, ann, nudge).make(leave, di).state.dueMs).toBe(MINUTE_MS);
+  expect(() => game.make(start, ann)).toThrow(/started/);
+  expect(game.make(leave, ann).state.dueMs).toBe(50_000 + MINUTE_MS);
+  expect(game.make(leave, cy).state.dueMs).toBe(50_000 + IDLE_MS);
+});
+
+test('aiming holds no lane, and saves nobody from being dropped', () => {
+  const alone = laneOf([ann]).make(start, ann);
+  alone.world.nowMs = IDLE_MS - 1;
+  expect(alone.make(takeAim, ann, nudge).state.dueMs).toBe(IDLE_MS);
+
+  const game = laneOf([ann, bo]).make(start, ann);
+  for (let frame = 0; frame < 3; frame++) {
+    game.make(takeAim, ann, nudge).timeOut();
+    while (frame < 2 && bowlerUp(game.state).id === bo.id) game.make(bowl, bo);
+  }
+  expect(game.state.bowlers[0].isDropped).toBe(true);
+});
+
+test('coming and going holds no lobby open', () => {
+  const game = laneOf([ann]);
+  game.world.nowMs = IDLE_MS - 1;
+  expect(game.make(join, bo).make(leave, ann).make(join, ann).state.dueMs).toBe(IDLE_MS);
+});
+
+test('a game that was finished for someone is not in their record', () => {
+  const game = laneOf([ann, bo]).make(start, ann);
+  for (let up = bowlerUp(game.state); up; up = bowlerUp(game.state)) {
+    if (up.id === bo.id && nextBall(up.balls).frame > 8) game.timeOut();
+    else game.make(bowl, up);
+  }
+  expect([framesEach(game), game.bowled.map(({ personId }) => personId)]).toEqual([[10, 10], [ann.id]]);
+});
+
+test('a long outage ends no game', () => {
+  for (const [people, clockMs] of [
+    [[ann], IDLE_MS],
+    [[ann, bo], MINUTE_MS],
+  ]) {
+    const game = laneOf(people).make(start, ann);
+    Object.assign(game.world, { nowMs: 3 * IDLE_MS, upSinceMs: 3 * IDLE_MS });
+    expect(game.timeOut().state.dueMs).toBe(3 * IDLE_MS + clockMs);
+  }
 });

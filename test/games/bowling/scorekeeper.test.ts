@@ -1,7 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { nextBall, upNext } from '../../../src/games/bowling/score.ts';
-import { ballFor, enter, isComplete, MARKS, openSheet, undo } from '../../../src/games/bowling/scorekeeper.ts';
+import {
+  ballFor,
+  enter,
+  isComplete,
+  MARKS,
+  openSheet,
+  Scoresheet,
+  unconfirmed,
+  undo,
+} from '../../../src/games/bowling/scorekeeper.ts';
 import { runs } from '../../support/runs.ts';
 
 const ann = { id: '1', name: 'Ann' };
@@ -24,7 +33,9 @@ test('Undo takes back exactly the last ball, anywhere in a game of any size', ()
         const { bowlers } = step.state;
         const legal = MARKS.filter((mark) => ballFor(mark, nextBall(bowlers[upNext(bowlers)].balls)));
         step = enter(step.state, ann, legal.at(-1 - (picks.next().value % legal.length)), world);
-        expect(undo(step.state, ann, world).state.bowlers).toEqual(bowlers);
+        expect(undo(step.state, ann, world).state.bowlers.map(({ balls }) => balls)).toEqual(
+          bowlers.map(({ balls }) => balls),
+        );
       }
       expect(step.bowled).toMatchObject([{ personId: ann.id, kind: 'real' }]);
       expect(() => enter(step.state, ann, '0', world)).toThrow(/over/);
@@ -37,4 +48,19 @@ test('an impossible ball, and an Undo of nothing, are refused', () => {
   const { state } = enter(sheetFor(1), ann, '7', world);
   for (const mark of ['X', '3', '4', '10', '']) expect(() => enter(state, ann, mark, world)).toThrow(/3 pins/);
   expect(() => undo(sheetFor(2), ann, world)).toThrow(/No ball/);
+});
+
+test('a sheet from release 1.0 keeps the games that it had counted, and asks for the others', () => {
+  const strikes = (count) => Array(count).fill({ pins: 10 });
+  const bowlers = [
+    { id: '2', name: 'Bo', balls: strikes(12) },
+    { ...ann, balls: strikes(11) },
+    { id: '3', name: 'Cy', balls: strikes(9) },
+    { id: 'gone-4', name: 'Someone', balls: strikes(9) },
+  ];
+  let step = { state: Scoresheet.parse({ turn: 5, dueMs: 1, opener: ann, bowlers }) };
+  while (!isComplete(step.state)) step = enter(step.state, bowlers[0], 'X', world);
+  expect(step.bowled.map(({ personId }) => personId)).toEqual(['2', '1']);
+  expect(unconfirmed(step.state)).toMatchObject([{ id: '3' }]);
+  expect(Scoresheet.parse(JSON.parse(JSON.stringify(step.state)))).toEqual(step.state);
 });

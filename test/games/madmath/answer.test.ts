@@ -108,3 +108,18 @@ test('any text is judged or refused', () => {
     { numRuns: runs(1000) },
   );
 });
+
+test.each([
+  ['３６ × ２', '７２'],
+  ['٣٦ + ٣٦؟', '٧٢'],
+  ['۷ ÷ ۲', '۳٫۵'],
+  ['३६ - ४०', '-४'],
+  ['１００ × １２', '１、２００'],
+  ['١٠٠ x ١٢', '١٬٢٠٠'],
+  ['７／２', '３。５'],
+  ['7 / 2', '٣،٥'],
+  ['7 / 2', '٣½'],
+  ['３ー５', 'ー２'],
+])("another keyboard's %s is %s", (problem, typed) => {
+  expect(isRight(parseProblem(problem, 'normal'), typed)).toBe(true);
+});

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { IDLE_MS } from '../../../src/games/engines/game.ts';
 import { formatAnswer } from '../../../src/games/madmath/answer.ts';
 import {
+  ASK_MS,
   accept,
   answer,
   ask,
@@ -40,12 +41,12 @@ describe('a duel', () => {
     ];
     let step = { state: swapped };
     for (const [asker, problem, answerer, typed] of turns) {
-      expect(step.ratings).toBeUndefined();
+      expect(step.rated).toBeUndefined();
       step = answer(ask(step.state, asker, problem, at(9000)).state, answerer, typed, at(9000));
     }
     expect(scores(step.state)).toEqual([1, 5]);
-    expect(step.ratings).toEqual({ ann: -16, bo: 16 });
-    expect(step.state).toMatchObject({
+    expect(step.rated).toMatchObject({ winnerId: 'bo', loserId: 'ann' });
+    expect(step.rated.stateWith({ winnerRating: 1016, loserRating: 984, change: 16, earlierToday: 0 })).toMatchObject({
       phase: { name: 'over', ending: 'points', winner: 1, ratingChange: 16 },
       players: [{ rating: 984 }, { rating: 1016 }],
       dueMs: 9000 + IDLE_MS,
@@ -83,26 +84,35 @@ describe('a duel', () => {
     ['withdrawn', ann],
   ])('can be %s before it starts', (ending, person) => {
     const step = decline(challenged, person);
-    expect(step).toEqual({ state: expect.objectContaining({ dueMs: null }) });
+    expect(step).toEqual({
+      state: expect.objectContaining({ dueMs: null }),
+      rebuffed: person === bo ? [ann, bo] : undefined,
+    });
     expect(step.state.phase).toMatchObject({ ending, winner: null });
     expect(resign(challenged, person, at(0))).toEqual(step);
     expect(outcome(() => rematch(step.state, person, at(0)))).toBe('duel-over');
   });
 
-  test('holds its two players until it is over', () => {
+  test('holds its challenger, and from its start its opponent, until it is over', () => {
     const held = (state) => [ann, bo, cy].filter(({ id }) => isDuelling(state, id));
-    expect([challenged, answering, over].map(held)).toEqual([[ann, bo], [ann, bo], []]);
+    expect([challenged, answering, over].map(held)).toEqual([[ann], [ann, bo], []]);
   });
 
-  test('rates by the latest rating, and stores nothing else of a person', () => {
-    const { state, ratings } = resign(asking, { ...ann, name: 'Annie', rating: 1400, isAdmin: true }, at(0));
-    expect(ratings).toEqual({ ann: -29, bo: 29 });
-    expect(state.players[0]).toEqual({ id: 'ann', name: 'Annie', rating: 1371 });
+  test('is rated only once a problem has been answered', () => {
+    const late = duel.timeout(answering, at(70_000)).state;
+    const wrong = answer(answering, bo, '1', at(5000)).state;
+    const isRated = (state) => resign(state, bo, at(70_000)).rated !== undefined;
+    expect([asking, answering, late, wrong, swapped].map(isRated)).toEqual([false, false, false, true, true]);
+  });
+
+  test('stores nothing else of a person', () => {
     expect(challenge({ ...ann, isAdmin: true }, { ...bo, bot: false }, 'normal', at(0)).state).toEqual(challenged);
   });
 
   test('pays more for an upset', () => {
-    expect([-2000, -400, -100, 0, 100, 400].map((gap) => ratingWon(1000, 1000 + gap))).toEqual([0, 3, 12, 16, 20, 29]);
+    expect([-2000, -400, -100, 0, 100, 400].map((gap) => ratingWon(1000, 1000 + gap, 0))).toEqual([
+      0, 3, 12, 16, 20, 29,
+    ]);
   });
 
   test('starts again when both press Rematch, with the other player asking', () => {
@@ -125,6 +135,18 @@ describe('the clock', () => {
     expect(ask({ ...asking, level }, ann, '1 + 1', at(500)).state.dueMs).toBe(500 + clockMs);
   });
 
+  test('gives an asker 90 seconds, and starts again if they ran out while the bot was down', () => {
+    const again = rematch(rematch(over, ann, at(7000)).state, bo, at(8000)).state;
+    expect([asking, swapped, again].map(({ dueMs }) => dueMs)).toEqual([90_000, 95_000, 98_000]);
+    expect(duel.timeout(swapped, at(200_000, 150_000))).toEqual({ state: { ...swapped, dueMs: 200_000 + ASK_MS } });
+    expect(practice(ann, 'easy', at(0)).state.dueMs).toBe(IDLE_MS);
+  });
+
+  test('holds a lapsed challenge against its challenger, unless the bot was down', () => {
+    const rebuffed = (upSinceMs) => duel.timeout(challenged, at(2 * IDLE_MS, upSinceMs)).rebuffed;
+    expect([0, 2 * IDLE_MS].map(rebuffed)).toEqual([[ann, bo], undefined]);
+  });
+
   test('scores for the asker when it runs out', () => {
     const late = duel.timeout(answering, at(61_001));
     expect(late.state).toMatchObject({ asker: 1, points: [{ given: null, right: false, tookMs: 60_000 }] });
@@ -137,16 +159,14 @@ describe('the clock', () => {
   });
 
   test.each([
-    ['an unanswered challenge', challenged, 0, { ending: 'lapsed', winner: null }, undefined],
-    ['an idle asker', swapped, 0, { ending: 'forfeited', winner: 0 }, { ann: 16, bo: -16 }],
-    ['an idle asker before any point', asking, 0, { ending: 'forfeited', winner: 1 }, undefined],
-    ['an idle asker during an outage', swapped, 2 * IDLE_MS, { ending: 'forfeited', ratingChange: null }, undefined],
-    ['an unused Rematch', over, 0, over.phase, undefined],
-  ])('ends %s', (_, state, upSinceMs, phase, ratings) => {
-    const step = duel.timeout(state, at(2 * IDLE_MS, upSinceMs));
-    expect(state.dueMs).toBeGreaterThanOrEqual(IDLE_MS);
+    ['an unanswered challenge', challenged, { ending: 'lapsed', winner: null }, undefined],
+    ['an idle asker', swapped, { ending: 'forfeited', winner: 0 }, 'ann'],
+    ['an idle asker before any point', asking, { ending: 'forfeited', winner: 1 }, undefined],
+    ['an unused Rematch', over, over.phase, undefined],
+  ])('ends %s', (_, state, phase, ratedWinnerId) => {
+    const step = duel.timeout(state, at(2 * IDLE_MS));
     expect(step.state).toMatchObject({ dueMs: null, turn: state.turn + 1, phase });
-    expect(step.ratings).toEqual(ratings);
+    expect(step.rated?.winnerId).toBe(ratedWinnerId);
   });
 });
 
@@ -159,8 +179,8 @@ describe('practice', () => {
   });
 
   test('is unrated, and starts again on one press', () => {
-    const { state, ratings } = resign(practice(ann, 'easy', at(0)).state, ann, at(0));
-    expect([ratings, state.phase.ratingChange]).toEqual([undefined, null]);
+    const { state, rated } = resign(ask(practice(ann, 'easy', at(0)).state, ann, '1+1', at(0)).state, ann, at(0));
+    expect([rated, state.phase.ratingChange]).toEqual([undefined, null]);
     expect(rematch(state, ann, at(0)).state).toMatchObject({ asker: 0, phase: { name: 'asking' } });
   });
 
@@ -215,9 +235,9 @@ test('no run of legal and illegal moves breaks a duel', () => {
       expect(turn).toBeGreaterThanOrEqual(before.turn + (phase.name === before.phase.name ? 0 : 1));
       expect(dueMs === null ? phase.name === 'over' : dueMs > world.nowMs).toBe(true);
       expect(Math.max(...scores(state))).toBeLessThanOrEqual(phase.ending === 'points' ? 5 : 4);
-      expect(Object.values(step.ratings ?? {}).reduce((sum, change) => sum + change, 0)).toBe(0);
       const justEnded = phase.name === 'over' && before.phase.name !== 'over';
-      expect(step.ratings !== undefined).toBe(justEnded && phase.ratingChange !== null);
+      const wasAnswered = state.points.some(({ given }) => given !== null);
+      expect(step.rated !== undefined).toBe(justEnded && wasAnswered && !isPractice);
       if (justEnded) endings.add(phase.ending);
     }
   };

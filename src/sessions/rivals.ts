@@ -1,0 +1,59 @@
+// What two people's duels come to across a server's channels: their ratings, and how often one may ping the other.
+import { DAY_MS, MINUTE_MS, type Person, type RatedWin } from '../games/engines/game.ts';
+import { refuse } from '../games/engines/refusal.ts';
+import { duration } from '../games/engines/text.ts';
+import { ratingWon } from '../games/madmath/rating.ts';
+import { addRating, findAccount } from '../store/accounts.ts';
+import { type CounterKey, readCounter, setCounter } from '../store/counters.ts';
+import type { Scene } from './host.ts';
+
+/** A second challenge allows for one that was made in the wrong channel, or at the wrong level. */
+const MAX_UNANSWERED = 2;
+const QUIET_MS = 30 * MINUTE_MS;
+
+const challengesOf = ({ serverId }: Scene, from: Person, to: Person): CounterKey => [
+  'challenges',
+  serverId,
+  from.id,
+  to.id,
+];
+
+/** Counts a challenge, or refuses it if its target has had enough of them. */
+export async function countChallenge(scene: Scene, from: Person, to: Person): Promise<void> {
+  const { db, nowMs } = scene;
+  const key = challengesOf(scene, from, to);
+  const { count, untilMs } = await readCounter(db, key, nowMs);
+  if (count >= MAX_UNANSWERED)
+    refuse(
+      'challenged-lately',
+      `${to.name} didn't take up your last challenge. Try again in ${duration(untilMs - nowMs)}, or let them challenge you.`,
+    );
+  await setCounter(db, key, count + 1, nowMs + QUIET_MS);
+}
+
+export const stopChallenges = (scene: Scene, from: Person, to: Person): Promise<void> =>
+  setCounter(scene.db, challengesOf(scene, from, to), MAX_UNANSWERED, scene.nowMs + QUIET_MS);
+
+/** Two people who have agreed to a duel may challenge each other again. */
+export async function allowChallenges(scene: Scene, one: Person, another: Person): Promise<void> {
+  for (const key of [challengesOf(scene, one, another), challengesOf(scene, another, one)])
+    await setCounter(scene.db, key, 0, scene.nowMs);
+}
+
+/** Moves both ratings from where they stand now, and gives the state that shows it. Nothing if either account is gone. */
+export async function rate<State>({ db, serverId, nowMs }: Scene, win: RatedWin<State>): Promise<State | undefined> {
+  const [winner, loser] = [await findAccount(db, serverId, win.winnerId), await findAccount(db, serverId, win.loserId)];
+  if (!winner || !loser) return undefined;
+  const key = ['duels', serverId, ...[winner.id, loser.id].sort()];
+  const { count: earlierToday } = await readCounter(db, key, nowMs);
+  await setCounter(db, key, earlierToday + 1, nowMs - (nowMs % DAY_MS) + DAY_MS);
+  const change = ratingWon(winner.rating, loser.rating, earlierToday);
+  await addRating(db, serverId, winner.id, change);
+  await addRating(db, serverId, loser.id, -change);
+  return win.stateWith({
+    winnerRating: winner.rating + change,
+    loserRating: loser.rating - change,
+    change,
+    earlierToday,
+  });
+}
