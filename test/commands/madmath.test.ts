@@ -151,7 +151,7 @@ describe('ratings', () => {
 
   test.each([
     ['a resignation', ({ bo }) => bo.slash('madmath resign')],
-    ['a timeout', ({ bot }) => bot.wait(90_000)],
+    ['a timeout', ({ bot }) => bot.wait(2 * MINUTE_MS)],
   ])('after %s, come from the ladder as duels elsewhere have left it', async (_, finish) => {
     const all = await newBot();
     const { ann, bo, cy } = all;
@@ -183,7 +183,7 @@ describe('ratings', () => {
     await nearlyWon(ann, bo);
     await bo.slash('privacy delete');
     await bo.press('Confirm');
-    await bot.wait(90_000);
+    await bot.wait(2 * MINUTE_MS);
     expect(await ratingOf(ann)).toBe(1000);
   });
 });
@@ -238,7 +238,7 @@ describe('challenges', () => {
 
 test('the board gives each clock as fixed text, and it and the form say how to round', async () => {
   const { ann, bo } = await duelling();
-  expect(ann.board.text).toMatch(/90 seconds.*<t:/);
+  expect(ann.board.text).toMatch(/120 seconds.*<t:/);
   expect((await ask(ann, '٢ ÷ ٣')).text).toMatch(/60 seconds.*<t:.*Round/s);
   const form = await bo.press('Answer');
   expect(JSON.stringify(form.modal)).toMatch(/Round/);

@@ -22,7 +22,7 @@ import { tidy } from './typing.ts';
 
 const MAX_GIVEN = 24;
 /** Short, so that an asker can't wait for the opponent to walk away. */
-export const ASK_MS = 90_000;
+export const ASK_MS = 120_000;
 
 export const duel: Game<Duel> = { name: 'madmath', State: Duel, timeout, renamed };
 

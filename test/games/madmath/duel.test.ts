@@ -135,9 +135,9 @@ describe('the clock', () => {
     expect(ask({ ...asking, level }, ann, '1 + 1', at(500)).state.dueMs).toBe(500 + clockMs);
   });
 
-  test('gives an asker 90 seconds, and starts again if they ran out while the bot was down', () => {
+  test('gives an asker 2 minutes, and starts again if they ran out while the bot was down', () => {
     const again = rematch(rematch(over, ann, at(7000)).state, bo, at(8000)).state;
-    expect([asking, swapped, again].map(({ dueMs }) => dueMs)).toEqual([90_000, 95_000, 98_000]);
+    expect([asking, swapped, again].map(({ dueMs }) => dueMs)).toEqual([120_000, 125_000, 128_000]);
     expect(duel.timeout(swapped, at(200_000, 150_000))).toEqual({ state: { ...swapped, dueMs: 200_000 + ASK_MS } });
     expect(practice(ann, 'easy', at(0)).state.dueMs).toBe(IDLE_MS);
   });
