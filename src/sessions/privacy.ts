@@ -23,7 +23,7 @@ import { readSession } from './state.ts';
 /** Not a typed name's, the robot's, or a stand-in's. */
 const USER_ID = /^\d+$/;
 
-export async function everythingAbout({ db, nowMs }: Scene, userId: string): Promise<object> {
+export async function everythingAbout({ db, nowMs }: Pick<Scene, 'db' | 'nowMs'>, userId: string): Promise<object> {
   const servers = [];
   for (const serverId of await serversOf(db, userId)) {
     // A game's state holds other people, and a lane's hidden drift, so only this person's part of it is given.

@@ -4,7 +4,7 @@ import { join, parse } from 'node:path';
 export const FOLDER = 'data';
 
 /** Saves an attached file under a name that is free, and says where it went. */
-export function save({ name, data }: { name: string; data: Buffer }): string {
+export function save({ name, data }: { name: string; data: Uint8Array }): string {
   const { name: stem, ext, base } = parse(name);
   let path = join(FOLDER, base);
   for (let copy = 2; existsSync(path); copy++) path = join(FOLDER, `${stem}-${copy}${ext}`);

@@ -16,7 +16,8 @@ import { isPrivate } from '../../src/views/message.ts';
 import { choiceFaultsOf, controlsOf, faultsOf, modalFaultsOf, textOf } from './limits.ts';
 import { seeded } from './seeded.ts';
 
-const TABLES = 'servers people accounts ledger stakes sessions rounds handled bowling_games changes holds'.split(' ');
+const TABLES =
+  'servers people accounts ledger stakes sessions rounds handled bowling_games changes holds counters'.split(' ');
 /** What a refusal must leave alone. */
 const FINGERPRINT = sql`select (select count(*) from ledger where kind <> 'opening'), (select sum(version) from sessions),
   (select count(*) from changes), (select count(played) from rounds)`;
@@ -130,7 +131,7 @@ class Bot {
     assert.deepEqual(faultsOf({ allowed_mentions: { parse: [] }, ...message }), []);
     const controls = controlsOf(message);
     const labels = controls.flatMap(({ label }) => label ?? []);
-    const files = Object.fromEntries((message.files ?? []).map(({ name, data }) => [name, String(data)]));
+    const files = Object.fromEntries((message.files ?? []).map(({ name, data }) => [name, `${Buffer.from(data)}`]));
     const post = { id: id ?? this.nextId(), channelId, ownerId, isPrivate, message, controls, labels, files };
     return this.posts.set(post.id, { ...post, text: textOf(message) }).get(post.id);
   }
