@@ -1,15 +1,19 @@
 services:
   pinwheel:
     build: .
-    env_file: .env
+    # Raw, so that Compose expands no $ in a password. PINWHEEL_RAW_ENV has the bot read the quotes and comments.
+    env_file:
+      - path: .env
+        format: raw
     environment:
+      PINWHEEL_RAW_ENV: "1"
       # The health check needs these, even if .env leaves them empty.
       HTTP_PORT: "8080"
       HTTP_HOST: 0.0.0.0
     volumes:
       - data:/app/data
-    # Discord resets a token that connects 1,000 times in a day, so a crash loop must end.
-    restart: on-failure:10
+    # The bot waits out an outage by itself, and refuses a wrong token or variable before it spends a connect.
+    restart: unless-stopped
     init: true
     read_only: true
     tmpfs:

@@ -47,6 +47,8 @@ const Config = z
       .optional(),
     DATABASE_URL: z
       .string()
+      // As a file's name, either would make a new database without a word.
+      .refine((url) => !/^["'“”‘’]|[\r\n]/.test(url), 'has a stray quote or a line break. Write it with no quotes')
       .refine(isDatabase, "must be a SQLite file's path or a postgres:// URL, with # / ? in a password percent-encoded")
       .default('data/pinwheel.db'),
     DISCORD_API_URL: z
@@ -78,24 +80,38 @@ const Config = z
   });
 export type Config = z.infer<typeof Config>;
 
+/** UTF-8, unless a byte-order mark says otherwise. Given only as a default, it would yield to a `<meta charset>` in the text. */
+export const decode = (bytes: Buffer): string => decodeBuffer(bytes, { transportLayerEncodingLabel: 'utf-8' });
+
+/** What `decode` leaves in place of bytes that are not UTF-8. */
+export const isGarbled = (text: string): boolean => text.includes('\ufffd');
+
 export function readEnvFile(): string {
+  let text: string;
   try {
-    return existsSync(ENV_FILE) ? decodeBuffer(readFileSync(ENV_FILE), { defaultEncoding: 'utf-8' }) : '';
+    text = existsSync(ENV_FILE) ? decode(readFileSync(ENV_FILE)) : '';
   } catch (error) {
     return refuse(
       'bad-config',
       `${ENV_FILE} can't be read (${error instanceof Error ? error.message : error}). Make it a file that you may read.`,
     );
   }
+  // As when PowerShell's >> adds a line. dotenv would skip that line without a word.
+  if (text.includes('\0')) refuse('bad-config', `${ENV_FILE} is not all in one encoding. Write it again as UTF-8.`);
+  return text;
 }
 
 /** The environment over `.env`. An empty variable counts as unset. */
 export function loadConfig(environment = process.env): Config {
-  const variables = [parse(readEnvFile()), environment].flatMap((source) =>
-    Object.entries(source).map(([name, value = '']) => [name, value.trim()]),
-  );
+  // compose.yaml hands the lines of .env over untouched, since Compose's own reading would expand each $.
+  const asLine = ([name, value]: [string, unknown]): [string, string][] => Object.entries(parse(`${name}=${value}`));
+  const outside = Object.entries(environment);
+  const variables = [
+    ...Object.entries(parse(readEnvFile())),
+    ...(environment.PINWHEEL_RAW_ENV ? outside.flatMap(asLine) : outside),
+  ].map(([name, value = '']) => [name, value.trim()]);
   const given: Record<string, string> = Object.fromEntries(variables.filter(([, value]) => value));
-  const garbled = Object.keys(Config.shape).find((name) => given[name]?.includes('\ufffd'));
+  const garbled = Object.keys(Config.shape).find((name) => isGarbled(given[name] ?? ''));
   if (garbled) refuse('bad-config', `${garbled} has a letter that is not UTF-8. Save ${ENV_FILE} again as UTF-8.`);
   const { data, error } = Config.safeParse(given);
   if (data) return data;
@@ -106,8 +122,8 @@ export function loadConfig(environment = process.env): Config {
 export function tokenOf({ DISCORD_TOKEN }: Config): string {
   if (DISCORD_TOKEN) return DISCORD_TOKEN;
   // Notepad adds ".txt", and Windows then hides it.
-  const mend = existsSync(`${ENV_FILE}.txt`)
+  const fix = existsSync(`${ENV_FILE}.txt`)
     ? `Rename ${ENV_FILE}.txt to ${ENV_FILE}.`
     : 'Run pinwheel setup, or pinwheel play to try the games without Discord.';
-  return refuse('no-token', `DISCORD_TOKEN is not set. ${mend}`);
+  return refuse('no-token', `DISCORD_TOKEN is not set. ${fix}`);
 }

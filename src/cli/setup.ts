@@ -2,7 +2,7 @@ import { createInterface } from 'node:readline';
 import { inviteLink, lookUp, restFor } from '../discord/application.ts';
 import { Refusal, refuse } from '../games/engines/refusal.ts';
 import { cleanName } from '../games/engines/text.ts';
-import { asTyped, cleanToken, ENV_FILE, isToken, loadConfig, readEnvFile } from './config.ts';
+import { asTyped, cleanToken, ENV_FILE, isGarbled, isToken, loadConfig, readEnvFile } from './config.ts';
 import { savePrivately } from './disk.ts';
 
 const WHERE = `Pinwheel needs a bot's token:
@@ -19,8 +19,10 @@ interface Login {
 }
 
 export async function setup(): Promise<void> {
-  // The token that is there may be the very thing to mend.
+  // The token that is there may be the very thing to fix.
   const { DISCORD_API_URL } = loadConfig({ ...process.env, DISCORD_TOKEN: 'unread' });
+  // A file that can't be kept is refused before anyone fetches a token.
+  withToken(readEnvFile(), '');
   console.log(WHERE);
   const { token, id, name } = await askForToken(DISCORD_API_URL);
   await savePrivately(ENV_FILE, withToken(readEnvFile(), token));
@@ -67,5 +69,10 @@ function withToken(text: string, token: string): string {
   const lines = text.trim() ? text.trimEnd().split(/\r\n?|\n/) : [];
   const at = lines.findIndex((line) => TOKEN_LINE.test(line));
   const kept = lines.filter((line) => !TOKEN_LINE.test(line));
+  if (kept.some(isGarbled))
+    refuse(
+      'bad-config',
+      `${ENV_FILE} has a letter that is not UTF-8, and writing it would lose that letter. Save it again as UTF-8.`,
+    );
   return `${kept.toSpliced(at < 0 ? kept.length : at, 0, `DISCORD_TOKEN=${token}`).join('\n')}\n`;
 }

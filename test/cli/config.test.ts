@@ -12,6 +12,7 @@ const TEXT = 'DISCORD_TOKEN=a.b-c\r\nDATABASE_URL=café.db \r\nHTTP_PORT=\r\n';
 
 test.each([
   ['UTF-8', Buffer.from(TEXT)],
+  ['UTF-8, with HTML in a comment', Buffer.from(`# <meta charset="latin1">\n${TEXT}`)],
   ['UTF-8 with a mark', Buffer.from(`\ufeff${TEXT}`)],
   ['UTF-16 LE', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
   ['UTF-16 BE', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
@@ -27,6 +28,18 @@ test('reads an ANSI .env with accents in its comments, and refuses one with an a
   writeFileSync('.env', TEXT, 'latin1');
   expect(() => loadConfig({})).toThrow(/^DATABASE_URL .*UTF-8/);
 });
+
+test('refuses a line that was added in another encoding', () => {
+  writeFileSync('.env', Buffer.concat([Buffer.from(TEXT), Buffer.from('LOG_LEVEL=warn\r\n', 'utf16le')]));
+  expect(() => loadConfig({})).toThrow(/^\.env .*UTF-8/);
+});
+
+test.each(['a$b$$c.db', '"a$b$$c.db"', "'a$b$$c.db' # mine", 'a$b$$c.db # mine'])(
+  'reads %s from Compose as from .env',
+  (DATABASE_URL) => {
+    expect(loadConfig({ PINWHEEL_RAW_ENV: '1', DATABASE_URL }).DATABASE_URL).toBe('a$b$$c.db');
+  },
+);
 
 test('the environment wins, unless it is empty', () => {
   writeFileSync('.env', TEXT);
@@ -52,6 +65,8 @@ test.each([
   ['DATABASE_URL', 'postgres://ann:secret'],
   ['DATABASE_URL', 'host=localhost password=secret'],
   ['DATABASE_URL', 'sqlite:pinwheel.db'],
+  ['DATABASE_URL', '“data/pinwheel.db”'],
+  ['DATABASE_URL', 'data\new.db'],
   ['DISCORD_API_URL', 'localhost:3000'],
   ['DISCORD_GUILD_ID', 'My Server'],
   ['SHARD_COUNT', '0'],

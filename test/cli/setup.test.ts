@@ -45,6 +45,16 @@ test.each([
   expect(readdirSync(cwd)).toEqual([]);
 });
 
+test.each([
+  ['ANSI', Buffer.from('# Café\nLOG_LEVEL=warn\n', 'latin1')],
+  ['UTF-16 with no mark', Buffer.from('LOG_LEVEL=warn\n', 'utf16le')],
+])('leaves a file in %s as it is, and says why', async (_, bytes) => {
+  const { discord, setup, file } = await prepare();
+  writeFileSync(file, bytes);
+  expectFailure(await setup(discord.token), 'UTF-8');
+  expect(readFileSync(file)).toEqual(bytes);
+});
+
 /** util-linux's way to run a program on a terminal of its own. */
 const SCRIPT = '/usr/bin/script';
 const hasScript = spawnSync(SCRIPT, ['--version'], { encoding: 'utf8' }).stdout?.includes('util-linux');

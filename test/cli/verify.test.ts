@@ -10,7 +10,7 @@ import { pinwheel, scratch } from '../support/process.ts';
 
 const folder = scratch();
 const table = new Roulette();
-table.player('Ann').phrase = 'café 🧦';
+table.player('Ann').phrase = '<meta charset=l1>é🧦';
 const [spin] = table.bet(10, 'red, black').wait(30).proofs;
 const attached = Buffer.from(proofCard(spin, undefined).files[0].data).toString();
 const utf16 = () => Buffer.from(`\ufeff${attached}`, 'utf16le');
@@ -39,6 +39,7 @@ test.each([
     'nets -$10.00, not what is listed',
     pinwheel,
   ],
+  ['ansi.json', Buffer.from(attached.replace('🧦', '??'), 'latin1'), 'not UTF-8'],
   ['cut.json', attached.slice(0, 200), "It isn't JSON"],
   ['other.json', '{"name":"pinwheel"}', "It isn't a proof: game"],
   ['huge.json', ' '.repeat(11 * 2 ** 20), '10 MB at most'],
