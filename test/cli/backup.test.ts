@@ -89,6 +89,17 @@ describe.each(Object.entries(KINDS))('%s', (_, newDatabase) => {
     expect(await contentsOf(target)).toEqual(await contentsOf(source));
   });
 
+  test('carries no lease, and takes a database that has only a lease as empty', async () => {
+    const [source, target] = [await newDatabase(), await newDatabase()];
+    for (const url of [source, target]) {
+      const store = await Store.open(url, 'write');
+      await store.db.insertInto('leases').values({ shard: 0, shardCount: 1, holder: 'a bot', untilMs: 1 }).execute();
+      await store.close();
+    }
+    expect((await on(target, 'restore', await backUp(source))).status).toBe(0);
+    expect((await contentsOf(target)).leases).toEqual([]);
+  });
+
   test('refuses a flawed backup whole, then takes the good one, and only once', async () => {
     const [good, bad, target] = [await backUp(await filled(newFile())), newFile('bad.gz'), await newDatabase()];
     for (const [bytes, cause] of [

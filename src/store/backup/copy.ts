@@ -7,8 +7,10 @@ import type { Schema } from '../schema.ts';
 import { type Backup, PAGE_ROWS, type Page } from './format.ts';
 import { type Cell, type RawDb, raw, type Table, tablesAt } from './tables.ts';
 
-/** A health check writes here, so a bot that nobody has used may have left rows in it. */
-const SCRATCH: keyof Schema = 'handled';
+/** Its rows are about running processes, so a backup has none of them. */
+const LEASES: keyof Schema = 'leases';
+/** A bot that nobody has used may have left rows in these. A health check writes to the first. */
+const SCRATCH: string[] = ['handled' satisfies keyof Schema, LEASES];
 
 /** Gives `save` the database as of one moment, without holding up whoever is writing to it. */
 export function copyOut(connection: Connection, save: (backup: Backup) => Promise<void>): Promise<void> {
@@ -24,7 +26,7 @@ async function* pagesOf(db: RawDb, tables: Table[]): AsyncGenerator<Page> {
     const key = sql.join(table.key.map(({ name }) => sql.ref(name)));
     const first = db.selectFrom(table.name).selectAll().orderBy(key).limit(PAGE_ROWS);
     for (let query = first; ; ) {
-      const rows = await query.execute();
+      const rows = table.name === LEASES ? [] : await query.execute();
       yield { table, rows: rows.map((row) => table.columns.map(({ name }) => row[name] ?? null)) };
       const last = rows[PAGE_ROWS - 1];
       if (!last) break;
@@ -56,7 +58,7 @@ async function dropIfEmpty({ db, dialect }: Connection): Promise<void> {
   await migrate(db, dialect, 0);
   for (const { name } of await tablesAt(await versionOf(db))) {
     if (dialect === 'postgres') await sql`lock table ${sql.table(name)}`.execute(db);
-    if (name !== SCRATCH && (await raw(db).selectFrom(name).selectAll().limit(1).executeTakeFirst()))
+    if (!SCRATCH.includes(name) && (await raw(db).selectFrom(name).selectAll().limit(1).executeTakeFirst()))
       refuse('not-empty', 'it is not empty, and a restore overwrites nothing. Point DATABASE_URL at a new database.');
     await raw(db).schema.dropTable(name).execute();
   }
