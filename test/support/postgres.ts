@@ -22,12 +22,20 @@ function findBinaries() {
 const binaries = findBinaries();
 export const hasPostgres = binaries !== undefined;
 
+const findProgram = (name) =>
+  [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin'].map((folder) => join(folder, name)).find(existsSync);
+export const [PGBOUNCER, OPENSSL] = ['pgbouncer', 'openssl'].map((name) => hasPostgres && findProgram(name));
+
 /** Vitest's global setup: says once that tests will be skipped, and lets CI skip none. */
 export function setup() {
-  if (hasPostgres) return;
-  const cause = 'No initdb was found: install PostgreSQL, or set POSTGRES_BIN to its folder.';
-  if (['true', '1'].includes(process.env.CI)) throw new Error(`CI must run the PostgreSQL tests. ${cause}`);
-  console.warn(`Skipping the PostgreSQL tests. ${cause}`);
+  const [name, , cause] =
+    [
+      ['PostgreSQL', hasPostgres, 'No initdb was found: install PostgreSQL, or set POSTGRES_BIN to its folder.'],
+      ['PgBouncer and TLS', PGBOUNCER && OPENSSL, 'Install pgbouncer and openssl.'],
+    ].find(([, isThere]) => !isThere) ?? [];
+  if (!name) return;
+  if (['true', '1'].includes(process.env.CI)) throw new Error(`CI must run the ${name} tests. ${cause}`);
+  console.warn(`Skipping the ${name} tests. ${cause}`);
 }
 
 /** `durable` leaves fsync on, as a benchmark should. `stop('SIGQUIT')` is a crash. */
@@ -53,7 +61,7 @@ export async function startPostgres({ durable = false } = {}) {
   };
 
   async function start() {
-    server = run('postgres', ['-h', '127.0.0.1', '-p', String(port), '-k', '', ...(durable ? [] : ['-F'])]);
+    server = run('postgres', ['-h', '127.0.0.1', '-p', port, '-k', '', ...(durable ? [] : ['-F'])]);
     await until(() => !isRunning() || execute(url, 'select 1').catch(() => false), 'PostgreSQL to start', 30_000);
     if (!isRunning()) throw new Error(`PostgreSQL did not start: ${server.log}`);
   }
@@ -76,6 +84,7 @@ export async function startPostgres({ durable = false } = {}) {
 
   return {
     url,
+    folder,
     start,
     stop,
     async restart() {
@@ -91,7 +100,7 @@ export async function startPostgres({ durable = false } = {}) {
   };
 }
 
-async function execute(url, statement) {
+export async function execute(url, statement) {
   const client = new pg.Client(url);
   await client.connect();
   return client.query(statement).finally(() => client.end());
@@ -105,15 +114,15 @@ export async function newDatabaseBeside(url) {
 }
 
 /** PostgreSQL refuses to run as root. */
-function unprivileged() {
+export function unprivileged() {
   const idOfNobody = (flag) => Number(execFileSync('id', [flag, 'nobody'], { encoding: 'utf8' }));
   return process.getuid?.() === 0 ? { uid: idOfNobody('-u'), gid: idOfNobody('-g') } : {};
 }
 
-async function freePort() {
+export async function freePort() {
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
   const { port } = probe.address();
   await once(probe.close(), 'close');
-  return port;
+  return String(port);
 }
