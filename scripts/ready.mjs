@@ -1,4 +1,6 @@
 // Makes a fresh clone runnable: installs when node_modules doesn't match the lockfile, then builds.
+// It runs before package.json's `start`, which is one line for two shells. sh reads `set sh=` and then execs Node, so
+// that npm's signals reach the bot. Windows' cmd has no exec, and reads all before the `&` as one harmless `set`.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 

@@ -29,7 +29,7 @@ export async function savePrivately(file: string, content: string | AsyncIterabl
   const draft = `${target}.${randomUUID().slice(0, 8)}.tmp`;
   const halt = new AbortController();
   const stop = (): void => halt.abort();
-  process.once('SIGINT', stop).once('SIGTERM', stop);
+  process.on('SIGINT', stop).on('SIGTERM', stop);
   try {
     await writeFile(draft, content, { flag: 'wx', mode: 0o600, signal: halt.signal });
     await sync(draft, 'r+');

@@ -2,26 +2,31 @@ import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import {
   checkConnects,
-  countServers,
-  ENDPOINT_IS_SET,
+  faultsOf,
   inviteLink,
-  isRegistered,
+  listServers,
   lookUp,
   restFor,
+  SERVERS_A_PAGE,
+  shardsFor,
 } from '../discord/application.ts';
+import { isRegistered } from '../discord/registration.ts';
 import { refuse } from '../games/engines/refusal.ts';
 import { cleanName, counted } from '../games/engines/text.ts';
-import { mayMakeTables } from '../store/connection.ts';
+import { isReadOnly, mayMakeTables } from '../store/connection.ts';
 import { SCHEMA_VERSION, versionOf } from '../store/migrations.ts';
 import { asTyped, type Config, ENV_FILE, loadConfig, tokenOf } from './config.ts';
 import { explained, isUrl, NOT_OWNER, placeOf, withDatabase } from './database.ts';
 
 /** As `engines` in package.json. */
 const OLDEST_NODE = '20.20';
-const LISTED_SERVERS = 200;
+const NODE_20_ENDS_MS = Date.UTC(2026, 3, 30);
 
 /** Prints what `work` found, or the fault that it threw. */
 type Check = (work: () => string | Promise<string>) => Promise<void>;
+
+/** Worth knowing, and no fault. */
+const warn = (text: string): void => console.log(`warn   ${text}`);
 
 export async function doctor(): Promise<void> {
   let faults = 0;
@@ -33,6 +38,10 @@ export async function doctor(): Promise<void> {
   const check: Check = (work) => guard(async () => console.log(`ok     ${await work()}`));
 
   await check(node);
+  if (process.versions.node.startsWith('20.') && Date.now() > NODE_20_ENDS_MS)
+    warn(
+      'Node 20 reached its end of life on 30 April 2026, and gets no security fixes. Pinwheel still runs on it, but move to Node 22 or 24.',
+    );
   await check(envFile);
   await guard(async () => {
     const config = loadConfig();
@@ -40,7 +49,7 @@ export async function doctor(): Promise<void> {
     await guard(() => checkDiscord(config, check));
     await check(() => database(config.DATABASE_URL));
   });
-  if (faults > 0) refuse('faults', `${counted(faults, 'fault')} to mend.`);
+  if (faults > 0) refuse('faults', `${counted(faults, 'fault')} to fix.`);
 }
 
 function node(): string {
@@ -62,17 +71,23 @@ async function checkDiscord(config: Config, check: Check): Promise<void> {
   const rest = restFor(tokenOf(config), config.DISCORD_API_URL);
   const bot = await lookUp(rest);
   await check(() => `Discord knows the token as ${cleanName(bot.name)}.`);
-  await check(() =>
-    bot.interactions_endpoint_url ? refuse('endpoint', ENDPOINT_IS_SET) : 'Interactions come by the gateway.',
-  );
+  const faults = faultsOf(bot);
+  for (const fault of faults) await check(() => refuse('portal', fault));
+  if (faults.length === 0)
+    await check(() => 'Interactions come by the gateway, and the invite link needs no code grant.');
+  if (bot.bot_public)
+    warn(
+      'Anyone can invite the bot to a server. To keep it to your own, set Install Link to None on the Installation page of the Developer Portal, and turn off Public Bot on the Bot page.',
+    );
+  else await check(() => 'The bot is not public, so the invite link works only for its owner.');
   await check(() => {
-    checkConnects(bot, config.SHARD_IDS?.length ?? config.SHARD_COUNT ?? bot.shards);
+    checkConnects(bot, shardsFor(bot, config.SHARD_COUNT, config.SHARD_IDS));
     return `${counted(bot.session_start_limit.remaining, 'connect')} left today.`;
   });
   await check(async () => {
-    const servers = await countServers(rest);
+    const servers = (await listServers(rest, SERVERS_A_PAGE)).length;
     if (servers === 0) refuse('no-servers', `The bot is in no server. Invite it: ${inviteLink(bot.id)}`);
-    return `The bot is in ${counted(servers, 'server')}${servers < LISTED_SERVERS ? '' : ' or more'}.`;
+    return `The bot is in ${counted(servers, 'server')}${servers < SERVERS_A_PAGE ? '' : ' or more'}.`;
   });
   await check(async () =>
     (await isRegistered(rest, bot.id, config.DISCORD_GUILD_ID))
@@ -87,12 +102,17 @@ async function database(url: string): Promise<string> {
     await explained(url, async () => checkWritable(place));
     if (!existsSync(place)) return `The database ${place} will be made at the first start.`;
   }
-  return withDatabase(url, 'read', async (connection) => {
-    const version = await versionOf(connection.db);
-    if (version === SCHEMA_VERSION) return `The database ${place} is up to date.`;
-    if (!(await mayMakeTables(connection))) refuse('not-owner', NOT_OWNER);
-    return `The database ${place} will be ${version ? 'upgraded' : 'set up'} at the next start.`;
-  });
+  // PostgreSQL is reached as a start reaches it, transaction and all. To open SQLite so would lock the bot out.
+  return withDatabase(url, isUrl(url) ? 'write' : 'read', ({ db: pool, dialect }) =>
+    pool.transaction().execute(async (db) => {
+      if (await isReadOnly({ db, dialect }))
+        refuse('read-only', 'it takes no writes. Point DATABASE_URL at the primary.');
+      const version = await versionOf(db);
+      if (version === SCHEMA_VERSION) return `The database ${place} is up to date.`;
+      if (!(await mayMakeTables({ db, dialect }))) refuse('not-owner', NOT_OWNER);
+      return `The database ${place} will be ${version ? 'upgraded' : 'set up'} at the next start.`;
+    }),
+  );
 }
 
 /** SQLite writes the file, and others beside it. Folders that are missing are made in the nearest that is there. */

@@ -5,14 +5,17 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import { type Handle, SLASHES } from '../commands/router.ts';
 import { refuse } from '../games/engines/refusal.ts';
-import type { Host } from '../sessions/host.ts';
+import type { Shards } from '../store/servers.ts';
 import { countSessions, isFirstTime } from '../store/sessions.ts';
+import type { Store } from '../store/store.ts';
 
 const DATABASE_WITHIN_MS = 2000;
 
-/** Serves /healthz and /metrics. */
+/** Serves /healthz and /metrics, from before there is a database or a gateway to report on. */
 export class Monitor {
-  readonly #host: Host;
+  store: Store | undefined;
+  serving: { shards: Shards; gateway: { isConnected: boolean } } | undefined;
+  readonly #waitingFor: Set<string>;
   readonly #registry = new Registry();
   readonly #server = createServer();
   readonly #seconds = new Histogram({
@@ -23,8 +26,8 @@ export class Monitor {
     registers: [this.#registry],
   });
 
-  constructor(host: Host) {
-    this.#host = host;
+  constructor(waitingFor: Set<string>) {
+    this.#waitingFor = waitingFor;
     collectDefaultMetrics({ register: this.#registry });
   }
 
@@ -38,7 +41,7 @@ export class Monitor {
     };
   }
 
-  async listen(port: number, address: string, isConnected: () => boolean): Promise<void> {
+  async listen(port: number, address: string): Promise<void> {
     const gauge = (name: string, help: string): Gauge =>
       new Gauge({ name: `pinwheel_${name}`, help, registers: [this.#registry] });
     const gateway = gauge('gateway_up', 'Whether every shard of this process is connected');
@@ -50,14 +53,18 @@ export class Monitor {
     this.#server.on('request', async ({ url = '' }, response) => {
       const [path] = url.split('?');
       if (path !== '/healthz' && path !== '/metrics') return response.writeHead(404).end('Try /healthz or /metrics\n');
-      const health = { gateway: isConnected(), database: await this.#takesWrites() };
+      const { store, serving } = this;
+      const waiting = serving ? undefined : [...this.#waitingFor];
+      const health = { gateway: serving?.gateway.isConnected ?? false, database: await this.#takesWrites(), waiting };
       if (path === '/healthz')
         return response
           .writeHead(health.gateway && health.database ? 200 : 503, { 'content-type': 'application/json' })
           .end(JSON.stringify(health));
 
-      const { store, shards, now } = this.#host;
-      const counts = health.database ? await countSessions(store.db, shards, now()).catch(() => undefined) : undefined;
+      const counts =
+        health.database && store && serving
+          ? await countSessions(store.db, serving.shards, Date.now()).catch(() => undefined)
+          : undefined;
       gateway.set(Number(health.gateway));
       database.set(Number(health.database));
       live.set(counts?.live ?? Number.NaN);
@@ -77,9 +84,9 @@ export class Monitor {
   }
 
   /** A real write, since a full disk still answers reads. */
-  #takesWrites(): Promise<boolean> {
-    const { store, now } = this.#host;
-    const write = store.transact('', (db) => isFirstTime(db, randomUUID(), now()));
+  async #takesWrites(): Promise<boolean> {
+    if (!this.store) return false;
+    const write = this.store.transact('', (db) => isFirstTime(db, randomUUID(), Date.now()));
     return Promise.race([write.catch(() => false), sleep(DATABASE_WITHIN_MS, false, { ref: false })]);
   }
 }

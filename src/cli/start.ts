@@ -1,85 +1,126 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Logger } from 'pino';
 import { GAMES, router } from '../commands/router.ts';
-import {
-  checkConnects,
-  ENDPOINT_IS_SET,
-  inviteLink,
-  isRegistered,
-  lookUp,
-  register,
-  restFor,
-} from '../discord/application.ts';
+import { type Bot, checkConnects, faultsOf, inviteLink, lookUp, restFor, shardsFor } from '../discord/application.ts';
 import { Gateway } from '../discord/gateway.ts';
+import { register } from '../discord/registration.ts';
 import { Refusal } from '../games/engines/refusal.ts';
 import { keepTime } from '../sessions/clockwork.ts';
 import { type Host, realLuck } from '../sessions/host.ts';
+import { connect } from '../store/connection.ts';
+import { Setback } from '../store/outage.ts';
+import { knownServers } from '../store/servers.ts';
 import { type Config, tokenOf } from './config.ts';
-import { openDatabase, placeOf } from './database.ts';
+import { explained, openDatabase, placeOf } from './database.ts';
+import { Lease } from './lease.ts';
 import { createLog } from './log.ts';
+import type { Monitor } from './monitor.ts';
+import { Patience } from './patience.ts';
 
 /** Docker waits 10 seconds before it kills. */
 const DRAIN_WITHIN_MS = 8000;
+const CLOSE_WITHIN_MS = 1000;
+
+/** One run of `start`. The parts that it opens are kept here, so that they are closed however it ends. */
+interface Run {
+  config: Config;
+  log: Host['log'];
+  patience: Patience;
+  stopped: Promise<undefined>;
+  monitor?: Monitor;
+  store?: Promise<Host['store']>;
+  lease?: Lease;
+}
 
 export async function start(config: Config): Promise<void> {
-  const stopped = Promise.race(['SIGTERM', 'SIGINT'].map((signal) => once(process, signal)));
-  const token = tokenOf(config);
+  const halt = new AbortController();
+  // These stay on: under npm one Ctrl+C comes twice, and unheard, the second would cut the shutdown short.
+  for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => halt.abort());
+  const stopped = once(halt.signal, 'abort').then(() => undefined);
   const log = createLog(config.LOG_LEVEL);
-  const store = await openDatabase(config.DATABASE_URL, 'write');
+  const run: Run = { config, log, stopped, patience: new Patience(log, halt.signal) };
   try {
-    const shards = await Promise.race([introduce(config, token, log), stopped.then(() => undefined)]);
-    if (!shards) return;
-    const host: Host = { store, log, shards, luck: realLuck, games: GAMES, now: Date.now, upSinceMs: Date.now() };
-    await serve(host, config, token, stopped);
+    const host = await Promise.race([stopped, prepare(run)]);
+    if (host) await run.patience.retry(() => serve(host, run));
+  } catch (error) {
+    if (!halt.signal.aborted) throw error;
   } finally {
-    await Promise.race([store.close(), sleep(1000, undefined, { ref: false })]);
+    halt.abort();
+    run.monitor?.close();
+    const closed = Promise.allSettled([run.lease?.release(), run.store?.then((store) => store.close())]);
+    await Promise.race([closed, sleep(CLOSE_WITHIN_MS, undefined, { ref: false })]);
   }
 }
 
-/** Checks the token, registers the commands if they have changed, and gives the shards to serve. */
-async function introduce(config: Config, token: string, log: Logger): Promise<Host['shards']> {
-  const rest = restFor(token, config.DISCORD_API_URL);
-  const bot = await lookUp(rest);
-  const count = config.SHARD_COUNT ?? bot.shards;
-  const ids = config.SHARD_IDS ?? Array.from({ length: count }, (_, shard) => shard);
-  checkConnects(bot, ids.length);
-  const guildId = config.DISCORD_GUILD_ID;
-  if (!(await isRegistered(rest, bot.id, guildId))) await register(rest, bot.id, guildId);
-  if (bot.interactions_endpoint_url) log.warn(ENDPOINT_IS_SET);
+/** Waits for the database, Discord and the shards, and registers the commands. None of this spends a connect. */
+async function prepare(run: Run): Promise<Host> {
+  const { config, log, patience } = run;
+  const { DATABASE_URL, DISCORD_GUILD_ID, HTTP_PORT } = config;
+  const rest = restFor(tokenOf(config), config.DISCORD_API_URL);
+  if (HTTP_PORT) {
+    // Loaded only when asked for, since most hosts never use it.
+    run.monitor = new (await import('./monitor.ts')).Monitor(patience.waitingFor);
+    await run.monitor.listen(HTTP_PORT, config.HTTP_HOST);
+  }
+
+  // Side by side, so that a wrong token is refused at once while the database is down, and the other way round.
+  run.store = patience.retry(async () => {
+    const store = await openDatabase(DATABASE_URL, 'write');
+    if (run.monitor) run.monitor.store = store;
+    return store;
+  });
+  const askDiscord = (): Promise<Bot> => patience.retry(() => lookUp(rest));
+  const [store, bot] = await Promise.all([run.store, askDiscord()]);
+  const shards = shardsFor(bot, config.SHARD_COUNT, config.SHARD_IDS);
+  checkConnects(bot, shards);
+
+  if (store.dialect === 'postgres') {
+    const lease = new Lease((await connect(DATABASE_URL, 'write')).db, shards);
+    run.lease = lease;
+    await patience.retry(() => explained(DATABASE_URL, () => lease.take()));
+    // The other process may have spent the day's connects meanwhile.
+    if (patience.setbacks > 0) checkConnects(await askDiscord(), shards);
+  }
+
+  // Only now, so that a process that holds back leaves the commands as the one that serves has them.
+  await patience.retry(async () => {
+    const played = await explained(DATABASE_URL, () => knownServers(store.db, { count: 1, ids: [0] }));
+    const playedIds = played.map(({ id }) => id);
+    for (const place of await register(rest, bot.id, DISCORD_GUILD_ID, playedIds))
+      log.info({ place }, 'Cleared an earlier registration of the commands');
+  });
+  for (const fault of faultsOf(bot)) log.warn(fault);
   log.info(`Invite Pinwheel to a server: ${inviteLink(bot.id)}`);
-  return { count, ids };
+  return { store, log, shards, luck: realLuck, games: GAMES, now: Date.now, upSinceMs: Date.now() };
 }
 
-async function serve(host: Host, config: Config, token: string, stopped: Promise<unknown>): Promise<void> {
+async function serve(host: Host, { config, stopped, monitor, lease }: Run): Promise<void> {
   const { log, shards } = host;
-  // Loaded only when asked for, since most hosts never use it.
-  const monitor = config.HTTP_PORT ? new (await import('./monitor.ts')).Monitor(host) : undefined;
-  const handle = router(host, config.USER_RATE_LIMIT);
+  const routed = router(host, config.USER_RATE_LIMIT);
+  const handle = lease?.guard(routed) ?? routed;
   const gateway = new Gateway(host, monitor?.timed(handle) ?? handle, config.DISCORD_API_URL);
-  await monitor?.listen(config.HTTP_PORT ?? 0, config.HTTP_HOST, () => gateway.isConnected);
+  if (monitor) monitor.serving = { shards, gateway };
 
   const halt = new AbortController();
-  const running = gateway.connect(token).then(() => {
+  const running = gateway.connect(tokenOf(config)).then(() => {
+    host.upSinceMs = host.now();
     log.info({ shards: `${shards.ids} of ${shards.count}`, database: placeOf(config.DATABASE_URL) }, 'Pinwheel is up');
     return keepTime(host, gateway.writer, halt.signal);
   });
   const failed = running.catch(
     (error: Error) =>
-      new Refusal(
-        'no-gateway',
-        `Discord's gateway can't be reached (${error.message}). Check the network and DISCORD_TOKEN.`,
-      ),
+      new Setback('no-gateway', `Discord's gateway can't be reached (${error.message}). Check the network.`),
   );
-  const ending = await Promise.race([stopped, gateway.lost, failed]);
+  const ending = await Promise.race([stopped, gateway.lost, failed, ...(lease ? [lease.lost] : [])]);
 
-  log.info('Stopping');
+  if (!(ending instanceof Setback)) log.info('Stopping');
   halt.abort();
-  await Promise.race([
-    Promise.all([gateway.drain(), ending instanceof Refusal || failed]),
-    sleep(DRAIN_WITHIN_MS, undefined, { ref: false }),
-  ]);
-  monitor?.close();
+  // A drain tells people to try again, which is wrong once another process is applying their moves.
+  if (ending?.code !== 'shard-lost')
+    await Promise.race([
+      Promise.all([gateway.drain(), ending instanceof Refusal || failed]),
+      sleep(DRAIN_WITHIN_MS, undefined, { ref: false }),
+    ]);
   await gateway.close();
-  if (ending instanceof Refusal) throw ending;
+  if (ending) throw ending;
 }

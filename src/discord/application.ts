@@ -1,36 +1,42 @@
-import { isDeepStrictEqual } from 'node:util';
-import { DiscordAPIError, REST, type RESTOptions, Routes } from 'discord.js';
+import { DiscordAPIError, RateLimitError, REST, type RESTOptions, Routes } from 'discord.js';
 import { z } from 'zod';
-import { definitionOf } from '../commands/definitions.ts';
-import { COMMANDS } from '../commands/list.ts';
 import { MINUTE_MS } from '../games/engines/game.ts';
 import { Refusal, refuse } from '../games/engines/refusal.ts';
 import { counted, duration } from '../games/engines/text.ts';
+import { Setback } from '../store/outage.ts';
+import type { Shards } from '../store/servers.ts';
 import { PERMISSIONS } from './screen.ts';
 
 export const BAD_TOKEN =
   'Discord refused DISCORD_TOKEN: it is wrong, or has been reset. Get a new one on the Bot page of the Developer Portal, and run pinwheel setup.';
 
-export const ENDPOINT_IS_SET =
+const ENDPOINT_IS_SET =
   "Discord sends this application's commands to its Interactions Endpoint URL, so Pinwheel gets none. Clear that field on the General Information page of the Developer Portal.";
+
+const NEEDS_CODE_GRANT =
+  "The invite link can't add the bot. Turn off Requires OAuth2 Code Grant on the Bot page of the Developer Portal.";
 
 /** Discord resets a token that connects 1,000 times in a day. A crash loop stops this far short. */
 const SPARE_CONNECTS = 20;
+const SERVERS_A_SHARD = 2500;
+export const SERVERS_A_PAGE = 200;
+/** discord.js would sleep through a rate limit of any length without a word. */
+const SILENT_WAIT_MS = 5500;
 
-const Application = z.object({ id: z.string(), name: z.string(), interactions_endpoint_url: z.string().nullish() });
+const Application = z.object({
+  id: z.string(),
+  name: z.string(),
+  interactions_endpoint_url: z.string().nullish(),
+  bot_public: z.boolean().optional(),
+  bot_require_code_grant: z.boolean().optional(),
+  approximate_guild_count: z.int().default(0),
+});
 const Gateway = z.object({
   shards: z.int(),
   session_start_limit: z.object({ remaining: z.int(), reset_after: z.number() }),
 });
 
-type Bot = z.infer<typeof Application> & z.infer<typeof Gateway>;
-
-/** The fields that Pinwheel sets. Discord adds others, and leaves out those that are false or empty. */
-const COMPARED = new Set(
-  'name description type value options choices required autocomplete min_value max_value channel_types contexts integration_types default_member_permissions'.split(
-    ' ',
-  ),
-);
+export type Bot = z.infer<typeof Application> & z.infer<typeof Gateway>;
 
 /** Each token has a rate-limit bucket of its own, so they are swept often. */
 export const restOptions = (apiUrl: string | undefined): Partial<RESTOptions> => ({
@@ -38,13 +44,21 @@ export const restOptions = (apiUrl: string | undefined): Partial<RESTOptions> =>
   handlerSweepInterval: MINUTE_MS,
 });
 
+const waitOf = ({ retryAfter, timeToReset }: { retryAfter: number; timeToReset: number }): number =>
+  retryAfter > 0 ? retryAfter : timeToReset;
+
+/** For the calls made before the bot serves. */
 export const restFor = (token: string, apiUrl: string | undefined): REST =>
-  new REST(restOptions(apiUrl)).setToken(token);
+  new REST({
+    ...restOptions(apiUrl),
+    offset: 0,
+    rejectOnRateLimit: (limit) => waitOf(limit) > SILENT_WAIT_MS,
+  }).setToken(token);
 
 export const inviteLink = (applicationId: string): string =>
   `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${PERMISSIONS}`;
 
-/** Asks Discord about the token's application. A failure is a refusal that names the variable to mend. */
+/** Asks Discord about the token's application. A failure is a refusal that names the variable to fix. */
 export async function lookUp(rest: REST): Promise<Bot> {
   try {
     const application = Application.parse(await rest.get(Routes.currentApplication()));
@@ -54,65 +68,53 @@ export async function lookUp(rest: REST): Promise<Bot> {
   }
 }
 
-/** Refuses unless the token can connect this many shards, and have some connects to spare. */
-export function checkConnects({ session_start_limit: { remaining, reset_after } }: Bot, shards: number): void {
-  if (remaining >= shards + SPARE_CONNECTS) return;
+/** The settings in the Developer Portal that keep Pinwheel from working. */
+export const faultsOf = (bot: Bot): string[] => [
+  ...(bot.interactions_endpoint_url ? [ENDPOINT_IS_SET] : []),
+  ...(bot.bot_require_code_grant ? [NEEDS_CODE_GRANT] : []),
+];
+
+export const shardsFor = (bot: Bot, count = bot.shards, ids = [...Array(count).keys()]): Shards => ({ count, ids });
+
+/** Refuses unless Discord would take these shards, and leave the token some connects to spare. */
+export function checkConnects(bot: Bot, { count, ids }: Shards): void {
+  const { remaining, reset_after } = bot.session_start_limit;
+  if (bot.approximate_guild_count > count * SERVERS_A_SHARD)
+    refuse(
+      'too-few-shards',
+      `SHARD_COUNT is too low for ${counted(bot.approximate_guild_count, 'server')}. Discord recommends ${bot.shards}.`,
+    );
+  if (remaining >= ids.length + SPARE_CONNECTS) return;
   refuse(
     'too-many-starts',
     `DISCORD_TOKEN has only ${counted(remaining, 'connect')} left today, and Discord resets a token that runs out. Start again in ${duration(reset_after)}.`,
   );
 }
 
-/** How many servers the bot is in. Discord lists the first 200. */
-export const countServers = (rest: REST): Promise<number> =>
-  rest
-    .get(Routes.userGuilds())
-    .then((servers) => z.array(z.unknown()).parse(servers).length)
-    .catch((error) => Promise.reject(refusalOf(error, rest)));
-
-/** Whether Discord has the commands as they are now: everywhere, or in the one server. */
-export async function isRegistered(rest: REST, applicationId: string, guildId: string | undefined): Promise<boolean> {
-  const registered = await rest
-    .get(routeFor(applicationId, guildId))
-    .catch((error) => Promise.reject(refusalOf(error, rest, guildId && applicationId)));
-  const sorted = (commands: unknown): unknown[] =>
-    z
-      .array(z.looseObject({ name: z.string() }))
-      .parse(commands)
-      .sort((a, b) => a.name.localeCompare(b.name));
-  return isDeepStrictEqual(comparable(sorted(registered), guildId), comparable(sorted(definitions(guildId)), guildId));
+/** The ids of the servers that the bot is in, a page at a time until there are `most`. */
+export async function listServers(rest: REST, most: number): Promise<string[]> {
+  const ids = new Set<string>();
+  try {
+    for (let pages = 0; ids.size === pages * SERVERS_A_PAGE && ids.size < most; pages++) {
+      const query = new URLSearchParams([...ids].slice(-1).map((id): [string, string] => ['after', id]));
+      for (const { id } of z.array(z.object({ id: z.string() })).parse(await rest.get(Routes.userGuilds(), { query })))
+        ids.add(id);
+    }
+    return [...ids];
+  } catch (error) {
+    throw refusalOf(error, rest);
+  }
 }
 
-export async function register(rest: REST, applicationId: string, guildId: string | undefined): Promise<void> {
-  await rest
-    .put(routeFor(applicationId, guildId), { body: definitions(guildId) })
-    .catch((error) => Promise.reject(refusalOf(error, rest, guildId && applicationId)));
-}
-
-const routeFor = (applicationId: string, guildId: string | undefined): `/${string}` =>
-  guildId ? Routes.applicationGuildCommands(applicationId, guildId) : Routes.applicationCommands(applicationId);
-
-const isGlobalOnly = (key: string): boolean => key === 'contexts' || key === 'integration_types';
-
-const definitions = (guildId: string | undefined): object[] =>
-  COMMANDS.map((command) =>
-    Object.fromEntries(
-      Object.entries({ type: 1, ...definitionOf(command) }).filter(([key]) => !(guildId && isGlobalOnly(key))),
-    ),
-  );
-
-function comparable(value: unknown, guildId: string | undefined): unknown {
-  if (Array.isArray(value)) return value.map((item) => comparable(item, guildId));
-  if (typeof value !== 'object' || value === null) return value;
-  const isSet = (field: unknown): boolean =>
-    field !== null && field !== undefined && field !== false && !isDeepStrictEqual(field, []);
-  const fields = Object.entries(value).filter(
-    ([key, field]) => COMPARED.has(key) && isSet(field) && !(guildId && isGlobalOnly(key)),
-  );
-  return Object.fromEntries(fields.map(([key, field]) => [key, comparable(field, guildId)]));
-}
-
-function refusalOf(error: unknown, rest: REST, applicationId?: string): Refusal {
+/** With `applicationId`, the call was about the server that DISCORD_GUILD_ID names. */
+export function refusalOf(error: unknown, rest: REST, applicationId?: string): Refusal {
+  if (error instanceof Refusal) return error;
+  if (error instanceof RateLimitError)
+    return new Setback(
+      'rate-limited',
+      `Discord has rate-limited this token or address, and asks for a wait of ${duration(waitOf(error))}. Check for another program that calls it from here.`,
+      waitOf(error),
+    );
   const status = error instanceof DiscordAPIError ? error.status : undefined;
   if (status === 401) return new Refusal('bad-token', BAD_TOKEN);
   if (applicationId && (status === 403 || status === 404)) {
@@ -126,14 +128,12 @@ function refusalOf(error: unknown, rest: REST, applicationId?: string): Refusal 
       'refused',
       `Discord refused a request (${error.message.split('\n')[0]}). Check DISCORD_API_URL if it is set, or upgrade Pinwheel.`,
     );
-  const cause =
-    error instanceof z.ZodError
-      ? "its answer is not Discord's"
-      : error instanceof Error
-        ? error.message || String(Reflect.get(error, 'code'))
-        : String(error);
-  return new Refusal(
+  const { host } = new URL(rest.options.api);
+  if (error instanceof z.ZodError)
+    return new Refusal('not-discord', `What answers at ${host} is not Discord. Check DISCORD_API_URL if it is set.`);
+  const cause = error instanceof Error ? error.message || String(Reflect.get(error, 'code')) : String(error);
+  return new Setback(
     'no-discord',
-    `Discord can't be reached at ${new URL(rest.options.api).host} (${cause.split('\n')[0]}). Check the network, and DISCORD_API_URL if it is set.`,
+    `Discord can't be reached at ${host} (${cause.split('\n')[0]}). Check the network, and DISCORD_API_URL if it is set.`,
   );
 }

@@ -36,3 +36,9 @@ export async function mayMakeTables({ db, dialect }: Connection): Promise<boolea
   const { rows } = await sql`select 1 where has_schema_privilege(current_schema(), 'create')`.execute(db);
   return rows.length > 0;
 }
+
+/** A replica answers every read, and takes no move. */
+export async function isReadOnly({ db, dialect }: Connection): Promise<boolean> {
+  if (dialect === 'sqlite') return false;
+  return (await sql`select 1 where current_setting('transaction_read_only') = 'on'`.execute(db)).rows.length > 0;
+}

@@ -1,6 +1,6 @@
 import { chmodSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { inProcess } from '../support/in-process.ts';
 import { pinwheel, scratch, withBot } from '../support/process.ts';
 import { expectFailure, standIn } from './support.ts';
@@ -22,23 +22,25 @@ test('passes beside a running bot', () =>
     expect(status).toBe(0);
   }));
 
-test('names every fault with its mend', async () => {
+test('names every fault with its fix', async () => {
   const { discord, env } = await standIn({ guilds: 0 });
   const cwd = scratch();
   discord.application.interactions_endpoint_url = `${discord.origin}/interactions`;
+  discord.application.bot_require_code_grant = true;
   writeFileSync(join(cwd, '.env'), 'DATABASE_URL=.env\nDISCORD_GUILD_ID=1100000000000000009\nSHARD_COUNT=990\n');
   chmodSync(join(cwd, '.env'), 0o644);
   const run = await pinwheel(['doctor'], { cwd, env });
-  expectFailure(run, '6 faults');
+  expectFailure(run, '7 faults');
   expect(faultsIn(run)).toEqual(
     [
       'chmod 600 .env',
       'Interactions Endpoint URL',
+      'Code Grant',
       'connects left today',
       'in no server. Invite it',
       'DISCORD_GUILD_ID',
       'not a SQLite file',
-    ].map((mend) => expect.stringContaining(mend)),
+    ].map((fix) => expect.stringContaining(fix)),
   );
 });
 
@@ -50,4 +52,24 @@ test.each([
   const run = await inProcess(['doctor'], { env: { ...(await standIn()).env, ...wrong } });
   expectFailure(run, '1 fault ');
   expect(run.out).toMatch(report);
+});
+
+test.each([
+  ['20.20.2', '2026-05-01', true, ['end of life', 'Public Bot']],
+  ['20.20.2', '2026-04-29', false, []],
+  ['22.12.0', '2026-05-01', false, []],
+])('on Node %s on %s, with bot_public %s, warns of %j and passes', async (node, day, isPublic, warnings) => {
+  const { discord, env } = await standIn();
+  discord.application.bot_public = isPublic;
+  const { versions } = process;
+  const setVersions = (value) => Object.defineProperty(process, 'versions', { value });
+  setVersions({ ...versions, node });
+  vi.setSystemTime(new Date(day));
+  onTestFinished(() => {
+    setVersions(versions);
+    vi.useRealTimers();
+  });
+  const { status, out } = await inProcess(['doctor'], { env });
+  expect(out.match(/^warn.*/gm) ?? []).toEqual(warnings.map((text) => expect.stringContaining(text)));
+  expect(status).toBe(0);
 });

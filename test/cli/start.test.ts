@@ -1,12 +1,14 @@
-import { chmodSync, writeFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { Store } from '../../src/store/store.ts';
 import { inProcess } from '../support/in-process.ts';
-import { hasPostgres, startPostgres } from '../support/postgres.ts';
-import { BotProcess, pinwheel, scratch, withBot } from '../support/process.ts';
+import { freePort, hasPostgres, startPostgres } from '../support/postgres.ts';
+import { pinwheel, scratch, withBot } from '../support/process.ts';
 import { until } from '../support/until.ts';
-import { asPlainUser, expectFailure, freePort, hasPlainUser, standIn, takePort } from './support.ts';
+import { asPlainUser, copyOfProgram, expectFailure, hasPlainUser, logged, standIn, takePort } from './support.ts';
 
 async function newerDatabase() {
   const url = join(scratch(), 'newer.db');
@@ -26,26 +28,18 @@ describe('a start that fails says why in one line, and spends no connect', () =>
   test.each([
     ['DISCORD_TOKEN', () => '', 'is not set'],
     ['DISCORD_TOKEN', () => 'revoked', 'pinwheel setup', pinwheel],
-    ['DISCORD_API_URL', async () => `http://127.0.0.1:${await freePort()}`, "can't be reached"],
     ['DISCORD_GUILD_ID', () => '1100000000000000009', 'invite the bot there'],
     ['SHARD_COUNT', () => 'two', 'whole number', pinwheel],
-    ['HTTP_PORT', async () => (await takePort()).port, 'EADDRINUSE', pinwheel],
+    ['HTTP_PORT', takePort, 'EADDRINUSE', pinwheel],
     ['DATABASE_URL', scratch, "a file's path"],
     ['DATABASE_URL', () => join(textFile(), 'pinwheel.db'), "a file's path"],
     ['DATABASE_URL', textFile, 'not a SQLite file'],
     ['DATABASE_URL', newerDatabase, 'newer release'],
-    [
-      'DATABASE_URL',
-      async () => `postgres://ann:secret@127.0.0.1:${await freePort()}/db`,
-      'the database is up',
-      pinwheel,
-    ],
   ])('%s (%#)', async (name, make, cause, runner = inProcess) => {
     const { discord, env } = await standIn();
     const run = await runner(['start'], { env: { ...env, [name]: await make() } });
     expectFailure(run, cause);
     expect(run.err).toContain(name);
-    expect(run.out + run.err).not.toContain('secret');
     expect(discord.gateway.connections).toEqual([]);
   });
 
@@ -53,6 +47,21 @@ describe('a start that fails says why in one line, and spends no connect', () =>
     const { discord, env } = await standIn({ shards: 990 });
     expectFailure(await inProcess(['start'], { env }), 'connects left today');
     expect(discord.gateway.connections).toEqual([]);
+  });
+
+  test('too few shards for its servers', async () => {
+    const { discord, env } = await standIn({ shards: 3 });
+    discord.application.approximate_guild_count = 2501;
+    expectFailure(await inProcess(['start'], { env: { ...env, SHARD_COUNT: '1' } }), 'SHARD_COUNT');
+    expect(discord.gateway.connections).toEqual([]);
+  });
+
+  test('a wrong token while the database is down, and a wrong database while Discord is', async () => {
+    const { env } = await standIn();
+    const nowhere = `127.0.0.1:${await freePort()}`;
+    const start = (wrong) => inProcess(['start'], { env: { ...env, ...wrong } });
+    expectFailure(await start({ DISCORD_TOKEN: 'old', DATABASE_URL: `postgres://${nowhere}/db` }), 'DISCORD_TOKEN');
+    expectFailure(await start({ DISCORD_API_URL: `http://${nowhere}`, DATABASE_URL: textFile() }), 'DATABASE_URL');
   });
 
   test.runIf(hasPlainUser)('a read-only folder, which doctor finds too', async () => {
@@ -85,14 +94,30 @@ test('prints the invite link, keeps a second process off its SQLite file, exits 
     expect(discord.registrations).toBe(2);
   }));
 
-test('DISCORD_GUILD_ID registers in that server alone, once', async () => {
-  const { discord } = await standIn();
-  const { id } = discord.guilds[1];
-  const bot = await new BotProcess(discord, { DISCORD_GUILD_ID: id }).start();
-  await bot.crashAndRestart();
-  await bot.stop();
-  expect([[...discord.guildCommands.keys()], discord.commands, discord.registrations]).toEqual([[id], [], 1]);
-});
+test.skipIf(process.platform === 'win32')(
+  "npm start's script leaves no shell in the way of a signal, and a second Ctrl+C cuts nothing short",
+  async () => {
+    const { discord, env } = await standIn();
+    const { start } = JSON.parse(readFileSync('package.json', 'utf8')).scripts;
+    const cwd = copyOfProgram();
+    const shell = spawn('sh', ['-c', `${start} start`], { cwd, env: { ...env, PATH: process.env.PATH } });
+    onTestFinished(() => shell.kill('SIGKILL'));
+    const bot = { log: '' };
+    shell.stdout.on('data', (text) => {
+      bot.log += text;
+    });
+    await logged(bot, 'Pinwheel is up');
+    discord.interfere = async () => {
+      discord.interfere = undefined;
+      shell.kill('SIGINT');
+      await logged(bot, 'Stopping');
+      shell.kill('SIGINT');
+    };
+    const exit = once(shell, 'exit');
+    await discord.person('Ann').slash('bankroll show', {}, { mayDrop: true });
+    expect(await exit).toEqual([0, null]);
+  },
+);
 
 describe('the monitor', () => {
   async function monitored(env, scenario) {

@@ -5,7 +5,8 @@ import { createServer } from 'node:net';
 import { join, resolve } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { Discord } from '../support/discord/discord.ts';
-import { scratch } from '../support/process.ts';
+import { BotProcess, scratch } from '../support/process.ts';
+import { until } from '../support/until.ts';
 
 export const MAIN = resolve('dist/cli/main.js');
 const NOBODY = 65_534;
@@ -53,15 +54,19 @@ export const hasPlainUser = await asPlainUser(['--version']).then(
   () => false,
 );
 
-/** A loopback port that is taken until `release`. */
+/** A loopback port that stays taken. */
 export async function takePort() {
   const server = createServer().listen(0, '127.0.0.1').unref();
   await once(server, 'listening');
-  return { port: String(server.address().port), release: () => once(server.close(), 'close') };
+  return String(server.address().port);
 }
 
-export async function freePort() {
-  const { port, release } = await takePort();
-  await release();
-  return port;
+/** A bot that has been started without waiting, and is killed when the test ends. */
+export function spawned(discord, env) {
+  const bot = new BotProcess(discord, env).spawn();
+  onTestFinished(() => bot.stop());
+  return bot;
 }
+
+/** Waits for a line of its log that has this code, or this text. */
+export const logged = (bot, text) => until(() => bot.log.includes(text), `the log to have ${text}`, 20_000);

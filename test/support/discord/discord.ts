@@ -31,7 +31,7 @@ export class Discord {
   /** What Discord would refuse, or a reader would call broken. A test passes only while this is empty. */
   faults = [];
   /**
-   * Set it to `async (method, path) => undefined | { code, status, after }` to delay a call or make it fail.
+   * Set it to `async (method, path) => undefined | { code, status, headers, after }` to delay a call or make it fail.
    * A code implies its status. With `after: true` the call takes effect first.
    */
   interfere;
@@ -190,6 +190,7 @@ export class Discord {
     if (!failure) return act();
     if (root === 'interactions') this.interactions.get(token)?.disturb(failure);
     if (failure.after) act();
+    Object.assign(headers, failure.headers);
     throw new ApiError({ status: failure.status, code: failure.code });
   }
 

@@ -11,6 +11,7 @@ const STATUS_AND_MESSAGE = {
   50027: [401, 'Invalid Webhook Token'],
   50035: [400, 'Invalid Form Body'],
   50083: [400, 'Thread is archived'],
+  50240: [400, "You cannot remove this app's Entry Point command in a bulk update operation"],
 };
 
 /** An error as Discord sends it. One of its codes implies a status; any `extra` joins the body. */

@@ -12,8 +12,11 @@ const ROUTES = Object.entries({
     session_start_limit: { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 16 },
   }),
   'GET /users/@me': ({ discord }) => discord.botUser,
-  'GET /users/@me/guilds': ({ discord }) =>
-    discord.joined.map(({ id, name }) => ({ id, name, permissions: discord.appPermissions })),
+  'GET /users/@me/guilds': ({ discord, query }) =>
+    discord.joined
+      .filter(({ id }) => BigInt(id) > BigInt(query.get('after') ?? 0))
+      .slice(0, 200)
+      .map(({ id, name }) => ({ id, name, permissions: discord.appPermissions })),
   'GET /users/*': ({ discord }, id) => discord.people.get(id)?.user ?? fail(10013),
   'GET (?:/oauth2)?/applications/@me': ({ discord }) => discord.application,
   'GET /applications/*/commands': ({ discord }, id) => ownApplication(discord, id).commands,
@@ -22,10 +25,10 @@ const ROUTES = Object.entries({
     return call.discord.commands;
   },
   'GET /applications/*/guilds/*/commands': ({ discord }, id, guildId) =>
-    ownApplication(discord, id).guildCommands.get(joinedGuild(discord, guildId)) ?? [],
+    ownApplication(discord, id).guildCommands.get(installedGuild(discord, guildId)) ?? [],
   'PUT /applications/*/guilds/*/commands': (call, id, guildId) =>
     ownApplication(call.discord, id)
-      .guildCommands.set(joinedGuild(call.discord, guildId), register(call, guildId))
+      .guildCommands.set(installedGuild(call.discord, guildId), register(call, guildId))
       .get(guildId),
   'POST /interactions/*/*/callback': (call, id, token) => {
     const interaction = call.discord.interactions.get(token);
@@ -81,10 +84,14 @@ function spend({ discord, method, headers }, name, limit, windowMs) {
 
 const ownApplication = (discord, id) => (id === discord.application.id ? discord : fail(50001));
 const joinedGuild = (discord, id) => discord.joined.find((guild) => guild.id === id)?.id ?? fail(50001);
+/** A server may have the commands without the bot. */
+const installedGuild = (discord, id) => (discord.guildCommands.has(id) ? id : joinedGuild(discord, id));
 
 function register(call, guild_id) {
   const { discord, body } = call;
-  refuse(call, body.flatMap(commandFaultsOf));
+  const isEntryPoint = ({ type }) => type === 4;
+  if (!guild_id && discord.commands.some(isEntryPoint) && !body.some(isEntryPoint)) fail(50240);
+  refuse(call, body.filter((command) => !isEntryPoint(command)).flatMap(commandFaultsOf));
   if (new Set(body.map(({ name }) => name)).size < body.length) refuse(call, ['a command stands twice']);
   discord.registrations++;
   const added = { application_id: discord.application.id, guild_id, version: discord.snowflake() };

@@ -1,0 +1,97 @@
+import { randomUUID } from 'node:crypto';
+import { hostname } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Handle } from '../commands/router.ts';
+import { Refusal } from '../games/engines/refusal.ts';
+import { claimShards, type Rival, releaseShards } from '../store/leases.ts';
+import { Setback } from '../store/outage.ts';
+import type { Db } from '../store/schema.ts';
+import type { Shards } from '../store/servers.ts';
+
+const LEASE_MS = 4000;
+const RENEW_EVERY_MS = 1000;
+/** A renewal that hangs is left behind, and the next takes a new connection. */
+const RENEW_WITHIN_MS = 2000;
+const ASK_EVERY_MS = 250;
+
+const describe = ({ shard, shardCount, holder }: Rival): string => `shard ${shard} of ${shardCount} (${holder})`;
+
+/** This process's sole right to its shards, among those that share a PostgreSQL database. */
+export class Lease {
+  /** Resolves with the cause if another process takes the shards. An outage alone never loses them. */
+  readonly lost: Promise<Refusal>;
+  readonly #holder = `process ${process.pid} on ${hostname()}, run ${randomUUID().slice(0, 8)}`;
+  readonly #db: Db;
+  readonly #shards: Shards;
+  #lose: (cause: Refusal) => void = () => {};
+  #isOver = false;
+  #sureUntilMs = 0;
+  #renewal: Promise<void> | undefined;
+  #timer: NodeJS.Timeout | undefined;
+
+  /** `db` is the lease's own, so that a renewal never queues behind moves. */
+  constructor(db: Db, shards: Shards) {
+    this.#db = db;
+    this.#shards = shards;
+    this.lost = new Promise((resolve) => {
+      this.#lose = resolve;
+    });
+  }
+
+  /** Takes the shards and keeps renewing them, or throws a setback that says who has them. */
+  async take(): Promise<void> {
+    const rival = await this.#claim();
+    if (rival)
+      throw new Setback(
+        'shard-taken',
+        `Another Pinwheel serves ${describe(rival)}, so this one holds back until that one stops. To run both, give them the same SHARD_COUNT and different SHARD_IDS.`,
+        ASK_EVERY_MS,
+      );
+    this.#timer = setInterval(() => this.#renew(), RENEW_EVERY_MS).unref();
+  }
+
+  /** After a stall, interactions wait for word from the database. If the shards have gone, their new holder answers. */
+  guard(handle: Handle): Handle {
+    const isUnsure = (): boolean => performance.now() > this.#sureUntilMs;
+    return async (input) => {
+      // A renewal that is in flight may date from before the stall.
+      if (isUnsure()) await this.#renewal;
+      if (isUnsure()) await this.#renew();
+      return this.#isOver ? new Promise(() => {}) : handle(input);
+    };
+  }
+
+  async release(): Promise<void> {
+    this.#isOver = true;
+    clearInterval(this.#timer);
+    await this.#renewal;
+    // If this fails, the lease runs out by itself.
+    await releaseShards(this.#db, this.#holder).catch(() => {});
+    await this.#db.destroy();
+  }
+
+  async #claim(): Promise<Rival | undefined> {
+    const askedMs = performance.now();
+    const rival = await claimShards(this.#db, this.#holder, this.#shards, LEASE_MS);
+    if (!rival) this.#sureUntilMs = askedMs + LEASE_MS;
+    return rival;
+  }
+
+  async #renew(): Promise<void> {
+    if (this.#isOver) return;
+    const stopFor = (rival: Rival | undefined): void => {
+      if (!rival) return;
+      this.#isOver = true;
+      const cause = `Another Pinwheel took ${describe(rival)} while this one was stalled or cut off from the database, so this one has stopped.`;
+      this.#lose(new Refusal('shard-lost', cause));
+    };
+    // The moves and the deadlines report an outage.
+    this.#renewal ??= Promise.race([
+      this.#claim().then(stopFor, () => {}),
+      sleep(RENEW_WITHIN_MS, undefined, { ref: false }),
+    ]).finally(() => {
+      this.#renewal = undefined;
+    });
+    await this.#renewal;
+  }
+}
