@@ -1,6 +1,6 @@
 import { isOutage } from '../store/outage.ts';
 import type { Db, SessionRow } from '../store/schema.ts';
-import { findBoard, markCurrent, saveBoard, sessionsDue, updateSession } from '../store/sessions.ts';
+import { findBoard, findSession, markCurrent, saveBoard, sessionsDue, updateSession } from '../store/sessions.ts';
 import { type Host, report } from './host.ts';
 import { backoffMs } from './scheduler.ts';
 import { PAINT_EVERY_MS, type Session } from './session.ts';
@@ -25,6 +25,11 @@ export class Writer {
   readonly #writes = new Map<string, Set<{ crossed: boolean }>>();
   /** Writes that an outage kept off the record. */
   readonly #unrecorded: [Session<unknown>, Shown][] = [];
+  /**
+   * When each board was last written, for a second. Its row can't be trusted with the pace: the row may have been read
+   * just before that write was recorded, or the record may have failed.
+   */
+  readonly #writtenMs = new Map<string, number>();
   #painting = 0;
 
   constructor(host: Host, screen: Screen) {
@@ -38,8 +43,11 @@ export class Writer {
     // These come first, or the same boards would be posted again and again for as long as the outage lasts.
     for (let write = this.#unrecorded.shift(); write; write = this.#unrecorded.shift())
       await this.#recordOrKeep(...write, true);
+    for (const [id, ms] of this.#writtenMs) if (ms + PAINT_EVERY_MS <= byMs) this.#writtenMs.delete(id);
     const due = await sessionsDue(store.db, shards, 'paintMs', byMs, 2 * MAX_PAINTING);
-    const waiting = due.filter(({ id }) => !this.#writes.has(id)).slice(0, MAX_PAINTING - this.#painting);
+    const waiting = due
+      .filter(({ id }) => !this.#writes.has(id) && !this.#writtenMs.has(id))
+      .slice(0, MAX_PAINTING - this.#painting);
     this.#painting += waiting.length;
     return waiting.map((row) => this.show(row, () => this.#screen.paint(row)).finally(() => this.#painting--));
   }
@@ -62,9 +70,19 @@ export class Writer {
     } catch (error) {
       report(this.#host, error, `recording the board of ${session.game} ${session.id}`);
     } finally {
+      this.#writtenMs.set(session.id, this.#host.now());
       writes.delete(mine);
       if (writes.size === 0) this.#writes.delete(session.id);
     }
+  }
+
+  /** Paints a board again although it is current, as soon as its pace allows. */
+  async redraw(serverId: string, id: string): Promise<void> {
+    await this.#host.store.transact(serverId, async (db) => {
+      const row = await findSession(db, id);
+      if (row?.serverId === serverId && row.paintMs === null)
+        await updateSession(db, id, { paintMs: row.paintedMs + PAINT_EVERY_MS });
+    });
   }
 
   #recordOrKeep(session: Session<unknown>, shown: Shown, needsRepaint: boolean): Promise<string | undefined> {

@@ -28,7 +28,8 @@ async function tableWithoutBoard(shown) {
   };
   await send('craps table');
   nowMs += 5000;
-  return { send, tick, edited, readOnly: (is) => sql.raw(`pragma query_only = ${is}`).execute(store.db) };
+  const run = (text) => sql.raw(text).execute(store.db);
+  return { send, tick, edited, run, readOnly: (is) => run(`pragma query_only = ${is}`) };
 }
 
 test('a board that is posted while the database is down is posted once', async () => {
@@ -59,4 +60,11 @@ test('a board that went without its picture is painted again', async () => {
   shown.isPartial = false;
   for (let second = 0; second < 3; second++) await tick(1000);
   expect(edited).toEqual([null, '7']);
+});
+
+test('a board whose paint could not be recorded is still painted only once a second', async () => {
+  const { tick, edited, run } = await tableWithoutBoard({ messageId: '7' });
+  await run("create trigger failing after update on sessions begin select raise(abort, 'fault'); end");
+  for (let ticks = 0; ticks < 10; ticks++) await tick(200);
+  expect(edited).toHaveLength(2);
 });

@@ -55,8 +55,6 @@ export class Auditor {
     for (const paint of painted) this.#checkPace(paint);
     for (const row of rows) this.#checkBoard(row);
     for (const row of rows) this.#checkCause(row, [...moves.values()], nowMs);
-    // A fault in recording a board is not worth remembering, so it may be painted again at once.
-    if (logged.some((line) => PLANTED.test(line) && JSON.parse(line).level === ERROR_LEVEL)) this.forgetPace();
     if (failure) for (const id of this.channels.touched) this.channels.troubled.add(id);
     this.channels.touched.clear();
     this.#watched = new Map(rows.filter((row) => row.dueMs ?? row.paintMs).map((row) => [row.id, row]));
