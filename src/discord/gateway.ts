@@ -14,13 +14,14 @@ import { HOUR_MS } from '../games/engines/game.ts';
 import { Refusal } from '../games/engines/refusal.ts';
 import { type Host, report } from '../sessions/host.ts';
 import { Writer } from '../sessions/writer.ts';
-import { knownServers, markLeft } from '../store/servers.ts';
 import { refusal } from '../views/message.ts';
 import { Studio } from '../views/pictures/studio.ts';
 import { Api } from './api.ts';
 import { BAD_TOKEN, restOptions } from './application.ts';
 import { inputOf } from './input.ts';
 import { Load } from './load.ts';
+import { Outages } from './outages.ts';
+import { Presence } from './presence.ts';
 import { isTooLate, Responder } from './responder.ts';
 import { DiscordScreen } from './screen.ts';
 
@@ -36,6 +37,8 @@ export class Gateway {
   readonly #load = new Load();
   readonly #api: Api;
   readonly #screen: DiscordScreen;
+  readonly #presence: Presence;
+  readonly #outages: Outages;
   /** By interaction id, so that an event that comes twice at once has one responder. */
   readonly #inHand = new Map<string, Promise<void>>();
   #isDraining = false;
@@ -61,6 +64,8 @@ export class Gateway {
     skipInteractionObjects(this.#client);
     this.#api = new Api(host, this.#client.rest, this.#studio, this.#load);
     this.#screen = new DiscordScreen(this.#api, host);
+    this.#presence = new Presence(host, (id) => this.#client.guilds.cache.has(id));
+    this.#outages = new Outages(host.log);
     this.writer = new Writer(host, this.#screen);
     this.lost = new Promise((resolve) =>
       this.#client.on(Events.ShardDisconnect, ({ code }) => resolve(causeOfClose(code))),
@@ -84,6 +89,7 @@ export class Gateway {
   }
 
   async close(): Promise<void> {
+    this.#outages.stop();
     await Promise.all([this.#client.destroy(), this.#studio.close()]);
   }
 
@@ -94,26 +100,22 @@ export class Gateway {
     this.#client.on(Events.ShardError, warn).on(Events.Error, warn);
     this.#client.once(Events.ClientReady, () => {
       // Repeated, since a return can be missed while the gateway or the database is away.
-      setInterval(() => this.#safely(this.#noteRemovals()), HOUR_MS).unref();
-      return this.#safely(this.#noteRemovals());
+      setInterval(() => this.#safely(this.#presence.catchUp()), HOUR_MS).unref();
+      return this.#safely(this.#presence.catchUp());
     });
-    this.#client.on(Events.GuildCreate, ({ id }) => this.#safely(this.#markLeft(id, null)));
+    this.#client.on(Events.GuildCreate, ({ id }) => this.#presence.joined(id));
     // An outage sends the same event, with `unavailable` set.
-    ws.on(
-      GatewayDispatchEvents.GuildDelete,
-      ({ id, unavailable }) => unavailable || this.#safely(this.#markLeft(id, this.#host.now())),
-    );
-    const resuming = new Set<number>();
-    this.#client.on(Events.ShardReconnecting, (shardId) => resuming.add(shardId));
+    ws.on(GatewayDispatchEvents.GuildDelete, ({ id, unavailable }) => unavailable || this.#presence.removed(id));
+    this.#client.on(Events.ShardReconnecting, (shard) => this.#outages.begin(shard));
     for (const caughtUp of [GatewayDispatchEvents.Resumed, GatewayDispatchEvents.Ready]) {
-      ws.on(caughtUp, (_event, shardId: number) => resuming.delete(shardId));
+      ws.on(caughtUp, (_event, shard: number) => this.#outages.end(shard));
     }
-    ws.on(GatewayDispatchEvents.InteractionCreate, (interaction: APIInteraction, shardId: number) => {
-      const { id, guild_id } = interaction;
+    ws.on(GatewayDispatchEvents.InteractionCreate, (interaction: APIInteraction, shard: number) => {
+      const { id } = interaction;
+      if (this.#inHand.has(id)) return;
       // A resume replays what was missed. Whoever was told "did not respond" may have typed it again since.
-      if (this.#inHand.has(id) || (resuming.has(shardId) && isTooLate(interaction))) return;
-      // A server can have the commands without the bot as a member. While it plays, it has not left.
-      if (guild_id && !this.#client.guilds.cache.has(guild_id)) void this.#safely(this.#markLeft(guild_id, null));
+      if (this.#outages.has(shard) && isTooLate(interaction))
+        return log.warn({ id }, 'An interaction came too late to answer, and was not applied');
       const served = this.#safely(this.#serve(interaction)).finally(() => this.#inHand.delete(id));
       this.#inHand.set(id, served);
     });
@@ -123,29 +125,28 @@ export class Gateway {
     const responder = new Responder(this.#api, this.#screen, interaction);
     try {
       const input = await inputOf(interaction, this.#client.rest);
-      const isTurnedAway = this.#isDraining && input?.kind !== 'autocomplete';
-      const answer = isTurnedAway
-        ? reply(refusal('Pinwheel is restarting, and your games will still be here. Try again in a moment.'))
-        : input && (await this.#load.count(this.#handle(input)));
+      if (!input) {
+        this.#host.log.warn({ id: interaction.id }, 'An interaction named no person or no channel, and was refused');
+        return void (await responder.send(reply(refusal("Discord didn't say where that came from. Try again."))));
+      }
+      const answer =
+        this.#isDraining && input.kind !== 'autocomplete'
+          ? reply(refusal('Pinwheel is restarting, and your games will still be here. Try again in a moment.'))
+          : await this.#load.count(this.#handle(input));
       if (!answer) return;
-      await ('board' in answer && answer.board
-        ? this.writer.show(answer.board, () => responder.send(answer))
-        : responder.send(answer));
+      await Promise.all([
+        'board' in answer && answer.board
+          ? this.writer.show(answer.board, () => responder.send(answer))
+          : responder.send(answer),
+        interaction.guild_id && this.#presence.played(interaction.guild_id),
+        // A menu goes on showing the choice until it is redrawn, and Discord sends nothing for the choice on show.
+        'choice' in input.values &&
+          answer.kind !== 'update' &&
+          this.writer.redraw(input.serverId, input.route.split(':')[2] ?? ''),
+      ]);
     } finally {
       responder.done();
     }
-  }
-
-  /** Catches up on the servers that removed the bot, or took it back, while it was down. Those in an outage are still listed. */
-  async #noteRemovals(): Promise<void> {
-    for (const { id, leftMs } of await knownServers(this.#host.store.db, this.#host.shards)) {
-      const isThere = this.#client.guilds.cache.has(id);
-      if (isThere === (leftMs !== null)) await this.#markLeft(id, isThere ? null : this.#host.now());
-    }
-  }
-
-  #markLeft(serverId: string, leftMs: number | null): Promise<void> {
-    return this.#host.store.transact(serverId, (db) => markLeft(db, serverId, leftMs));
   }
 
   #safely(work: Promise<void>): Promise<void> {

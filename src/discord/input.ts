@@ -1,6 +1,5 @@
 import {
   type APIApplicationCommandInteractionDataOption,
-  type APIAttachment,
   type APIInteraction,
   type APIInteractionDataResolved,
   type APIUser,
@@ -13,12 +12,10 @@ import {
   Routes,
 } from 'discord.js';
 import { z } from 'zod';
-import { type Input, MENTION, type Upload, type User } from '../commands/input.ts';
+import { type Input, MENTION, type User } from '../commands/input.ts';
 import { cleanName } from '../games/engines/text.ts';
-import { MAX_FILE_BYTES } from '../score-files/limits.ts';
 import { dmServerId } from '../store/servers.ts';
 
-const DOWNLOAD_WITHIN_MS = 20_000;
 const MAX_MENTIONS = 8;
 const MANAGES = PermissionFlagsBits.ManageGuild | PermissionFlagsBits.Administrator;
 const THREADS: (ChannelType | undefined)[] = [
@@ -38,26 +35,28 @@ const Member = z.object({
 
 export const isInThread = ({ channel }: APIInteraction): boolean => THREADS.includes(channel?.type);
 
-/** Discord's event as a plain input, with any upload fetched. Nothing for a kind of interaction that Pinwheel has not got. */
+/** Discord may leave `channel` out. */
+export const channelIdOf = ({ channel, channel_id }: APIInteraction): string | undefined => channel?.id ?? channel_id;
+
+/** Discord's event as a plain input. Nothing if it doesn't say who sent it, or from where. */
 export async function inputOf(interaction: APIInteraction, rest: REST): Promise<Input | undefined> {
   const { id, member, guild_id, channel } = interaction;
-  const user = member?.user ?? interaction.user;
-  const what = user && channel && (await whatWasDone(interaction, rest));
-  if (!user || !channel || !what) return undefined;
+  const [user, channelId] = [member?.user ?? interaction.user, channelIdOf(interaction)];
+  if (!user || !channelId) return undefined;
   return {
     id,
     serverId: guild_id ?? dmServerId(user.id),
-    channelId: channel.id,
-    parentId: (isInThread(interaction) && 'parent_id' in channel && channel.parent_id) || undefined,
+    channelId,
+    parentId: (isInThread(interaction) && channel && 'parent_id' in channel && channel.parent_id) || undefined,
     person: { id: user.id, name: userOf(user, member?.nick).name },
     isManager: (BigInt(member?.permissions ?? 0) & MANAGES) !== 0n,
-    ...what,
+    ...(await whatWasDone(interaction, rest)),
   };
 }
 
 type Done = Pick<Input, 'kind' | 'route' | 'values' | 'focused' | 'mentioned'>;
 
-async function whatWasDone({ type, data, guild_id }: APIInteraction, rest: REST): Promise<Done | undefined> {
+async function whatWasDone({ type, data, guild_id }: APIInteraction, rest: REST): Promise<Done> {
   if (type === InteractionType.MessageComponent) {
     return {
       kind: 'control',
@@ -75,8 +74,9 @@ async function whatWasDone({ type, data, guild_id }: APIInteraction, rest: REST)
       values: Object.fromEntries(fields.map((field) => [field.custom_id, String(field.value)])),
     };
   }
-  if (type === InteractionType.Ping) return undefined;
-  if (data.type !== ApplicationCommandType.ChatInput) return undefined;
+  // Such as a context menu that another program registered. The router says that it knows no such command.
+  if (type === InteractionType.Ping || data.type !== ApplicationCommandType.ChatInput)
+    return { kind: 'command', route: '', values: {} };
 
   const { resolved = {} } = data;
   const done: Done = {
@@ -93,7 +93,9 @@ async function whatWasDone({ type, data, guild_id }: APIInteraction, rest: REST)
     }
     const user = option.type === ApplicationCommandOptionType.User && resolvedUser(option.value, resolved, guild_id);
     const attachment = option.type === ApplicationCommandOptionType.Attachment && resolved.attachments?.[option.value];
-    done.values[option.name] = attachment ? await download(attachment) : user || option.value;
+    done.values[option.name] = attachment
+      ? { name: attachment.filename, size: attachment.size, url: attachment.url }
+      : user || option.value;
     if ('focused' in option && option.focused) done.focused = option.name;
   }
   const { players } = done.values;
@@ -134,23 +136,4 @@ async function mentionedIn(
   const ids = [...new Set([...text.matchAll(MENTION)].map(([, id = '']) => id))].slice(0, MAX_MENTIONS);
   const users = await Promise.all(ids.map((id) => resolvedUser(id, resolved, guildId) ?? lookUp(id)));
   return users.filter((user) => user !== undefined);
-}
-
-/** Checks the stated size first, and stops at the limit in case that was wrong. */
-async function download({ filename: name, size, url }: APIAttachment): Promise<Upload> {
-  if (size > MAX_FILE_BYTES) return { name, size };
-  const chunks: Uint8Array[] = [];
-  let fetched = 0;
-  try {
-    const response = await fetch(url, { signal: AbortSignal.timeout(DOWNLOAD_WITHIN_MS) });
-    if (!response.ok) return { name, size };
-    for await (const chunk of response.body ?? []) {
-      chunks.push(chunk);
-      fetched += chunk.length;
-      if (fetched > MAX_FILE_BYTES) return { name, size: fetched };
-    }
-    return { name, size: fetched, bytes: Buffer.concat(chunks) };
-  } catch {
-    return { name, size };
-  }
 }

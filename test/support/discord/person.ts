@@ -27,6 +27,7 @@ const labelled =
  * - `mayDrop`: no answer is no fault.
  * - `ackOnly`: don't wait for what follows the first response.
  * - `focus`: the option being typed, which makes a slash command a call for autocomplete.
+ * - `event`: fields that replace those of Discord's event.
  * - `on`: the message whose control is used. A `structuredClone` made earlier is a screen that is out of date.
  */
 export class Person {
@@ -133,6 +134,7 @@ export class Person {
       locale: 'en-US',
       version: 1,
       ...place,
+      ...how.event,
     };
     return new Interaction(this, action).deliver(event, how);
   }

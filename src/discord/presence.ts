@@ -1,0 +1,49 @@
+import { type Host, report } from '../sessions/host.ts';
+import { markPresent, markRemoved, serversWithBot } from '../store/presence.ts';
+import type { Db } from '../store/schema.ts';
+import { knownServers } from '../store/servers.ts';
+
+/** Keeps the record of which servers have removed the bot. One that only ever had the commands has removed nothing. */
+export class Presence {
+  readonly #host: Host;
+  readonly #hasBot: (serverId: string) => boolean;
+  /** The servers whose record is known to be right, so that playing there costs no write. */
+  readonly #recorded = new Set<string>();
+
+  constructor(host: Host, hasBot: (serverId: string) => boolean) {
+    this.#host = host;
+    this.#hasBot = hasBot;
+  }
+
+  /** A server that plays has not left, whether or not the bot's user is in it. Call it once the move is stored. */
+  async played(serverId: string): Promise<void> {
+    if (this.#recorded.has(serverId)) return;
+    this.#recorded.add(serverId);
+    await this.#write(serverId, (db) => markPresent(db, serverId, this.#hasBot(serverId)));
+  }
+
+  joined(serverId: string): Promise<void> {
+    return this.#write(serverId, (db) => markPresent(db, serverId, true));
+  }
+
+  removed(serverId: string): Promise<void> {
+    this.#recorded.delete(serverId);
+    return this.#write(serverId, (db) => markRemoved(db, serverId, this.#host.now()));
+  }
+
+  /** Catches up on the servers that removed the bot, or took it back, unheard. Those in an outage still have it. */
+  async catchUp(): Promise<void> {
+    const { store, shards } = this.#host;
+    const hadBot = await serversWithBot(store.db);
+    for (const { id } of await knownServers(store.db, shards)) {
+      if (this.#hasBot(id) !== hadBot.has(id)) await (hadBot.has(id) ? this.removed(id) : this.joined(id));
+    }
+  }
+
+  #write(serverId: string, change: (db: Db) => Promise<void>): Promise<void> {
+    return this.#host.store.transact(serverId, change).catch((error) => {
+      this.#recorded.delete(serverId);
+      report(this.#host, error, 'noting where the bot is');
+    });
+  }
+}

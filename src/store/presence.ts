@@ -1,0 +1,21 @@
+import type { Db } from './schema.ts';
+
+/** Notes that the bot's user is in a server, or that the server plays with the commands alone. It has not left. */
+export async function markPresent(db: Db, id: string, hasBot: boolean): Promise<void> {
+  await db
+    .updateTable('servers')
+    .set({ hadBot: Number(hasBot), leftMs: null })
+    .where('id', '=', id)
+    .execute();
+}
+
+/** Notes that the bot was removed from a server, which starts its 30 days. */
+export async function markRemoved(db: Db, id: string, leftMs: number): Promise<void> {
+  await db.updateTable('servers').set({ hadBot: 0, leftMs }).where('id', '=', id).where('leftMs', 'is', null).execute();
+}
+
+/** The servers where the bot's user was when it was last heard of. */
+export async function serversWithBot(db: Db): Promise<Set<string>> {
+  const servers = await db.selectFrom('servers').select('id').where('hadBot', '=', 1).execute();
+  return new Set(servers.map(({ id }) => id));
+}
