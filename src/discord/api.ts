@@ -12,6 +12,7 @@ import type { Message } from '../views/message.ts';
 import { fileNameOf } from '../views/pictures/picture.ts';
 import type { Studio } from '../views/pictures/studio.ts';
 import type { Load } from './load.ts';
+import { Uploads } from './uploads.ts';
 
 /** What a failed call means for whoever made it. */
 export type Trouble = 'answered' | 'dead-token' | 'no-message' | 'no-channel' | 'no-access' | 'invalid' | 'other';
@@ -38,10 +39,11 @@ const Sent = z.union([
 ]);
 
 export type Outcome = { trouble: Trouble; reference?: string } | { trouble?: undefined; messageId: string | undefined };
-export type Payload = { body: object; files: RequestData['files'] };
+export type Payload = { body: object; files: { name: string; data: Uint8Array }[] };
 
 /** Calls to Discord that never throw: trouble is logged once, here, and named for the caller. */
 export class Api {
+  readonly uploads = new Uploads();
   readonly #host: Host;
   readonly #rest: REST;
   readonly #studio: Studio;
@@ -57,7 +59,8 @@ export class Api {
   async call(method: RequestMethod, fullRoute: RouteLike, data: RequestData = {}): Promise<Outcome> {
     try {
       // An interaction's token is its own authority.
-      const answer = await this.#rest.request({ method, fullRoute, auth: fullRoute.startsWith('/channels/'), ...data });
+      const request = this.#rest.request({ method, fullRoute, auth: fullRoute.startsWith('/channels/'), ...data });
+      const answer = await (data.files?.length ? this.uploads.timed(request) : request);
       return { messageId: answer instanceof ArrayBuffer ? undefined : Sent.safeParse(answer).data?.id };
     } catch (error) {
       const code = error instanceof DiscordAPIError ? error.code : undefined;
@@ -82,7 +85,7 @@ export class Api {
         ? await this.#studio.draw(picture).catch((error) => void report(this.#host, error, 'drawing'))
         : undefined;
     const pictures = picture && drawn ? [{ name: fileNameOf(picture), data: drawn, description: picture.alt }] : [];
-    const attached: { name: string; data: Buffer; description?: string }[] = [...files, ...pictures];
+    const attached: { name: string; data: Uint8Array; description?: string }[] = [...files, ...pictures];
     const body = {
       content: '',
       components: [],

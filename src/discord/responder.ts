@@ -1,6 +1,7 @@
 import {
   type APIInteraction,
   InteractionType,
+  MessageFlags,
   RequestMethod,
   InteractionResponseType as Response,
   type RouteLike,
@@ -9,10 +10,12 @@ import {
 } from 'discord.js';
 import type { Answer } from '../commands/input.ts';
 import { fault } from '../commands/router.ts';
+import { sum } from '../games/engines/money.ts';
 import type { Session } from '../sessions/session.ts';
 import type { Shown } from '../sessions/writer.ts';
 import { isPrivate, type Message, notice } from '../views/message.ts';
 import type { Api, Outcome, Payload } from './api.ts';
+import { channelIdOf } from './input.ts';
 import type { DiscordScreen } from './screen.ts';
 
 const ANSWER_WITHIN_MS = 3000;
@@ -37,6 +40,7 @@ export class Responder {
   readonly #original: RouteLike;
   readonly #timer: NodeJS.Timeout;
   #deferral: Promise<Outcome> | undefined;
+  #isDeferredPrivately = false;
 
   constructor(api: Api, screen: DiscordScreen, interaction: APIInteraction) {
     this.#api = api;
@@ -65,12 +69,19 @@ export class Responder {
     return 'later';
   }
 
-  #defer(): void {
+  /** A command's placeholder is public, unless its answer is already known to be private. */
+  #defer(isSecret = false): void {
     const { type, message } = this.#interaction;
+    this.#isDeferredPrivately = isSecret && !message;
     this.#deferral =
       type === InteractionType.ApplicationCommandAutocomplete
         ? this.#callback(Response.ApplicationCommandAutocompleteResult, { choices: [] })
-        : this.#callback(message ? Response.DeferredMessageUpdate : Response.DeferredChannelMessageWithSource);
+        : message
+          ? this.#callback(Response.DeferredMessageUpdate)
+          : this.#callback(
+              Response.DeferredChannelMessageWithSource,
+              isSecret ? { flags: MessageFlags.Ephemeral } : undefined,
+            );
   }
 
   async #sendMessage(message: Message, isUpdate: boolean, board?: Session<unknown>): Promise<Shown> {
@@ -79,7 +90,7 @@ export class Responder {
     if (outcome.trouble === 'invalid') await this.#deliver(fault(outcome.reference), false, false);
     if (outcome.trouble) return 'later';
 
-    const channelId = this.#interaction.channel?.id ?? '';
+    const channelId = channelIdOf(this.#interaction) ?? '';
     if (this.#screen.heardFrom(this.#interaction, channelId))
       await this.#api.call(RequestMethod.Post, this.#webhook, await this.#api.payloadOf(notice(NO_ACCESS)));
     // Having the message sent back would cost a tenth of a solo bet, so its board goes by the interaction's id.
@@ -96,10 +107,13 @@ export class Responder {
     // Privacy is fixed when a message is first sent.
     const payload = await this.#api.payloadOf(isUpdate ? { ...message, flags: undefined } : message);
     this.done();
+    const bytes = sum(payload.files, ({ data }) => data.length);
+    const leftMs = ANSWER_WITHIN_MS - ageMs(this.#interaction);
+    if (bytes > 0 && !this.#deferral && !this.#api.uploads.fitsIn(leftMs, bytes)) this.#defer(isPrivate(message));
     const { outcome, route } = await (this.#deferral
       ? this.#afterDeferral(payload, isUpdate, isPrivate(message))
       : this.#directly(payload, isUpdate, isIdWanted));
-    return { outcome, route, hasFiles: Boolean(payload.files?.length) };
+    return { outcome, route, hasFiles: bytes > 0 };
   }
 
   async #directly({ body, files }: Payload, isUpdate: boolean, isIdWanted: boolean): Promise<Delivery> {
@@ -116,8 +130,11 @@ export class Responder {
   async #afterDeferral(payload: Payload, isUpdate: boolean, isSecret: boolean): Promise<Delivery> {
     await this.#deferral;
     const hasPlaceholder = !this.#interaction.message;
-    if (isUpdate || (hasPlaceholder && !isSecret))
-      return { outcome: await this.#api.call(RequestMethod.Patch, this.#original, payload), route: this.#original };
+    if (isUpdate || (hasPlaceholder && (!isSecret || this.#isDeferredPrivately))) {
+      // The deferral has fixed its privacy.
+      const edit = { ...payload, body: { ...payload.body, flags: undefined } };
+      return { outcome: await this.#api.call(RequestMethod.Patch, this.#original, edit), route: this.#original };
+    }
     // The placeholder is public, and the first follow-up would fill it whatever its flag. So it is filled, then deleted.
     if (hasPlaceholder) {
       const filled = await this.#api.call(RequestMethod.Patch, this.#original, {
