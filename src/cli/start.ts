@@ -4,6 +4,7 @@ import { GAMES, router } from '../commands/router.ts';
 import { type Bot, checkConnects, faultsOf, inviteLink, lookUp, restFor, shardsFor } from '../discord/application.ts';
 import { Gateway } from '../discord/gateway.ts';
 import { register } from '../discord/registration.ts';
+import { inWorker } from '../file-jobs/runners.ts';
 import { Refusal } from '../games/engines/refusal.ts';
 import { keepTime } from '../sessions/clockwork.ts';
 import { type Host, realLuck } from '../sessions/host.ts';
@@ -96,7 +97,7 @@ async function prepare(run: Run): Promise<Host> {
 
 async function serve(host: Host, { config, stopped, monitor, lease }: Run): Promise<void> {
   const { log, shards } = host;
-  const routed = router(host, config.USER_RATE_LIMIT);
+  const routed = router(host, config.USER_RATE_LIMIT, inWorker(config.DATABASE_URL));
   const handle = lease?.guard(routed) ?? routed;
   const gateway = new Gateway(host, monitor?.timed(handle) ?? handle, config.DISCORD_API_URL);
   if (monitor) monitor.serving = { shards, gateway };

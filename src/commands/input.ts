@@ -1,5 +1,6 @@
 import type { APIApplicationCommandOptionChoice } from 'discord-api-types/v10';
 import { z } from 'zod';
+import type { RunJob } from '../file-jobs/jobs.ts';
 import { Person } from '../games/engines/game.ts';
 import type { Scene } from '../sessions/host.ts';
 import type { Session } from '../sessions/session.ts';
@@ -11,8 +12,13 @@ import type { Message } from '../views/message.ts';
 export const User = Person.extend({ isBot: z.boolean(), hasLeft: z.boolean().optional() });
 export type User = z.infer<typeof User>;
 
-/** `bytes` is missing if the file was too large to fetch, or could not be fetched. */
-export const Upload = z.object({ name: z.string(), size: z.number(), bytes: z.instanceof(Uint8Array).optional() });
+/** The terminal gives a file's `bytes`, and Discord a `url` to fetch them from. */
+export const Upload = z.object({
+  name: z.string(),
+  size: z.number(),
+  bytes: z.instanceof(Uint8Array).optional(),
+  url: z.string().optional(),
+});
 export type Upload = z.infer<typeof Upload>;
 
 /** What a person did, as either front end tells it. */
@@ -43,6 +49,17 @@ export type Answer =
   | { kind: 'reply' | 'update'; message: Message; board?: Session<unknown> }
   | { kind: 'modal'; modal: Modal }
   | { kind: 'choices'; choices: APIApplicationCommandOptionChoice<string>[] };
+
+/** An answer that needs a file read or written first. That is done between two transactions, and holds no lock. */
+export interface FileJob {
+  kind: 'file-job';
+  start(run: RunJob): Promise<(visit: Visit) => Promise<Answer>>;
+}
+
+export const afterFileJob = <Made>(
+  job: (run: RunJob) => Promise<Made>,
+  answer: (visit: Visit, made: Made) => Promise<Answer>,
+): FileJob => ({ kind: 'file-job', start: (run) => job(run).then((made) => (visit) => answer(visit, made)) });
 
 export const reply = (message: Message): Answer => ({ kind: 'reply', message });
 export const update = (message: Message): Answer => ({ kind: 'update', message });

@@ -17,7 +17,7 @@ export async function checkSingleClick(visit: Visit): Promise<void> {
     refuse('double-click', 'That press has counted once already. Press again if you meant two.');
 }
 
-/** A file of someone's records is made while other moves wait, so nobody may ask for it over and over. */
+/** A file of someone's records can be large, so nobody may ask for it over and over. */
 export async function checkFileAllowance(visit: Visit): Promise<void> {
   const minute = Math.floor(visit.nowMs / MINUTE_MS);
   for (let count = 0; count < FILES_A_MINUTE; count++) if (await isNew(visit, [minute, count])) return;

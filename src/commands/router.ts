@@ -1,6 +1,8 @@
+import { FileQueue } from '../file-jobs/queue.ts';
+import { inThisThread } from '../file-jobs/runners.ts';
 import { Refusal, refuse } from '../games/engines/refusal.ts';
 import { duration } from '../games/engines/text.ts';
-import { type Host, inServer, report } from '../sessions/host.ts';
+import { type Host, inEveryServer, inServer, report, type Scene } from '../sessions/host.ts';
 import { expire } from '../sessions/scheduler.ts';
 import { Overdue } from '../sessions/session.ts';
 import type { SessionRow } from '../store/schema.ts';
@@ -9,7 +11,7 @@ import { undo } from '../store/store.ts';
 import { COLOR, type Message, refusal } from '../views/message.ts';
 import type { Command, Control, Slash } from './command.ts';
 import { cancel } from './confirm.ts';
-import { type Answer, type Input, reply, typed, type Visit } from './input.ts';
+import { type Answer, type FileJob, type Input, reply, typed, type Visit } from './input.ts';
 import { COMMANDS } from './list.ts';
 import { MAX_CHOICES, withoutHint } from './options.ts';
 import { Throttle } from './throttle.ts';
@@ -44,13 +46,21 @@ const CONTROLS = new Map(CONTROL_ROUTES);
 /** Gives an answer only once its move is on disk, and none for an input that was handled before. It never rejects. */
 export type Handle = (input: Input) => Promise<Answer | undefined>;
 
-export function router(host: Host, userRateLimit: number): Handle {
+export function router(host: Host, userRateLimit: number, runJob = inThisThread(host.store)): Handle {
   const throttle = new Throttle(userRateLimit);
+  const files = new FileQueue(runJob);
+  const apply = async (input: Input): Promise<Answer | undefined> => {
+    const answer = await transact(host, input, once);
+    if (answer?.kind !== 'file-job') return answer;
+    return transact(host, input, await files.take(input.person.id, answer.start));
+  };
   return async (input) => {
     // Each keystroke is an autocomplete, so those are counted apart from what they lead to.
     const waitMs = throttle.waitMs(input.person.id + (input.kind === 'autocomplete' ? '?' : ''), input.id, host.now());
     if (waitMs > 0) return refused(input, refusal(`You're going too fast. Try again in ${duration(waitMs)}.`));
-    return apply(host, input).catch((error) => refused(input, fault(report(host, error, input.route))));
+    return apply(input).catch((error) =>
+      refused(input, error instanceof Refusal ? refusal(error.message) : fault(report(host, error, input.route))),
+    );
   };
 }
 
@@ -66,17 +76,23 @@ export const boardOf = (row: SessionRow): Message =>
     embeds: [{ description: 'This game was closed. Any stakes went back to their owners.', color: COLOR.over }],
   };
 
-async function apply(host: Host, input: Input): Promise<Answer | undefined> {
+async function transact<T>(host: Host, input: Input, work: (visit: Visit) => Promise<T>): Promise<T> {
+  const visit = (scene: Scene): Promise<T> => work(Object.assign(scene, input));
   try {
-    return await inServer(host, input, (scene) => once(Object.assign(scene, input)));
+    return await (handlerOf(input)?.command?.spansServers
+      ? inEveryServer(host, input, input.person.id, visit)
+      : inServer(host, input, visit));
   } catch (error) {
     if (!(error instanceof Overdue)) throw error;
     await expire(host, error.row);
-    return apply(host, input);
+    return transact(host, input, work);
   }
 }
 
-async function once(visit: Visit): Promise<Answer | undefined> {
+const handlerOf = ({ kind, route }: Input): { run: Control; command?: Command } | undefined =>
+  kind === 'control' ? CONTROLS.get(route.split(':', 2).join(':')) : SLASHES.get(route);
+
+async function once(visit: Visit): Promise<Answer | FileJob | undefined> {
   const { db, id, nowMs } = visit;
   // A keystroke changes nothing, so it isn't worth a write to disk.
   const isRecorded = visit.kind !== 'autocomplete';
@@ -92,13 +108,12 @@ async function once(visit: Visit): Promise<Answer | undefined> {
   }
 }
 
-async function route(visit: Visit): Promise<Answer> {
-  const [kind, action, ...details] = visit.route.split(':');
-  const handler = visit.kind === 'control' ? CONTROLS.get(`${kind}:${action}`) : SLASHES.get(visit.route);
+async function route(visit: Visit): Promise<Answer | FileJob> {
+  const handler = handlerOf(visit);
   if (!handler) refuse('unknown', "Pinwheel doesn't know that one. /help lists what it can do.");
   if (handler.command?.managersOnly && !visit.isManager)
     refuse('managers-only', 'Only people with the Manage Server permission can do that.');
-  if (visit.kind !== 'autocomplete') return handler.run(visit, details);
+  if (visit.kind !== 'autocomplete') return handler.run(visit, visit.route.split(':').slice(2));
 
   const { focused = '' } = visit;
   const text = withoutHint(typed(visit, focused));

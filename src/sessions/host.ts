@@ -1,10 +1,11 @@
-import { randomBytes, randomInt } from 'node:crypto';
+import { randomBytes, randomInt, randomUUID } from 'node:crypto';
 import type { Logger } from 'pino';
 import type { CasinoGame } from '../games/engines/casino.ts';
 import { fairDraws } from '../games/engines/fair.ts';
 import type { Clocked, Game } from '../games/engines/game.ts';
 import type { Draw } from '../games/engines/random.ts';
 import { isOutage } from '../store/outage.ts';
+import { serversOf } from '../store/privacy.ts';
 import type { Place } from '../store/rounds.ts';
 import type { Db } from '../store/schema.ts';
 import { lockServer, type Settings, type Shards } from '../store/servers.ts';
@@ -65,6 +66,22 @@ export function inServer<T>(
   return host.store.transact(serverId, async (db) => {
     const settings = await lockServer(db, serverId);
     return work({ host, db, settings, serverId, channelId, nowMs: host.now() });
+  });
+}
+
+/**
+ * Also holds the lock of every server where a person has played. The locks are taken in order, and in a transaction
+ * that no other move shares, so that two of these can neither deadlock nor fail a bystander's move.
+ */
+export function inEveryServer<T>(
+  host: Host,
+  { serverId, channelId }: Place,
+  userId: string,
+  work: (scene: Scene) => Promise<T>,
+): Promise<T> {
+  return host.store.transact(randomUUID(), async (db) => {
+    for (const id of [serverId, ...(await serversOf(db, userId))].sort()) await lockServer(db, id);
+    return work({ host, db, settings: await lockServer(db, serverId), serverId, channelId, nowMs: host.now() });
   });
 }
 

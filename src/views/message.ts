@@ -4,7 +4,7 @@ import type { Picture } from './pictures/picture.ts';
 /** Discord's own message JSON, with the files to attach and the picture to draw if there is time. */
 export interface Message
   extends Pick<APIInteractionResponseCallbackData, 'content' | 'embeds' | 'components' | 'flags' | 'allowed_mentions'> {
-  files?: { name: string; data: Buffer }[];
+  files?: { name: string; data: Uint8Array }[];
   /** `sketch` is the same thing in text, for a terminal. */
   picture?: Picture & { alt: string; sketch?: string };
 }

@@ -1,8 +1,11 @@
 import { readFileSync } from 'node:fs';
 import {
   type Destination,
+  ended,
   goTo,
   openReplay,
+  type Packed,
+  pack,
   type Reading,
   type Replay,
   replay,
@@ -10,30 +13,20 @@ import {
 } from '../../games/bowling/replay.ts';
 import { FRAMES, MAX_PLAYERS } from '../../games/bowling/score.ts';
 import { refuse } from '../../games/engines/refusal.ts';
-import { decodeText } from '../../score-files/file.ts';
-import { checkFileSize } from '../../score-files/limits.ts';
 import { readScores } from '../../score-files/read.ts';
 import { liveSessions } from '../../sessions/session.ts';
 import { replayBoard } from '../../views/bowling/replay.ts';
 import { scoreFiles } from '../../views/bowling/sheet.ts';
 import { board, checkAllowed, freeze, opening, type Press, playing } from '../board.ts';
 import { slash } from '../command.ts';
-import { reply, type Upload, type Visit } from '../input.ts';
+import { type Answer, afterFileJob, reply, type Visit } from '../input.ts';
 import { file, optional, text, whole } from '../options.ts';
+import { bytesOf } from '../upload.ts';
 
 const SAMPLE = new URL('../../../assets/bowling.dat', import.meta.url);
 const SAMPLE_PLAYERS = 3;
 /** For one person in one channel. */
 const MAX_LIVE = 5;
-
-function readingOf({ file: upload, rolls, players }: { file?: Upload; rolls?: string; players?: number }): Reading {
-  if (upload && rolls) refuse('file-and-rolls', 'Give a file or rolls, not both.');
-  if (rolls) return readScores(rolls, players);
-  if (!upload) return sample(players);
-  checkFileSize(upload.size);
-  const bytes = upload.bytes ?? refuse('no-download', "That file couldn't be fetched. Upload it again.");
-  return readScores(decodeText(Buffer.from(bytes)), players);
-}
 
 function sample(players = SAMPLE_PLAYERS): Reading {
   if (players !== SAMPLE_PLAYERS)
@@ -47,7 +40,13 @@ async function endOldest(visit: Visit): Promise<void> {
   const newestFirst = (await liveSessions(visit, replay))
     .filter(({ state }) => state.opener.id === visit.person.id)
     .sort((a, b) => b.id.localeCompare(a.id, 'en', { numeric: true }));
-  for (const session of newestFirst.slice(MAX_LIVE - 1)) await freeze(visit, session);
+  for (const session of newestFirst.slice(MAX_LIVE - 1))
+    await freeze(visit, { ...session, state: ended(session.state) });
+}
+
+async function open(visit: Visit, packed: Packed): Promise<Answer> {
+  await endOldest(visit);
+  return opening(visit, replay, replayBoard, (_player, world) => openReplay(visit.person, packed, world));
 }
 
 export const replaySlash = slash(
@@ -57,10 +56,11 @@ export const replaySlash = slash(
     rolls: optional(text('Marks or pin counts, such as X 7/ 9- or 10 7 3 9 0')),
     players: optional(whole('How many play, for a flat list of balls', 1, MAX_PLAYERS)),
   },
-  async (visit, values) => {
+  async (visit, { file: upload, rolls, players }) => {
     checkAllowed(visit, 'bowling');
-    await endOldest(visit);
-    return opening(visit, replay, replayBoard, (_player, world) => openReplay(visit.person, readingOf(values), world));
+    if (upload && rolls) refuse('file-and-rolls', 'Give a file or rolls, not both.');
+    if (upload) return afterFileJob(async (run) => run('replay', { bytes: await bytesOf(upload), players }), open);
+    return open(visit, pack(rolls ? readScores(rolls, players) : sample(players)));
   },
 );
 

@@ -31,8 +31,7 @@ export const replay: Game<Replay> = {
   name: 'replay',
   State: Replay,
   // The turn stays as frames go by, so that Pause still works when it is pressed.
-  timeout: (state, world) =>
-    state.isAutoPlaying ? at(state, state.frame + 1, true, world) : { state: { ...state, dueMs: null } },
+  timeout: (state, world) => (state.isAutoPlaying ? at(state, state.frame + 1, true, world) : { state: ended(state) }),
   renamed: (state, person) => ({ ...state, opener: withNameOf(person, state.opener) }),
 };
 
@@ -44,13 +43,25 @@ function ballOf(letter: string): Ball {
   return index > 10 ? { pins: index - 11, split: true } : { pins: index };
 }
 
-export function openReplay(opener: Person, { games, readAs, notes }: Reading, world: World): Step<Replay> {
-  const packed = games.map((game) =>
-    game.map(({ name, balls }): [string, string] => [name, balls.map(letterOf).join('')]),
-  );
+/** All that a replay keeps of a file. */
+export type Packed = Pick<Replay, 'games' | 'readAs'>;
+
+export const pack = ({ games, readAs, notes }: Reading): Packed => ({
+  games: games.map((game) => game.map(({ name, balls }) => [name, balls.map(letterOf).join('')])),
+  readAs: [readAs, ...notes],
+});
+
+export function openReplay(opener: Person, packed: Packed, world: World): Step<Replay> {
   const start = { turn: 0, dueMs: null, game: 0, frame: 1, isAutoPlaying: false };
-  return at({ ...start, opener, games: packed, readAs: [readAs, ...notes] }, 1, false, world);
+  return at({ ...start, ...packed, opener }, 1, false, world);
 }
+
+/** A replay that is over needs only the game on its board. */
+export const ended = (state: Replay): Replay => ({
+  ...state,
+  games: state.games.map((game, index) => (index === state.game ? game : [])),
+  dueMs: null,
+});
 
 export const bowlersOf = ({ games }: Replay, game: number): Bowler[] =>
   games[game]?.map(([name, letters]) => ({ name, balls: [...letters].map(ballOf) })) ?? [];

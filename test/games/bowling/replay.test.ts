@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bowlersOf, goTo, openReplay, Replay, replay, soFar } from '../../../src/games/bowling/replay.ts';
+import { bowlersOf, goTo, openReplay, pack, Replay, replay, soFar } from '../../../src/games/bowling/replay.ts';
 import { totalsOf } from '../../../src/games/bowling/score.ts';
 import { anyGame, ballsOf } from '../../support/bowling.ts';
 
 const ann = { id: '1', name: 'Ann' };
 const world = { nowMs: 0 };
-const opened = (...games) => openReplay(ann, { games, readAs: '', notes: [] }, world).state;
+const opened = (...games) => openReplay(ann, pack({ games, readAs: '', notes: [] }), world).state;
 const threeFrames = opened([{ name: 'Ann', balls: ballsOf(10, 7, 3, 4, 2) }]);
 
 test('balls, splits and fouls survive being stored', () => {
@@ -28,4 +28,10 @@ test('auto-play stops at the last frame, and the next timeout ends the replay', 
   const stopped = replay.timeout(playing, world).state;
   expect(stopped).toMatchObject({ frame: 3, isAutoPlaying: false, turn: playing.turn });
   expect(replay.timeout(stopped, world).state).toMatchObject({ frame: 3, dueMs: null });
+});
+
+test('a replay that has ended keeps only the game on its board', () => {
+  const games = [3, 4, 5].map((pins) => [{ name: 'Ann', balls: ballsOf(pins, 1) }]);
+  const { state } = replay.timeout(goTo(opened(...games), ann, { frame: 1, game: 1 }, world).state, world);
+  expect([0, 1, 2].map((game) => bowlersOf(state, game))).toEqual([[], games[1], []]);
 });

@@ -1,0 +1,50 @@
+// The work on files that would hold up the event loop. The bot runs it in a thread of its own.
+import { gzipSync } from 'node:zlib';
+import { type Packed, pack } from '../games/bowling/replay.ts';
+import { readScoreFile } from '../score-files/file.ts';
+import { everythingAbout } from '../sessions/privacy.ts';
+import { movementsOf } from '../store/ledger.ts';
+import type { Db } from '../store/schema.ts';
+import { historyCsv } from '../views/bankroll.ts';
+
+const MAX_CSV_ROWS = 50_000;
+/** Under the 10 MB that Discord takes from any bot. */
+const MAX_PLAIN_BYTES = 8 * 2 ** 20;
+
+/** Reads from one moment of the database. */
+export type Snapshot = <T>(read: (db: Db) => Promise<T>) => Promise<T>;
+
+interface Attachment {
+  name: string;
+  data: Uint8Array;
+}
+
+/** What each job is given, and what it makes. Both must survive being copied to another thread. */
+export interface Jobs {
+  replay: { given: { bytes: Uint8Array; players?: number }; made: Packed };
+  history: { given: { accountId: number }; made: Attachment };
+  personalData: { given: { userId: string; nowMs: number }; made: Attachment };
+}
+
+export type RunJob = <Name extends keyof Jobs>(name: Name, given: Jobs[Name]['given']) => Promise<Jobs[Name]['made']>;
+
+export const JOBS: {
+  [Name in keyof Jobs]: (given: Jobs[Name]['given'], snapshot: Snapshot) => Promise<Jobs[Name]['made']>;
+} = {
+  replay: async ({ bytes, players }) => pack(await readScoreFile(bytes, players)),
+
+  history: async ({ accountId }, snapshot) => {
+    const movements = await snapshot((db) => movementsOf(db, accountId, MAX_CSV_ROWS));
+    return attachment('history.csv', historyCsv(movements));
+  },
+
+  personalData: async ({ userId, nowMs }, snapshot) => {
+    const everything = await snapshot((db) => everythingAbout({ db, nowMs }, userId));
+    return attachment('pinwheel-data.json', JSON.stringify(everything, null, 1));
+  },
+};
+
+function attachment(name: string, text: string): Attachment {
+  const data = Buffer.from(text);
+  return data.length > MAX_PLAIN_BYTES ? { name: `${name}.gz`, data: gzipSync(data) } : { name, data };
+}

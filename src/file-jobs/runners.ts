@@ -1,0 +1,31 @@
+import { Tinypool } from 'tinypool';
+import { MINUTE_MS } from '../games/engines/game.ts';
+import { refuse } from '../games/engines/refusal.ts';
+import { type Connection, snapshot } from '../store/connection.ts';
+import type { Jobs, RunJob } from './jobs.ts';
+import type { Outcome } from './worker.ts';
+
+// Node 20 can't run TypeScript, so this names the built file, by a path that is right from src and from dist.
+const WORKER_URL = new URL('../../dist/file-jobs/worker.js', import.meta.url);
+const MAX_HEAP_MB = 512;
+
+/** Runs jobs one at a time in a thread. Its libraries are large, so it ends when it has been idle for a minute. */
+export function inWorker(databaseUrl: string): RunJob {
+  const pool = new Tinypool({
+    filename: WORKER_URL.href,
+    minThreads: 0,
+    maxThreads: 1,
+    idleTimeout: MINUTE_MS,
+    resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB },
+  });
+  return async (name, given) => {
+    const outcome: Outcome<Jobs[typeof name]['made']> = await pool.run({ name, given, databaseUrl });
+    return 'made' in outcome ? outcome.made : refuse(outcome.refused.code, outcome.refused.message);
+  };
+}
+
+/** For the terminal, where nobody else is waiting. */
+export const inThisThread =
+  (connection: Connection): RunJob =>
+  async (name, given) =>
+    (await import('./jobs.ts')).JOBS[name](given, (read) => snapshot(connection, read));

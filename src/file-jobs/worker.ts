@@ -1,0 +1,24 @@
+// The file worker's thread. An export reads the database through a connection of its own.
+import { Refusal } from '../games/engines/refusal.ts';
+import { connect, snapshot } from '../store/connection.ts';
+import { JOBS, type Jobs } from './jobs.ts';
+
+/** An error loses its class and its fields between threads, so a refusal travels as a value. */
+export type Outcome<Made> = { made: Made } | { refused: Pick<Refusal, 'code' | 'message'> };
+
+export default async function run<Name extends keyof Jobs>(job: {
+  name: Name;
+  given: Jobs[Name]['given'];
+  databaseUrl: string;
+}): Promise<Outcome<Jobs[Name]['made']>> {
+  try {
+    const made = await JOBS[job.name](job.given, async (read) => {
+      const connection = await connect(job.databaseUrl, 'read');
+      return snapshot(connection, read).finally(() => connection.db.destroy());
+    });
+    return { made };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { refused: { code: error.code, message: error.message } };
+  }
+}
