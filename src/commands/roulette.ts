@@ -2,6 +2,7 @@ import { parseAmount } from '../games/engines/amount.ts';
 import { formatOdds } from '../games/engines/money.ts';
 import { unlessRefused } from '../games/engines/refusal.ts';
 import { lastBets, openTable } from '../games/engines/table.ts';
+import { plainDigits } from '../games/engines/text.ts';
 import { parseSpots } from '../games/roulette/parse.ts';
 import { FELT, rouletteRules, soloRoulette } from '../games/roulette/solo.ts';
 import { oddsOf, spotsOn } from '../games/roulette/spots.ts';
@@ -25,7 +26,8 @@ const pit: Pit<RouletteTable> = {
 };
 
 /** Completes the last of the bets that have been typed. */
-const legalHere: Suggest = async (visit, text) => {
+const legalHere: Suggest = async (visit, typed) => {
+  const text = plainDigits(typed);
   const wheel = (await tableIn(visit, pit))?.state.wheel ?? visit.settings.wheel;
   const earlier = text.slice(0, text.lastIndexOf(',') + 1);
   const start = text.slice(earlier.length).trim().toLowerCase();

@@ -1,5 +1,6 @@
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../games/engines/game.ts';
 import { refuse } from '../games/engines/refusal.ts';
+import { plainDigits } from '../games/engines/text.ts';
 import type { Host } from '../sessions/host.ts';
 import { fireDue, sweep } from '../sessions/scheduler.ts';
 import type { Writer } from '../sessions/writer.ts';
@@ -49,7 +50,7 @@ export async function wait(host: Host, writer: Writer, clock: Clock, ms: number)
 /** Reads "30", which is seconds, or "10m", "3 hours" and the like. */
 export function waitMsOf(text: string): number {
   const [, count, unit = 's'] =
-    text.match(/^(\d+(?:\.\d+)?) ?(?:(s|m|h|d)(?:ec(?:ond)?|in(?:ute)?|our|ay)?s?)?$/i) ?? [];
+    plainDigits(text).match(/^(\d+(?:\.\d+)?) ?(?:(s|m|h|d)(?:ec(?:ond)?|in(?:ute)?|our|ay)?s?)?$/i) ?? [];
   const ms = Math.round(Number(count) * (UNIT_MS[unit.toLowerCase()] ?? 0));
   return ms <= MAX_WAIT_MS
     ? ms

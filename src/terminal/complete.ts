@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { ApplicationCommandOptionType as Type } from 'discord-api-types/v10';
 import { SLASHES } from '../commands/router.ts';
 import { unlessRefused } from '../games/engines/refusal.ts';
+import { plainDigits } from '../games/engines/text.ts';
 import type { Completions } from './keyboard.ts';
 import { commandIn, type Done, fill, slotsOf } from './line.ts';
 import type { Directory } from './names.ts';
@@ -65,7 +66,9 @@ function pathsLike(text: string): string[] {
   }
 }
 
+const folded = (text: string): string => plainDigits(text).toLowerCase();
+
 const starting = (text: string, words: string[]): Completions => [
-  [...new Set(words)].filter((word) => word.toLowerCase().startsWith(text.toLowerCase())),
+  [...new Set(words)].filter((word) => folded(word).startsWith(folded(text))),
   text,
 ];

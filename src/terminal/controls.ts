@@ -1,9 +1,8 @@
 import { type APISelectMenuOption, ButtonStyle, ComponentType } from 'discord-api-types/v10';
 import { refuse } from '../games/engines/refusal.ts';
-import { quoted } from '../games/engines/text.ts';
+import { nearest, plainDigits, quoted } from '../games/engines/text.ts';
 import type { Message } from '../views/message.ts';
 import { commandLike, usageOf } from './line.ts';
-import { nearest } from './names.ts';
 
 /** A button, a menu (with `options`), or one option of a menu (with `choice`). */
 export interface Control {
@@ -46,7 +45,7 @@ export const shortened = (label: string): string => label.replace(/^\p{L}+: | ·
 
 /** Nobody should have to type a capital, an apostrophe, a colon, or the sign or emoji that a label starts with. */
 const keyOf = (label: string): string =>
-  label
+  plainDigits(label)
     .normalize('NFKC')
     .toLowerCase()
     .replace(/['’:]/g, '')

@@ -2,15 +2,15 @@ import { ApplicationCommandOptionType as Type } from 'discord-api-types/v10';
 import type { Input, User } from '../commands/input.ts';
 import { SLASHES } from '../commands/router.ts';
 import { refuse } from '../games/engines/refusal.ts';
-import { listed, quoted } from '../games/engines/text.ts';
-import { type Directory, nearest } from './names.ts';
+import { listed, nearest, quoted } from '../games/engines/text.ts';
+import type { Directory } from './names.ts';
 import { isText, type Slot, suits, valueFor } from './values.ts';
 
 /** What was done, without who did it or where. */
 export type Done = Pick<Input, 'kind' | 'route' | 'values' | 'focused' | 'mentioned'>;
 type Filled = { slot: Slot; text: string };
 
-const NAMED = /^([a-z][a-z-]*):\s*/i;
+const NAMED = /^([a-z][a-z-]*)[:：]\s*/i;
 const QUOTED = /^(?:"([^"]*)"|'([^']*)'|“([^”]*)”)(?=\s|$)/;
 
 /** A lone "/" is a button, the spare. */
@@ -42,7 +42,7 @@ export function parseLine(line: string, directory: Directory): Done {
   if (typeof values.players !== 'string') return { kind: 'command', route, values };
 
   const mentioned: User[] = [];
-  const players = values.players.replace(/(?<=^|[\s,])@[^,@]*[^,@\s]/g, (name) => {
+  const players = values.players.replace(/(?<=^|[\s,，、،])@[^,，、،@]*[^,，、،@\s]/g, (name) => {
     const person = directory.people.named(name);
     mentioned.push({ ...person, isBot: false });
     return `<@${person.id}>`;
@@ -74,7 +74,7 @@ export function fill(route: string, text: string): Filled[] {
 }
 
 function upToNextName(text: string, open: Slot[]): string {
-  const next = text.match(new RegExp(`(?<=^|\\s)(${open.map(({ name }) => name).join('|')}):`, 'i'));
+  const next = text.match(new RegExp(`(?<=^|\\s)(${open.map(({ name }) => name).join('|')})[:：]`, 'i'));
   return open.length > 0 ? text.slice(0, next?.index) : text;
 }
 

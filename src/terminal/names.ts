@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
-import { distance } from 'fastest-levenshtein';
 import type { Person } from '../games/engines/game.ts';
 import { refuse } from '../games/engines/refusal.ts';
-import { cleanName } from '../games/engines/text.ts';
+import { cleanName, isolated } from '../games/engines/text.ts';
 
 /** The people, or the channels, that have been named at the keyboard. A name has the same id on every run. */
 class Names {
@@ -26,7 +25,7 @@ class Names {
 
   /** An id from an earlier run has no name until someone types it. */
   mention(id: string): string {
-    return this.#sign + (this.#byId.get(id) ?? (this.#sign === '@' ? 'someone' : 'elsewhere'));
+    return this.#sign + isolated(this.#byId.get(id) ?? (this.#sign === '@' ? 'someone' : 'elsewhere'));
   }
 
   get all(): string[] {
@@ -48,13 +47,4 @@ export function nextId(): string {
   const byClock = BigInt(Date.now()) << 22n;
   lastId = byClock > lastId ? byClock : lastId + 1n;
   return String(lastId);
-}
-
-/** The word that `typed` is most likely a slip for, if any is close. */
-export function nearest(typed: string, words: string[]): string | undefined {
-  const slips = (word: string): number => distance(typed.slice(0, 100).toLowerCase(), word.toLowerCase());
-  const [best] = words.toSorted((a, b) => slips(a) - slips(b));
-  if (!best) return undefined;
-  const startsAlike = best[0]?.toLowerCase() === typed[0]?.toLowerCase();
-  return slips(best) <= Math.min(Math.ceil(best.length / 3), best.length - 1, startsAlike ? 3 : 1) ? best : undefined;
 }

@@ -1,4 +1,5 @@
 import { type APIEmbed, type APISelectMenuOption, ButtonStyle } from 'discord-api-types/v10';
+import { isolated } from '../games/engines/text.ts';
 import { COLOR, type Message } from '../views/message.ts';
 import { type Control, mainOf, rowsOf, shortened } from './controls.ts';
 import { linesOf, type Reader } from './markdown.ts';
@@ -25,7 +26,7 @@ export function printed(message: Message, reader: Reader, ownerName?: string): s
   const rows = rowsOf(message);
   const main = mainOf(rows.flat());
   return [
-    ...(ownerName ? [styled('dim', `Only ${ownerName} sees this`)] : []),
+    ...(ownerName ? [styled('dim', `Only ${isolated(ownerName)} sees this`)] : []),
     ...linesOf(content, reader),
     ...embeds.flatMap((embed, index) => embedLines(embed, index === 0 ? sketch : [], reader)),
     ...(embeds.length === 0 ? sketch : []),

@@ -3,7 +3,7 @@ import type { Answer } from '../commands/input.ts';
 import { fault, type Handle, router } from '../commands/router.ts';
 import type { Person } from '../games/engines/game.ts';
 import { Refusal, refuse } from '../games/engines/refusal.ts';
-import { duration, listed, quoted } from '../games/engines/text.ts';
+import { duration, isolated, listed, nearest, plainDigits, quoted } from '../games/engines/text.ts';
 import { type Host, report } from '../sessions/host.ts';
 import { Writer } from '../sessions/writer.ts';
 import type { Modal } from '../views/controls.ts';
@@ -15,7 +15,7 @@ import { help, OWN, welcome } from './help.ts';
 import { type Completions, Keyboard } from './keyboard.ts';
 import { type Done, isSlash, parseLine } from './line.ts';
 import { askFields } from './modal.ts';
-import { nearest, newDirectory, nextId } from './names.ts';
+import { newDirectory, nextId } from './names.ts';
 import { menuLines } from './print.ts';
 import { type Post, TerminalScreen } from './screen.ts';
 import { styled, wrapped } from './style.ts';
@@ -53,7 +53,7 @@ export class Terminal {
     while (!this.#hasQuit) {
       await this.#catchUp();
       const line = await this.#ask(
-        `${styled(['bold', 'magenta'], this.#person.name)} ${styled('dim', `#${this.#channel.name}`)} > `,
+        `${styled(['bold', 'magenta'], isolated(this.#person.name))} ${styled('dim', `#${isolated(this.#channel.name)}`)} > `,
       );
       if (line === undefined) break;
       await this.#take(line).catch((error) => this.#complain(error));
@@ -66,7 +66,7 @@ export class Terminal {
     const asked = this.#keyboard.ask(prompt).then((line) => ({ line }));
     for (;;) {
       const answered = await Promise.race([asked, sleep(TICK_MS, undefined, { ref: false })]);
-      if (answered) return answered.line;
+      if (answered) return answered.line?.replace(/^[／：]/, plainDigits);
       await this.#catchUp();
     }
   }

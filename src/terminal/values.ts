@@ -5,7 +5,7 @@ import { ApplicationCommandOptionType as Type } from 'discord-api-types/v10';
 import type { Input, Upload } from '../commands/input.ts';
 import type { Option } from '../commands/options.ts';
 import { refuse } from '../games/engines/refusal.ts';
-import { listed, quoted } from '../games/engines/text.ts';
+import { listed, plainDigits, quoted } from '../games/engines/text.ts';
 import { MAX_FILE_BYTES } from '../score-files/limits.ts';
 import type { Directory } from './names.ts';
 
@@ -27,7 +27,7 @@ export const isText = (slot: Slot): boolean => slot.type === Type.String && choi
 /** Whether a word with no option's name before it could be meant for this one. */
 export function suits(slot: Slot, word: string): boolean {
   if (slot.type === Type.Attachment) return LIKE_A_PATH.test(word) || existsSync(word);
-  if (slot.type === Type.Integer) return /^[-+]?\d/.test(word);
+  if (slot.type === Type.Integer) return /^[-+]?\d/.test(plainDigits(word));
   if (slot.type === Type.Boolean) return YES.test(word) || NO.test(word);
   return choicesOf(slot).length === 0 || choiceOf(slot, word) !== undefined;
 }
@@ -46,8 +46,9 @@ export function valueFor(slot: Slot, text: string, { people, channels }: Directo
       return suits(slot, text) ? YES.test(text) : wants('yes or no');
     case Type.Integer: {
       const { min_value: min = Number.MIN_SAFE_INTEGER, max_value: max = Number.MAX_SAFE_INTEGER } = slot;
-      const fits = /^[-+]?\d+$/.test(text) && Number(text) >= min && Number(text) <= max;
-      return fits ? Number(text) : wants(`a whole number from ${min} to ${max}`);
+      const digits = plainDigits(text);
+      const fits = /^[-+]?\d+$/.test(digits) && Number(digits) >= min && Number(digits) <= max;
+      return fits ? Number(digits) : wants(`a whole number from ${min} to ${max}`);
     }
     default:
       return isText(slot) ? text : (choiceOf(slot, text) ?? wants(listed(choicesOf(slot), 'or')));

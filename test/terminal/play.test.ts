@@ -84,6 +84,12 @@ test('games, money and waited time come back, and files are never overwritten', 
   expect(existsSync(join(options.cwd, 'live.db'))).toBe(false);
 });
 
+test("another keyboard's digits press a button and pass the time", async () => {
+  const { answers } = await play(['／bowl score Ann', '７', '٢', '：wait ３０'], ['--dice', '1-1']);
+  expect(answers[2]).toMatch(/7 ?2/);
+  expect(answers[3]).toContain('30 seconds');
+});
+
 test('where data/ cannot be made, it says so and plays on', async () => {
   const cwd = scratch();
   writeFileSync(join(cwd, 'data'), '');

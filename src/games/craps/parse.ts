@@ -1,14 +1,14 @@
-import { closest } from 'fastest-levenshtein';
 import { refuse, unlessRefused } from '../engines/refusal.ts';
-import { listed, quoted } from '../engines/text.ts';
+import { listed, nearest, plainDigits, quoted } from '../engines/text.ts';
 import { SPOTS } from './spots.ts';
 
 const MAX_LENGTH = 60;
+const MAX_NUMBERS_OFF = 2;
 const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
 
 /** A name without its case, apostrophes, hyphens and spaces, and with "six" as 6. Two numbers stay apart: 1-2 is not 12. */
 export const keyOf = (name: string): string =>
-  name
+  plainDigits(name)
     .normalize('NFKC')
     .toLowerCase()
     .replaceAll('&', ' and ')
@@ -51,6 +51,11 @@ const BY_KEY = new Map([
 const ODDS = [...SPOTS.keys()].filter((name) => name.includes('odds'));
 /** The spots that chips can be put on. */
 const BETS = [...SPOTS].filter(([, { opens }]) => opens !== 'never').map(([name]) => name);
+/** What a misspelt bet is held against. A key has 11 for "eleven", so the names are there too. */
+const SPELLINGS = new Map([
+  ...BETS.map((name) => [name.replace(/[ ']/g, ''), name] as const),
+  ...[...BY_KEY].filter(([, name]) => BETS.includes(name)),
+]);
 
 /** The spots that `on` may mean. It is several only when odds are named without their bet, as in "odds" or "odds 6". */
 export function spotsMeant(on: string, point: number | null = null): string[] {
@@ -60,7 +65,9 @@ export function spotsMeant(on: string, point: number | null = null): string[] {
   const key = keyOf(on).replace(/^hop(\d)-?(\d)$/, (_, a: string, b: string) => `hop${[a, b].sort().join('-')}`);
   const exact = BY_KEY.get(key);
   const meant = exact ? [exact] : oddsMeant(key, point);
-  return meant.length > 0 ? meant : no(`isn't a bet on the layout. The nearest is ${nearestTo(on, key)}.`);
+  if (meant.length > 0) return meant;
+  const near = nearestTo(key);
+  return no(`isn't a bet on the layout. ${near ? `The nearest is ${near}` : 'Bets include pass, field and place 6'}.`);
 }
 
 /** The spots that half-typed text could become, in the layout's order. */
@@ -83,18 +90,19 @@ function oddsMeant(key: string, point: number | null): string[] {
   );
 }
 
-/** The nearest numbers for a bet of a known kind, and otherwise the nearest spelling. */
-function nearestTo(on: string, key: string): string {
+/** The nearest numbers for a bet of a known kind, and otherwise the nearest spelling. Nothing if none is close. */
+function nearestTo(key: string): string | undefined {
   const kind = kindOf(key) || (key.includes('-') ? 'hop' : 'place');
   const family = BETS.filter((name) => /\d$/.test(name) && kindOf(KEYS.get(name) ?? '') === kind);
-  if (!key || family.length === 0) return closest(on.trim().toLowerCase() || 'pass', BETS);
+  if (!key || family.length === 0) return SPELLINGS.get(nearest(key, [...SPELLINGS.keys()]) ?? '');
   const distance = (name: string): number => Math.abs(numberIn(name) - numberIn(key));
   const least = Math.min(...family.map(distance));
+  if (least > MAX_NUMBERS_OFF) return undefined;
   return listed(family.filter((name) => distance(name) === least).slice(0, 2), 'or');
 }
 
 /** A bet's number, or a hop's two faces as one. With none it is 7, the middle of the layout. */
 function numberIn(name: string): number {
-  const [first = 7, second = first] = (name.match(/\d{1,2}/g) ?? []).map(Number);
+  const [first = 7, second = first] = (name.match(/\d+/g) ?? []).map(Number);
   return /^(?:hop|\d+-)/.test(name) ? 10 * Math.min(first, second) + Math.max(first, second) : first;
 }

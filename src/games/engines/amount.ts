@@ -1,6 +1,6 @@
 import { dollars } from './money.ts';
 import { refuse } from './refusal.ts';
-import { quoted } from './text.ts';
+import { plainDigits, quoted } from './text.ts';
 
 /** An amount as typed: a sum, a share of the bankroll, or as much as fits. */
 export type Amount = { cents: number } | { basisPoints: number } | 'all';
@@ -10,7 +10,9 @@ const MAX_LENGTH = 40;
 const FORMS = [
   /^(?<whole>\d*)(?:\.(?<fraction>\d+))?$/,
   /^(?<whole>[1-9]\d{0,2}(?:,\d{3})+)(?:\.(?<fraction>\d+))?$/,
-  /^(?<whole>[1-9]\d{0,2}(?: \d{3})+)(?:[.,](?<fraction>\d{1,2}))?$/,
+  // India groups by twos, as in "1,00,000".
+  /^(?<whole>[1-9]\d?(?:,\d{2})+,\d{3})(?:\.(?<fraction>\d+))?$/,
+  /^(?<whole>[1-9]\d{0,2}(?:[ '’]\d{3})+)(?:[.,](?<fraction>\d{1,2}))?$/,
   // A longer tail after a comma is a slip, as in "1,0000", and must not be read as cents.
   /^(?<whole>\d+|[1-9]\d{0,2}(?:\.\d{3})+),(?<fraction>\d{1,2})$/,
 ];
@@ -18,7 +20,7 @@ const FORMS = [
 export function parseAmount(typed: string): Amount {
   const no = (code: string, why: string): never => refuse(code, `${quoted(typed)} ${why}`);
   if (typed.length > MAX_LENGTH) no('bad-amount', 'is too long to be an amount. Try 100 or 12.50.');
-  const text = typed.replace(/\s+/g, ' ').trim().toLowerCase();
+  const text = plainDigits(typed).replace(/\s+/g, ' ').trim().toLowerCase();
   if (text === 'all' || text === 'max') return 'all';
   if (text === 'half') return { basisPoints: 5000 };
   if (/^\$? ?[-−–] ?\$?[\d.]/.test(text)) no('negative-amount', 'is negative. An amount is a sum such as 100.');
@@ -34,7 +36,9 @@ export function parseAmount(typed: string): Amount {
     );
   }
   const parts = /\d/.test(number) ? FORMS.map((form) => form.exec(number)?.groups).find(Boolean) : undefined;
-  if (!parts) return no('bad-amount', "isn't an amount. Try 100, 12.50, 1.5k, half, 25% or all.");
+  // The Arabic thousands mark, unlike a comma, never comes before cents.
+  if (!parts || /٬(?!\p{Nd}{3})/u.test(typed))
+    return no('bad-amount', "isn't an amount. Try 100, 12.50, 1.5k, half, 25% or all.");
 
   const { whole = '', fraction = '' } = parts;
   const places = unit === 'k' ? 5 : 2;

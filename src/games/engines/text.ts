@@ -1,3 +1,5 @@
+import { distance } from 'fastest-levenshtein';
+
 // Control characters, direction overrides and half characters. The joiner that emoji need is kept.
 const UNPRINTABLE = /(?!\u200d)[\p{Cc}\p{Cf}\p{Cs}]/gu;
 
@@ -16,8 +18,20 @@ export function oneLine(text: string, limit: number): string {
 
 export const cleanName = (name: string): string => oneLine(name, 32);
 
+// The blocks that Unicode keeps for scripts that run from right to left.
+const RTL = String.raw`\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}`;
+const HAS_RTL = new RegExp(`[${RTL}]`, 'u');
+const RTL_WORDS = new RegExp(`\u2068[^\u2069]*\u2069|[${RTL}](?:[ ._'\u200d-]?[${RTL}\\p{M}])*`, 'gu');
+
+/** A name between the marks that keep its direction from reordering what is around it. For showing, never storing. */
+export const isolated = (name: string): string => (HAS_RTL.test(name) ? `\u2068${name}\u2069` : name);
+
+/** A finished sentence, with any right-to-left words isolated that are not yet. */
+export const withNamesIsolated = (sentence: string): string =>
+  sentence.replace(RTL_WORDS, (words) => (words.startsWith('\u2068') ? words : isolated(words)));
+
 /** What someone typed, short enough to repeat back to them. */
-export const quoted = (text: string): string => `"${oneLine(text, 40)}"`;
+export const quoted = (text: string): string => `"${isolated(oneLine(text, 40))}"`;
 
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
@@ -40,11 +54,33 @@ function valueOfDigit(digit: string): string {
 /** Typed text with any keyboard's digits and punctuation as ASCII. NFKC alone would read 2² as 22. */
 export const plainDigits = (typed: string): string =>
   typed
+    .replace(/\p{Bidi_Control}/gu, '')
     .replace(/(?![0-9])\p{Nd}/gu, valueOfDigit)
+    .replace(/(?<=\d)[ーｰ](?=\d)/g, '-')
     .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
     .replace(/[、､،٬]/g, ',')
     .replace(/[。｡٫]/g, '.')
     .replace(/٪/g, '%');
+
+/** Letters added, dropped or changed. Two that are swapped count as one slip. */
+function slipsBetween(typed: string, word: string): number {
+  const slips = distance(typed, word);
+  return slips === 2 && [...typed].sort().join() === [...word].sort().join() ? 1 : slips;
+}
+
+/** One slip in all, or up to a slip for every three letters of each word. */
+function isSlipFor(typed: string, phrase: string): boolean {
+  if (slipsBetween(typed, phrase) <= (phrase.length > 2 ? 1 : 0)) return true;
+  const [said, words] = [typed.split(' '), phrase.split(' ')];
+  return said.length === words.length && words.every((word, i) => slipsBetween(said[i] ?? '', word) <= word.length / 3);
+}
+
+/** The choice that `typed` is most likely a slip for, if any is close. */
+export function nearest(typed: string, choices: string[]): string | undefined {
+  const text = typed.slice(0, 100).toLowerCase();
+  const slips = (choice: string): number => slipsBetween(text, choice.toLowerCase());
+  return choices.filter((choice) => isSlipFor(text, choice.toLowerCase())).sort((a, b) => slips(a) - slips(b))[0];
+}
 
 /** "3 hours 20 minutes", rounded up so that waiting that long is always enough. */
 export function duration(ms: number): string {

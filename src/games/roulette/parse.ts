@@ -1,12 +1,13 @@
-import { closest } from 'fastest-levenshtein';
 import { sum } from '../engines/money.ts';
 import { refuse } from '../engines/refusal.ts';
-import { quoted } from '../engines/text.ts';
+import { nearest, plainDigits, quoted } from '../engines/text.ts';
 import { CALLS, neighboursOf, OUTSIDE, pocketsOf, spotsOn, TOP_LINE } from './spots.ts';
 import { WHEELS, type Wheel } from './wheel.ts';
 
 const MAX_BETS = 40;
 const MAX_BET_LENGTH = 60;
+/** Words that people put beside a bet's numbers. */
+const SHAPES = ['number', 'straight', 'split', 'street', 'trio', 'corner', 'line', 'six line'];
 const ORDINALS = ['1st|first', '2nd|second', '3rd|third'];
 
 const SPELLINGS: [RegExp, string][] = [
@@ -31,7 +32,9 @@ const FELTS = { american: byPockets('american'), european: byPockets('european')
 
 /** The spots that `on` names, one for each chip. */
 export function parseSpots(on: string, wheel: Wheel): string[] {
-  const bets = on.split(',').filter((bet) => bet.trim());
+  const bets = plainDigits(on)
+    .split(',')
+    .filter((bet) => bet.trim());
   if (bets.length === 0) refuse('no-bet', 'Name a bet, such as red, 17 or 4-5-6.');
   if (bets.length > MAX_BETS)
     refuse('too-many-bets', `That is ${bets.length} bets. One command takes up to ${MAX_BETS}.`);
@@ -56,21 +59,23 @@ function parseBet(typed: string, wheel: Wheel): string[] {
   if (!numbers.every((number) => /^\d+$/.test(number))) {
     if (/^[\d ]+$/.test(name))
       no('is unclear. Join numbers with - for one bet (17-18), or with commas for several (17, 18).');
-    no(`isn't a roulette bet. The nearest is ${nearestName(name, wheel)}.`);
+    const near = nearestName(name, wheel);
+    no(`isn't a roulette bet. ${near ? `The nearest is ${near}` : 'Bets include red, 17, 17-18 and dozen 2'}.`);
   }
   const pockets = numbers.map((number) => number.replace(/^0(?=[1-9]$)/, ''));
   const stray = pockets.find((pocket) => !WHEELS[wheel].includes(pocket));
   if (stray) {
     const zeros = wheel === 'american' ? '0, 00' : '0';
-    no(`isn't on this wheel, which has ${zeros} and 1 to 36. The nearest is ${Math.min(Number(stray), 36)}.`);
+    const hint = Number(stray) <= 38 ? ` The nearest is ${Math.min(Number(stray), 36)}.` : '';
+    no(`isn't on this wheel, which has ${zeros} and 1 to 36.${hint}`);
   }
   if (neighbours) return neighboursOf(pockets[0] ?? '', wheel);
   // "1 to 4" is never the split 1-4.
   const readings = name.includes('to') ? [rangeOf(pockets)] : [pockets, rangeOf(pockets)];
   const spot = readings.map((reading) => FELTS[wheel].get(keyOf(reading))).find(Boolean);
-  return [
-    spot ?? no(`isn't one spot on the felt. The nearest is ${nearestSpot(pockets, wheel)}; commas make separate bets.`),
-  ];
+  if (spot) return [spot];
+  const near = nearestSpot(pockets, wheel);
+  return no(`isn't one spot on the felt. ${near ? `The nearest is ${near}; commas` : 'Commas'} make separate bets.`);
 }
 
 /** "4-6" as 4, 5 and 6. */
@@ -80,19 +85,19 @@ function rangeOf(pockets: string[]): string[] {
   return Array.from({ length: to - from + 1 }, (_, i) => String(from + i));
 }
 
-/** The bet on this wheel that is spelt most like `name`, or the spot that its numbers point to. */
-function nearestName(name: string, wheel: Wheel): string {
+/** The bet on this wheel that is spelt almost like `name`, or the spot that its numbers point to. */
+function nearestName(name: string, wheel: Wheel): string | undefined {
   const pockets = (name.match(/\d+/g) ?? []).filter((number) => WHEELS[wheel].includes(number));
-  return closest(name, [
-    ...Object.keys(OUTSIDE),
-    ...(wheel === 'european' ? Object.keys(CALLS) : ['top line']),
-    `neighbours ${pockets[0] ?? 17}`,
-    ...(pockets.length > 0 ? [nearestSpot(pockets, wheel)] : []),
-  ]);
+  const words = name.replace(/[\d\p{P}]/gu, '').trim();
+  if (nearest(words, ['neighbours', 'neighbors'])) return `neighbours ${pockets[0] ?? 17}`;
+  if (!words || nearest(words, SHAPES)) return nearestSpot(pockets, wheel);
+  return nearest(name, [...Object.keys(OUTSIDE), ...(wheel === 'european' ? Object.keys(CALLS) : ['top line'])]);
 }
 
-/** The spot that covers most of `pockets` and least besides. */
-function nearestSpot(pockets: string[], wheel: Wheel): string {
+/** The spot that covers most of `pockets` and least besides, if it has over half of them and at most two others. */
+function nearestSpot(pockets: string[], wheel: Wheel): string | undefined {
   const distance = (spot: string): number => sum(pocketsOf(spot), (pocket) => (pockets.includes(pocket) ? -4 : 1));
-  return spotsOn(wheel).reduce((best, spot) => (distance(spot) < distance(best) ? spot : best));
+  const spot = spotsOn(wheel).reduce((best, each) => (distance(each) < distance(best) ? each : best));
+  const shared = pocketsOf(spot).filter((pocket) => pockets.includes(pocket)).length;
+  return shared > new Set(pockets).size / 2 && pocketsOf(spot).length - shared <= 2 ? spot : undefined;
 }

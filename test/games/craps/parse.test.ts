@@ -23,7 +23,7 @@ test.each([
   ['come odds 8', ['come 8 odds', 'odds on come eight']],
   ["don't come odds 8", ['dont odds 8', 'lay odds on 8']],
   ['place 6', ['place six', 'place6', 'place the 6']],
-  ['hard 8', ['hard eight', 'hardway 8']],
+  ['hard 8', ['hard eight', 'hardway 8', 'ｈａｒｄ　８', 'hard ٨', 'hard ८']],
   ['eleven', ['yo', '11']],
   ['any seven', ['any 7', 'big red']],
   ['c and e', ['C&E', 'c & e', 'ce']],
@@ -50,12 +50,17 @@ test.each([
   );
 });
 
+test.each(['purple', 'zzz', 'red', 'banana', 'place 99', '500', '', '漢字'])('nothing is close to "%s"', (typed) => {
+  expect(refusalOf(() => spotsMeant(typed))).toMatch(/^bad-bet: (?!.*nearest)/);
+});
+
 test('any text is spots, or a refusal that names a real bet', () => {
   const words = fc.constantFrom(..."don't pass come odds lay hop hard 1 4 6 10 - constructor".split(' '), ' ');
   fc.assert(
     fc.property(fc.oneof(fc.string({ unit: words, maxLength: 5 }), fc.string({ unit: 'binary' })), (typed) => {
       const refusal = refusalOf(() => spotsMeant(typed));
-      const spots = refusal ? refusal.match(/The nearest is ([^.]+)\.$/)[1].split(' or ') : spotsMeant(typed);
+      const named = refusal?.match(/(?:The nearest is|Bets include) ([^.]+)\.$/)[1].split(/ or |, | and (?=place)/);
+      const spots = named ?? spotsMeant(typed);
       expect(spots.length > 0 && spots.every((spot) => SPOTS.has(spot))).toBe(true);
     }),
     { numRuns: runs(400) },

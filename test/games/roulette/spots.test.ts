@@ -146,3 +146,14 @@ test.each([
 ])('%s refuses %s', (wheel, on, why) => {
   expect(refusalOf(() => parseSpots(on, wheel))).toContain(why);
 });
+
+test.each(['purple', 'zzz', 'blue', 'pass', 'table 7', '99', '1-36', '漢字'])('nothing is close to %s', (on) => {
+  expect(refusalOf(() => parseSpots(on, 'american'))).toMatch(/^bad-bet: (?!.*nearest)/);
+});
+
+test.each(['１７ー１８、３６', '１７－１８，３６', '١٧-١٨، ٣٦', '\u200f۱۷-۱۸، ۳۶', '१७-१८, ३६'])(
+  '%s is 17-18 and 36',
+  (on) => {
+    expect(parseSpots(on, 'american')).toEqual(['17-18', '36']);
+  },
+);
