@@ -5,7 +5,7 @@ import type { Limits, Player } from '../games/engines/player.ts';
 import { refuse } from '../games/engines/refusal.ts';
 import { betAlone, type Solo, type SoloRules, stop } from '../games/engines/solo.ts';
 import { bettorAt, placeBets, seatOf, type Table } from '../games/engines/table.ts';
-import { counted } from '../games/engines/text.ts';
+import { counted, isolated } from '../games/engines/text.ts';
 import { type Bet, type Bettor, chipsOn, type Layout } from '../games/engines/wagers.ts';
 import { accountOf, rebuy } from '../sessions/bank.ts';
 import { play, wager } from '../sessions/runner.ts';
@@ -158,7 +158,7 @@ function soloPresses<T extends Table>(pit: Pit<T>): Record<string, Press<Solo>> 
       if (visit.person.id === session.ownerId) return press(visit, session, detail);
       return refuse(
         'not-yours',
-        `Those buttons are ${session.state.player.name}'s. Make your own bet with /${pit.solo.house} bet.`,
+        `Those buttons are ${isolated(session.state.player.name)}'s. Make your own bet with /${pit.solo.house} bet.`,
       );
     };
   const alone = (press: Press<Solo>): Press<Solo> =>

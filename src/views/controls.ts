@@ -9,6 +9,7 @@ import {
   TextInputStyle,
 } from 'discord-api-types/v10';
 import type { Clocked } from '../games/engines/game.ts';
+import { oneLine, withNamesIsolated } from '../games/engines/text.ts';
 import type { Session } from '../sessions/session.ts';
 
 export type ControlRow = APIActionRowComponent<APIComponentInMessageActionRow>;
@@ -48,9 +49,23 @@ export const row = (...buttons: (Button | false)[]): ControlRow => ({
   components: buttons.filter((each) => each !== false),
 });
 
+const MAX_OPTION_TEXT = 100;
+
+/** An option's text with its names isolated, cut short if the marks leave it no room. */
+function fitted(text: string): string {
+  const shown = withNamesIsolated(text);
+  return shown === text || shown.length <= MAX_OPTION_TEXT ? shown : fitted(oneLine(text, [...text].length - 1));
+}
+
+const optionOf = ({ label, description, ...rest }: APISelectMenuOption): APISelectMenuOption => ({
+  label: fitted(label),
+  ...(description && { description: fitted(description) }),
+  ...rest,
+});
+
 export const menu = (placeholder: string, id: string, options: APISelectMenuOption[]): ControlRow => ({
   type: ComponentType.ActionRow,
-  components: [{ type: ComponentType.StringSelect, custom_id: id, placeholder, options }],
+  components: [{ type: ComponentType.StringSelect, custom_id: id, placeholder, options: options.map(optionOf) }],
 });
 
 interface Field {

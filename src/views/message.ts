@@ -1,4 +1,5 @@
 import { type APIEmbed, type APIInteractionResponseCallbackData, MessageFlags } from 'discord-api-types/v10';
+import { isolated, withNamesIsolated } from '../games/engines/text.ts';
 import type { Picture } from './pictures/picture.ts';
 
 /** Discord's own message JSON, with the files to attach and the picture to draw if there is time. */
@@ -14,8 +15,10 @@ export const COLOR = { plain: 0x5865f2, won: 0x2e9e5b, lost: 0xd9534f, refused: 
 export const colorOfNet = (netCents: number): number =>
   [COLOR.lost, COLOR.plain, COLOR.won][Math.sign(netCents) + 1] ?? COLOR.plain;
 
-/** People's text stays text: it can't format, link or mention. */
-export const plain = (text: string): string => text.replace(/[\\*_~`|<>[\]#@]|:(?=\/\/)|^[-+]|(?<=^\d+)\./g, '\\$&');
+const escaped = (text: string): string => text.replace(/[\\*_~`|<>[\]#@]|:(?=\/\/)|^[-+]|(?<=^\d+)\./g, '\\$&');
+
+/** People's text stays text: it can't format, link, mention or reorder what is around it. */
+export const plain = (text: string): string => isolated(escaped(text));
 
 export const bold = (text: string): string => `**${plain(text)}**`;
 
@@ -26,7 +29,7 @@ export const countdown = (ms: number): string => `<t:${Math.ceil(ms / 1000)}:R>`
 export const lines = (...parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join('\n');
 
 export function card(title: string, description: string, { color = COLOR.plain, footer = '' } = {}): APIEmbed {
-  return { title, description, color, ...(footer && { footer: { text: footer } }) };
+  return { title, description, color, ...(footer && { footer: { text: withNamesIsolated(footer) } }) };
 }
 
 export const privately = (message: Message): Message => ({ flags: MessageFlags.Ephemeral, ...message });
@@ -37,7 +40,7 @@ export const isPrivate = ({ flags = 0 }: Message): boolean => (flags & MessageFl
 export const notice = (description: string, color = COLOR.plain): Message =>
   privately({ embeds: [{ description, color }] });
 
-export const refusal = (text: string): Message => notice(plain(text), COLOR.refused);
+export const refusal = (text: string): Message => notice(escaped(withNamesIsolated(text)), COLOR.refused);
 
 export const textFile = (name: string, text: string): { name: string; data: Buffer } => ({
   name,
