@@ -4,20 +4,20 @@ import { dollars } from '../games/engines/money.ts';
 import { refuse } from '../games/engines/refusal.ts';
 import { counted } from '../games/engines/text.ts';
 import { accountOf, daily, give, rebuy } from '../sessions/bank.ts';
-import { extendBreak, findAccount } from '../store/accounts.ts';
+import { type Account, extendBreak, findAccount } from '../store/accounts.ts';
 import { movementsOf } from '../store/ledger.ts';
 import { leaders, rankOf } from '../store/standings.ts';
-import { bankrollCard, historyCard, historyCsv, leaderboardCard, paidCard } from '../views/bankroll.ts';
-import { bold, countdown, type Message, notice, textFile } from '../views/message.ts';
+import { bankrollCard, historyCard, leaderboardCard, paidCard, type Rank } from '../views/bankroll.ts';
+import { bold, countdown, type Message, notice } from '../views/message.ts';
 import { type Command, slash } from './command.ts';
 import { askFirst, onConfirm } from './confirm.ts';
-import { reply, update, type Visit } from './input.ts';
+import { afterFileJob, reply, update, type Visit } from './input.ts';
+import { checkMayBePaid } from './manners.ts';
 import { optional, text, user, whole } from './options.ts';
 import { checkFileAllowance } from './repeats.ts';
 
 const PAGE = 8;
 const CHART_POINTS = 100;
-const MAX_CSV_ROWS = 50_000;
 const MAX_BREAK_HOURS = 24 * 365;
 
 async function history(visit: Visit, from?: { id: number; going: 'older' | 'newer' }): Promise<Message> {
@@ -36,6 +36,11 @@ async function history(visit: Visit, from?: { id: number; going: 'older' | 'newe
   });
 }
 
+async function placeOf({ db, serverId, nowMs }: Visit, account: Account): Promise<Rank> {
+  if (account.leftMs !== null || account.unrankedUntilMs > nowMs) return 'unranked';
+  return account.hasBet ? rankOf(db, serverId, 'netCents', account.netCents, nowMs) : 'no bets yet';
+}
+
 export const bankroll: Command = {
   name: 'bankroll',
   description: 'Your play money in this server',
@@ -49,14 +54,14 @@ export const bankroll: Command = {
         // Looking someone up stores nothing about them.
         const account =
           !other || other.id === person.id ? await accountOf(visit, person) : await findAccount(db, serverId, other.id);
-        const rank = account?.lastRound ? await rankOf(db, serverId, 'netCents', account.netCents) : undefined;
+        const rank = account ? await placeOf(visit, account) : 'no bets yet';
         const unopened = { balanceCents: settings.startingCents, inPlayCents: 0, netCents: 0 };
         return reply(bankrollCard({ ...(account ?? unopened), name: (other ?? person).name }, rank));
       },
     ),
     history: slash('Where your money went, movement by movement', {}, async (visit) => reply(await history(visit))),
-    leaderboard: slash("This server's biggest winners", {}, async ({ db, serverId }) =>
-      reply(leaderboardCard(await leaders(db, serverId, 'netCents', 10))),
+    leaderboard: slash("This server's biggest winners", {}, async ({ db, serverId, settings, nowMs }) =>
+      reply(leaderboardCard(await leaders(db, serverId, 'netCents', 10, nowMs), settings)),
     ),
     daily: slash("Collect today's money", {}, async (visit) => {
       const account = await daily(visit, await accountOf(visit, visit.person));
@@ -71,7 +76,7 @@ export const bankroll: Command = {
       'Give money to someone',
       { user: user('Who gets it'), amount: text('100, 12.50, half or all') },
       async (visit, { user: to, amount }) => {
-        if (to.isBot) refuse('bot', 'Bots have no bankroll. Pick a person.');
+        checkMayBePaid(to);
         const before = await accountOf(visit, visit.person);
         const accounts = await give(visit, before, to, parseAmount(amount));
         return reply(
@@ -100,18 +105,18 @@ export const bankroll: Command = {
         visit.nowMs + Math.min(Number.parseInt(hours, 10) || 0, MAX_BREAK_HOURS) * HOUR_MS,
       );
       const { breakUntilMs } = await accountOf(visit, visit.person);
-      return `Your break has begun, and ends ${countdown(breakUntilMs)}. Bowling and Mad Math are still open.`;
+      return `Your break has begun, and ends ${countdown(breakUntilMs)}. Games without money are not affected.`;
     }),
     'history:older': async (visit, [id]) => update(await history(visit, { id: rowId(id), going: 'older' })),
     'history:newer': async (visit, [id]) => update(await history(visit, { id: rowId(id), going: 'newer' })),
     'history:csv': async (visit) => {
       await checkFileAllowance(visit);
       const { accountId } = await accountOf(visit, visit.person);
-      const csv = historyCsv(await movementsOf(visit.db, accountId, MAX_CSV_ROWS));
-      return reply({
-        ...notice('Your history, oldest first. Its amounts sum to your balance.'),
-        files: [textFile('history.csv', csv)],
-      });
+      return afterFileJob(
+        (run) => run('history', { accountId }),
+        async (_visit, file) =>
+          reply({ ...notice('Your history, oldest first. Its amounts sum to your balance.'), files: [file] }),
+      );
     },
   },
 };

@@ -5,7 +5,7 @@ import type { AnyGame } from '../sessions/host.ts';
 import { play, worldOf } from '../sessions/runner.ts';
 import { close, liveSession, newSession, repaint, type Session, save } from '../sessions/session.ts';
 import { readSession, stateOf } from '../sessions/state.ts';
-import { type Account, findAccount } from '../store/accounts.ts';
+import type { Account } from '../store/accounts.ts';
 import type { SessionRow } from '../store/schema.ts';
 import type { GameName } from '../store/servers.ts';
 import { anyTurn, button, row } from '../views/controls.ts';
@@ -13,6 +13,7 @@ import { GAME_TITLES } from '../views/help.ts';
 import { type Message, refusal } from '../views/message.ts';
 import type { Control } from './command.ts';
 import { type Answer, reply, type Visit } from './input.ts';
+import { checkChannel } from './manners.ts';
 import { checkSingleClick } from './repeats.ts';
 
 export type View<State> = (session: Session<State>) => Message;
@@ -44,7 +45,7 @@ export function board<State extends Clocked>(
           withWayBack(session, 'That button was for an earlier turn, so it did nothing. Use the newest board.'),
         );
       }
-      const state = 'house' in game ? session.state : game.renamed(session.state, visit.person);
+      const state = game.renamed(session.state, visit.person);
       const answer = await press(visit, { ...session, state }, detail || String(Object.values(visit.values)[0] ?? ''));
       if ('board' in answer && answer.board?.id === id && answer.board.version > session.version)
         await checkSingleClick(visit);
@@ -94,11 +95,6 @@ export const playing =
     return showing(visit, view, await play(visit, session, step));
   };
 
-/** Brings the asker's name up to date on a ranking, without opening an account for someone who only looks. */
-export async function noteName(visit: Visit): Promise<void> {
-  if (await findAccount(visit.db, visit.serverId, visit.person.id)) await accountOf(visit, visit.person);
-}
-
 /** Ends a game early. Its board stays as it was, without its buttons, unless there are stakes to return. */
 export async function halt(visit: Visit, row: SessionRow): Promise<void> {
   const read = readSession(visit.host.games, row);
@@ -120,13 +116,10 @@ export const withWayBack = (session: Session<unknown>, text: string): Message =>
 });
 
 /** Refuses a new game or bet where the managers have turned it off. What is under way can always be finished. */
-export function checkAllowed({ settings, channelId, parentId = channelId }: Visit, game: GameName): void {
-  if (settings.gamesOff.includes(game))
+export function checkAllowed(visit: Visit, game: GameName): void {
+  if (visit.settings.gamesOff.includes(game))
     refuse('game-off', `This server's managers have turned ${GAME_TITLES[game]} off. /help lists the other games.`);
-  const { channels } = settings;
-  if (channels.length > 0 && !channels.includes(channelId) && !channels.includes(parentId)) {
-    refuse('wrong-channel', "Games aren't played in this channel. /help lists the channels where they are.");
-  }
+  checkChannel(visit);
 }
 
 function shown<State extends Clocked>(view: View<State>, session: Session<State>): Message {

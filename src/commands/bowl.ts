@@ -1,7 +1,6 @@
 import { findAccount } from '../store/accounts.ts';
 import { bestGame, bowlingRecordsOf } from '../store/standings.ts';
 import { statsCard } from '../views/bowling/stats.ts';
-import { noteName } from './board.ts';
 import { laneControls, newLane } from './bowling/lane.ts';
 import { replayControls, replaySlash } from './bowling/replay.ts';
 import { scoreControls, scoreSlash } from './bowling/scorekeeper.ts';
@@ -21,7 +20,6 @@ export const bowl: Command = {
       { user: optional(user('Whose (default: yours)')) },
       async (visit, values) => {
         const { db, serverId, person, settings } = visit;
-        await noteName(visit);
         const { id, name } = values.user ?? person;
         const account = await findAccount(db, serverId, id);
         const records = account ? await bowlingRecordsOf(db, account.accountId) : [];

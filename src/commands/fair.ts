@@ -7,6 +7,7 @@ import { nextRound } from '../sessions/runner.ts';
 import { updatePerson } from '../store/accounts.ts';
 import { proofOf } from '../store/rounds.ts';
 import { commitmentsCard, proofCard } from '../views/fair.ts';
+import { firstBet } from '../views/help.ts';
 import { bold, notice } from '../views/message.ts';
 import { type Command, slash } from './command.ts';
 import { reply } from './input.ts';
@@ -19,8 +20,10 @@ export const fair: Command = {
   description: 'Check that the dice and the wheel are fair',
   slashes: {
     show: slash("The commitments to this channel's next roll and spin", {}, async (visit) => {
+      const houses = House.options.filter((house) => !visit.settings.gamesOff.includes(house));
+      if (houses.length === 0) refuse('game-off', 'No game for money is on here, so there is no next round.');
       const rounds = [];
-      for (const house of House.options) {
+      for (const house of houses) {
         const { number, seed } = await nextRound(visit, house);
         rounds.push({ house, number, commitment: commitmentTo(seed) });
       }
@@ -48,10 +51,11 @@ export const fair: Command = {
       'Play a round again from its seed, and get its proof',
       { round: optional(whole('The number under a result (default: your last)', 1, Number.MAX_SAFE_INTEGER)) },
       async (visit, values) => {
+        const free = firstBet(visit.settings, 0);
         const round =
           values.round ??
           (await accountOf(visit, visit.person)).lastRound ??
-          refuse('no-round', "You haven't played a round here. Try /craps bet 0, which is free.");
+          refuse('no-round', `You haven't played a round here.${free ? ` Try ${free}, which is free.` : ''}`);
         const proof =
           (await proofOf(visit.db, visit.serverId, round)) ??
           refuse(

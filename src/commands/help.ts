@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { GAME_NAMES, type Settings } from '../store/servers.ts';
+import { GAME_NAMES, type GameName, type Settings } from '../store/servers.ts';
 import { crapsBets, LESSONS, overview, policyPage } from '../views/help.ts';
 import type { Message } from '../views/message.ts';
 import { type Command, slash } from './command.ts';
@@ -8,9 +8,13 @@ import { oneOf, optional } from './options.ts';
 
 const POLICY = new URL('../../docs/privacy.md', import.meta.url);
 
+/** A page about a game, unless that is turned off. */
+const ifOn = (game: GameName, settings: Settings, page: (settings: Settings) => Message): Message =>
+  settings.gamesOff.includes(game) ? overview(settings, '**That game is turned off here.**') : page(settings);
+
 function pageOn(topic: string | undefined, settings: Settings): Message {
   const game = GAME_NAMES.find((name) => name === topic);
-  return game ? LESSONS[game](settings) : overview(settings);
+  return game ? ifOn(game, settings, LESSONS[game]) : overview(settings);
 }
 
 export const help: Command = {
@@ -25,7 +29,7 @@ export const help: Command = {
   },
   controls: {
     'help:page': async ({ settings }, [topic]) => update(pageOn(topic, settings)),
-    'help:bets': async () => update(crapsBets()),
+    'help:bets': async ({ settings }) => update(ifOn('craps', settings, crapsBets)),
     'help:privacy': async () => update(policyPage(readFileSync(POLICY, 'utf8'))),
   },
 };

@@ -12,7 +12,7 @@ import { findAccount } from '../store/accounts.ts';
 import { isDm } from '../store/servers.ts';
 import { leaders, rankOf } from '../store/standings.ts';
 import { answerModal, askModal, duelBoard, ratingCard } from '../views/madmath.ts';
-import { board, checkAllowed, noteName, opening, type Press, playing } from './board.ts';
+import { board, checkAllowed, opening, type Press, playing } from './board.ts';
 import { type Command, slash } from './command.ts';
 import { type Answer, prompt, reply, type Visit } from './input.ts';
 import { oneOf, optional, text, user } from './options.ts';
@@ -96,10 +96,9 @@ export const madmath: Command = {
       { user: optional(user('Whose (default: yours)')) },
       async (visit, values) => {
         const { db, serverId, settings } = visit;
-        await noteName(visit);
         const { id, name } = values.user ?? visit.person;
-        const { rating = START_RATING, duels = 0 } = (await findAccount(db, serverId, id)) ?? {};
-        const rank = duels > 0 ? await rankOf(db, serverId, 'rating', rating) : undefined;
+        const { rating = START_RATING, duels = 0, leftMs } = (await findAccount(db, serverId, id)) ?? {};
+        const rank = duels > 0 && !leftMs ? await rankOf(db, serverId, 'rating', rating) : undefined;
         const ladder = await leaders(db, serverId, 'rating', 10);
         return reply(ratingCard({ name, rating, duels }, rank, ladder, !settings.gamesOff.includes('madmath')));
       },

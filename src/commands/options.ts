@@ -57,10 +57,12 @@ export const channel = (description: string): Option<string> => ({
     type: Type.Channel,
     description,
     required: true,
+    // Discord's OpenAPI description has no media channel, and a type that it refused would stop every start.
     channel_types: [
       ChannelType.GuildText,
       ChannelType.GuildAnnouncement,
       ChannelType.GuildVoice,
+      ChannelType.GuildStageVoice,
       ChannelType.GuildForum,
     ],
   },

@@ -13,6 +13,7 @@ import type { Command, Control, Slash } from './command.ts';
 import { cancel } from './confirm.ts';
 import { type Answer, type FileJob, type Input, reply, typed, type Visit } from './input.ts';
 import { COMMANDS } from './list.ts';
+import { withManners } from './manners.ts';
 import { MAX_CHOICES, withoutHint } from './options.ts';
 import { Throttle } from './throttle.ts';
 
@@ -113,7 +114,8 @@ async function route(visit: Visit): Promise<Answer | FileJob> {
   if (!handler) refuse('unknown', "Pinwheel doesn't know that one. /help lists what it can do.");
   if (handler.command?.managersOnly && !visit.isManager)
     refuse('managers-only', 'Only people with the Manage Server permission can do that.');
-  if (visit.kind !== 'autocomplete') return handler.run(visit, visit.route.split(':').slice(2));
+  if (visit.kind !== 'autocomplete')
+    return withManners(visit, () => handler.run(visit, visit.route.split(':').slice(2)));
 
   const { focused = '' } = visit;
   const text = withoutHint(typed(visit, focused));

@@ -1,6 +1,7 @@
 import { COLORS, moved, SHAPES, SIZES, type Widget } from '../games/engines/token.ts';
 import { accountOf } from '../sessions/bank.ts';
 import { updatePerson } from '../store/accounts.ts';
+import { widgetUses } from '../views/help.ts';
 import type { Message } from '../views/message.ts';
 import { widgetCard } from '../views/widget.ts';
 import { type Command, slash } from './command.ts';
@@ -13,7 +14,7 @@ const after = <T>(choices: readonly T[], now: T): T => choices[(choices.indexOf(
 async function changed(visit: Visit, change: (widget: Widget) => Widget, isBouncing = false): Promise<Message> {
   const widget = change((await accountOf(visit, visit.person)).widget);
   await updatePerson(visit.db, visit.person.id, { widget: JSON.stringify(widget) });
-  return widgetCard(widget, isBouncing);
+  return widgetCard(widget, widgetUses(visit.settings), isBouncing);
 }
 
 export const widget: Command = {

@@ -1,27 +1,27 @@
 import { type Amount, centsOf } from '../games/engines/amount.ts';
+import { CEILING_CENTS, checkRoomFor } from '../games/engines/ceiling.ts';
 import { DAY_MS, HOUR_MS, type Person } from '../games/engines/game.ts';
 import { dollars } from '../games/engines/money.ts';
 import { refuse } from '../games/engines/refusal.ts';
-import { duration } from '../games/engines/text.ts';
+import { duration, isolated } from '../games/engines/text.ts';
 import { type Account, addAccount, extendBreak, findAccount, updateAccount } from '../store/accounts.ts';
 import { type Entry, post } from '../store/ledger.ts';
-import { findHold } from '../store/privacy.ts';
-import type { Cooldowns } from '../store/schema.ts';
-import { isDm } from '../store/servers.ts';
+import { findHold, UNRANKED } from '../store/privacy.ts';
+import { type Cooldowns, NO_COOLDOWNS } from '../store/schema.ts';
+import { giftLimitCents, isDm } from '../store/servers.ts';
 import type { Scene } from './host.ts';
 
-const NO_COOLDOWNS: Cooldowns = { dailyMs: 0, rebuyMs: 0, gaveMs: 0 };
-
-/** A person's account in this server, opened if it is their first time here. */
-export async function accountOf(scene: Scene, { id, name }: Person): Promise<Account> {
+/** A person's account in this server, opened if it is their first time here. `scene.person` is whoever is acting. */
+export async function accountOf(scene: Scene & { person?: Person }, { id, name }: Person): Promise<Account> {
   const account = await findAccount(scene.db, scene.serverId, id);
   if (!account) {
     await openAccount(scene, { id, name });
     return accountOf(scene, { id, name });
   }
-  if (account.name === name) return account;
-  await updateAccount(scene.db, account, { name });
-  return { ...account, name };
+  const leftMs = scene.person?.id === id ? null : account.leftMs;
+  if (account.name === name && account.leftMs === leftMs) return account;
+  await updateAccount(scene.db, account, { name, leftMs });
+  return { ...account, name, leftMs };
 }
 
 /** Moves money between the house and an account, and gives the account as it then stands. */
@@ -30,6 +30,7 @@ export async function pay(
   account: Account,
   entry: Pick<Entry, 'kind' | 'note' | 'paidCents' | 'otherAccountId'>,
 ): Promise<Account> {
+  checkRoomFor(account, entry.paidCents ?? 0);
   return {
     ...account,
     balanceCents: await post(scene.db, { ...entry, accountId: account.accountId, atMs: scene.nowMs }),
@@ -69,11 +70,28 @@ export async function give(scene: Scene, giver: Account, to: Person, amount: Amo
     refuse('not-enough', `You have only ${dollars(giver.balanceCents)} to give.`);
   if (cents === 0) refuse('empty-gift', 'Give at least $0.01.');
   const taker = await accountOf(scene, to);
+  await countGift(scene, taker, cents);
   await updateAccount(scene.db, giver, { gaveMs: scene.nowMs });
   return [
     await pay(scene, giver, { kind: 'gift', note: 'Gift to', paidCents: -cents, otherAccountId: taker.accountId }),
     await pay(scene, taker, { kind: 'gift', note: 'Gift from', paidCents: cents, otherAccountId: giver.accountId }),
   ];
+}
+
+/** Holds what a person is given in one day, by everyone together, to the server's limit. Days turn at midnight UTC. */
+async function countGift({ db, settings, nowMs }: Scene, taker: Account, cents: number): Promise<void> {
+  const midnightMs = nowMs - (nowMs % DAY_MS);
+  const todayCents = taker.receivedMs >= midnightMs ? taker.receivedCents : 0;
+  const limitCents = giftLimitCents(settings);
+  if (limitCents === 0) refuse('gift-limit', "This server's managers have turned gifts off.");
+  if (limitCents !== undefined && todayCents + cents > limitCents) {
+    const room = todayCents < limitCents ? `only ${dollars(limitCents - todayCents)}` : 'no';
+    refuse(
+      'gift-limit',
+      `One person may be given ${dollars(limitCents)} a day here, so ${isolated(taker.name)} can take ${room} more today. The day turns in ${duration(midnightMs + DAY_MS - nowMs)}.`,
+    );
+  }
+  await updateAccount(db, taker, { receivedMs: nowMs, receivedCents: Math.min(todayCents + cents, CEILING_CENTS) });
 }
 
 function rebuyWait({ rebuyMs, gaveMs }: Cooldowns, nowMs: number): string | undefined {
@@ -83,19 +101,15 @@ function rebuyWait({ rebuyMs, gaveMs }: Cooldowns, nowMs: number): string | unde
   return afterRebuyMs > 0 ? `You can rebuy once an hour. Your next is in ${duration(afterRebuyMs)}.` : undefined;
 }
 
-/** Someone who deleted their data gets their break and cooldowns back, and their new bankroll counts as a rebuy. */
+/** Someone who deleted their data gets back what was held. Within a day, their new bankroll counts as a rebuy. */
 async function openAccount(scene: Scene, { id, name }: Person): Promise<void> {
   const { db, serverId, settings, nowMs } = scene;
   const [held, onBreak] = [await findHold(db, id, serverId, nowMs), await findHold(db, id, undefined, nowMs)];
   if (onBreak) await extendBreak(db, id, onBreak.untilMs);
   const mustWait = held && rebuyWait(held, nowMs);
-  const accountId = await addAccount(
-    db,
-    serverId,
-    id,
-    name,
-    held && !mustWait ? { ...held, rebuyMs: nowMs } : (held ?? NO_COOLDOWNS),
-  );
+  const cooldowns = held && !mustWait ? { ...held, rebuyMs: nowMs } : (held ?? NO_COOLDOWNS);
+  const unrankedUntilMs = (await findHold(db, id, UNRANKED, nowMs))?.untilMs ?? 0;
+  const accountId = await addAccount(db, serverId, id, name, { unrankedUntilMs, ...cooldowns });
   if (!mustWait)
     await post(db, {
       accountId,

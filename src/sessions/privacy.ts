@@ -1,7 +1,7 @@
 import { DAY_MS, type Person } from '../games/engines/game.ts';
 import { dollars, sum } from '../games/engines/money.ts';
 import { refuse } from '../games/engines/refusal.ts';
-import { type Account, findAccount } from '../store/accounts.ts';
+import { type Account, cooldownsOf, findAccount } from '../store/accounts.ts';
 import {
   addHold,
   deletePerson,
@@ -11,8 +11,9 @@ import {
   recordsOf,
   serversOf,
   sessionsNaming,
+  UNRANKED,
 } from '../store/privacy.ts';
-import type { SessionRow } from '../store/schema.ts';
+import { NO_COOLDOWNS, type SessionRow } from '../store/schema.ts';
 import { dmServerId, lockServer, purgeServer } from '../store/servers.ts';
 import { deleteSession } from '../store/sessions.ts';
 import { pay } from './bank.ts';
@@ -20,6 +21,8 @@ import type { Scene } from './host.ts';
 import { close, repaint, save } from './session.ts';
 import { readSession } from './state.ts';
 
+/** So that deleting can't wash losses away. */
+const UNRANKED_MS = 30 * DAY_MS;
 /** Not a typed name's, the robot's, or a stand-in's. */
 const USER_ID = /^\d+$/;
 
@@ -35,7 +38,8 @@ export async function everythingAbout({ db, nowMs }: Pick<Scene, 'db' | 'nowMs'>
     servers.push({ ...(await recordsOf(db, serverId, userId)), games });
   }
   const breakHeldUntilMs = (await findHold(db, userId, undefined, nowMs))?.untilMs;
-  return { userId, exportedMs: nowMs, ...(await findPerson(db, userId)), breakHeldUntilMs, servers };
+  const unrankedUntilMs = (await findHold(db, userId, UNRANKED, nowMs))?.untilMs;
+  return { userId, exportedMs: nowMs, ...(await findPerson(db, userId)), breakHeldUntilMs, unrankedUntilMs, servers };
 }
 
 /** Deleting is no way out of a live bet. Gives the person's accounts, each under its server's lock. */
@@ -57,21 +61,18 @@ export async function checkNothingInPlay(scene: Scene, userId: string): Promise<
 /** Removes a person from every server. The books still balance, and their break and cooldowns run on. */
 export async function forget(scene: Scene, userId: string): Promise<void> {
   const { db, nowMs } = scene;
-  for (const [there, account] of await checkNothingInPlay(scene, userId)) {
+  const accounts = await checkNothingInPlay(scene, userId);
+  for (const [there, account] of accounts) {
     const { serverId } = there;
     for (const row of await sessionsNaming(db, serverId, userId)) await strikeOut(there, row, account);
     await pay(there, account, { kind: 'deletion', note: 'Account deleted', paidCents: -account.balanceCents });
     await disownAccount(db, account);
     // No cooldown is longer than a day.
-    await addHold(db, userId, serverId, {
-      dailyMs: account.dailyMs,
-      rebuyMs: account.rebuyMs,
-      gaveMs: account.gaveMs,
-      untilMs: nowMs + DAY_MS,
-    });
+    await addHold(db, userId, serverId, { ...cooldownsOf(account), untilMs: nowMs + DAY_MS });
   }
+  if (accounts.length > 0) await addHold(db, userId, UNRANKED, { ...NO_COOLDOWNS, untilMs: nowMs + UNRANKED_MS });
   const untilMs = (await findPerson(db, userId))?.breakUntilMs ?? 0;
-  if (untilMs > nowMs) await addHold(db, userId, undefined, { dailyMs: 0, rebuyMs: 0, gaveMs: 0, untilMs });
+  if (untilMs > nowMs) await addHold(db, userId, undefined, { ...NO_COOLDOWNS, untilMs });
   await deletePerson(db, userId);
   // Even /help in a DM leaves a server that is named after them, with no account in it.
   await purgeServer(db, dmServerId(userId), nowMs);

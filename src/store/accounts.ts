@@ -1,18 +1,21 @@
 import { type Selectable, type SelectQueryBuilder, sql } from 'kysely';
+import type { Person } from '../games/engines/game.ts';
 import type { Player } from '../games/engines/player.ts';
 import { defaultWidget, Widget } from '../games/engines/token.ts';
 import { START_RATING } from '../games/madmath/rating.ts';
 import { prepared } from './prepared.ts';
-import type { Cooldowns, Db, Schema } from './schema.ts';
+import { type Cooldowns, type Db, NO_COOLDOWNS, type Schema } from './schema.ts';
 
 const DEFAULT_CHIP_CENTS = 1000;
 
 export interface Account extends Player, Cooldowns {
   accountId: number;
   serverId: string;
-  netCents: number;
   duels: number;
   lastRound: number | null;
+  hasBet: boolean;
+  unrankedUntilMs: number;
+  leftMs: number | null;
   widget: Widget;
 }
 
@@ -47,35 +50,50 @@ export async function findAccount(db: Db, serverId: string, userId: string): Pro
 export const accountsStakedIn = async (db: Db, sessionId: string): Promise<Account[]> =>
   (await selectStaked.rows(db, { sessionId })).map(accountFrom);
 
-const insertAccount = prepared(
-  (
-    db,
-    {
-      serverId,
-      userId,
-      name,
-      dailyMs,
-      rebuyMs,
-      gaveMs,
-    }: Cooldowns & { serverId: string; userId: string; name: string },
-  ) => db.insertInto('accounts').values({ serverId, userId, name, dailyMs, rebuyMs, gaveMs }).returning('id'),
-);
+/** What an account takes over from one that its person deleted. */
+type Carried = Cooldowns & { unrankedUntilMs: number };
+
+const insertAccount = prepared((db, row: Carried & { serverId: string; userId: string; name: string }) => {
+  const { serverId, userId, name, unrankedUntilMs } = row;
+  return db
+    .insertInto('accounts')
+    .values({ serverId, userId, name, unrankedUntilMs, ...cooldownsOf(row) })
+    .returning('id');
+});
+
+export function cooldownsOf({ dailyMs, rebuyMs, gaveMs, receivedMs, receivedCents }: Cooldowns): Cooldowns {
+  return { dailyMs, rebuyMs, gaveMs, receivedMs, receivedCents };
+}
 
 export async function addAccount(
   db: Db,
   serverId: string,
   userId: string,
   name: string,
-  cooldowns: Cooldowns,
+  carried: Partial<Carried>,
 ): Promise<number> {
-  return (await insertAccount.one(db, { serverId, userId, name, ...cooldowns })).id;
+  return (await insertAccount.one(db, { serverId, userId, name, unrankedUntilMs: 0, ...NO_COOLDOWNS, ...carried })).id;
+}
+
+const setPresent = prepared((db, { serverId, id, name }: Person & { serverId: string }) =>
+  db
+    .updateTable('accounts')
+    .set({ name, leftMs: null })
+    .where('userId', '=', id)
+    .where('serverId', '=', serverId)
+    .where((eb) => eb.or([eb('name', '!=', name), eb('leftMs', 'is not', null)])),
+);
+
+/** Notes that a person has acted in a server under this name. It opens no account, and writes only what is news. */
+export async function notePresent(db: Db, serverId: string, { id, name }: Person): Promise<void> {
+  await setPresent.run(db, { serverId, id, name });
 }
 
 /** Changes anything but money, which moves only through the ledger. */
 export async function updateAccount(
   db: Db,
   { accountId }: Account,
-  changes: Partial<Cooldowns & { name: string; chipCents: number }>,
+  changes: Partial<Cooldowns & { name: string; chipCents: number; leftMs: number | null }>,
 ): Promise<void> {
   await db.updateTable('accounts').set(changes).where('id', '=', accountId).execute();
 }
@@ -128,6 +146,11 @@ function accountFrom(row: AccountRow): Account {
     dailyMs,
     rebuyMs,
     gaveMs,
+    receivedMs: row.receivedMs,
+    receivedCents: row.receivedCents,
+    hasBet: row.hasBet === 1,
+    unrankedUntilMs: row.unrankedUntilMs,
+    leftMs: row.leftMs,
     inPlayCents: row.inPlayCents ?? 0,
     chipCents: row.chipCents ?? DEFAULT_CHIP_CENTS,
     rating: row.rating ?? START_RATING,

@@ -20,7 +20,14 @@ export interface Entry extends Omit<Payment, 'personId'> {
 const moveBalance = prepared(
   (
     db,
-    by: { accountId: number; balanceCents: number; wonCents: number; needsCents: number; lastRound: number | null },
+    by: {
+      accountId: number;
+      balanceCents: number;
+      wonCents: number;
+      needsCents: number;
+      lastRound: number | null;
+      hasBet: 1 | null;
+    },
   ) =>
     db
       .updateTable('accounts')
@@ -28,6 +35,7 @@ const moveBalance = prepared(
         balanceCents: sql`balance_cents + ${by.balanceCents}`,
         netCents: sql`net_cents + ${by.wonCents}`,
         lastRound: sql`coalesce(${by.lastRound}, last_round)`,
+        hasBet: sql`coalesce(${by.hasBet}, has_bet)`,
       })
       .where('id', '=', by.accountId)
       .where('balanceCents', '>=', by.needsCents)
@@ -77,6 +85,7 @@ export async function post(db: Db, entry: Entry): Promise<number> {
     wonCents,
     needsCents: Math.max(stakedCents, -balanceCents),
     lastRound: entry.lastRound ?? null,
+    hasBet: entry.decidesBet ? 1 : null,
   });
   if (!moved) throw new Error(`Account ${accountId} can't cover "${note}"`);
   const { closingCents } = moved;
@@ -134,7 +143,11 @@ export async function resetAccounts(
     insert into ledger (account_id, at_ms, kind, note, balance_cents, in_play_cents, house_cents, closing_cents)
     select id, ${sql.lit(atMs)}, 'reset', 'Reset by a manager', ${to} - balance_cents, 0, balance_cents - ${to}, ${to}
     from accounts where ${chosen}`.execute(db);
-  await db.updateTable('accounts').set({ balanceCents: cents, netCents: 0, lastRound: null }).where(chosen).execute();
+  await db
+    .updateTable('accounts')
+    .set({ balanceCents: cents, netCents: 0, lastRound: null, hasBet: 0 })
+    .where(chosen)
+    .execute();
 }
 
 export type Movement = Selectable<Schema['ledger']> & { otherName: string | null };

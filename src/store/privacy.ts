@@ -2,23 +2,25 @@ import { createHash } from 'node:crypto';
 import type { Selectable } from 'kysely';
 import type { Account } from './accounts.ts';
 import { prepared } from './prepared.ts';
-import type { Db, Schema, SessionRow } from './schema.ts';
+import { type Db, NO_COOLDOWNS, type Schema, type SessionRow } from './schema.ts';
 
 type Hold = Selectable<Schema['holds']>;
 
-/** A break holds everywhere, so its hash has no server. */
-const hashOf = (userId: string, serverId = ''): string =>
-  createHash('sha256').update(`${userId}/${serverId}`).digest('hex');
+/** The scope of the hold that keeps a person off every money board. */
+export const UNRANKED = 'unranked';
+
+/** A hold's scope is a server's id for cooldowns, `UNRANKED`, or nothing for a break. */
+const hashOf = (userId: string, scope = ''): string => createHash('sha256').update(`${userId}/${scope}`).digest('hex');
 
 export async function addHold(
   db: Db,
   userId: string,
-  serverId: string | undefined,
+  scope: string | undefined,
   hold: Omit<Hold, 'hash'>,
 ): Promise<void> {
   await db
     .insertInto('holds')
-    .values({ ...hold, hash: hashOf(userId, serverId) })
+    .values({ ...hold, hash: hashOf(userId, scope) })
     .onConflict((conflict) => conflict.column('hash').doUpdateSet(hold))
     .execute();
 }
@@ -27,12 +29,8 @@ const selectHold = prepared((db, { hash, nowMs }: { hash: string; nowMs: number 
   db.selectFrom('holds').selectAll().where('hash', '=', hash).where('untilMs', '>', nowMs),
 );
 
-export const findHold = (
-  db: Db,
-  userId: string,
-  serverId: string | undefined,
-  nowMs: number,
-): Promise<Hold | undefined> => selectHold.row(db, { hash: hashOf(userId, serverId), nowMs });
+export const findHold = (db: Db, userId: string, scope: string | undefined, nowMs: number): Promise<Hold | undefined> =>
+  selectHold.row(db, { hash: hashOf(userId, scope), nowMs });
 
 /** The servers where a person has a bankroll. Any game that names a person has opened one for them. */
 export async function serversOf(db: Db, userId: string): Promise<string[]> {
@@ -82,9 +80,10 @@ export async function disownAccount(db: Db, { accountId }: Account): Promise<voi
     rating: null,
     duels: 0,
     lastRound: null,
-    dailyMs: 0,
-    rebuyMs: 0,
-    gaveMs: 0,
+    hasBet: 0,
+    unrankedUntilMs: 0,
+    leftMs: null,
+    ...NO_COOLDOWNS,
   };
   await db.updateTable('accounts').set(blank).where('id', '=', accountId).execute();
 }

@@ -26,7 +26,12 @@ export interface Cooldowns {
   dailyMs: number;
   rebuyMs: number;
   gaveMs: number;
+  /** When they were last given money, and how much they had been given that day. */
+  receivedMs: number;
+  receivedCents: number;
 }
+
+export const NO_COOLDOWNS: Cooldowns = { dailyMs: 0, rebuyMs: 0, gaveMs: 0, receivedMs: 0, receivedCents: 0 };
 
 /** A bankroll. When its person is deleted it loses `userId` and `name`, and keeps its place in the books. */
 interface Accounts extends Cooldowns {
@@ -40,6 +45,10 @@ interface Accounts extends Cooldowns {
   rating: number | null;
   duels: Generated<number>;
   lastRound: number | null;
+  /** 1 once a bet of more than nothing has been decided, since any reset. */
+  hasBet: Generated<number>;
+  /** Until when the money boards leave it out, because its person deleted their data. */
+  unrankedUntilMs: number;
   /** When a manager reset it after its person had left the server. No board shows it until they act again. */
   leftMs: number | null;
 }

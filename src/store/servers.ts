@@ -7,17 +7,30 @@ import type { Db } from './schema.ts';
 export const GAME_NAMES = ['bowling', 'craps', 'roulette', 'madmath'] as const;
 export type GameName = (typeof GAME_NAMES)[number];
 
+/** Stands for the bot in a change that no manager made. */
+const NO_ACCOUNT = 0;
+
 const Settings = z.object({
   startingCents: z.int().default(50_000),
   minBetCents: z.int().default(100),
   maxBetCents: z.int().default(1_000_000),
   dailyCents: z.int().default(10_000),
+  /** The most that one person may be given in a day, in cents. */
+  giftLimit: z.union([z.int(), z.literal(['default', 'none'])]).default('default'),
   wheel: Wheel.default('american'),
   gamesOff: z.array(z.enum(GAME_NAMES)).default([]),
   /** Where games may be played. Empty is everywhere. */
   channels: z.array(z.string()).default([]),
 });
 export type Settings = z.infer<typeof Settings>;
+
+export const gamesOn = ({ gamesOff }: Settings): GameName[] => GAME_NAMES.filter((game) => !gamesOff.includes(game));
+
+/** Nothing if there is no limit. The default follows the starting bankroll. */
+export function giftLimitCents({ giftLimit, startingCents }: Settings): number | undefined {
+  if (giftLimit === 'none') return undefined;
+  return giftLimit === 'default' ? 2 * startingCents : giftLimit;
+}
 
 /** The shards in all, and this process's. */
 export interface Shards {
@@ -57,10 +70,22 @@ export async function saveSettings(db: Db, id: string, settings: Settings): Prom
     .execute();
 }
 
+/** Takes a deleted channel off the list of those that allow games. With none left, games are allowed everywhere. */
+export async function forgetChannel(db: Db, serverId: string, channelId: string, atMs: number): Promise<void> {
+  const server = await selectLocked.row(db, { id: serverId });
+  const settings = Settings.parse(JSON.parse(server?.settings ?? '{}'));
+  if (!settings.channels.includes(channelId)) return;
+  const channels = settings.channels.filter((id) => id !== channelId);
+  await saveSettings(db, serverId, { ...settings, channels });
+  const what = `took a deleted channel off the list${channels.length > 0 ? '' : ', which allowed games everywhere'}`;
+  await recordChange(db, { serverId, accountId: NO_ACCOUNT, atMs, what });
+}
+
 export interface Change {
   atMs: number;
   what: string;
-  name: string;
+  /** Null if the bot made the change, and empty if its maker's data was deleted. */
+  name: string | null;
   otherName: string | null;
 }
 
@@ -74,22 +99,12 @@ export async function recordChange(
 export function latestChanges(db: Db, serverId: string, count: number): Promise<Change[]> {
   return db
     .selectFrom('changes')
-    .innerJoin('accounts', 'accounts.id', 'changes.accountId')
+    .leftJoin('accounts', 'accounts.id', 'changes.accountId')
     .leftJoin('accounts as other', 'other.id', 'changes.otherAccountId')
     .select(['atMs', 'what', 'accounts.name', 'other.name as otherName'])
     .where('changes.serverId', '=', serverId)
     .orderBy('changes.id', 'desc')
     .limit(count)
-    .execute();
-}
-
-/** Notes that the bot was removed from a server at `leftMs`, or with null, that it is back. */
-export async function markLeft(db: Db, id: string, leftMs: number | null): Promise<void> {
-  await db
-    .updateTable('servers')
-    .set({ leftMs })
-    .where('id', '=', id)
-    .where('leftMs', leftMs === null ? 'is not' : 'is', null)
     .execute();
 }
 

@@ -3,17 +3,22 @@ import type { Bowled } from '../games/engines/game.ts';
 import { prepared } from './prepared.ts';
 import type { Db, Schema } from './schema.ts';
 
-/** Net winnings rank those who have bet; ratings rank those who have duelled. */
 type Ranking = 'netCents' | 'rating';
-const HAS_PLAYED = { netCents: 'lastRound', rating: 'rating' } as const;
 
 export interface Standing {
   name: string;
   figure: number;
 }
 
-const ranked = (db: Db, serverId: string, by: Ranking): SelectQueryBuilder<Schema, 'accounts', object> =>
-  db.selectFrom('accounts').where('serverId', '=', serverId).where(HAS_PLAYED[by], 'is not', null);
+type Board = { serverId: string; nowMs: number };
+
+/** Ratings rank those who have duelled. Net winnings rank those who have bet money, and not lately deleted their data. */
+function ranked(db: Db, { serverId, nowMs }: Board, by: Ranking): SelectQueryBuilder<Schema, 'accounts', object> {
+  const present = db.selectFrom('accounts').where('serverId', '=', serverId).where('leftMs', 'is', null);
+  return by === 'rating'
+    ? present.where('rating', 'is not', null)
+    : present.where('hasBet', '=', 1).where('unrankedUntilMs', '<=', nowMs);
+}
 
 const forEachRanking = <T>(make: (by: Ranking) => T): Record<Ranking, T> => ({
   netCents: make('netCents'),
@@ -21,26 +26,27 @@ const forEachRanking = <T>(make: (by: Ranking) => T): Record<Ranking, T> => ({
 });
 
 const selectLeaders = forEachRanking((by) =>
-  prepared((db, { serverId, count }: { serverId: string; count: number }) =>
-    ranked(db, serverId, by)
+  prepared((db, board: Board & { count: number }) =>
+    ranked(db, board, by)
       .select(['name', sql.ref<number>(by).as('figure')])
       .orderBy(by, 'desc')
-      .limit(count),
+      .limit(board.count),
   ),
 );
 
 const countAhead = forEachRanking((by) =>
-  prepared((db, { serverId, figure }: { serverId: string; figure: number }) =>
-    ranked(db, serverId, by).select(sql<number>`count(*)`.as('ahead')).where(by, '>', figure),
+  prepared((db, board: Board & { figure: number }) =>
+    ranked(db, board, by).select(sql<number>`count(*)`.as('ahead')).where(by, '>', board.figure),
   ),
 );
 
-export const leaders = (db: Db, serverId: string, by: Ranking, count: number): Promise<Standing[]> =>
-  selectLeaders[by].rows(db, { serverId, count });
+/** Only net winnings depend on `nowMs`. */
+export const leaders = (db: Db, serverId: string, by: Ranking, count: number, nowMs = 0): Promise<Standing[]> =>
+  selectLeaders[by].rows(db, { serverId, count, nowMs });
 
 /** Equal figures share a rank. */
-export const rankOf = async (db: Db, serverId: string, by: Ranking, figure: number): Promise<number> =>
-  (await countAhead[by].one(db, { serverId, figure })).ahead + 1;
+export const rankOf = async (db: Db, serverId: string, by: Ranking, figure: number, nowMs = 0): Promise<number> =>
+  (await countAhead[by].one(db, { serverId, figure, nowMs })).ahead + 1;
 
 export async function saveBowled(
   db: Db,
@@ -88,6 +94,7 @@ export function bestGame(db: Db, serverId: string, kind: Bowled['kind']): Promis
     .innerJoin('accounts', 'accounts.id', 'accountId')
     .select(['name', 'score as figure'])
     .where('serverId', '=', serverId)
+    .where('leftMs', 'is', null)
     .where('kind', '=', kind)
     .orderBy(sql`score desc, at_ms`)
     .limit(1)

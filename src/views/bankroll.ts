@@ -1,15 +1,19 @@
 import { dollars, signed } from '../games/engines/money.ts';
 import type { Account } from '../store/accounts.ts';
 import type { Movement } from '../store/ledger.ts';
+import type { Settings } from '../store/servers.ts';
 import type { Standing } from '../store/standings.ts';
 import { box, type Row, ranking } from './box.ts';
 import { button, row } from './controls.ts';
 import { toCsv } from './csv.ts';
+import { firstBet } from './help.ts';
 import { bold, card, countdown, lines, type Message, plain, privately } from './message.ts';
+
+export type Rank = number | 'no bets yet' | 'unranked';
 
 export function bankrollCard(
   account: Pick<Account, 'name' | 'balanceCents' | 'inPlayCents' | 'netCents'>,
-  rank: number | undefined,
+  rank: Rank,
 ): Message {
   const rows: Row[][] = [
     [
@@ -18,7 +22,7 @@ export function bankrollCard(
     ],
     [
       ['Net winnings', signed(account.netCents)],
-      ['Rank', rank ? `#${rank}` : 'no bets yet'],
+      ['Rank', typeof rank === 'number' ? `#${rank}` : rank],
     ],
   ];
   return { embeds: [card('💰 Bankroll', lines(bold(account.name), box(...rows)))] };
@@ -30,15 +34,16 @@ export function paidCard(title: string, what: string, accounts: Account[]): Mess
   return { embeds: [card(`💰 ${title}`, lines(what, ...balances))] };
 }
 
-export function leaderboardCard(leaders: Standing[]): Message {
+export function leaderboardCard(leaders: Standing[], settings: Settings): Message {
+  const bet = firstBet(settings, 10);
   const description =
     leaders.length > 0
       ? ranking(leaders, signed)
-      : 'Nobody has bet here yet. `/craps bet 10` puts you on top, or at the bottom.';
+      : lines('Nobody is ranked here yet.', bet && `\`${bet}\` puts you on top, or at the bottom.`);
   return {
     embeds: [
       card('🏆 Leaderboard', description, {
-        footer: 'Net winnings at craps and roulette. Rebuys and gifts buy no rank.',
+        footer: 'Net winnings. Rebuys, gifts and free rounds buy no rank.',
       }),
     ],
   };
@@ -57,7 +62,7 @@ export function historyCard({ movements, hasNewer, hasOlder, balanceCents, balan
   const entries = movements.map((movement) => {
     const amounts = `**${signed(movement.balanceCents)}** → ${dollars(movement.closingCents)}`;
     const where = movement.round ? `${movement.kind} round ${movement.round} · ` : '';
-    return `${amounts} · ${plain(noteOf(movement))}\n-# ${where}${countdown(movement.atMs - 1000)}`;
+    return `${amounts} · ${noteOf(movement, plain)}\n-# ${where}${countdown(movement.atMs - 1000)}`;
   });
   const [low, high] = [Math.min(...balancesCents), Math.max(...balancesCents)];
   return privately({
@@ -100,5 +105,5 @@ export function historyCsv(newestFirst: Movement[]): string {
   ]);
 }
 
-const noteOf = ({ note, otherName }: Movement): string =>
-  otherName === null ? note : `${note} ${otherName || 'someone'}`;
+const noteOf = ({ note, otherName }: Movement, shown = (text: string): string => text): string =>
+  otherName === null ? shown(note) : `${shown(note)} ${shown(otherName || 'someone')}`;

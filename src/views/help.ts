@@ -1,15 +1,17 @@
 import { houseEdge as crapsEdge } from '../games/craps/edge.ts';
 import { spotNamed } from '../games/craps/roll.ts';
 import { dollars, formatOdds } from '../games/engines/money.ts';
-import { listed } from '../games/engines/text.ts';
+import { duration, listed } from '../games/engines/text.ts';
+import { HINT } from '../games/madmath/answer.ts';
+import { ASK_MS } from '../games/madmath/duel.ts';
 import { LEVELS } from '../games/madmath/problem.ts';
 import { WINNING_SCORE } from '../games/madmath/state.ts';
 import { withCommas } from '../games/madmath/typing.ts';
 import { oddsOf, houseEdge as rouletteEdge, spotsOn, TOP_LINE } from '../games/roulette/spots.ts';
 import type { Wheel } from '../games/roulette/wheel.ts';
-import { GAME_NAMES, type GameName, type Settings } from '../store/servers.ts';
+import { type GameName, gamesOn, type Settings } from '../store/servers.ts';
 import { box, type Row } from './box.ts';
-import { button, type ControlRow, row } from './controls.ts';
+import { button, row } from './controls.ts';
 import { explain } from './craps/explain.ts';
 import { card, lines, type Message, privately } from './message.ts';
 
@@ -65,25 +67,48 @@ const page = (title: string, description: string, ...buttons: Parameters<typeof 
     components: [...(buttons.length > 0 ? [row(...buttons)] : []), row(button('All games', 'help:page:'))],
   });
 
-export function overview({ gamesOff, channels, startingCents }: Settings): Message {
+const INVITATIONS: Record<GameName, string> = {
+  bowling: '🎳 **Bowling** · `/bowl play`, or `/bowl score` at a real alley',
+  craps: '🎲 **Craps** · `/craps bet 10`',
+  roulette: '🎡 **Roulette** · `/roulette bet 10 red`',
+  madmath: '🧮 **Mad Math** · `/madmath challenge` a friend',
+};
+
+/** A bet to suggest, in a game that is on. Nothing if the whole casino is off. */
+export function firstBet({ gamesOff }: Settings, wholeDollars: number): string | undefined {
+  if (!gamesOff.includes('craps')) return `/craps bet ${wholeDollars}`;
+  return gamesOff.includes('roulette') ? undefined : `/roulette bet ${wholeDollars} red`;
+}
+
+/** What a widget is, in the games that are on. */
+export function widgetUses(settings: Settings): string {
+  const hasLane = !settings.gamesOff.includes('bowling');
+  return listed([...(firstBet(settings, 0) ? ['your chip'] : []), ...(hasLane ? ['your ball'] : [])]);
+}
+
+/** It names only the games that are on. `news` goes first. */
+export function overview(settings: Settings, news = ''): Message {
+  const { channels, startingCents } = settings;
+  const games = gamesOn(settings);
+  const hasCasino = firstBet(settings, 0) !== undefined;
+  const uses = widgetUses(settings);
   const description = lines(
-    'Four games, with play money that can never be bought or cashed in. Press one to learn it.\n',
-    '🎳 **Bowling** · `/bowl play`, or `/bowl score` at a real alley',
-    '🎲 **Craps** · `/craps bet 10`',
-    '🎡 **Roulette** · `/roulette bet 10 red`',
-    '🧮 **Mad Math** · `/madmath challenge` a friend\n',
-    `💰 You start with ${dollars(startingCents)}. \`/bankroll\` has your history, the leaderboard, daily money, a rebuy when you're busted, and a break when you want one.`,
-    '🔒 `/fair verify` proves any roll or spin.',
-    '✨ `/widget` designs your chip and your ball.',
-    gamesOff.length > 0 && `\nTurned off here: ${listed(gamesOff.map((game) => GAME_TITLES[game]))}.`,
-    channels.length > 0 && `\nGames are played in ${listed(channels.map((id) => `<#${id}>`))}.`,
+    news,
+    games.length > 0 ? 'Press a game to learn it.\n' : "This server's managers have turned every game off.",
+    ...games.map((game) => INVITATIONS[game]),
+    hasCasino &&
+      `\n💰 You start with ${dollars(startingCents)} of play money, which can never be bought or cashed in. \`/bankroll\` has your history, the leaderboard, daily money, a rebuy when you're busted, and a break when you want one.`,
+    hasCasino && '🔒 `/fair verify` proves that any round was fair.',
+    uses && `✨ \`/widget\` designs ${uses}.`,
+    channels.length > 0 &&
+      `\nGames are played in ${listed(channels.map((id) => `<#${id}>`))}. A manager can change that with \`/settings channel\`.`,
   );
-  const lessons = GAME_NAMES.map((game) => button(GAME_TITLES[game], `help:page:${game}`, 'main'));
-  const components: ControlRow[] = [
-    row(...lessons.slice(0, 3)),
-    row(...lessons.slice(3), button('Privacy policy', 'help:privacy')),
+  const buttons = [
+    ...games.map((game) => button(GAME_TITLES[game], `help:page:${game}`, 'main')),
+    button('Privacy policy', 'help:privacy'),
   ];
-  return privately({ embeds: [card('Pinwheel', description)], components });
+  const rows = [buttons.slice(0, 3), buttons.slice(3)].filter(({ length }) => length > 0);
+  return privately({ embeds: [card('Pinwheel', description)], components: rows.map((each) => row(...each)) });
 }
 
 export const LESSONS: Record<GameName, (settings: Settings) => Message> = {
@@ -139,7 +164,7 @@ export const LESSONS: Record<GameName, (settings: Settings) => Message> = {
       lines(
         steps(
           '`/madmath challenge` someone, and they press **Accept**.',
-          'Press **Ask**, and type two whole numbers and one of + − × ÷, such as `12 x 7`.',
+          `Press **Ask** within ${duration(ASK_MS)}, and type two whole numbers and one of + − × ÷, such as \`12 x 7\`.`,
           'They press **Answer** before the clock runs out. Right scores for them; wrong or late scores for you.',
           `Then you swap. The first to ${WINNING_SCORE} wins, and climbs the ladder in \`/madmath rating\`.`,
         ),
@@ -148,7 +173,7 @@ export const LESSONS: Record<GameName, (settings: Settings) => Message> = {
             ([level, { max, clockMs }]): Row => [level, `to ${withCommas(max)}, ${clockMs / 1000} s`],
           ),
         ),
-        "If a division doesn't come out whole, answer as `3.5`, `3 r 1` or `3 1/2`.",
+        `If a division doesn't come out whole: ${HINT}`,
       ),
       button('Practise with the bot', 'madmath:practice', 'main'),
     ),

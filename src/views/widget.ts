@@ -14,7 +14,7 @@ const SKETCHES: Record<Token['shape'], Record<Token['size'], string[]>> = {
 };
 const STEP_COLUMNS = 3;
 
-export function widgetCard(widget: Widget, isBouncing = false): Message {
+export function widgetCard(widget: Widget, uses: string, isBouncing = false): Message {
   const { size, color, shape, column, row: line } = widget;
   const what = `${size} ${color} ${shape}`;
   const where = isBouncing ? 'bouncing about its canvas' : `at column ${column + 1}, row ${line + 1}`;
@@ -23,7 +23,7 @@ export function widgetCard(widget: Widget, isBouncing = false): Message {
   return privately({
     embeds: [
       card('✨ Your widget', `A **${what}**, ${where}.`, {
-        footer: "It's saved: this is your chip on the felt and your ball on the lane.",
+        footer: uses ? `It's saved: this is ${uses}.` : "It's saved.",
       }),
     ],
     components: [

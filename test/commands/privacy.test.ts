@@ -120,8 +120,10 @@ test('a break outlives deletion, and what was kept goes when it ends', async () 
   await bot.wait(2 * HOUR_MS);
   expect(await lose(ann.inServer('200'), '1')).toBeRefused(/break.*22 h/);
   await bot.wait(DAY_MS);
-  expect(await bot.rows('holds')).toEqual([]);
   expect((await lose(ann, '1')).hasChanged).toBe(true);
+  expect(await bot.rows('holds')).toHaveLength(1);
+  await bot.wait(30 * DAY_MS);
+  expect(await bot.rows('holds')).toEqual([]);
 });
 
 test('each person gets three exports and three history files a minute', async () => {

@@ -90,8 +90,8 @@ test('bowling and Mad Math, turned off, start by no command or button until they
     ],
   };
   for (const [game, starts] of Object.entries(ways)) {
-    await turn(boss, game, false);
     const lesson = await ann.slash('help', { game });
+    await turn(boss, game, false);
     for (const start of [...starts, () => ann.press(lesson.labels[0])])
       expect(await start()).toBeRefused(/(Bowling|Mad Math) off/);
   }

@@ -3,6 +3,7 @@ import { defaultWidget } from '../../src/games/engines/token.ts';
 import { START_RATING } from '../../src/games/madmath/rating.ts';
 import { addRating, extendBreak, findAccount, updateAccount, updatePerson } from '../../src/store/accounts.ts';
 import { audit } from '../../src/store/audit.ts';
+import { markPresent, markRemoved } from '../../src/store/presence.ts';
 import * as privacy from '../../src/store/privacy.ts';
 import { commitTo, reveal } from '../../src/store/rounds.ts';
 import * as servers from '../../src/store/servers.ts';
@@ -55,7 +56,7 @@ onBoth(({ testInside }) => {
       ['far', 9, THERE],
     ]) {
       const account = await member(db, name, serverId);
-      await move(db, account, { stakedCents: 10, releasedCents: 10, paidCents: 10 + won });
+      await move(db, account, { stakedCents: 10, releasedCents: 10, paidCents: 10 + won, decidesBet: true });
       await reveal(db, 1, {}, NOW_MS, [account.accountId]);
       for (const points of [won, won]) await addRating(db, account.serverId, name, points);
     }
@@ -98,9 +99,9 @@ onBoth(({ testInside }) => {
     ]);
 
     await servers.lockServer(db, servers.dmServerId('ann'));
-    for (const id of [HERE, THERE]) for (const leftMs of [NOW_MS, NOW_MS + 1]) await servers.markLeft(db, id, leftMs);
+    for (const id of [HERE, THERE]) for (const leftMs of [NOW_MS, NOW_MS + 1]) await markRemoved(db, id, leftMs);
     expect(await servers.knownServers(db, { count: 2, ids: [0] })).toEqual([{ id: HERE, leftMs: NOW_MS }]);
-    await servers.markLeft(db, HERE, null);
+    await markPresent(db, HERE, true);
     expect(await servers.serversLeftBefore(db, ONE_SHARD, NOW_MS)).toEqual([THERE]);
     expect(await servers.serversLeftBefore(db, ONE_SHARD, NOW_MS - 1)).toEqual([]);
   });

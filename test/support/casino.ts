@@ -32,7 +32,7 @@ export class FakeCasino {
   }
 
   player(name) {
-    const money = { balanceCents: STARTING_CENTS, inPlayCents: 0, chipCents: 500, breakUntilMs: 0 };
+    const money = { balanceCents: STARTING_CENTS, inPlayCents: 0, netCents: 0, chipCents: 500, breakUntilMs: 0 };
     const token = Token.parse(defaultWidget(name));
     if (!this.players.has(name)) this.players.set(name, { id: name, name, rating: 0, token, phrase: '', ...money });
     return this.players.get(name);

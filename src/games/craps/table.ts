@@ -16,8 +16,9 @@ import {
   Table,
   takeDown,
   withoutSeat,
+  withSeatRenamed,
 } from '../engines/table.ts';
-import { duration } from '../engines/text.ts';
+import { duration, isolated } from '../engines/text.ts';
 import type { Bet, Fate } from '../engines/wagers.ts';
 import { betsToRemove, Hand, layoutFor, mayComeDown } from './layout.ts';
 import { callOf, fateOf, feeCents, pointAfter, rollOf } from './roll.ts';
@@ -40,6 +41,7 @@ export const crapsTable: CasinoGame<CrapsTable> = {
   name: 'craps',
   house: 'craps',
   State: CrapsTable,
+  renamed: withSeatRenamed,
   stakes: (table) => stakesAt(table, { feeCents }),
   without: (table, personId) => withoutSeat(passDiceFrom(table, personId), personId),
   timeout: (table, casino) => (isIdle(table, casino.nowMs) ? windDown(table, casino) : throwDice(table, casino)),
@@ -67,7 +69,7 @@ export function roll(table: CrapsTable, player: Player, casino: Casino): Step {
   if (shooter.id !== player.id)
     refuse(
       'not-shooter',
-      `${shooter.name} has the dice. Once a bet is down, the dice roll by themselves within ${table.seconds} seconds.`,
+      `${isolated(shooter.name)} has the dice. Once a bet is down, the dice roll by themselves within ${table.seconds} seconds.`,
     );
   const heldMs = (table.heldUntilMs ?? 0) - casino.nowMs;
   if (heldMs > 0) refuse('dice-held', `Someone is getting a bet down. You can roll in ${duration(heldMs)}.`);

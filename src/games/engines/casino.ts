@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { messageOf } from './fair.ts';
-import type { Clocked } from './game.ts';
+import type { Clocked, Game } from './game.ts';
 import type { Limits, Player } from './player.ts';
 import type { Draw } from './random.ts';
 import { refuse } from './refusal.ts';
@@ -35,6 +35,8 @@ export interface Payment {
   stakedCents?: number;
   releasedCents?: number;
   paidCents?: number;
+  /** A bet of more than nothing was decided, which earns a place on the money boards. */
+  decidesBet?: boolean;
 }
 
 /** A round as it was played: with its seed, this is its proof. */
@@ -54,10 +56,8 @@ export interface CasinoStep<State> {
   played?: Played;
 }
 
-export interface CasinoGame<State extends Clocked> {
-  name: string;
+export interface CasinoGame<State extends Clocked> extends Omit<Game<State>, 'timeout'> {
   house: House;
-  State: z.ZodType<State>;
   timeout(state: State, casino: Casino): CasinoStep<State>;
   /** What each person has in play, by id. The audit holds this against the books. */
   stakes(state: State): [string, number][];

@@ -5,6 +5,8 @@ import type { Token } from './token.ts';
 export interface Player extends Person {
   balanceCents: number;
   inPlayCents: number;
+  /** What their bets have won, less what they have lost. */
+  netCents: number;
   chipCents: number;
   rating: number;
   token: Token;

@@ -26,7 +26,13 @@ export function playRound<T extends Table>(
     const paidCents = sum(settled, (each) => each.paidCents);
     const releasedCents = sum(settled, (each) => each.releasedCents);
     if (results.length > 0)
-      payments.push({ personId: seat.id, note: `Result of ${describeBets(results)}`, paidCents, releasedCents });
+      payments.push({
+        personId: seat.id,
+        note: `Result of ${describeBets(results)}`,
+        paidCents,
+        releasedCents,
+        decidesBet: true,
+      });
     return {
       ...seat,
       bankrollCents: (casino.players.get(seat.id)?.balanceCents ?? seat.bankrollCents) + paidCents,

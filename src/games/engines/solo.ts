@@ -10,7 +10,7 @@ import {
   type Played,
   Receipt,
 } from './casino.ts';
-import { Clocked, IDLE_MS, Person } from './game.ts';
+import { Clocked, IDLE_MS, Person, withNameOf } from './game.ts';
 import { sum } from './money.ts';
 import { isBusted, type Player } from './player.ts';
 import {
@@ -52,6 +52,7 @@ export const soloGame = (house: House): CasinoGame<Solo> => ({
   house,
   State: Solo,
   timeout: stop,
+  renamed: (solo, person) => ({ ...solo, player: withNameOf(person, solo.player) }),
   stakes: () => [],
   without: (solo) => stop(solo).state,
 });
@@ -84,7 +85,14 @@ export function betAlone(
   return {
     played,
     payments: [
-      { personId: player.id, note: describeBets(bets), stakedCents, releasedCents: outlayOf(bets, rules), paidCents },
+      {
+        personId: player.id,
+        note: describeBets(bets),
+        stakedCents,
+        releasedCents: outlayOf(bets, rules),
+        paidCents,
+        decidesBet: stakedCents > 0,
+      },
     ],
     state: {
       turn: turn + 1,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type Casino, type CasinoStep, checkNotOnBreak, type Payment, Receipt } from './casino.ts';
-import { Clocked, IDLE_MS, Person } from './game.ts';
+import { Clocked, IDLE_MS, Person, withNameOf } from './game.ts';
 import type { Player } from './player.ts';
 import { refuse } from './refusal.ts';
 import { Token } from './token.ts';
@@ -53,6 +53,10 @@ export function openTable(opener: Player, seconds: number, casino: Casino): Tabl
 
 export const seatOf = (table: Table, personId: string): Seat | undefined =>
   table.seats.find(({ id }) => id === personId);
+export const withSeatRenamed = <T extends Table>(table: T, person: Person): T => ({
+  ...table,
+  seats: table.seats.map((seat) => withNameOf(person, seat)),
+});
 export const hasBets = (seat: Seat): boolean => seat.bets.length > 0;
 export const isHere = (seat: Seat): boolean => seat.status !== 'left' || hasBets(seat);
 const hasPlayers = (table: Table): boolean => table.seats.some((seat) => isHere(seat) && seat.status !== 'excused');

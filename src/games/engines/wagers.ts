@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type Amount, centsOf } from './amount.ts';
+import { checkRoomToBet } from './ceiling.ts';
 import { dollars, type Odds, sum, winnings } from './money.ts';
 import type { Limits, Player } from './player.ts';
 import { refuse } from './refusal.ts';
@@ -63,7 +64,11 @@ export function chipsOn(spots: string[], amount: Amount, bettor: Bettor): Bet[] 
 /** Checks the chips, all of them or none, and gives what they cost. A refusal names the nearest amount that works. */
 export function costOf(added: Bet[], bettor: Bettor): number {
   const fault = tooMuch(added, bettor) ?? tooLittle(added, bettor);
-  if (!fault) return extraOutlay(added, bettor);
+  if (!fault) {
+    const costCents = extraOutlay(added, bettor);
+    checkRoomToBet(bettor.player, costCents);
+    return costCents;
+  }
 
   const spots = added.map(({ spot }) => spot);
   const least = firstWhere(bettor.limits.minBetCents, (cents) => !tooLittle(chips(spots, cents), bettor));

@@ -13,6 +13,7 @@ import {
   takeDown,
   withoutSeat,
   withSeat,
+  withSeatRenamed,
 } from '../engines/table.ts';
 import { outlayOf } from '../engines/wagers.ts';
 import { FELT, rouletteRules } from './solo.ts';
@@ -26,6 +27,7 @@ export const rouletteTable: CasinoGame<RouletteTable> = {
   name: 'roulette',
   house: 'roulette',
   State: RouletteTable,
+  renamed: withSeatRenamed,
   stakes: (table) => stakesAt(table, FELT),
   without: withoutSeat,
   timeout: (table, casino) => (table.seats.some(hasBets) ? spin(table, casino) : { state: closed(table) }),

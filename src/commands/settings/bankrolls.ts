@@ -1,0 +1,67 @@
+import { dollars } from '../../games/engines/money.ts';
+import { refuse } from '../../games/engines/refusal.ts';
+import { accountOf, pay } from '../../sessions/bank.ts';
+import { type Account, findAccount, updateAccount } from '../../store/accounts.ts';
+import { resetAccounts } from '../../store/ledger.ts';
+import { stakedSessionsIn } from '../../store/sessions.ts';
+import { paidCard } from '../../views/bankroll.ts';
+import { bold } from '../../views/message.ts';
+import { halt } from '../board.ts';
+import { slash } from '../command.ts';
+import { askFirst, onConfirm } from '../confirm.ts';
+import { reply, type Visit } from '../input.ts';
+import { checkMayBePaid } from '../manners.ts';
+import { optional, text, user } from '../options.ts';
+import { record, sumOf } from './changes.ts';
+
+export const grantSlash = slash(
+  'Give someone money from the house',
+  { user: user('Who gets it'), amount: text('How much') },
+  async (visit, values) => {
+    checkMayBePaid(values.user);
+    const paidCents = sumOf(values.amount, 1);
+    const account = await pay(visit, await accountOf(visit, values.user), {
+      kind: 'grant',
+      note: 'Grant from a manager',
+      paidCents,
+    });
+    await record(visit, `granted ${dollars(paidCents)} to`, account.accountId);
+    return reply(
+      paidCard('A grant', `${bold(visit.person.name)} grants ${dollars(paidCents)} from the house.`, [account]),
+    );
+  },
+);
+
+const bankrollOf = async ({ db, serverId }: Visit, userId: string): Promise<Account> =>
+  (await findAccount(db, serverId, userId)) ??
+  refuse('no-bankroll', "They haven't played here, so there is nothing to reset.");
+
+export const resetSlash = slash(
+  "Put one person's bankroll, or everyone's, back to the start",
+  { user: optional(user('Whose (default: everyone)')) },
+  async (visit, { user: owner }) => {
+    if (owner) await bankrollOf(visit, owner.id);
+    const whose = owner ? `${bold(owner.name)}'s bankroll` : '**every bankroll in this server**';
+    const bets = owner ? 'Any bets that they have down still play out.' : 'Tables with bets down are closed first.';
+    const boards = owner?.hasLeft ? ' They have left, so they come off every board until they act here again.' : '';
+    return askFirst(
+      visit,
+      `Reset ${whose} to ${dollars(visit.settings.startingCents)}, with no net winnings? ${bets} It can't be undone.${boards}`,
+      'settings:reset',
+      // A press doesn't say whether they are still a member, so the button does.
+      owner?.hasLeft ? `${owner.id}/left` : owner?.id,
+    );
+  },
+);
+
+export const confirmReset = onConfirm(async (visit, detail) => {
+  const { db, serverId, nowMs } = visit;
+  const { startingCents } = visit.settings;
+  const [userId, hasLeft] = detail.split('/');
+  const account = userId ? await bankrollOf(visit, userId) : undefined;
+  for (const row of account ? [] : await stakedSessionsIn(db, serverId)) await halt(visit, row);
+  await resetAccounts(db, serverId, account?.accountId, startingCents, nowMs);
+  if (account && hasLeft) await updateAccount(db, account, { leftMs: nowMs });
+  await record(visit, account ? 'reset the bankroll of' : 'reset every bankroll', account?.accountId);
+  return `${account ? `${bold(account.name)}'s` : 'Every'} bankroll is back at ${dollars(startingCents)}.`;
+});

@@ -1,0 +1,51 @@
+import { parseAmount } from '../../games/engines/amount.ts';
+import { dollars } from '../../games/engines/money.ts';
+import { refuse } from '../../games/engines/refusal.ts';
+import { quoted } from '../../games/engines/text.ts';
+import { accountOf } from '../../sessions/bank.ts';
+import { latestChanges, recordChange, type Settings, saveSettings } from '../../store/servers.ts';
+import type { Message } from '../../views/message.ts';
+import { settingsCard } from '../../views/settings.ts';
+import type { Visit } from '../input.ts';
+
+/** Keeps the largest payout, 999 to 1, far below the ceiling on a bankroll. */
+const MAX_CENTS = 100_000_000;
+const CHANGES_SHOWN = 8;
+
+export function sumOf(typed: string, leastCents: number): number {
+  const amount = parseAmount(typed);
+  if (amount !== 'all' && 'cents' in amount && amount.cents >= leastCents && amount.cents <= MAX_CENTS)
+    return amount.cents;
+  return refuse(
+    'bad-setting',
+    `${quoted(typed)} won't do here. Give a sum from ${dollars(leastCents)} to ${dollars(MAX_CENTS)}.`,
+  );
+}
+
+export async function record(visit: Visit, what: string, otherAccountId?: number): Promise<void> {
+  const { accountId } = await accountOf(visit, visit.person);
+  await recordChange(visit.db, { serverId: visit.serverId, atMs: visit.nowMs, accountId, otherAccountId, what });
+}
+
+export const show = async ({ db, serverId }: Visit, settings: Settings): Promise<Message> =>
+  settingsCard(settings, await latestChanges(db, serverId, CHANGES_SHOWN));
+
+/** Limits are checked only when a bet is placed, so no change can strand one that is down. */
+export async function change(visit: Visit, changes: Partial<Settings>, what: string): Promise<Message> {
+  const settings = { ...visit.settings, ...changes };
+  const { minBetCents, maxBetCents, startingCents } = settings;
+  if (minBetCents > Math.min(maxBetCents, startingCents)) {
+    refuse(
+      'bad-setting',
+      `The minimum bet (${dollars(minBetCents)}) can't be above the maximum (${dollars(maxBetCents)}) or the starting bankroll (${dollars(startingCents)}).`,
+    );
+  }
+  await saveSettings(visit.db, visit.serverId, settings);
+  await record(visit, what);
+  return show(visit, settings);
+}
+
+export const toggled = <T>(list: T[], item: T, isIn: boolean): T[] => [
+  ...list.filter((each) => each !== item),
+  ...(isIn ? [item] : []),
+];
