@@ -106,6 +106,7 @@ export class Gateway {
     this.#client.on(Events.GuildCreate, ({ id }) => this.#presence.joined(id));
     // An outage sends the same event, with `unavailable` set.
     ws.on(GatewayDispatchEvents.GuildDelete, ({ id, unavailable }) => unavailable || this.#presence.removed(id));
+    ws.on(GatewayDispatchEvents.ChannelDelete, ({ id, guild_id }) => this.#presence.channelDeleted(guild_id, id));
     this.#client.on(Events.ShardReconnecting, (shard) => this.#outages.begin(shard));
     for (const caughtUp of [GatewayDispatchEvents.Resumed, GatewayDispatchEvents.Ready]) {
       ws.on(caughtUp, (_event, shard: number) => this.#outages.end(shard));

@@ -1,9 +1,9 @@
 import { type Host, report } from '../sessions/host.ts';
 import { markPresent, markRemoved, serversWithBot } from '../store/presence.ts';
 import type { Db } from '../store/schema.ts';
-import { knownServers } from '../store/servers.ts';
+import { forgetChannel, knownServers } from '../store/servers.ts';
 
-/** Keeps the record of which servers have removed the bot. One that only ever had the commands has removed nothing. */
+/** Records the servers and channels that the bot has lost. A server that only ever had the commands has removed nothing. */
 export class Presence {
   readonly #host: Host;
   readonly #hasBot: (serverId: string) => boolean;
@@ -29,6 +29,10 @@ export class Presence {
   removed(serverId: string): Promise<void> {
     this.#recorded.delete(serverId);
     return this.#write(serverId, (db) => markRemoved(db, serverId, this.#host.now()));
+  }
+
+  channelDeleted(serverId: string, channelId: string): Promise<void> {
+    return this.#write(serverId, (db) => forgetChannel(db, serverId, channelId, this.#host.now()));
   }
 
   /** Catches up on the servers that removed the bot, or took it back, unheard. Those in an outage still have it. */

@@ -47,6 +47,16 @@ test('a bet replayed too late to answer is not taken, and a server that still pl
     await store.close();
   }));
 
+test('games open everywhere once their only allowed channel is deleted', () =>
+  withBot(async (discord) => {
+    const boss = discord.person('Boss', { manager: true });
+    await boss.in(1).slash('settings channel', { action: 'allow' });
+    expect((await loseDollar(boss)).private).toBe(true);
+    const [{ id, channels }] = discord.guilds;
+    discord.gateway.dispatch(id, 'CHANNEL_DELETE', { ...channels[1], guild_id: id });
+    await eventually(async () => !(await loseDollar(boss)).private, 'a bet to be taken');
+  }));
+
 describe('an interaction', () =>
   testTogether(
     {
