@@ -35,6 +35,8 @@ export interface Input extends Place {
   focused?: string;
   /** The people who are mentioned in its text. */
   mentioned?: User[];
+  /** The channels among its options that are categories. */
+  categoryIds?: string[];
   person: Person;
   isManager: boolean;
   /** The channel that a thread belongs to. */

@@ -1,8 +1,4 @@
-import {
-  type APIApplicationCommandBasicOption,
-  ChannelType,
-  ApplicationCommandOptionType as Type,
-} from 'discord-api-types/v10';
+import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType as Type } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { Upload, User, type Visit } from './input.ts';
 
@@ -51,21 +47,9 @@ export const user = (description: string): Option<User> => ({
   Value: User,
 });
 
-/** Its value is the channel's id. */
+/** Its value is the channel's id. No kinds are listed, since Discord's OpenAPI description lacks the media channel. */
 export const channel = (description: string): Option<string> => ({
-  json: {
-    type: Type.Channel,
-    description,
-    required: true,
-    // Discord's OpenAPI description has no media channel, and a type that it refused would stop every start.
-    channel_types: [
-      ChannelType.GuildText,
-      ChannelType.GuildAnnouncement,
-      ChannelType.GuildVoice,
-      ChannelType.GuildStageVoice,
-      ChannelType.GuildForum,
-    ],
-  },
+  json: { type: Type.Channel, description, required: true },
   Value: z.string(),
 });
 

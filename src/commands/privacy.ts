@@ -9,7 +9,7 @@ const EXPORTED =
   'Everything that Pinwheel stores about you, in every server. Money is in cents. `/help` has the privacy policy.';
 
 const QUESTION =
-  'Delete everything that Pinwheel stores about you, **in every server**? Your bankrolls, history, ratings, bowling record and widget go for good. A running break and your cooldowns last until they end, and your next bankroll counts as a rebuy.';
+  'Delete everything that Pinwheel stores about you, **in every server**? Your bankrolls, history, ratings, bowling record and widget go for good. A running break and your cooldowns last until they end, your next bankroll counts as a rebuy, and you are off the money boards for 30 days.';
 
 export const privacy: Command = {
   name: 'privacy',

@@ -54,7 +54,7 @@ export async function inputOf(interaction: APIInteraction, rest: REST): Promise<
   };
 }
 
-type Done = Pick<Input, 'kind' | 'route' | 'values' | 'focused' | 'mentioned'>;
+type Done = Pick<Input, 'kind' | 'route' | 'values' | 'focused' | 'mentioned' | 'categoryIds'>;
 
 async function whatWasDone({ type, data, guild_id }: APIInteraction, rest: REST): Promise<Done> {
   if (type === InteractionType.MessageComponent) {
@@ -96,6 +96,8 @@ async function whatWasDone({ type, data, guild_id }: APIInteraction, rest: REST)
     done.values[option.name] = attachment
       ? { name: attachment.filename, size: attachment.size, url: attachment.url }
       : user || option.value;
+    if (resolved.channels?.[String(option.value)]?.type === ChannelType.GuildCategory)
+      done.categoryIds = [String(option.value)];
     if ('focused' in option && option.focused) done.focused = option.name;
   }
   const { players } = done.values;

@@ -1,4 +1,3 @@
-import { ChannelType } from 'discord-api-types/v10';
 import { expect, test } from 'vitest';
 import { SLASHES } from '../../src/commands/router.ts';
 import { forgetChannel } from '../../src/store/servers.ts';
@@ -72,8 +71,8 @@ test('a manager can take off a channel whose deletion was never heard of', async
   expect((await spin(ann)).isPrivate).toBe(false);
 });
 
-test('the picker offers stage channels, and a media channel is allowed from one of its posts', async () => {
-  expect(SLASHES.get('settings channel').options.channel.json.channel_types).toContain(ChannelType.GuildStageVoice);
+test('the picker offers every kind of channel, and a media channel is allowed from one of its posts', async () => {
+  expect(SLASHES.get('settings channel').options.channel.json.channel_types).toBeUndefined();
   const { boss } = await newBot();
   expect((await allow(boss.in('102').inThread())).text).toContain('<#102>');
 });

@@ -71,6 +71,13 @@ describe('an interaction', () =>
       'of a kind that Pinwheel has not got is refused': async ({ ann }) => {
         expect((await ann.slash('help', {}, { event: { data: { type: 2, name: 'Profile' } } })).private).toBe(true);
       },
+      'that names a category in place of a channel is refused': async ({ discord }) => {
+        const boss = discord.person('Boss', { manager: true, guild: 1 });
+        const allow = (type) => boss.slash('settings channel', { action: 'allow', channel: { id: '77', type } });
+        expect((await allow(4)).text).not.toContain('<#77>');
+        expect((await allow(16)).text).toContain('<#77>');
+        await boss.slash('settings channel', { action: 'everywhere' });
+      },
       'that is a refused menu choice has its menu redrawn': async ({ discord, ann, bo }) => {
         const [board] = (await ann.slash('bowl replay', { rolls: 'Ann X X X X X X X X X XXX\nAnn 9- X' })).messages;
         const paints = () => discord.history.filter(({ id }) => id === board.id).length;

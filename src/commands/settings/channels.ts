@@ -18,6 +18,7 @@ export const channelSlash = slash(
   },
   async (visit, { action, channel: id = visit.parentId ?? visit.channelId }) => {
     if (action === 'everywhere') return reply(await change(visit, { channels: [] }, 'allowed games everywhere'));
+    if (visit.categoryIds?.includes(id)) refuse('category', 'That is a category. Pick one of the channels in it.');
     if (action === 'remove' && !visit.settings.channels.includes(id))
       refuse(
         'not-listed',
