@@ -1,7 +1,8 @@
-import { refuse } from '../games/engines/refusal.ts';
+import { refuseFile } from './sentences.ts';
 
 export const MAX_FILE_BYTES = 2 ** 20;
+export const MAX_GAMES = 5000;
 
 export function checkFileSize(bytes: number): void {
-  if (bytes > MAX_FILE_BYTES) refuse('file-too-large', 'A score file may be 1 MB at most.');
+  if (bytes > MAX_FILE_BYTES) refuseFile('file-too-large', { megabytes: MAX_FILE_BYTES / 2 ** 20 });
 }

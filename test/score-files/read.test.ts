@@ -1,42 +1,35 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { framesOf, nextBall, scoreOf } from '../../src/games/bowling/score.ts';
+import { framesOf, scoreOf } from '../../src/games/bowling/score.ts';
 import { unlessRefused } from '../../src/games/engines/refusal.ts';
-import { decodeText } from '../../src/score-files/file.ts';
 import { checkFileSize, MAX_FILE_BYTES } from '../../src/score-files/limits.ts';
+import { decodeText } from '../../src/score-files/open/index.ts';
 import { readScores } from '../../src/score-files/read.ts';
+import { say } from '../../src/score-files/sentences.ts';
 import { wholeGame } from '../support/bowling.ts';
 import { runs } from '../support/runs.ts';
+import {
+  BLANKS,
+  by,
+  FRAME_NUMBERS,
+  HEADER,
+  headings,
+  LIST,
+  MARKS,
+  NINE_CELLS,
+  NINES,
+  summaryOf,
+  TOTALS,
+  ZEROS,
+} from './support.ts';
 
 const sample = (name) => decodeText(readFileSync(`test/fixtures/bowling/${name}`));
 const SAMPLES = Object.entries(JSON.parse(sample('expected.json')));
 
-/** "Ann 167, Bo 20+ / Ann 90": games apart by a slash, and a plus for an unfinished one. */
-const summary = (text, players) =>
-  readScores(text, players)
-    .games.map((game) =>
-      game.map(({ name, balls }) => `${name} ${scoreOf(balls)}${nextBall(balls) ? '+' : ''}`).join(', '),
-    )
-    .join(' / ');
-
-// One game of 167, written five ways.
-const MARKS = 'X 7/ 9- X -8 8/ -6 X X X81';
-const LIST = '10 7 3 9 0 10 0 8 8 2 0 6 10 10 10 8 1';
-const BLANKS = '10,,7,3,9,0,10,,0,8,8,2,0,6,10,,10,,10,8,1';
-const ZEROS = BLANKS.replaceAll(',,', ',0,');
-const TOTALS = '20 39 48 66 74 84 90 120 148 167';
-// And one of 90.
-const NINES = '9- '.repeat(10).trim();
-const NINE_CELLS = '9,0,'.repeat(10);
-
-const FRAME_NUMBERS = '1 2 3 4 5 6 7 8 9 10';
-const by = (separator, text) => text.replaceAll(' ', separator);
-const headings = (spell) =>
-  Array.from({ length: 21 }, (_, slot) =>
-    spell(Math.min(10, (slot >> 1) + 1), slot === 20 ? 3 : (slot % 2) + 1, slot + 1),
-  ).join(',');
-const HEADER = headings((frame, ball) => `F${frame}B${ball}`);
+const summary = (text, players) => summaryOf(readScores(text, players));
+const refused = (code, values) =>
+  expect.objectContaining({ code, ...(values && { values: expect.objectContaining(values) }) });
 const ROLLS = headings((_frame, _ball, roll) => `roll${roll}`);
 const turns = (line) => LIST.split(' ').map(line).join('\n');
 
@@ -81,7 +74,7 @@ describe('flat lists', () => {
     expect(summary('X7/9-X34', 2)).toBe('1 35+, 2 20+');
     expect(summary('10 10 7 2', 3)).toBe('1 0+, 2 0+, 3 9+');
     expect(summary('4 '.repeat(160), 8)).toMatch(/^1 80, .*8 80$/);
-    expect(readScores('10 10 7 2').notes).toEqual([expect.stringContaining('players option')]);
+    expect(readScores('10 10 7 2').notes).toEqual([say('players-assumed')]);
   });
 });
 
@@ -218,11 +211,11 @@ describe('tables', () => {
 
   test('skipped rows and wrong totals are reported, briefly', () => {
     expect(readScores(sample('wide.csv').replace(',85,', ',86,')).notes).toEqual([
-      'Skipped 1 row without balls: line 4.',
-      'Line 2 gives fay 86, but the balls make 85.',
+      say('skipped-rows', { count: 1, first: [4] }),
+      say('wrong-total', { at: 2, name: 'fay', stated: 86, made: 85 }),
     ]);
     expect(readScores(sample('bowling-box.txt').replace(' 25|', ' 26|')).notes).toEqual([
-      'Line 3 gives 1 26 after frame 3, but the balls make 25.',
+      say('wrong-total', { at: 3, name: '1', stated: 26, made: 25, frame: 3 }),
     ]);
     expect(readScores(`name,total,${HEADER}\n${`Ann,1,${BLANKS}\nBo,2\n`.repeat(50)}`).notes).toHaveLength(5);
   });
@@ -233,56 +226,114 @@ test('fouls and splits are kept', () => {
   expect(balls.map(({ foul, split }) => (foul ? 'F' : split ? 'S' : '.')).join('')).toBe('S.S.F.S.');
 });
 
+test.each([
+  ['7 6', { at: 1, name: '1', frame: 1, fault: 'too-many-pins', pins: [7, 6] }],
+  ['3\n4\n11\n2\n2\n2', { at: 3, name: '1', frame: 2, fault: 'not-a-ball', text: '11' }],
+  ['3\n4\nn/a\n2', { at: 3, name: '1', frame: 2 }],
+  ['3\n4\n-1\n2\n2\n2', { at: 3, frame: 2, text: '-1' }],
+  ['Ann: X 3 4- X', { at: 1, name: 'Ann', frame: 2, fault: 'ball-missing' }],
+  ['Ann X 7/ 9? X -8 8/ -6 X X X81', { name: 'Ann', frame: 3, text: '9?' }],
+  ['Ann: X 7/ 9? X Total: 167', { name: 'Ann', frame: 3 }],
+  ['Ann: /7', { frame: 1, fault: 'lone-spare' }],
+  [`Ann: ${MARKS} 45`, { name: 'Ann', frame: 10, fault: 'after-the-end' }],
+  [`Ann ${'10,'.repeat(13)}`, { name: 'Ann', frame: 10 }],
+  [`Ann,${'4,'.repeat(21)}4`, { name: 'Ann', frame: 10 }],
+  ['Ann: 10 7/ 9-', { fault: 'unclear-ten' }],
+  [`name,${HEADER}\nAnn,7,,3,4`, { at: 2, name: 'Ann', frame: 1, fault: 'ball-missing' }],
+  [`name,${HEADER}\nAnn,10,3,3,4`, { at: 2, name: 'Ann', frame: 1, fault: 'ball-too-many' }],
+  [`name,${HEADER}\n"Ann\nLee",1,1\nBo,1,12`, { at: 4, name: 'Bo', frame: 1, text: '12' }],
+  [`Ann,${ZEROS}\nBo,${ZEROS.replace('7,3', '7,6')}`, { at: 2, name: 'Bo', frame: 2 }],
+  [`name,${ROLLS}\nAnn,10,0,5,3`, { at: 2, fault: 'unclear-zero' }],
+  ['Ann 3\nBo 4\nBo 4\nAnn 3', { at: 2, name: 'Ann', frame: 1, fault: 'ball-missing' }],
+  [turns((pins, at) => `Ann ${at === 4 ? '?' : pins}`), { at: 5, name: 'Ann', frame: 3, text: '?' }],
+])('an impossible game is refused: %j', (text, values) => {
+  expect(() => readScores(text)).toThrow(refused('impossible-game', values));
+});
+
 test.each(
   [
-    ['7 6', /Line 1, player 1, frame 1: 7 and 6/],
-    ['3\n4\n11\n2\n2\n2', /Line 3, player 1, frame 2: "11" is not a ball/],
-    ['3\n4\nn/a\n2', /Line 3, player 1, frame 2/],
-    ['3\n4\n-1\n2\n2\n2', /Line 3, player 1, frame 2: "-1"/],
-    ['Ann: X 3 4- X', /Line 1, Ann, frame 2: a ball is missing/],
-    ['Ann X 7/ 9? X -8 8/ -6 X X X81', /Ann, frame 3: "9\?"/],
-    ['Ann: /7', /frame 1: a spare/],
-    [`Ann: ${MARKS} 45`, /Ann, frame 10: .* after the game/],
-    [`Ann ${'10,'.repeat(13)}`, /Ann, frame 10/],
-    [`Ann,${'4,'.repeat(21)}4`, /Ann, frame 10/],
-    ['Ann: 10 7/ 9-', /write X or 1-/],
-    [`name,${HEADER}\nAnn,7,,3,4`, /Line 2, Ann, frame 1: a ball is missing/],
-    [`name,${HEADER}\nAnn,10,3,3,4`, /Line 2, Ann, frame 1: .*too many/],
-    [`name,${HEADER}\n"Ann\nLee",1,1\nBo,1,12`, /Line 4, Bo, frame 1: "12"/],
-    [`Ann,${ZEROS}\nBo,${ZEROS.replace('7,3', '7,6')}`, /Line 2, Bo, frame 2/],
-    [`name,${ROLLS}\nAnn,10,0,5,3`, /miss or a filler/],
-    [`name,${HEADER}\n"Ann,1,1`, /quotation mark/],
-    ['Ann 3\nBo 4\nBo 4\nAnn 3', /Line 2, Ann, frame 1: a ball is missing/],
-    [[...'ABCDEGHIJA'].map((name) => `${name}y 10`).join('\n'), /8 players/],
-    ['4 '.repeat(30), /players option/],
-    ['X 7/ 9- X -8\n8/ -6 X X X81', /players option/],
-    ['Ann: 133\nBo: 81', /no balls/],
-    ['Ann,81\nBo,72', /no balls/],
-    ['Ann 120 135 150\nBo 99 104 87', /no balls/],
-    [`Name,${by(',', FRAME_NUMBERS)}\nAnn,${by(',', TOTALS)}`, /no balls/],
-    ['Name,Game 1,Game 2,Game 3\nAnn,167,145,181\nBo,81,72,90', /no balls/],
-    ['104\n124', /no balls/],
-    [`Ann: X 7/ 9? X Total: 167`, /Ann, frame 3/],
-    [`Ann: X 76\n${`Bo: ${MARKS}\n`.repeat(5001)}`, /Line 1, Ann/],
-    [`Ann: ${MARKS}\n${'and so on\n'.repeat(40_001)}`, /40,000 rows without balls/],
-    ['1 '.repeat(5001), /Line 1 is too long/],
-    ['1 '.repeat(401), /Line 1 has more balls/],
-    ['1\n'.repeat(401), /one game/],
-    ['', /no balls/],
-    ['Dear diary', /no balls/],
-    ['PK\x03\x04\x14\0\0\0 7 2', /binary/],
-    [`Ann: ${MARKS}\n`.repeat(5001), /5,000 games/],
-    ['1'.repeat(MAX_FILE_BYTES + 1), /1 MB/],
-  ].map(([text, message]) => [text.slice(0, 40), text, message]),
-)('refuses %j', (_, text, message) => {
-  expect(() => readScores(text)).toThrow(message);
+    ['bad-quotes', `name,${HEADER}\n"Ann,1,1`, { at: 2 }],
+    ['too-many-players', [...'ABCDEGHIJA'].map((name) => `${name}y 10`).join('\n'), { at: 9, most: 8 }],
+    ['how-many-players', '4 '.repeat(30), { balls: 30, fits: [] }],
+    ['list-or-bowlers', 'X 7/ 9- X -8\n8/ -6 X X X81'],
+    ['totals-only', 'Ann: 133\nBo: 81'],
+    ['totals-only', 'Ann,81\nBo,72'],
+    ['totals-only', 'Ann,81\nBo,72\nAnn,63\nBo,54'],
+    ['totals-only', 'Ann 120 135 150\nBo 99 104 87'],
+    ['totals-only', 'Ann 72 81 63\nBo 54 90 45'],
+    ['totals-only', '72,81,63\n54,90,45'],
+    ['totals-only', 'Name,Game 1,Game 2,Game 3\nAnn,167,145,181\nBo,81,72,90'],
+    ['totals-only', 'Name;G1;G2;G3;Total\nAnn;72;81;63;216'],
+    ['totals-only', 'Team Won Lost\nOtters 3 1\nHerons 1 3'],
+    ['totals-only', 'Equipo\tG\tP\tE\nOtters\t3\t1\t0\nHerons\t1\t3\t0'],
+    ['totals-only', 'Name,Score\nAnn,7\nBo,5'],
+    ['totals-only', '104\n124'],
+    ['frame-totals', `Name,${by(',', FRAME_NUMBERS)}\nAnn,${by(',', TOTALS)}`],
+    ['frame-totals', `Name,${by(',', FRAME_NUMBERS)}\nBo,9,18,27,36,45,54,63,72,81,90`],
+    ['frame-totals', `Name,${by(',', FRAME_NUMBERS)}\nAnn,20,19,9,18,8,10,6,30,28,19`],
+    ['frame-totals', `Name,${by(',', FRAME_NUMBERS)}\nAnn,3,4,5,2,0,9,1,7,2,6`],
+    ['frame-totals', 'Ann 8 9 10 10 7 9 10 8 9 10 151'],
+    ['no-balls', ''],
+    ['no-balls', 'Dear diary'],
+    ['no-balls', '.modal {\n  z-index: 1200;\n  margin: 0 0;\n  color: red;\n  top: auto;\n  left: auto;\n}'],
+    ['web-page', '<!-- saved -->\n<HTML><p>X 7/ 9-</p>'],
+    ['binary-file', '%PDF-1.7 7 2'],
+    ['long-line', '1 '.repeat(5001), { at: 1 }],
+    ['long-list', '1\n'.repeat(401)],
+    ['too-many-rows', `Ann: ${MARKS}${'\n'.repeat(200_000)}`, { most: 200_000 }],
+    ['too-many-games', `Ann: ${MARKS}\n`.repeat(5001), { most: 5000 }],
+    ['file-too-large', '1'.repeat(MAX_FILE_BYTES + 1)],
+  ].map(([code, text, values]) => [code, text.slice(0, 40), text, values]),
+)('refuses as %s: %j', (code, _, text, values) => {
+  expect(() => readScores(text)).toThrow(refused(code, values));
+});
+
+describe('what leagues and apps write', () => {
+  const SHEET = `Name,${by(',', FRAME_NUMBERS)}`;
+  const SLASHED = '10,7 / 3,9 / 0,10,0 / 8,8 / 2,0 / 6,10,10,10 / 8 / 1';
+  const each = (what) => headings((frame, ball) => `Frame${frame}Ball${ball}${what}`);
+
+  test.each([
+    [`${SHEET}\nAnn,${SLASHED}`, 'Ann 167'],
+    [`${SHEET}\nAnn,${SLASHED.replaceAll(' ', '')}`, 'Ann 167'],
+    [`${SHEET}\nAnn,${SLASHED.replaceAll('/', '+')}`, 'Ann 167'],
+    [`${SHEET}\nAnn,${SLASHED}\nBo,${'10,'.repeat(9)}7 / 2`, 'Ann 167, Bo 265'],
+    [`${SHEET}\nBo,${'X,'.repeat(9)}7 / 2`, 'Bo 269'],
+    [`${SHEET}\nAnn,X,7/,90,X,8,8/,6,X,X,X81`, 'Ann 167'],
+    [`${SHEET}\nAnn,${'90,'.repeat(8)}0,7`, 'Ann 79'],
+    [`${SHEET}\nAnn,90,7`, 'Ann 9+'],
+    [
+      `Name Hdcp ${FRAME_NUMBERS} Total\nAnn  12 ${MARKS} 167\nBo  9 ${NINES} 90\nCy ${NINES} 90`,
+      'Ann 167, Bo 90, Cy 90',
+    ],
+    [`Name ${FRAME_NUMBERS} Scratch Hdcp Total\nAnn ${MARKS} 167 12 179\nBo ${NINES} 90 0 90`, 'Ann 167, Bo 90'],
+    [`Bowler Avg HCP ${FRAME_NUMBERS}\nAnn 150 45 ${LIST}\nBo 120 72 X 7/`, 'Ann 167, Bo 20+'],
+    [
+      `${each('Split')},${each('Pins')},${each('')},${each('Bowler')}\n${'0,'.repeat(21)}${'7-10,'.repeat(21)}${BLANKS}${',Ann'.repeat(21)}`,
+      'Ann 167',
+    ],
+    [`Name,${each('Pins')}\nAnn,${BLANKS}`, 'Ann 167'],
+    [
+      `Name,${headings((f, b) => `G1F${f}B${b}`)},${headings((f, b) => `G2F${f}B${b}`)}\nAnn,${BLANKS},${NINE_CELLS}`,
+      'Ann 167 / Ann 90',
+    ],
+    [`Spiel,Spieler,${HEADER}\n1,Ann,${BLANKS}\n,Bo,${BLANKS}\n2,Cy,${BLANKS}`, 'Ann 167, Bo 167 / Cy 167'],
+    [`Game 1\nAnn: ${MARKS}\nGame 2\nBo: ${NINES}`, 'Ann 167 / Bo 90'],
+    [`Ann: ${MARKS}\nHandicap: 12\nBo: ${NINES}\nball: 14`, 'Ann 167, Bo 90'],
+    [`Name;${HEADER.replaceAll(',', ';')}\nBo;${'9,0;0,0;'.repeat(10)}`, 'Bo 90'],
+    ['Ann: X ٧/ ٩-', 'Ann 48+'],
+  ])('%j', (text, expected) => expect(summary(text)).toBe(expected));
+
+  test('a zero that was put back is noted', () => {
+    expect(readScores(`${SHEET}\nAnn,90,7,X`).notes).toEqual([say('lost-zeros')]);
+  });
 });
 
 test('the limits themselves are allowed', () => {
   expect(() => checkFileSize(MAX_FILE_BYTES)).not.toThrow();
   expect(readScores(`Ann: ${MARKS}\n`.repeat(5000)).games).toHaveLength(5000);
   expect(summary('4.000000000000000000e+00, '.repeat(160), 8)).toMatch(/8 80$/);
-  expect(() => readScores('X', 9)).toThrow(/1 to 8 players/);
+  expect(() => readScores('X', 9)).toThrow(refused('bad-players', { most: 8 }));
 });
 
 test.each([

@@ -1,6 +1,6 @@
 import { type Bowler, FRAMES, type Frame, framesOf } from '../../games/bowling/score.ts';
 import { cleanName } from '../../games/engines/text.ts';
-import { isSummary } from '../../score-files/card.ts';
+import { isSummary } from '../../score-files/find/evidence.ts';
 
 const CELL = 6;
 const FITS = /^[a-z\dÀ-ÖØ-öø-ž][a-z\dÀ-ÖØ-öø-ž .'_-]{0,5}$/i;

@@ -1,5 +1,5 @@
-import { type Ball, PINS } from '../games/bowling/score.ts';
-import { remembered } from './text.ts';
+import { type Ball, PINS } from '../../games/bowling/score.ts';
+import { plainDigits } from '../../games/engines/text.ts';
 
 /** One ball as it is written. How many pins a spare took depends on the ball before it. */
 export type Mark = Ball | '/';
@@ -44,7 +44,7 @@ const COULD_BE_MARKS = /^[\p{N}\p{Pd}−×✕✗XFSE/().+*'\uff01-\uff5e]+$/iu;
 
 function spelled(typed: string): string {
   if (ALL_MARKS.test(typed) || !COULD_BE_MARKS.test(typed)) return typed;
-  const text = typed
+  const text = plainDigits(typed)
     .replace(/[①-⑨]/g, 'S$&')
     .normalize('NFKC')
     .toUpperCase()
@@ -63,12 +63,21 @@ export function partsOf(text: string): string[] {
   return /[S(]/.test(text) ? (text.match(MARK) ?? []) : text.split('');
 }
 
-export const wordOf = remembered((typed): Word => {
+/** A file says the same few words over and over. */
+const known = new Map<string, Word>();
+
+export function wordOf(typed: string): Word {
+  const seen = known.get(typed);
+  if (seen) return seen;
   const text = spelled(typed);
   const marks = partsOf(text).map((part) => MARKS.get(part) ?? MISS);
-  return { typed, text, marks, number: /^\d+$/.test(text) ? Number(text) : undefined, dashed: DASHED_FRAME.test(text) };
-});
+  const number = /^\d+$/.test(text) ? Number(text) : undefined;
+  const word = { typed, text, marks, number, dashed: DASHED_FRAME.test(text) };
+  if (typed.length <= 3 && known.size < 5000) known.set(typed, word);
+  return word;
+}
 
+export const withoutComment = (text: string): string => text.replace(/\s(?:#(?!\d)|\/\/).*/s, '');
 export const wordsOf = (text: string): Word[] => (text.match(WORD) ?? []).map(wordOf);
 export const textOf = (words: readonly Word[]): string => words.reduce((all, { text }) => all + text, '');
 

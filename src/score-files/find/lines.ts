@@ -1,15 +1,41 @@
-import { cardOf } from '../card.ts';
-import { isBall, isBalls, isNumber, isWordy, textOf, type Word, wordsOf } from '../words.ts';
+import { cardOf } from '../score/card.ts';
+import {
+  isBall,
+  isBalls,
+  isNumber,
+  isWordy,
+  textOf,
+  WORD,
+  type Word,
+  withoutComment,
+  wordOf,
+  wordsOf,
+} from '../score/words.ts';
+import { countsUp, isPlainlyFrame } from './evidence.ts';
+import { DATE } from './headings.ts';
 
 /** One bowler's worth of free text, taken apart. */
-export interface Parts {
+export interface Line {
+  at: number;
   name: string;
   /** The unbroken run of words that could be balls. */
   words: readonly Word[];
   /** Whatever follows them. */
   tail: readonly Word[];
+  /** The date and the game's number that were last given. */
+  occasion: string;
+  /** More likely a title, such as "Tuesday league, week 4", than someone's balls. */
+  title: boolean;
+  /** "Game 2", or a date by itself. */
+  heading: boolean;
 }
 
+type Parts = Pick<Line, 'name' | 'words' | 'tail'>;
+
+const TIME = /(?<!\w|player )\d\d?:[0-5]\d(?::\d\d)?(?: ?[ap]m)?(?![\w/-])/i;
+const LEAD_IN =
+  /^\s*(?:\d{1,3}[.)] |[*•>] |- (?=\p{L}{2})|frame ?\d\d?:|(?:rolls|balls|pins|frames|throws|marks)(?: ?[:=]| +(?=[\dX])))/iu;
+const TOTAL_LABEL = /(?<=[\dX/-][ ,] {0,9}(?:total|score)):/i;
 const NUMBERED = /^(?:player|bowler|team|game|lane)$/i;
 const TITLE =
   /(?:^|\W)(?:week|game|lane|round|frame|night|day|season|league|match|session|date|player|bowler|page|of)s?\W*$/i;
@@ -17,7 +43,6 @@ const YEAR = /^(?:19|20)\d\d(?:[-/]\d{2,4})?$/;
 const MAX_NAME_WORDS = 30;
 
 const isMarked = (word: Word): boolean => isBalls(word) && /[X/F]|\d-|-[\d-]/.test(word.text);
-export const isPlainlyFrame = ({ text }: Word): boolean => /^X$|^\d[/-]$/.test(text);
 const isX = (word?: Word): boolean => word?.text === 'X';
 
 /** Where a name that is set off from the balls ends: at its closing quote, its colon, a tab or a spaced bar. */
@@ -52,13 +77,12 @@ function isHyphen([, ...rest]: readonly Word[]): boolean {
 }
 
 function nameIn(head: string): string {
-  if (/^\p{L}+[\s,]*$/u.test(head)) return head.replaceAll(',', '').trim();
   const cells = head.slice(0, 200).split(/["\t|│║┃;=[]|,(?! )/);
-  const names = cells.map((cell) => /[^\s,*](?:.*[^\s,*])?/.exec(cell)?.[0] ?? '').filter(Boolean);
+  const names = cells.map((cell) => /[^\s,*{](?:.*[^\s,*])?/.exec(cell)?.[0] ?? '').filter(Boolean);
   return names.find((name) => /\D/.test(name)) ?? names[0] ?? '';
 }
 
-export function takeApart(text: string): Parts {
+function takeApart(text: string): Parts {
   const from = nameEnd(text);
   const colon = text[from] === ':';
   const all = wordsOf(text.slice(from));
@@ -79,18 +103,13 @@ export function takeApart(text: string): Parts {
   return { name: head && nameIn(head), words, tail: all.slice(end) };
 }
 
-/** Five and six make eleven, so 1 to 6 are the numbers of frames or balls and never a game. */
-export const countsUp = (words: readonly Word[]): boolean =>
-  words.length >= 6 && words.every(({ number }, index) => number === index + 1);
-
 export function isFrameOrLess({ words }: Parts): boolean {
   if (words.length > 3 || textOf(words).length > 6) return false;
   // "X 7/ 9-" is as short as "10 10 10", but is three frames.
   return words.length === 1 || !words.some(isMarked) || (textOf(words).match(/10|[\dXF/-]/g)?.length ?? 0) <= 3;
 }
 
-/** Whether a line is more likely a title, such as "Tuesday league, week 4", than someone's balls. */
-export function isTitle({ name, words, tail }: Parts): boolean {
+function isTitle({ name, words, tail }: Parts): boolean {
   if (words.length >= 8 && tail.length === 0) return false;
   const balls = words.length + tail.filter(isBalls).length;
   if (balls >= 8 && balls > 0.6 * (words.length + tail.length)) return false;
@@ -99,4 +118,45 @@ export function isTitle({ name, words, tail }: Parts): boolean {
   if (TITLE.test(name)) return words.length < 4 && !words.some(isPlainlyFrame);
   if (/^(?:game|lane) \d+$/i.test(name) && words.some(({ text }) => text === '-')) return true;
   return tail.length > 0 && words.length < 4 && !words.some(isMarked);
+}
+
+/** `Ann: X 9-; Bo: 7/ 81`, as typed where there are no line ends, is two lines. */
+function byColons(text: string): string[] {
+  const [first = '', ...rest] = text.split(':');
+  let name = first;
+  return rest.map((part, index) => {
+    const stop = part.lastIndexOf(';') + 1 || [...part.matchAll(WORD)].find(([word]) => !isBalls(wordOf(word)))?.index;
+    const cut = index === rest.length - 1 ? part.length : (stop ?? part.length);
+    const bowler = `${name}:${part.slice(0, cut)}`;
+    name = part.slice(cut);
+    return bowler;
+  });
+}
+
+/** So is `Ann X 9-; Bo 7/ 81`, but not `Ann;10;7;3`. */
+function bySemicolons(text: string): string[] {
+  const parts = text.split(';').filter((part) => part.trim());
+  if (!parts.every((part) => part.trim().length > 2)) return [text];
+  const words = parts.map(wordsOf);
+  if (!words.every((part) => part.length > 1 && isBalls(part.at(-1)))) return [text];
+  const named = words.filter((part) => !part.every(isBalls)).length;
+  return named === parts.length || (named === 0 && words.some((part) => part.length > 3)) ? parts : [text];
+}
+
+export function takeLinesApart(texts: readonly string[]): Line[] {
+  let [date, game] = ['', ''];
+  return texts.flatMap((whole, index) => {
+    const bare = withoutComment(whole).replace(LEAD_IN, '');
+    const dated = DATE.exec(bare)?.[0];
+    const text = (dated ? bare.replace(DATE, '').replace('()', '') : bare).replace(TIME, '').replace(TOTAL_LABEL, '');
+    if (!dated && text.search(WORD) < 0) return [];
+    date = dated ?? date;
+    return (/:.*:/.test(text) ? byColons(text) : text.includes(';') ? bySemicolons(text) : [text]).map((bowler) => {
+      const { name, words, tail } = takeApart(bowler);
+      const title = isTitle({ name, words, tail });
+      const heading = title && (name ? /^(?:frame|game|round)(?: \d+)?$/i.test(name) : dated !== undefined);
+      if (heading && /^game/i.test(name)) game = name + textOf(words);
+      return { at: index + 1, name, words, tail, occasion: date + game, title, heading };
+    });
+  });
 }

@@ -1,0 +1,34 @@
+import { refuseFile } from '../sentences.ts';
+
+const MAX_LINES = 200_000;
+const MAX_LINE_LENGTH = 10_000;
+
+const MARKUP = /<(?:!doctype html|html|head|body|table|\?xml)[\s>]/i;
+const COMMENT = /^\s*(?:#(?![,;\t]| *\|)|\/\/|```|~~~)/;
+const RULE = /^(?=[\s\p{Pd}=_+|:*~\u2500-\u257f]+$).*(?:\p{Pd}{3}|[=_+*~\u2500\u2550])/u;
+const GUTTER_GAME = '-'.repeat(20);
+// biome-ignore lint/suspicious/noControlCharactersInRegex: terminal colours begin with one
+const NOISE = /\x1b\[[\d;]{0,20}m|[\0\x1a\ufeff\u200b\u200e\u200f]/g;
+
+function checkIsText(start: string): void {
+  const shown = start.replace(NOISE, (noise) => (noise === '\0' ? noise : ''));
+  const controls = shown.match(/(?![\t\n\r\f])[\p{Cc}\p{Co}\ufffd]/gu)?.length ?? 0;
+  if (/^(?:%PDF|GIF8|.PNG|PK\p{Cc})/u.test(shown) || controls > 2 + shown.length / 25) refuseFile('binary-file');
+  if (MARKUP.test(shown)) refuseFile('web-page');
+}
+
+/** The lines of a text, with comments and ruled lines left blank so that the rest keep their numbers. */
+export function linesOf(text: string): string[] {
+  checkIsText(text.slice(0, 4096));
+  const marksAlone = !/[^\s\dXF/-]/i.test(text);
+  const isRule = (line: string): boolean => RULE.test(line) && !(marksAlone && line.trim() === GUTTER_GAME);
+  const lines = text
+    .replace(NOISE, '')
+    .replace(/[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g, ' ')
+    .split(/\r\n?|[\n\f\u0085\u2028\u2029]/);
+  if (lines.length > MAX_LINES) refuseFile('too-many-rows', { most: MAX_LINES });
+  return lines.map((line, index) => {
+    if (line.length > MAX_LINE_LENGTH) refuseFile('long-line', { at: index + 1, most: MAX_LINE_LENGTH });
+    return COMMENT.test(line) || isRule(line) ? '' : line;
+  });
+}
