@@ -57,7 +57,7 @@ const ann = (fields) => [{ name: 'Ann', lanes: [3, 4], ball: 14, ...fields }, 'A
 describe.each([
   ['JSON', (tree) => JSON.stringify(tree)],
   ['indented JSON', (tree) => JSON.stringify(tree, null, 2)],
-  ['YAML', (tree) => stringify({ export: tree })],
+  ['YAML', (tree) => stringify({ data: tree })],
 ])('%s', (_, write) => {
   test.each([
     ann({ rolls: ROLLS, frames: FRAMES, totals: numbers(TOTALS) }),

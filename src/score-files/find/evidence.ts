@@ -43,7 +43,8 @@ export function isFrameTotals(frames: readonly string[]): boolean {
   if (!couldBeTotals(words) || words.some(({ text }) => /^0\d/.test(text))) return false;
   const totals = numbersOf(words);
   const likely = climbs(totals) || totals.every((total) => total <= BEST_FRAME);
-  return likely && (words.length >= FRAMES / 2 || cardOf(words).fault !== undefined);
+  const areStrikes = words.length < FRAMES && totals.every((total) => total === PINS);
+  return likely && !areStrikes && (words.length >= FRAMES / 2 || cardOf(words).fault !== undefined);
 }
 
 /** Whether a run of words holds the totals of games or of frames, with no balls to go with them. */

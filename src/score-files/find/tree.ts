@@ -2,7 +2,7 @@ import type { Reading } from '../../games/bowling/replay.ts';
 import { FRAMES } from '../../games/bowling/score.ts';
 import type { Branch, Tree } from '../open/tree.ts';
 import { type Entry, Games } from '../score/games.ts';
-import { isLarge, isWordy, styleOf, wordOf, wordsOf } from '../score/words.ts';
+import { isBalls, isLarge, isWordy, styleOf, wordOf, wordsOf } from '../score/words.ts';
 import { refuseFile, say } from '../sentences.ts';
 import { bestLayouts, cardReader, weightOf } from './columns.ts';
 import { BALLS, BOWLER, type Facts, factsOf, fieldsOf, layoutsOf, plain } from './headings.ts';
@@ -90,16 +90,17 @@ function visitBranch(games: Games, node: Branch, above: Context): boolean {
   }
 
   // In {"Ann": […], "Bo": […]} the keys are the names.
-  const isCapital = (key: string): boolean => /^\P{Ll}/u.test(key);
-  const areCards = !context.name && values.every((value) => cardIn(value, 'rolls'));
-  const hasNames = areCards && (Object.keys(node).some(isCapital) || values.some((value) => cardIn(value, '')));
-  const isRoster = hasNames || (!name && /^(?:player|bowler)s$/.test(above.key));
+  const areBalls = !context.name && values.every((value) => wordsOf(ballsIn(value) || '?').every(isBalls));
+  const hasGame = (value: Tree): boolean => (cardIn(value, 'rolls')?.balls.length ?? 0) >= FRAMES / 2;
+  const isRoster = (areBalls && values.some(hasGame)) || (!name && /^(?:player|bowler)s$/.test(above.key));
   const found = Object.entries(node).map(([typed, value], at) => {
     const inner = { ...context, path: [...above.path, typed], key: keys[at] ?? '' };
-    const isName = isRoster || (isCapital(typed) && (!name || cardIn(value, '')));
+    const isName = isRoster || (/^\P{Ll}/u.test(typed) && (!name || cardIn(value, '')));
     if (!isName || BALLS.test(inner.key) || NO_NAME.test(inner.key)) return visit(games, value, inner);
     const named = { name: typed, isBowler: false, namedAt: above.path.length, key: isRoster ? 'rolls' : 'scores' };
-    return visit(games, value, { ...inner, ...named });
+    const has = visit(games, value, { ...inner, ...named });
+    if (isRoster && !has) games.skip(entryOf(inner).at);
+    return has;
   });
   return found.includes(true);
 }

@@ -13,9 +13,9 @@ const YAML_OPTIONS = { schema: 'failsafe', merge: true, prettyErrors: false, log
 
 /** A bare list of balls is left to be read as text, since it may be several bowlers'. */
 const JSON_START = /^\s*(?:\{|\[\s*(?:[[{]|"[^"]{11}))/;
-/** `Ann: X 7/` is YAML too, but is better read as text. These are a list, a record, two levels and known fields. */
+/** `Ann: X 7/` is better read as text, so it takes a list or an anchor, a record, two levels, known fields. */
 const YAML_SIGNS = [
-  /: *\r?\n *- +(?:[^:\n]+|-.*)$/m,
+  /: *\r?\n *- +(?:[^:\n]+|-.*)$|: &\w/m,
   /^ *- +[^\n:]+:.*\r?\n +[^\s-][^\n:]*:/m,
   /^( *)\w[^\n:]*: *\r?\n\1 +\w[^\n:]*: *\r?\n/m,
   /^(?:(?:name|player|bowler): +\p{L}| +(?:frames|rolls|throws|balls|game ?\d+):)/imu,
