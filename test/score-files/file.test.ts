@@ -34,6 +34,8 @@ const REFUSALS = {
 describe.each([
   ['as saved', (text) => text],
   ['by Notepad', (text) => `\ufeff${text.replace(/\r?\n/g, '\r\n')}`],
+  ['with old Mac line ends', (text) => text.replace(/\r?\n/g, '\r')],
+  ['from a chat', (text) => `\`\`\`\n${text.replaceAll(': ', ':\u00a0')}\n\`\`\``],
   ['as UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
   ['as UTF-16 with no mark', (text) => Buffer.from(text, 'utf16le').swap16()],
 ])("apps' files %s", (_, change) => {
@@ -109,6 +111,8 @@ test.each([
   [`{"name":"Ann","rolls":[${ROLLS}]}\n{"name":"Bo","frames":"${NINES}"}\n`, 'Ann 167, Bo 90'],
   [`{name: 'Ann', rolls: [${ROLLS},],}`, 'Ann 167'],
   [`Ann: ${MARKS}\nAnn: ${NINES}`, 'Ann 167 / Ann 90'],
+  [`// saved today\n{"name": "Ann", "rolls": [${ROLLS}]}`, 'Ann 167'],
+  [`- name: Ann\n\tframes: ${MARKS}`, 'Ann 167'],
   [`[${ROLLS}]`, '1 167'],
 ])('written by hand: %j', async (text, expected) => expect(summaryOf(await read(text))).toBe(expected));
 
@@ -172,6 +176,10 @@ test.each([
   ['bad-workbook', 'an .xls file', Buffer.from('d0cf11e0a1b11ae1', 'hex')],
   ['workbook-too-large', 'a zip bomb', workbook({ One: `<row/>${' '.repeat(13 * 2 ** 20)}` })],
   ['workbook-too-large', 'a far cell', workbook({ One: '<row r="99999"><c r="XFD99999"><v>1</v></c></row>' })],
+  ['workbook-too-large', 'empty rows', workbook({ One: '<row/>'.repeat(200_000) })],
+  ['tree-too-large', 'a long text, used often', `a: &a ${'X '.repeat(9000)}\nb: [${'*a,'.repeat(900)}]`],
+  ['bad-tree', 'broken YAML', `- name: Ann\n     frames: ${MARKS}\n  ball: 14`],
+  ['impossible-game', 'a lost ball', '{"rolls": [3, null, 4, 2]}'],
   ['bad-tree', 'half a tree', '{"name": "Ann", "rolls": [10, 7'],
   ['tree-too-large', 'deep JSON', `${'['.repeat(100_000)}${']'.repeat(100_000)}`],
   ['tree-too-large', 'aliases of aliases', `all:\n  a0: &a0 [1]\n${laughs.join('\n')}`],

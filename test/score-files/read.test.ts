@@ -321,6 +321,8 @@ describe('what leagues and apps write', () => {
     [`Game 1\nAnn: ${MARKS}\nGame 2\nBo: ${NINES}`, 'Ann 167 / Bo 90'],
     [`Ann: ${MARKS}\nHandicap: 12\nBo: ${NINES}\nball: 14`, 'Ann 167, Bo 90'],
     [`Name;${HEADER.replaceAll(',', ';')}\nBo;${'9,0;0,0;'.repeat(10)}`, 'Bo 90'],
+    [`Game,League,Practice,${HEADER}\nk0,Otters,false,${BLANKS}`, '1 167'],
+    [`Date,Name,${HEADER}\n1/2/26,Ann,${BLANKS}\nTotal,,28,14`, 'Ann 167'],
     ['Ann: X ٧/ ٩-', 'Ann 48+'],
   ])('%j', (text, expected) => expect(summary(text)).toBe(expected));
 

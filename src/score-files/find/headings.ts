@@ -105,7 +105,7 @@ const PATTERNS = [
 function layoutOf({ kind, columns, game }: Layout, headings: readonly string[]): Layout | [] {
   const numbers = [...new Set(columns.map(({ frame }) => frame))];
   const isEnough = columns.length >= 4 && numbers.length >= { balls: 2, rolls: 4, frames: 5 }[kind];
-  if (!isEnough || numbers.some((number, at) => number !== at + 1)) return [];
+  if (!isEnough || columns.length > 4 * FRAMES || numbers.some((number, at) => number !== at + 1)) return [];
   // Bare numbers head columns only in order: a row of balls may well hold each of them.
   const isBare = columns.some(({ index }) => /^\d+$/.test(headings[index] ?? ''));
   if (isBare && columns.some(({ index }, at) => index < (columns[at - 1]?.index ?? 0))) return [];

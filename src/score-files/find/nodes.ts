@@ -2,7 +2,7 @@ import { FRAMES } from '../../games/bowling/score.ts';
 import type { Branch, Tree } from '../open/tree.ts';
 import type { Card } from '../score/card.ts';
 import { cardOfFrames, cardOfRolls, SLOTS } from '../score/cells.ts';
-import { isBalls, isLarge, wordOf, wordsOf } from '../score/words.ts';
+import { isBalls, isLarge, isStrike, wordOf, wordsOf } from '../score/words.ts';
 import { cellText } from './columns.ts';
 import { hasMarks, isFrameTotals, isTotalsAlone, showsGame } from './evidence.ts';
 import { BALLS, BOWLER, columnOf, NAME, NTH_BALL, PINFALL, plain } from './headings.ts';
@@ -49,6 +49,11 @@ export function cardIn(node: Tree | undefined, key: string): Card | undefined {
   const frames = [...items.slice(0, FRAMES - 1), ballsIn(items.slice(FRAMES - 1))];
   if (byFrame ? isFrameTotals(frames) : isTotalsAlone(words) && !/rolls|throws/.test(key)) return undefined;
   const slots = items.length === SLOTS;
+  // A gap in a list of balls is a lost ball, unless it follows a strike.
+  const gap = items.findIndex(
+    (item, at) => !item && at < items.findLastIndex(Boolean) && !isStrike(cells[at - 1]?.[0]),
+  );
+  if (!byFrame && gap >= 0) words.splice(items.slice(0, gap).filter(Boolean).length, 0, wordOf('null'));
   const card = byFrame
     ? cardOfFrames(frames)
     : cardOfRolls(slots ? items.map((item) => wordOf(item === '-1' ? '' : item)) : words, slots);

@@ -17,16 +17,26 @@ const SAMPLE_ROWS = 100;
 const HALF = FRAMES / 2;
 /** A classic box numbers its bowlers when their names don't fit, and names them below. */
 const LEGEND = /^([1-8]) = (.+)$/;
+const NO_NAMES = /\b(?:game|league|event|practice|lane|location|cent(?:er|re)|notes?|type|ball|pattern)\b/;
 
 const sampleOf = (rows: readonly Row[]): string[][] => rows.slice(0, SAMPLE_ROWS).map(({ cells }) => cells);
 
 /** Where no heading says so, the names are in the first other column that holds words. */
-function withNames(fields: Fields, layouts: readonly Layout[], sample: readonly string[][]): Fields {
+function withNames(
+  fields: Fields,
+  top: readonly string[],
+  layouts: readonly Layout[],
+  sample: readonly string[][],
+): Fields {
   if (fields.name >= 0 || fields.bowlers.length > 0) return fields;
   const balls = layouts.flatMap(({ columns }) => columns.map(({ index }) => index));
   const taken = new Set([fields.date, fields.total, ...balls]);
   const isName = (cell: string, index: number): boolean =>
-    !taken.has(index) && /[\p{L}\p{So}]/u.test(cell) && !DATE.test(cell) && !isSummary(cell);
+    !taken.has(index) &&
+    !NO_NAMES.test(plain(top[index] ?? '')) &&
+    /[\p{L}\p{So}]/u.test(cell) &&
+    !DATE.test(cell) &&
+    !isSummary(cell);
   const scored = sample.filter((cells) => balls.some((index) => isBalls(wordOf(cells[index] ?? ''))));
   const found = [...scored, ...sample.slice(0, 3)].map((cells) => cells.findIndex(isName));
   return { ...fields, name: found.find((index) => index >= 0) ?? -1 };
@@ -38,7 +48,7 @@ function readCards(lines: readonly string[], top: string[], rows: Row[], all: La
   const layouts = bestLayouts(all, sample);
   const layout = layouts[0] ?? refuseFile('no-balls');
   const readers = layouts.map((one) => cardReader(one, sample));
-  const fields = withNames(given, all, sample);
+  const fields = withNames(given, top, all, sample);
   const isSheet = layout.kind === 'frames';
   // Files that were joined together repeat their header, and a narrow sheet goes on from frame 6.
   const numbering = (cells: string[], before: number): boolean =>
@@ -70,7 +80,7 @@ function readCards(lines: readonly string[], top: string[], rows: Row[], all: La
     } else {
       [date, game] = [facts.date || date, facts.game || game];
       for (const [nth, card] of readers.map((read) => read(cells)).entries()) {
-        if (!card || (card.fault && isSummary(name))) continue;
+        if (!card || (card.fault && cells.some(isSummary))) continue;
         if (readers.length === 1) card.total = facts.total;
         above = games.add(card, { ...facts, at, name: name || heading, occasion: `${sheet} ${date} ${game} ${nth}` });
       }

@@ -29,8 +29,9 @@ function unpacked(bytes: Buffer): Record<string, Uint8Array> {
 
 /** The library fills in every cell up to the furthest, so one cell in a far corner would cost gigabytes. */
 function cellsSpanned(xml: Uint8Array): number {
-  let [width, height] = [LEAST_WIDTH, 0];
-  for (const [, column = '', row] of strFromU8(xml, true).matchAll(/\sr\s*=\s*["']([^\d"']*)([^"']*)/g)) {
+  const text = strFromU8(xml, true);
+  let [width, height] = [LEAST_WIDTH, text.split(/<(?:\w+:)?row\b/, MAX_CELLS / 10).length - 1];
+  for (const [, column = '', row] of text.matchAll(/\sr\s*=\s*["']([^\d"']*)([^"']*)/g)) {
     width = Math.max(
       width,
       [...column].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
