@@ -99,6 +99,7 @@ describe.each([
     [{ player: 'Ann', 'entering-average': 72, games: [72, 81, 63], balls: [14, 15] }, 'totals-only'],
     [{ player: 'Ann', frames: numbers(TOTALS), score: 167 }, 'totals-only'],
     [{ player: 'Ann', frames: [8, 9, 10, 10, 7, 9, 10, 8, 9, 10], total: 151 }, 'totals-only'],
+    [{ player: 'Ann', games: [72, 81, 63, 54, 90, 45, 72, 81, 63, 54] }, 'totals-only'],
     [{ version: '1-2', lanes: [3, 4], frames: 10, size: 'X' }, 'no-balls'],
   ])('refuses %j', (tree, code) => expect(read(write(tree))).rejects.toMatchObject({ code }));
 });

@@ -323,6 +323,8 @@ describe('what leagues and apps write', () => {
     [`Name;${HEADER.replaceAll(',', ';')}\nBo;${'9,0;0,0;'.repeat(10)}`, 'Bo 90'],
     [`Game,League,Practice,${HEADER}\nk0,Otters,false,${BLANKS}`, '1 167'],
     [`Date,Name,${HEADER}\n1/2/26,Ann,${BLANKS}\nTotal,,28,14`, 'Ann 167'],
+    [`Name ${FRAME_NUMBERS} Total\nAnn 5 1 2 0     8`, 'Ann 8+'],
+    [`Name ${FRAME_NUMBERS} Total\nAnn 51 20 1-    9`, 'Ann 9+'],
     ['Ann: X ٧/ ٩-', 'Ann 48+'],
   ])('%j', (text, expected) => expect(summary(text)).toBe(expected));
 

@@ -46,7 +46,10 @@ function underNumbering(line: Line, top: Line, seat: number, padding: Padding | 
       return { card, from, after };
     }),
   );
-  const best = cards.find(({ card }) => card.whole) ?? cards.find(({ from, after }) => from <= extra.length && !after);
+  const best =
+    cards.find(({ card }) => card.whole) ??
+    cards.find(({ card }) => !card.fault && card.total === scoreOf(card.balls)) ??
+    cards.find(({ from, after }) => from <= extra.length && !after);
   // A handicap of one digit looks like the end of a name.
   if (best && best.from < extra.length) line.name = name.replace(/\s+\d$/, '');
   return best?.card ?? withTotal(words, padding);

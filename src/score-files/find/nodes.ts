@@ -8,19 +8,15 @@ import { hasMarks, isFrameTotals, isTotalsAlone, showsGame } from './evidence.ts
 import { BALLS, BOWLER, columnOf, NAME, NTH_BALL, PINFALL, plain } from './headings.ts';
 
 export const MAYBE_BALLS = /^(?:scores?|pins|pinfall|results?|line|games?)$/;
+/** After a strike or a second ball, -1 is how some apps write a ball that wasn't thrown. */
+const UNTHROWN = /(?<=^(?:10|\d \d))(?: -1)+$/;
 
 export const isBranch = (node?: Tree): node is Branch => typeof node === 'object' && !Array.isArray(node);
 
 /** The balls in a game, a frame or one throw, as text. A branch that names someone is more than that. */
 export function ballsIn(node: Tree = ''): string {
   if (typeof node === 'string') return cellText(node);
-  // Among numbers, -1 is how some apps write a ball that wasn't thrown.
-  if (Array.isArray(node))
-    return node
-      .map(ballsIn)
-      .join(' ')
-      .replace(/(?<=^(?:10|\d \d))(?: -1)+$/, '')
-      .trim();
+  if (Array.isArray(node)) return node.map(ballsIn).join(' ').replace(UNTHROWN, '').trim();
   const [keys, values] = [Object.keys(node).map(plain), Object.values(node)];
   if (columnOf(keys, [BOWLER, NAME]) >= 0) return '';
   const rank = (key: string): number => Number(/\d/.exec(key)?.[0] ?? 4);
@@ -50,16 +46,16 @@ export function cardIn(node: Tree | undefined, key: string): Card | undefined {
   if (byFrame ? isFrameTotals(frames) : isTotalsAlone(words) && !/rolls|throws/.test(key)) return undefined;
   const slots = items.length === SLOTS;
   // A gap in a list of balls is a lost ball, unless it follows a strike.
-  const gap = items.findIndex(
-    (item, at) => !item && at < items.findLastIndex(Boolean) && !isStrike(cells[at - 1]?.[0]),
-  );
+  const thrown = items.slice(0, Math.min(SLOTS, items.findLastIndex(Boolean)));
+  const gap = thrown.findIndex((item, at) => !item && !isStrike(cells[at - 1]?.[0]));
   if (!byFrame && gap >= 0) words.splice(items.slice(0, gap).filter(Boolean).length, 0, wordOf('null'));
   const card = byFrame
     ? cardOfFrames(frames)
     : cardOfRolls(slots ? items.map((item) => wordOf(item === '-1' ? '' : item)) : words, slots);
 
+  // Ten totals such as 72 and 81 could pass for frames.
+  if (words.every(isLarge) && !/frames/.test(key)) return undefined;
   if (card.whole || (words.length > 1 && hasMarks(words))) return card;
-  const hasBegun =
-    BALLS.test(key) && (words.length > 1 || items.length > 0 || hasMarks(words)) && !words.every(isLarge);
+  const hasBegun = BALLS.test(key) && (words.length > 1 || items.length > 0 || hasMarks(words));
   return hasBegun || ((BALLS.test(key) || MAYBE_BALLS.test(key)) && showsGame(words)) ? card : undefined;
 }

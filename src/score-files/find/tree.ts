@@ -99,7 +99,7 @@ function visitBranch(games: Games, node: Branch, above: Context): boolean {
     if (!isName || BALLS.test(inner.key) || NO_NAME.test(inner.key)) return visit(games, value, inner);
     const named = { name: typed, isBowler: false, namedAt: above.path.length, key: isRoster ? 'rolls' : 'scores' };
     const has = visit(games, value, { ...inner, ...named });
-    if (isRoster && !has) games.skip(entryOf(inner).at);
+    if ((isRoster || areBalls) && !has) games.skip(entryOf(inner).at);
     return has;
   });
   return found.includes(true);
