@@ -1,10 +1,10 @@
 // Plays a few games and saves the pictures that the bot draws for them, for the README: `npm run docs:pictures`.
 import { writeFileSync } from 'node:fs';
 import { createLog } from '../dist/cli/log.js';
-import { GAMES, router } from '../dist/commands/router.js';
+import { GAMES, router } from '../dist/interactions/router.js';
+import { render } from '../dist/pictures/render.js';
 import { Store } from '../dist/store/store.js';
 import { scriptedLuck } from '../dist/terminal/script.js';
-import { render } from '../dist/views/pictures/render.js';
 
 const store = await Store.open(':memory:', 'write');
 const luck = scriptedLuck({ dice: '4-2,5-4', spins: '17' }, console.error);

@@ -1,7 +1,7 @@
-import { GAMES } from '../commands/router.ts';
-import { dollars } from '../games/engines/money.ts';
-import { refuse } from '../games/engines/refusal.ts';
-import { counted } from '../games/engines/text.ts';
+import { dollars } from '../common/money.ts';
+import { refuse } from '../common/refusal.ts';
+import { counted } from '../common/text.ts';
+import { GAMES } from '../interactions/router.ts';
 import { readSession } from '../sessions/state.ts';
 import { audit as check } from '../store/audit.ts';
 import { snapshot } from '../store/connection.ts';

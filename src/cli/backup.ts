@@ -1,6 +1,6 @@
 import { createReadStream, existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { refuse } from '../games/engines/refusal.ts';
+import { refuse } from '../common/refusal.ts';
 import { copyOut } from '../store/backup/copy.ts';
 import { formatBackup, isBackup } from '../store/backup/format.ts';
 import type { Config } from './config.ts';

@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
+import { listed } from '../common/text.ts';
 import { type Bowler, framesOf, nextBall, scoreOf, totalsOf } from '../games/bowling/score.ts';
-import { listed } from '../games/engines/text.ts';
 import { readScoreFile } from '../score-files/file.ts';
 import { MAX_FILE_BYTES } from '../score-files/limits.ts';
 import { classicBox } from '../views/bowling/classic.ts';

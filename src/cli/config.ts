@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { parse } from 'dotenv';
 import { decodeBuffer } from 'encoding-sniffer';
 import { z } from 'zod';
-import { refuse } from '../games/engines/refusal.ts';
+import { refuse } from '../common/refusal.ts';
 
 export const ENV_FILE = '.env';
 

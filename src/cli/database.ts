@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { Refusal, refuse } from '../games/engines/refusal.ts';
+import { Refusal, refuse } from '../common/refusal.ts';
 import { type Connection, connect } from '../store/connection.ts';
 import { isOutage, Setback } from '../store/outage.ts';
 import { Store } from '../store/store.ts';

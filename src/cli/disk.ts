@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { open, realpath, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { Refusal } from '../games/engines/refusal.ts';
+import { Refusal } from '../common/refusal.ts';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'There is no such file or folder. Check the path.',

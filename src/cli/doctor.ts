@@ -1,5 +1,7 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { refuse } from '../common/refusal.ts';
+import { cleanName, counted } from '../common/text.ts';
 import {
   checkConnects,
   faultsOf,
@@ -11,8 +13,6 @@ import {
   shardsFor,
 } from '../discord/application.ts';
 import { isRegistered } from '../discord/registration.ts';
-import { refuse } from '../games/engines/refusal.ts';
-import { cleanName, counted } from '../games/engines/text.ts';
 import { isReadOnly, mayMakeTables } from '../store/connection.ts';
 import { SCHEMA_VERSION, versionOf } from '../store/migrations.ts';
 import { asTyped, type Config, ENV_FILE, loadConfig, tokenOf } from './config.ts';

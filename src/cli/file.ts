@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { Refusal, refuse } from '../games/engines/refusal.ts';
+import { Refusal, refuse } from '../common/refusal.ts';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'There is no such file.',

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { hostname } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Handle } from '../commands/router.ts';
-import { Refusal } from '../games/engines/refusal.ts';
+import { Refusal } from '../common/refusal.ts';
+import type { Handle } from '../interactions/router.ts';
 import { claimShards, type Rival, releaseShards } from '../store/leases.ts';
 import { Setback } from '../store/outage.ts';
 import type { Db } from '../store/schema.ts';

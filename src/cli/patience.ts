@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import { MINUTE_MS } from '../games/engines/game.ts';
-import { duration } from '../games/engines/text.ts';
+import { duration } from '../common/text.ts';
+import { MINUTE_MS } from '../common/time.ts';
 import { Setback } from '../store/outage.ts';
 
 const FIRST_WAIT_MS = 1000;

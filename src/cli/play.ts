@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { GAMES } from '../commands/router.ts';
-import { Refusal } from '../games/engines/refusal.ts';
-import { type Host, realLuck } from '../sessions/host.ts';
+import { Refusal } from '../common/refusal.ts';
+import { GAMES } from '../interactions/router.ts';
+import { type Host, realLuck } from '../sessions/app.ts';
 import { sweep } from '../sessions/scheduler.ts';
 import { forgetBoards, lastHandledMs } from '../store/sessions.ts';
 import type { Store } from '../store/store.ts';

@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
+import { Refusal, refuse } from '../common/refusal.ts';
+import { cleanName } from '../common/text.ts';
 import { inviteLink, lookUp, restFor } from '../discord/application.ts';
-import { Refusal, refuse } from '../games/engines/refusal.ts';
-import { cleanName } from '../games/engines/text.ts';
 import { asTyped, cleanToken, ENV_FILE, isGarbled, isToken, loadConfig, readEnvFile } from './config.ts';
 import { savePrivately } from './disk.ts';
 

@@ -1,13 +1,13 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { GAMES, router } from '../commands/router.ts';
+import { Refusal } from '../common/refusal.ts';
 import { type Bot, checkConnects, faultsOf, inviteLink, lookUp, restFor, shardsFor } from '../discord/application.ts';
 import { Gateway } from '../discord/gateway.ts';
 import { register } from '../discord/registration.ts';
 import { inWorker } from '../file-jobs/runners.ts';
-import { Refusal } from '../games/engines/refusal.ts';
-import { keepTime } from '../sessions/clockwork.ts';
-import { type Host, realLuck } from '../sessions/host.ts';
+import { GAMES, router } from '../interactions/router.ts';
+import { type Host, realLuck } from '../sessions/app.ts';
+import { keepTime } from '../sessions/background.ts';
 import { connect } from '../store/connection.ts';
 import { Setback } from '../store/outage.ts';
 import { knownServers } from '../store/servers.ts';

@@ -1,4 +1,4 @@
-import { refuse } from '../games/engines/refusal.ts';
+import { refuse } from '../common/refusal.ts';
 import { flawIn, parseProof } from '../games/proof.ts';
 import { outcomeOf } from '../views/fair.ts';
 import { decode, isGarbled } from './config.ts';

@@ -1,17 +1,17 @@
+import { dollars } from '../common/money.ts';
 import { fullOdds, isOpen, layoutFor, mayComeDown, spotFor } from '../games/craps/layout.ts';
 import { spotsLike } from '../games/craps/parse.ts';
 import { spotNamed } from '../games/craps/roll.ts';
 import { crapsRules, playsSolo, soloCraps } from '../games/craps/solo.ts';
 import { type CrapsTable, crapsTable, hold, leave, openCraps, remove, roll } from '../games/craps/table.ts';
 import { parseAmount } from '../games/engines/amount.ts';
-import { dollars } from '../games/engines/money.ts';
 import { lastBets, seatOf } from '../games/engines/table.ts';
+import { atTable, bet, boardsOf, moving, open, type Pit, placing, tableIn } from '../interactions/casino.ts';
+import { type Command, slash } from '../interactions/command.ts';
+import { oneOf, optional, type Suggest, text, whole } from '../interactions/options.ts';
 import { explain } from '../views/craps/explain.ts';
 import { soloCrapsBoard } from '../views/craps/solo.ts';
 import { crapsBoard } from '../views/craps/table.ts';
-import { atTable, bet, boardsOf, moving, open, type Pit, placing, tableIn } from './casino.ts';
-import { type Command, slash } from './command.ts';
-import { oneOf, optional, type Suggest, text, whole } from './options.ts';
 
 const pit: Pit<CrapsTable> = {
   table: crapsTable,

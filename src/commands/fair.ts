@@ -1,17 +1,17 @@
+import { accountOf } from '../bank/accounts.ts';
+import { refuse } from '../common/refusal.ts';
 import { House } from '../games/engines/casino.ts';
 import { commitmentTo } from '../games/engines/fair.ts';
-import { refuse } from '../games/engines/refusal.ts';
 import { flawIn } from '../games/proof.ts';
-import { accountOf } from '../sessions/bank.ts';
+import { type Command, slash } from '../interactions/command.ts';
+import { reply } from '../interactions/input.ts';
+import { optional, text, whole } from '../interactions/options.ts';
 import { nextRound } from '../sessions/runner.ts';
 import { updatePerson } from '../store/accounts.ts';
 import { proofOf } from '../store/rounds.ts';
 import { commitmentsCard, proofCard } from '../views/fair.ts';
 import { firstBet } from '../views/help.ts';
 import { bold, notice } from '../views/message.ts';
-import { type Command, slash } from './command.ts';
-import { reply } from './input.ts';
-import { optional, text, whole } from './options.ts';
 
 const MAX_PHRASE = 100;
 

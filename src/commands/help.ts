@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
+import { type Command, slash } from '../interactions/command.ts';
+import { reply, update } from '../interactions/input.ts';
+import { oneOf, optional } from '../interactions/options.ts';
 import { GAME_NAMES, type GameName, type Settings } from '../store/servers.ts';
 import { crapsBets, LESSONS, overview, policyPage } from '../views/help.ts';
 import type { Message } from '../views/message.ts';
-import { type Command, slash } from './command.ts';
-import { reply, update } from './input.ts';
-import { oneOf, optional } from './options.ts';
 
 const POLICY = new URL('../../docs/privacy.md', import.meta.url);
 

@@ -1,21 +1,21 @@
+import { accountOf } from '../bank/accounts.ts';
+import { refuse } from '../common/refusal.ts';
 import type { Person } from '../games/engines/game.ts';
-import { refuse } from '../games/engines/refusal.ts';
 import { accept, answer, ask, challenge, decline, duel, practice, rematch, resign } from '../games/madmath/duel.ts';
 import { Level } from '../games/madmath/problem.ts';
 import { START_RATING } from '../games/madmath/rating.ts';
 import { ROBOT } from '../games/madmath/robot.ts';
 import { type Duel, isChallenged, isDuelling, mayAnswer, mayAsk, seatOf } from '../games/madmath/state.ts';
-import { accountOf } from '../sessions/bank.ts';
+import { board, checkAllowed, opening, type Press, playing } from '../interactions/board.ts';
+import { type Command, slash } from '../interactions/command.ts';
+import { type Answer, prompt, reply, type Visit } from '../interactions/input.ts';
+import { oneOf, optional, text, user } from '../interactions/options.ts';
 import { allowChallenges, countChallenge } from '../sessions/rivals.ts';
 import { liveSessions } from '../sessions/session.ts';
 import { findAccount } from '../store/accounts.ts';
 import { isDm } from '../store/servers.ts';
 import { leaders, rankOf } from '../store/standings.ts';
 import { answerModal, askModal, duelBoard, ratingCard } from '../views/madmath.ts';
-import { board, checkAllowed, opening, type Press, playing } from './board.ts';
-import { type Command, slash } from './command.ts';
-import { type Answer, prompt, reply, type Visit } from './input.ts';
-import { oneOf, optional, text, user } from './options.ts';
 
 const level = optional(oneOf('easy: 0 to 12; normal (default): up to 999; mad: up to 999,999', Level.options));
 

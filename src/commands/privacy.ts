@@ -1,9 +1,9 @@
-import { checkNothingInPlay, forget } from '../sessions/privacy.ts';
+import { checkNothingInPlay, forget } from '../bank/privacy.ts';
+import { type Command, slash } from '../interactions/command.ts';
+import { askFirst, onConfirm } from '../interactions/confirm.ts';
+import { afterFileJob, reply } from '../interactions/input.ts';
+import { checkFileAllowance } from '../interactions/repeats.ts';
 import { notice } from '../views/message.ts';
-import { type Command, slash } from './command.ts';
-import { askFirst, onConfirm } from './confirm.ts';
-import { afterFileJob, reply } from './input.ts';
-import { checkFileAllowance } from './repeats.ts';
 
 const EXPORTED =
   'Everything that Pinwheel stores about you, in every server. Money is in cents. `/help` has the privacy policy.';

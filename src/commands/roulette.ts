@@ -1,17 +1,17 @@
+import { plainDigits } from '../common/digits.ts';
+import { formatOdds } from '../common/money.ts';
+import { unlessRefused } from '../common/refusal.ts';
 import { parseAmount } from '../games/engines/amount.ts';
-import { formatOdds } from '../games/engines/money.ts';
-import { unlessRefused } from '../games/engines/refusal.ts';
 import { lastBets, openTable } from '../games/engines/table.ts';
-import { plainDigits } from '../games/engines/text.ts';
 import { parseSpots } from '../games/roulette/parse.ts';
 import { FELT, rouletteRules, soloRoulette } from '../games/roulette/solo.ts';
 import { oddsOf, spotsOn } from '../games/roulette/spots.ts';
 import { bettingSeat, callSpin, clear, leave, type RouletteTable, rouletteTable } from '../games/roulette/table.ts';
 import { Wheel } from '../games/roulette/wheel.ts';
+import { atTable, bet, boardsOf, moving, open, type Pit, placing, tableIn } from '../interactions/casino.ts';
+import { type Command, slash } from '../interactions/command.ts';
+import { MAX_CHOICES, oneOf, optional, type Suggest, text, whole } from '../interactions/options.ts';
 import { namedBets, rouletteBoard, soloRouletteBoard } from '../views/roulette/board.ts';
-import { atTable, bet, boardsOf, moving, open, type Pit, placing, tableIn } from './casino.ts';
-import { type Command, slash } from './command.ts';
-import { MAX_CHOICES, oneOf, optional, type Suggest, text, whole } from './options.ts';
 
 const pit: Pit<RouletteTable> = {
   table: rouletteTable,

@@ -1,12 +1,12 @@
+import { accountOf } from '../bank/accounts.ts';
 import { COLORS, moved, SHAPES, SIZES, type Widget } from '../games/engines/token.ts';
-import { accountOf } from '../sessions/bank.ts';
+import { type Command, slash } from '../interactions/command.ts';
+import { reply, update, type Visit } from '../interactions/input.ts';
+import { oneOf, optional } from '../interactions/options.ts';
 import { updatePerson } from '../store/accounts.ts';
 import { widgetUses } from '../views/help.ts';
 import type { Message } from '../views/message.ts';
 import { widgetCard } from '../views/widget.ts';
-import { type Command, slash } from './command.ts';
-import { reply, update, type Visit } from './input.ts';
-import { oneOf, optional } from './options.ts';
 
 const after = <T>(choices: readonly T[], now: T): T => choices[(choices.indexOf(now) + 1) % choices.length] ?? now;
 

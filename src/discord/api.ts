@@ -7,11 +7,11 @@ import {
   type RouteLike,
 } from 'discord.js';
 import { z } from 'zod';
-import { type Host, report } from '../sessions/host.ts';
+import { fileNameOf } from '../pictures/picture.ts';
+import type { Studio } from '../pictures/render-worker.ts';
+import { type Host, report } from '../sessions/app.ts';
 import type { Message } from '../views/message.ts';
-import { fileNameOf } from '../views/pictures/picture.ts';
-import type { Studio } from '../views/pictures/studio.ts';
-import type { Load } from './load.ts';
+import type { Load } from './picture-budget.ts';
 import { Uploads } from './uploads.ts';
 
 /** What a failed call means for whoever made it. */

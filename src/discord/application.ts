@@ -1,8 +1,8 @@
 import { DiscordAPIError, RateLimitError, REST, type RESTOptions, Routes } from 'discord.js';
 import { z } from 'zod';
-import { MINUTE_MS } from '../games/engines/game.ts';
-import { Refusal, refuse } from '../games/engines/refusal.ts';
-import { counted, duration } from '../games/engines/text.ts';
+import { Refusal, refuse } from '../common/refusal.ts';
+import { counted, duration } from '../common/text.ts';
+import { MINUTE_MS } from '../common/time.ts';
 import { Setback } from '../store/outage.ts';
 import type { Shards } from '../store/servers.ts';
 import { PERMISSIONS } from './screen.ts';

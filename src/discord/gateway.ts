@@ -8,19 +8,19 @@ import {
   Options,
   Status,
 } from 'discord.js';
-import { reply } from '../commands/input.ts';
-import type { Handle } from '../commands/router.ts';
-import { HOUR_MS } from '../games/engines/game.ts';
-import { Refusal } from '../games/engines/refusal.ts';
-import { type Host, report } from '../sessions/host.ts';
-import { Writer } from '../sessions/writer.ts';
+import { Refusal } from '../common/refusal.ts';
+import { HOUR_MS } from '../common/time.ts';
+import { reply } from '../interactions/input.ts';
+import type { Handle } from '../interactions/router.ts';
+import { Studio } from '../pictures/render-worker.ts';
+import { type Host, report } from '../sessions/app.ts';
+import { Writer } from '../sessions/board-updater.ts';
 import { refusal } from '../views/message.ts';
-import { Studio } from '../views/pictures/studio.ts';
 import { Api } from './api.ts';
 import { BAD_TOKEN, restOptions } from './application.ts';
 import { inputOf } from './input.ts';
-import { Load } from './load.ts';
 import { Outages } from './outages.ts';
+import { Load } from './picture-budget.ts';
 import { Presence } from './presence.ts';
 import { isTooLate, Responder } from './responder.ts';
 import { DiscordScreen } from './screen.ts';

@@ -12,8 +12,8 @@ import {
   Routes,
 } from 'discord.js';
 import { z } from 'zod';
-import { type Input, MENTION, type User } from '../commands/input.ts';
-import { cleanName } from '../games/engines/text.ts';
+import { cleanName } from '../common/text.ts';
+import { type Input, MENTION, type User } from '../interactions/input.ts';
 import { dmServerId } from '../store/servers.ts';
 
 const MAX_MENTIONS = 8;

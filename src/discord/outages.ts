@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import { MINUTE_MS } from '../games/engines/game.ts';
+import { MINUTE_MS } from '../common/time.ts';
 
 /** Logs a shard's loss of the gateway, each minute of it, and its end. discord.js retries without a word. */
 export class Outages {

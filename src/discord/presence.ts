@@ -1,4 +1,4 @@
-import { type Host, report } from '../sessions/host.ts';
+import { type Host, report } from '../sessions/app.ts';
 import { markPresent, markRemoved, serversWithBot } from '../store/presence.ts';
 import type { Db } from '../store/schema.ts';
 import { forgetChannel, knownServers } from '../store/servers.ts';

@@ -1,4 +1,4 @@
-import { MINUTE_MS } from '../games/engines/game.ts';
+import { MINUTE_MS } from '../common/time.ts';
 
 /** An interaction's token lasts 15 minutes. */
 const KEEP_MS = 14 * MINUTE_MS;

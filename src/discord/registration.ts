@@ -2,8 +2,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { ApplicationCommandType, DiscordAPIError, type REST, Routes } from 'discord.js';
 import { z } from 'zod';
-import { definitionOf } from '../commands/definitions.ts';
 import { COMMANDS } from '../commands/list.ts';
+import { definitionOf } from '../interactions/definitions.ts';
 import { listServers, refusalOf, SERVERS_A_PAGE } from './application.ts';
 
 const Registered = z.looseObject({ name: z.string(), type: z.int().default(ApplicationCommandType.ChatInput) });

@@ -8,11 +8,11 @@ import {
   Routes,
   SnowflakeUtil,
 } from 'discord.js';
-import type { Answer } from '../commands/input.ts';
-import { fault } from '../commands/router.ts';
-import { sum } from '../games/engines/money.ts';
+import { sum } from '../common/money.ts';
+import type { Answer } from '../interactions/input.ts';
+import { fault } from '../interactions/router.ts';
+import type { Shown } from '../sessions/board-updater.ts';
 import type { Session } from '../sessions/session.ts';
-import type { Shown } from '../sessions/writer.ts';
 import { isPrivate, type Message, notice } from '../views/message.ts';
 import type { Api, Outcome, Payload } from './api.ts';
 import { channelIdOf } from './input.ts';

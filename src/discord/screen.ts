@@ -1,8 +1,8 @@
 import { type APIInteraction, PermissionFlagsBits as Can, RequestMethod, type RouteLike, Routes } from 'discord.js';
-import { boardOf } from '../commands/router.ts';
-import { type Host, report } from '../sessions/host.ts';
+import { boardOf } from '../interactions/router.ts';
+import { type Host, report } from '../sessions/app.ts';
+import type { Screen, Shown } from '../sessions/board-updater.ts';
 import type { Session } from '../sessions/session.ts';
-import type { Screen, Shown } from '../sessions/writer.ts';
 import type { SessionRow } from '../store/schema.ts';
 import { hurryBoards } from '../store/sessions.ts';
 import type { Api, Outcome, Payload, Trouble } from './api.ts';

@@ -1,8 +1,8 @@
 // The work on files that would hold up the event loop. The bot runs it in a thread of its own.
 import { gzipSync } from 'node:zlib';
+import { everythingAbout } from '../bank/privacy.ts';
 import { type Packed, pack } from '../games/bowling/replay.ts';
 import { readScoreFile } from '../score-files/file.ts';
-import { everythingAbout } from '../sessions/privacy.ts';
 import { movementsOf } from '../store/ledger.ts';
 import type { Db } from '../store/schema.ts';
 import { historyCsv } from '../views/bankroll.ts';

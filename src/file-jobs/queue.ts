@@ -1,4 +1,4 @@
-import { refuse } from '../games/engines/refusal.ts';
+import { refuse } from '../common/refusal.ts';
 import type { RunJob } from './jobs.ts';
 
 /** Each may hold an upload of a megabyte while it waits. */

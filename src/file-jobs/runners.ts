@@ -1,6 +1,6 @@
 import { Tinypool } from 'tinypool';
-import { MINUTE_MS } from '../games/engines/game.ts';
-import { refuse } from '../games/engines/refusal.ts';
+import { refuse } from '../common/refusal.ts';
+import { MINUTE_MS } from '../common/time.ts';
 import { type Connection, snapshot } from '../store/connection.ts';
 import type { Jobs, RunJob } from './jobs.ts';
 import type { Outcome } from './worker.ts';

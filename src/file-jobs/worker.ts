@@ -1,5 +1,5 @@
 // The file worker's thread. An export reads the database through a connection of its own.
-import { Refusal } from '../games/engines/refusal.ts';
+import { Refusal } from '../common/refusal.ts';
 import { connect, snapshot } from '../store/connection.ts';
 import { JOBS, type Jobs } from './jobs.ts';
 

@@ -1,12 +1,12 @@
 import { z } from 'zod';
+import { dollars } from '../common/money.ts';
+import { refuse } from '../common/refusal.ts';
+import { quoted } from '../common/text.ts';
 import { fateOf, feeCents, rollOf } from './craps/roll.ts';
 import { playsSolo, rollOut } from './craps/solo.ts';
 import { POINTS, SPOTS } from './craps/spots.ts';
 import { House, Played, provedBet } from './engines/casino.ts';
 import { commitmentTo, fairDraws } from './engines/fair.ts';
-import { dollars } from './engines/money.ts';
-import { refuse } from './engines/refusal.ts';
-import { quoted } from './engines/text.ts';
 import { type Settled, settle } from './engines/wagers.ts';
 import { FELT } from './roulette/solo.ts';
 import { fateOn, spotsOn } from './roulette/spots.ts';

@@ -1,5 +1,5 @@
+import { Refusal } from '../common/refusal.ts';
 import type { Reading } from '../games/bowling/replay.ts';
-import { Refusal } from '../games/engines/refusal.ts';
 import { readTree } from './find/tree.ts';
 import { MAX_GAMES } from './limits.ts';
 import { openFile } from './open/index.ts';

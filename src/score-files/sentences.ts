@@ -1,5 +1,5 @@
-import { Refusal } from '../games/engines/refusal.ts';
-import { counted, listed, quoted } from '../games/engines/text.ts';
+import { Refusal } from '../common/refusal.ts';
+import { counted, listed, quoted } from '../common/text.ts';
 import type { Fault, Place } from './score/card.ts';
 
 const placed = (at: Place): string => (typeof at === 'number' ? `Line ${at}` : `Entry ${at}`);

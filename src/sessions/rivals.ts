@@ -1,11 +1,13 @@
 // What two people's duels come to across a server's channels: their ratings, and how often one may ping the other.
-import { DAY_MS, MINUTE_MS, type Person, type RatedWin } from '../games/engines/game.ts';
-import { refuse } from '../games/engines/refusal.ts';
-import { duration } from '../games/engines/text.ts';
+
+import { refuse } from '../common/refusal.ts';
+import { duration } from '../common/text.ts';
+import { DAY_MS, MINUTE_MS } from '../common/time.ts';
+import type { Person, RatedWin } from '../games/engines/game.ts';
 import { ratingWon } from '../games/madmath/rating.ts';
 import { addRating, findAccount } from '../store/accounts.ts';
 import { type CounterKey, readCounter, setCounter } from '../store/counters.ts';
-import type { Scene } from './host.ts';
+import type { Scene } from './app.ts';
 
 /** A second challenge allows for one that was made in the wrong channel, or at the wrong level. */
 const MAX_UNANSWERED = 2;

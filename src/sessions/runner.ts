@@ -5,7 +5,7 @@ import { type Account, accountsStakedIn } from '../store/accounts.ts';
 import { post } from '../store/ledger.ts';
 import { commitTo, findNextRound, reveal, type SecretRound } from '../store/rounds.ts';
 import { saveBowled } from '../store/standings.ts';
-import type { Scene } from './host.ts';
+import type { Scene } from './app.ts';
 import { rate, stopChallenges } from './rivals.ts';
 import { type Session, save } from './session.ts';
 

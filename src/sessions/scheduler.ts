@@ -1,10 +1,10 @@
-import { DAY_MS, MINUTE_MS } from '../games/engines/game.ts';
+import { DAY_MS, MINUTE_MS } from '../common/time.ts';
 import { isOutage } from '../store/outage.ts';
 import { pruneBatch } from '../store/prune.ts';
 import type { SessionRow } from '../store/schema.ts';
 import { purgeServer, serversLeftBefore } from '../store/servers.ts';
 import { findSession, sessionsDue, updateSession } from '../store/sessions.ts';
-import { type Host, inServer, report, type Scene } from './host.ts';
+import { type Host, inServer, report, type Scene } from './app.ts';
 import { play, wager, worldOf } from './runner.ts';
 import { close, repaint } from './session.ts';
 import { readSession } from './state.ts';

@@ -10,7 +10,7 @@ import {
   saveState,
   updateSession,
 } from '../store/sessions.ts';
-import type { AnyGame, Scene } from './host.ts';
+import type { AnyGame, Scene } from './app.ts';
 import { formatState, STATE_FORMAT, stateOf } from './state.ts';
 
 /** An answer usually carries the new board. If none has by then, the writer paints it. */

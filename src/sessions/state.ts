@@ -1,6 +1,6 @@
 import type { Clocked } from '../games/engines/game.ts';
 import type { SessionRow } from '../store/schema.ts';
-import type { AnyGame } from './host.ts';
+import type { AnyGame } from './app.ts';
 
 /** A release that changes the shape of a state raises this, and migrates the rows. */
 export const STATE_FORMAT = 1;

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { refuse } from '../games/engines/refusal.ts';
+import { refuse } from '../common/refusal.ts';
 import type { Db, Dialect } from './schema.ts';
 
 /** Where the two databases differ. `byKey` saves SQLite a second tree for a small table with a text key. */

@@ -1,4 +1,4 @@
-import { Refusal } from '../games/engines/refusal.ts';
+import { Refusal } from '../common/refusal.ts';
 
 const SQLITE = /^SQLITE_(FULL|IOERR|BUSY|READONLY|CANTOPEN|NOMEM)/;
 /** Lost connections, deadlocks, exhausted resources, shutdowns, failed I/O, and a standby that takes no writes. */

@@ -1,4 +1,4 @@
-import { DAY_MS, HOUR_MS } from '../games/engines/game.ts';
+import { DAY_MS, HOUR_MS } from '../common/time.ts';
 import type { Db } from './schema.ts';
 
 /** Small enough that no move waits long behind it. */

@@ -2,7 +2,7 @@ import { accessSync, constants, existsSync, mkdirSync, realpathSync, writeFileSy
 import { dirname } from 'node:path';
 import { type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
 import Database from 'libsql';
-import { refuse } from '../games/engines/refusal.ts';
+import { refuse } from '../common/refusal.ts';
 import { isOutage } from './outage.ts';
 import type { Prepare, Statement } from './prepared.ts';
 

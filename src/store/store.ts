@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
-import { refuse } from '../games/engines/refusal.ts';
+import { refuse } from '../common/refusal.ts';
 import { type Connection, connect } from './connection.ts';
 import { migrate, SCHEMA_VERSION, versionOf } from './migrations.ts';
 import { isOutage } from './outage.ts';

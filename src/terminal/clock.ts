@@ -1,9 +1,9 @@
-import { DAY_MS, HOUR_MS, MINUTE_MS } from '../games/engines/game.ts';
-import { refuse } from '../games/engines/refusal.ts';
-import { plainDigits } from '../games/engines/text.ts';
-import type { Host } from '../sessions/host.ts';
+import { plainDigits } from '../common/digits.ts';
+import { refuse } from '../common/refusal.ts';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../common/time.ts';
+import type { Host } from '../sessions/app.ts';
+import type { Writer } from '../sessions/board-updater.ts';
 import { fireDue, sweep } from '../sessions/scheduler.ts';
-import type { Writer } from '../sessions/writer.ts';
 import { isFirstTime, sessionsDue } from '../store/sessions.ts';
 import { nextId } from './names.ts';
 

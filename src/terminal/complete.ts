@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { ApplicationCommandOptionType as Type } from 'discord-api-types/v10';
-import { SLASHES } from '../commands/router.ts';
-import { unlessRefused } from '../games/engines/refusal.ts';
-import { plainDigits } from '../games/engines/text.ts';
+import { plainDigits } from '../common/digits.ts';
+import { unlessRefused } from '../common/refusal.ts';
+import { SLASHES } from '../interactions/router.ts';
 import type { Completions } from './keyboard.ts';
 import { commandIn, type Done, fill, slotsOf } from './line.ts';
 import type { Directory } from './names.ts';

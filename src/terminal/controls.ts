@@ -1,6 +1,8 @@
 import { type APISelectMenuOption, ButtonStyle, ComponentType } from 'discord-api-types/v10';
-import { refuse } from '../games/engines/refusal.ts';
-import { nearest, plainDigits, quoted } from '../games/engines/text.ts';
+import { plainDigits } from '../common/digits.ts';
+import { refuse } from '../common/refusal.ts';
+import { nearest } from '../common/spelling.ts';
+import { quoted } from '../common/text.ts';
 import type { Message } from '../views/message.ts';
 import { commandLike, usageOf } from './line.ts';
 

@@ -1,4 +1,4 @@
-import { SLASHES } from '../commands/router.ts';
+import { SLASHES } from '../interactions/router.ts';
 import { commandIn, usageOf } from './line.ts';
 import { styled, wrapped } from './style.ts';
 

@@ -1,8 +1,9 @@
 import { ApplicationCommandOptionType as Type } from 'discord-api-types/v10';
-import type { Input, User } from '../commands/input.ts';
-import { SLASHES } from '../commands/router.ts';
-import { refuse } from '../games/engines/refusal.ts';
-import { listed, nearest, quoted } from '../games/engines/text.ts';
+import { refuse } from '../common/refusal.ts';
+import { nearest } from '../common/spelling.ts';
+import { listed, quoted } from '../common/text.ts';
+import type { Input, User } from '../interactions/input.ts';
+import { SLASHES } from '../interactions/router.ts';
 import type { Directory } from './names.ts';
 import { isText, type Slot, suits, valueFor } from './values.ts';
 

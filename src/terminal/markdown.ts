@@ -1,4 +1,4 @@
-import { duration } from '../games/engines/text.ts';
+import { duration } from '../common/text.ts';
 import type { Directory } from './names.ts';
 import { type Style, styled, wrapped } from './style.ts';
 

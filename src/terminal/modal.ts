@@ -1,5 +1,5 @@
 import { ComponentType } from 'discord-api-types/v10';
-import { refuse } from '../games/engines/refusal.ts';
+import { refuse } from '../common/refusal.ts';
 import type { Modal } from '../views/controls.ts';
 import { isSlash } from './line.ts';
 import { styled } from './style.ts';

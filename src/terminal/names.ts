@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
+import { refuse } from '../common/refusal.ts';
+import { cleanName, isolated } from '../common/text.ts';
 import type { Person } from '../games/engines/game.ts';
-import { refuse } from '../games/engines/refusal.ts';
-import { cleanName, isolated } from '../games/engines/text.ts';
 
 /** The people, or the channels, that have been named at the keyboard. A name has the same id on every run. */
 class Names {

@@ -1,5 +1,5 @@
 import { type APIEmbed, type APISelectMenuOption, ButtonStyle } from 'discord-api-types/v10';
-import { isolated } from '../games/engines/text.ts';
+import { isolated } from '../common/text.ts';
 import { COLOR, type Message } from '../views/message.ts';
 import { type Control, mainOf, rowsOf, shortened } from './controls.ts';
 import { linesOf, type Reader } from './markdown.ts';

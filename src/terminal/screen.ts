@@ -1,6 +1,6 @@
-import { boardOf } from '../commands/router.ts';
 import type { Person } from '../games/engines/game.ts';
-import type { Screen, Shown } from '../sessions/writer.ts';
+import { boardOf } from '../interactions/router.ts';
+import type { Screen, Shown } from '../sessions/board-updater.ts';
 import type { SessionRow } from '../store/schema.ts';
 import type { Message } from '../views/message.ts';
 import { type Control, controlsOf } from './controls.ts';

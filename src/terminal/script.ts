@@ -1,7 +1,7 @@
-import { refuse } from '../games/engines/refusal.ts';
-import { quoted } from '../games/engines/text.ts';
+import { refuse } from '../common/refusal.ts';
+import { quoted } from '../common/text.ts';
 import { drawOf, WHEELS } from '../games/roulette/wheel.ts';
-import { type Luck, realLuck } from '../sessions/host.ts';
+import { type Luck, realLuck } from '../sessions/app.ts';
 
 export interface Script {
   dice?: string;

@@ -2,10 +2,11 @@ import { closeSync, existsSync, openSync, readSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename } from 'node:path';
 import { ApplicationCommandOptionType as Type } from 'discord-api-types/v10';
-import type { Input, Upload } from '../commands/input.ts';
-import type { Option } from '../commands/options.ts';
-import { refuse } from '../games/engines/refusal.ts';
-import { listed, plainDigits, quoted } from '../games/engines/text.ts';
+import { plainDigits } from '../common/digits.ts';
+import { refuse } from '../common/refusal.ts';
+import { listed, quoted } from '../common/text.ts';
+import type { Input, Upload } from '../interactions/input.ts';
+import type { Option } from '../interactions/options.ts';
 import { MAX_FILE_BYTES } from '../score-files/limits.ts';
 import type { Directory } from './names.ts';
 

@@ -1,4 +1,4 @@
-import { dollars, signed } from '../games/engines/money.ts';
+import { dollars, signed } from '../common/money.ts';
 import type { Account } from '../store/accounts.ts';
 import type { Movement } from '../store/ledger.ts';
 import type { Settings } from '../store/servers.ts';

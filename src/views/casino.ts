@@ -1,14 +1,14 @@
 import type { APISelectMenuOption } from 'discord-api-types/v10';
-import { dollars, signed, sum } from '../games/engines/money.ts';
+import { dollars, signed, sum } from '../common/money.ts';
+import { counted } from '../common/text.ts';
 import type { Solo } from '../games/engines/solo.ts';
 import { hasBets, type Seat, type Table } from '../games/engines/table.ts';
-import { counted } from '../games/engines/text.ts';
 import { type Bet, netOf, type Result } from '../games/engines/wagers.ts';
+import type { Chip } from '../pictures/picture.ts';
 import type { Session } from '../sessions/session.ts';
 import { box, nameTags, type Row } from './box.ts';
 import { anyTurn, button, type ControlRow, type Modal, menu, modal, onTurn, row } from './controls.ts';
 import { bold, card, colorOfNet, lines, type Message, privately, textFile } from './message.ts';
-import type { Chip } from './pictures/picture.ts';
 
 const MAX_SEATS_SHOWN = 20;
 /** Leaves the rest of a board its share of an embed's 4,096 characters. */

@@ -8,8 +8,8 @@ import {
   ComponentType,
   TextInputStyle,
 } from 'discord-api-types/v10';
+import { oneLine, withNamesIsolated } from '../common/text.ts';
 import type { Clocked } from '../games/engines/game.ts';
-import { oneLine, withNamesIsolated } from '../games/engines/text.ts';
 import type { Session } from '../sessions/session.ts';
 
 export type ControlRow = APIActionRowComponent<APIComponentInMessageActionRow>;

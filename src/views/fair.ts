@@ -1,6 +1,6 @@
+import { dollars, sum } from '../common/money.ts';
+import { counted } from '../common/text.ts';
 import { rollOf } from '../games/craps/roll.ts';
-import { dollars, sum } from '../games/engines/money.ts';
-import { counted } from '../games/engines/text.ts';
 import type { Proof } from '../games/proof.ts';
 import { colorOf, pocketOf } from '../games/roulette/wheel.ts';
 import { codeBlock } from './box.ts';

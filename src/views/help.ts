@@ -1,7 +1,7 @@
+import { dollars, formatOdds } from '../common/money.ts';
+import { duration, listed } from '../common/text.ts';
 import { houseEdge as crapsEdge } from '../games/craps/edge.ts';
 import { spotNamed } from '../games/craps/roll.ts';
-import { dollars, formatOdds } from '../games/engines/money.ts';
-import { duration, listed } from '../games/engines/text.ts';
 import { HINT } from '../games/madmath/answer.ts';
 import { ASK_MS } from '../games/madmath/duel.ts';
 import { LEVELS } from '../games/madmath/problem.ts';

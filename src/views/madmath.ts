@@ -1,4 +1,4 @@
-import { counted } from '../games/engines/text.ts';
+import { counted } from '../common/text.ts';
 import { formatAnswer, HINT, needsHint } from '../games/madmath/answer.ts';
 import { ASK_MS } from '../games/madmath/duel.ts';
 import { formatProblem, LEVELS, type Problem } from '../games/madmath/problem.ts';

@@ -1,6 +1,6 @@
 import { type APIEmbed, type APIInteractionResponseCallbackData, MessageFlags } from 'discord-api-types/v10';
-import { isolated, withNamesIsolated } from '../games/engines/text.ts';
-import type { Picture } from './pictures/picture.ts';
+import { isolated, withNamesIsolated } from '../common/text.ts';
+import type { Picture } from '../pictures/picture.ts';
 
 /** Discord's own message JSON, with the files to attach and the picture to draw if there is time. */
 export interface Message

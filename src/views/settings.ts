@@ -1,5 +1,5 @@
-import { dollars } from '../games/engines/money.ts';
-import { listed } from '../games/engines/text.ts';
+import { dollars } from '../common/money.ts';
+import { listed } from '../common/text.ts';
 import { type Change, GAME_NAMES, giftLimitCents, type Settings } from '../store/servers.ts';
 import { box, type Row } from './box.ts';
 import { type ControlRow, menu } from './controls.ts';

@@ -1,6 +1,6 @@
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
-import { DAY_MS, HOUR_MS } from '../../src/games/engines/game.ts';
+import { DAY_MS, HOUR_MS } from '../../src/common/time.ts';
 import { waysToBet } from '../support/betting.ts';
 import { newBot } from '../support/bot.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { HOUR_MS, MINUTE_MS } from '../../src/games/engines/game.ts';
+import { HOUR_MS, MINUTE_MS } from '../../src/common/time.ts';
 import { newBot } from '../support/bot.ts';
 
 const upload = (text) => ({ name: 'scores', size: Buffer.byteLength(text), bytes: Buffer.from(text) });

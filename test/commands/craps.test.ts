@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { MINUTE_MS } from '../../src/common/time.ts';
 import { playsSolo } from '../../src/games/craps/solo.ts';
 import { SPOTS } from '../../src/games/craps/spots.ts';
-import { MINUTE_MS } from '../../src/games/engines/game.ts';
 import { newBot } from '../support/bot.ts';
 
 const bet = (person, amount, on) => person.slash('craps bet', { amount, on });

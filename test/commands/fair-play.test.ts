@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { DAY_MS, HOUR_MS } from '../../src/common/time.ts';
 import { CEILING_CENTS } from '../../src/games/engines/ceiling.ts';
-import { DAY_MS, HOUR_MS } from '../../src/games/engines/game.ts';
 import { findAccount } from '../../src/store/accounts.ts';
 import { post } from '../../src/store/ledger.ts';
 import { newBot } from '../support/bot.ts';

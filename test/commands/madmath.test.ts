@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DAY_MS, MINUTE_MS } from '../../src/games/engines/game.ts';
+import { DAY_MS, MINUTE_MS } from '../../src/common/time.ts';
 import { newBot } from '../support/bot.ts';
 
 const challenge = (person, opponent, level) => person.slash('madmath challenge', { opponent, level });

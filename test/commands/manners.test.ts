@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SLASHES } from '../../src/commands/router.ts';
+import { SLASHES } from '../../src/interactions/router.ts';
 import { forgetChannel } from '../../src/store/servers.ts';
 import { newBot } from '../support/bot.ts';
 

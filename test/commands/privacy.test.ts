@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DAY_MS, HOUR_MS } from '../../src/games/engines/game.ts';
+import { DAY_MS, HOUR_MS } from '../../src/common/time.ts';
 import { newBot } from '../support/bot.ts';
 
 async function erase(person) {

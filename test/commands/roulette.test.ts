@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { MINUTE_MS } from '../../src/games/engines/game.ts';
+import { MINUTE_MS } from '../../src/common/time.ts';
 import { newBot } from '../support/bot.ts';
 
 const bet = (person, amount, on) => person.slash('roulette bet', { amount, on });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DAY_MS } from '../../src/games/engines/game.ts';
+import { DAY_MS } from '../../src/common/time.ts';
 import { sweep } from '../../src/sessions/scheduler.ts';
 import { knownServers } from '../../src/store/servers.ts';
 import { Store } from '../../src/store/store.ts';

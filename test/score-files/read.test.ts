@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { unlessRefused } from '../../src/common/refusal.ts';
 import { framesOf, scoreOf } from '../../src/games/bowling/score.ts';
-import { unlessRefused } from '../../src/games/engines/refusal.ts';
 import { checkFileSize, MAX_FILE_BYTES } from '../../src/score-files/limits.ts';
 import { decodeText } from '../../src/score-files/open/index.ts';
 import { readScores } from '../../src/score-files/read.ts';

@@ -1,6 +1,6 @@
 // After every step, holds what the bot said and showed against what is on disk.
 import assert from 'node:assert/strict';
-import { boardOf } from '../../src/commands/router.ts';
+import { boardOf } from '../../src/interactions/router.ts';
 import { COLOR, isPrivate } from '../../src/views/message.ts';
 import { choiceFaultsOf, faultsOf, modalFaultsOf, textOf } from '../support/limits.ts';
 import { Books } from './books.ts';

@@ -1,10 +1,10 @@
 // One life of the bot, from a start to a crash: the real router, scheduler and writer, on a real store.
 import { setImmediate } from 'node:timers/promises';
 import { pino } from 'pino';
-import { GAMES, router } from '../../src/commands/router.ts';
-import { realLuck, report } from '../../src/sessions/host.ts';
+import { GAMES, router } from '../../src/interactions/router.ts';
+import { realLuck, report } from '../../src/sessions/app.ts';
+import { Writer } from '../../src/sessions/board-updater.ts';
 import { expire, fireDue, sweep } from '../../src/sessions/scheduler.ts';
-import { Writer } from '../../src/sessions/writer.ts';
 import { Store } from '../../src/store/store.ts';
 import { execute } from './database.ts';
 

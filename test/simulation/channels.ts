@@ -1,5 +1,5 @@
 // Discord as the bot meets it: every write waits on a wire, and lands late, out of order or not at all.
-import { boardOf } from '../../src/commands/router.ts';
+import { boardOf } from '../../src/interactions/router.ts';
 
 export class Channels {
   /** By id. A board keeps the `session` that it was drawn from, which is what its players can see. */

@@ -1,7 +1,7 @@
 import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
-import { GAMES, router } from '../../src/commands/router.ts';
-import { realLuck } from '../../src/sessions/host.ts';
+import { GAMES, router } from '../../src/interactions/router.ts';
+import { realLuck } from '../../src/sessions/app.ts';
 import { Store } from '../../src/store/store.ts';
 import { newPostgres } from '../support/databases.ts';
 import { hasPostgres } from '../support/postgres.ts';

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
+import { DAY_MS, HOUR_MS } from '../../src/common/time.ts';
 import { commitmentTo } from '../../src/games/engines/fair.ts';
-import { DAY_MS, HOUR_MS } from '../../src/games/engines/game.ts';
 import { addHold } from '../../src/store/privacy.ts';
 import { pruneBatch } from '../../src/store/prune.ts';
 import { commitTo, findNextRound, proofOf, reveal } from '../../src/store/rounds.ts';

@@ -1,10 +1,10 @@
 // One channel's casino without a database: a little bank, a clock that tests move, and draws that they can script.
 import assert from 'node:assert/strict';
+import { Refusal } from '../../src/common/refusal.ts';
 import { layoutFor, spotFor } from '../../src/games/craps/layout.ts';
 import { crapsTable, openCraps, roll, shooterOf } from '../../src/games/craps/table.ts';
 import { parseAmount } from '../../src/games/engines/amount.ts';
 import { commitmentTo, fairDraws } from '../../src/games/engines/fair.ts';
-import { Refusal } from '../../src/games/engines/refusal.ts';
 import { betAlone } from '../../src/games/engines/solo.ts';
 import { bettorAt, openTable, placeBets, seatOf } from '../../src/games/engines/table.ts';
 import { defaultWidget, Token } from '../../src/games/engines/token.ts';

@@ -1,10 +1,10 @@
 // The bot in test/support holds every message to Discord's limits and to 30 columns, so showing a view tests its size.
 import { describe, expect, test } from 'vitest';
-import { definitionOf } from '../../src/commands/definitions.ts';
 import { COMMANDS } from '../../src/commands/list.ts';
-import { boardOf } from '../../src/commands/router.ts';
 import { SPOTS } from '../../src/games/craps/spots.ts';
 import { spotsOn } from '../../src/games/roulette/spots.ts';
+import { definitionOf } from '../../src/interactions/definitions.ts';
+import { boardOf } from '../../src/interactions/router.ts';
 import { myBets } from '../../src/views/casino.ts';
 import { newBot } from '../support/bot.ts';
 import { commandFaultsOf, faultsOf, textOf } from '../support/limits.ts';

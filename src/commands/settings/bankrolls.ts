@@ -1,17 +1,17 @@
-import { dollars } from '../../games/engines/money.ts';
-import { refuse } from '../../games/engines/refusal.ts';
-import { accountOf, pay } from '../../sessions/bank.ts';
+import { accountOf, pay } from '../../bank/accounts.ts';
+import { dollars } from '../../common/money.ts';
+import { refuse } from '../../common/refusal.ts';
+import { halt } from '../../interactions/board.ts';
+import { slash } from '../../interactions/command.ts';
+import { askFirst, onConfirm } from '../../interactions/confirm.ts';
+import { reply, type Visit } from '../../interactions/input.ts';
+import { checkMayBePaid } from '../../interactions/manners.ts';
+import { optional, text, user } from '../../interactions/options.ts';
 import { type Account, findAccount, updateAccount } from '../../store/accounts.ts';
 import { resetAccounts } from '../../store/ledger.ts';
 import { stakedSessionsIn } from '../../store/sessions.ts';
 import { paidCard } from '../../views/bankroll.ts';
 import { bold } from '../../views/message.ts';
-import { halt } from '../board.ts';
-import { slash } from '../command.ts';
-import { askFirst, onConfirm } from '../confirm.ts';
-import { reply, type Visit } from '../input.ts';
-import { checkMayBePaid } from '../manners.ts';
-import { optional, text, user } from '../options.ts';
 import { record, sumOf } from './changes.ts';
 
 export const grantSlash = slash(

@@ -1,12 +1,12 @@
+import { accountOf } from '../../bank/accounts.ts';
+import { dollars } from '../../common/money.ts';
+import { refuse } from '../../common/refusal.ts';
+import { quoted } from '../../common/text.ts';
 import { parseAmount } from '../../games/engines/amount.ts';
-import { dollars } from '../../games/engines/money.ts';
-import { refuse } from '../../games/engines/refusal.ts';
-import { quoted } from '../../games/engines/text.ts';
-import { accountOf } from '../../sessions/bank.ts';
+import type { Visit } from '../../interactions/input.ts';
 import { latestChanges, recordChange, type Settings, saveSettings } from '../../store/servers.ts';
 import type { Message } from '../../views/message.ts';
 import { settingsCard } from '../../views/settings.ts';
-import type { Visit } from '../input.ts';
 
 /** Keeps the largest payout, 999 to 1, far below the ceiling on a bankroll. */
 const MAX_CENTS = 100_000_000;

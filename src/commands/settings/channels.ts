@@ -1,7 +1,7 @@
-import { refuse } from '../../games/engines/refusal.ts';
-import { type Control, slash } from '../command.ts';
-import { reply, typed, update } from '../input.ts';
-import { channel, oneOf, optional } from '../options.ts';
+import { refuse } from '../../common/refusal.ts';
+import { type Control, slash } from '../../interactions/command.ts';
+import { reply, typed, update } from '../../interactions/input.ts';
+import { channel, oneOf, optional } from '../../interactions/options.ts';
 import { change, show, toggled } from './changes.ts';
 
 const MAX_CHANNELS = 50;

@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import { refuse } from '../../common/refusal.ts';
+import { MINUTE_MS } from '../../common/time.ts';
 import {
   Clocked,
   type Game,
   IDLE_MS,
-  MINUTE_MS,
   Person,
   ranOutUnseen,
   type Step,
@@ -11,7 +12,6 @@ import {
   withNameOf,
 } from '../engines/game.ts';
 import type { Player } from '../engines/player.ts';
-import { refuse } from '../engines/refusal.ts';
 import { Token } from '../engines/token.ts';
 import { ALL_PINS, isSplit } from './pins.ts';
 import { Ball, nextBall, upNext } from './score.ts';

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { Clocked, type Game, HOUR_MS, Person, type Step, type World, withNameOf } from '../engines/game.ts';
-import { refuse } from '../engines/refusal.ts';
+import { refuse } from '../../common/refusal.ts';
+import { HOUR_MS } from '../../common/time.ts';
+import { Clocked, type Game, Person, type Step, type World, withNameOf } from '../engines/game.ts';
 import { type Ball, type Bowler, framesOf } from './score.ts';
 
 /** A night at the alley has long pauses. */

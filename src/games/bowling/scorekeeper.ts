@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { refuse } from '../../common/refusal.ts';
+import { quoted } from '../../common/text.ts';
 import { Clocked, type Game, Person, type Step, type World, withNameOf } from '../engines/game.ts';
-import { refuse } from '../engines/refusal.ts';
-import { quoted } from '../engines/text.ts';
 import { LONG_IDLE_MS } from './replay.ts';
 import { Ball, framesOf, MAX_PLAYERS, type NextBall, nextBall, upNext } from './score.ts';
 import { bowledBy } from './stats.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { refuse, unlessRefused } from '../engines/refusal.ts';
-import { listed } from '../engines/text.ts';
+import { refuse, unlessRefused } from '../../common/refusal.ts';
+import { listed } from '../../common/text.ts';
 import { type Bet, type Bettor, centsOn, chipsOn, type Layout, mostOn, outlayOf, stacked } from '../engines/wagers.ts';
 import { keyOf, kindOf, spotsMeant } from './parse.ts';
 import { feeCents, spotNamed } from './roll.ts';

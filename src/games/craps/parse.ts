@@ -1,5 +1,7 @@
-import { refuse, unlessRefused } from '../engines/refusal.ts';
-import { listed, nearest, plainDigits, quoted } from '../engines/text.ts';
+import { plainDigits } from '../../common/digits.ts';
+import { refuse, unlessRefused } from '../../common/refusal.ts';
+import { nearest } from '../../common/spelling.ts';
+import { listed, quoted } from '../../common/text.ts';
 import { SPOTS } from './spots.ts';
 
 const MAX_LENGTH = 60;

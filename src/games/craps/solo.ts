@@ -1,4 +1,4 @@
-import { refuse } from '../engines/refusal.ts';
+import { refuse } from '../../common/refusal.ts';
 import { type SoloRules, soloGame } from '../engines/solo.ts';
 import type { Bet, Fate } from '../engines/wagers.ts';
 import { spotsMeant } from './parse.ts';

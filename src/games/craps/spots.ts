@@ -1,4 +1,4 @@
-import { formatOdds, LOSES, type Odds, PUSHES, winnings } from '../engines/money.ts';
+import { formatOdds, LOSES, type Odds, PUSHES, winnings } from '../../common/money.ts';
 import type { Bet } from '../engines/wagers.ts';
 
 /** A roll, and how the table stood for it. */

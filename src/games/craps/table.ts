@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { refuse } from '../../common/refusal.ts';
+import { duration, isolated } from '../../common/text.ts';
 import { type Casino, type CasinoGame, type CasinoStep, deal } from '../engines/casino.ts';
 import type { Player } from '../engines/player.ts';
-import { refuse } from '../engines/refusal.ts';
 import { playRound } from '../engines/round.ts';
 import {
   clocked,
@@ -18,7 +19,6 @@ import {
   withoutSeat,
   withSeatRenamed,
 } from '../engines/table.ts';
-import { duration, isolated } from '../engines/text.ts';
 import type { Bet, Fate } from '../engines/wagers.ts';
 import { betsToRemove, Hand, layoutFor, mayComeDown } from './layout.ts';
 import { callOf, fateOf, feeCents, pointAfter, rollOf } from './roll.ts';

@@ -1,6 +1,7 @@
-import { dollars } from './money.ts';
-import { refuse } from './refusal.ts';
-import { plainDigits, quoted } from './text.ts';
+import { plainDigits } from '../../common/digits.ts';
+import { dollars } from '../../common/money.ts';
+import { refuse } from '../../common/refusal.ts';
+import { quoted } from '../../common/text.ts';
 
 /** An amount as typed: a sum, a share of the bankroll, or as much as fits. */
 export type Amount = { cents: number } | { basisPoints: number } | 'all';

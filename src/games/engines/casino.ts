@@ -1,10 +1,10 @@
 import { z } from 'zod';
+import { refuse } from '../../common/refusal.ts';
+import { duration } from '../../common/text.ts';
 import { messageOf } from './fair.ts';
 import type { Clocked, Game } from './game.ts';
 import type { Limits, Player } from './player.ts';
 import type { Draw } from './random.ts';
-import { refuse } from './refusal.ts';
-import { duration } from './text.ts';
 import { Bet, type Settled } from './wagers.ts';
 
 export const House = z.enum(['craps', 'roulette']);

@@ -1,7 +1,7 @@
-import { dollars } from './money.ts';
+import { dollars } from '../../common/money.ts';
+import { refuse } from '../../common/refusal.ts';
+import { isolated } from '../../common/text.ts';
 import type { Player } from './player.ts';
-import { refuse } from './refusal.ts';
-import { isolated } from './text.ts';
 
 /** The most that a balance or net winnings may be. A number holds 90 times as many cents exactly. */
 export const CEILING_CENTS = 100_000_000_000_000;

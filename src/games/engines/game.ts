@@ -1,9 +1,7 @@
 import { z } from 'zod';
+import { MINUTE_MS } from '../../common/time.ts';
 import type { Draw } from './random.ts';
 
-export const MINUTE_MS = 60_000;
-export const HOUR_MS = 60 * MINUTE_MS;
-export const DAY_MS = 24 * HOUR_MS;
 /** A game with no move for this long ends by itself. */
 export const IDLE_MS = 10 * MINUTE_MS;
 

@@ -1,5 +1,5 @@
+import { sum } from '../../common/money.ts';
 import type { Casino, CasinoStep, Deal, Payment } from './casino.ts';
-import { sum } from './money.ts';
 import { clocked, isHere, type Seat, type Table } from './table.ts';
 import { type Bet, describeBets, type Fate, type Layout, resultsOf, settle } from './wagers.ts';
 

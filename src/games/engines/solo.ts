@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { sum } from '../../common/money.ts';
 import { type Amount, isFree } from './amount.ts';
 import {
   type Casino,
@@ -11,7 +12,6 @@ import {
   Receipt,
 } from './casino.ts';
 import { Clocked, IDLE_MS, Person, withNameOf } from './game.ts';
-import { sum } from './money.ts';
 import { isBusted, type Player } from './player.ts';
 import {
   type Bet,

@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { refuse } from '../../common/refusal.ts';
 import { type Casino, type CasinoStep, checkNotOnBreak, type Payment, Receipt } from './casino.ts';
 import { Clocked, IDLE_MS, Person, withNameOf } from './game.ts';
 import type { Player } from './player.ts';
-import { refuse } from './refusal.ts';
 import { Token } from './token.ts';
 import { Bet, type Bettor, centsOn, costOf, describeBets, type Layout, outlayOf, Result, stacked } from './wagers.ts';
 

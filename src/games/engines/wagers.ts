@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import { dollars, type Odds, sum, winnings } from '../../common/money.ts';
+import { refuse } from '../../common/refusal.ts';
 import { type Amount, centsOf } from './amount.ts';
 import { checkRoomToBet } from './ceiling.ts';
-import { dollars, type Odds, sum, winnings } from './money.ts';
 import type { Limits, Player } from './player.ts';
-import { refuse } from './refusal.ts';
 
 /** Counted before they are read, since a proof may list any number of them. */
 const Marks = z.array(z.unknown()).max(10).pipe(z.array(z.int()));

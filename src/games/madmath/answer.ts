@@ -1,5 +1,5 @@
-import { refuse, unlessRefused } from '../engines/refusal.ts';
-import { quoted } from '../engines/text.ts';
+import { refuse, unlessRefused } from '../../common/refusal.ts';
+import { quoted } from '../../common/text.ts';
 import { type Problem, parseProblem } from './problem.ts';
 import { tidy, WHOLE, wholeOf, withCommas } from './typing.ts';
 

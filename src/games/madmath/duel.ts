@@ -1,6 +1,6 @@
+import { refuse } from '../../common/refusal.ts';
+import { oneLine } from '../../common/text.ts';
 import { type Game, IDLE_MS, type Person, ranOutUnseen, type Step, type World, withNameOf } from '../engines/game.ts';
-import { refuse } from '../engines/refusal.ts';
-import { oneLine } from '../engines/text.ts';
 import { isRight } from './answer.ts';
 import { LEVELS, type Level, type Problem, parseProblem } from './problem.ts';
 import { ROBOT, robotAnswers, robotAsks } from './robot.ts';

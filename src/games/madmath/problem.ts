@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { refuse } from '../engines/refusal.ts';
-import { quoted } from '../engines/text.ts';
+import { refuse } from '../../common/refusal.ts';
+import { quoted } from '../../common/text.ts';
 import { tidy, WHOLE, wholeOf, withCommas } from './typing.ts';
 
 export const Level = z.enum(['easy', 'normal', 'mad']);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { refuse } from '../../common/refusal.ts';
 import { Clocked, Person } from '../engines/game.ts';
-import { refuse } from '../engines/refusal.ts';
 import { Level, Problem } from './problem.ts';
 
 export const WINNING_SCORE = 5;

@@ -1,5 +1,5 @@
-import { refuse } from '../engines/refusal.ts';
-import { plainDigits } from '../engines/text.ts';
+import { plainDigits } from '../../common/digits.ts';
+import { refuse } from '../../common/refusal.ts';
 
 /** The most characters that a problem or an answer may have. */
 export const MAX_TYPED = 100;

@@ -1,6 +1,8 @@
-import { sum } from '../engines/money.ts';
-import { refuse } from '../engines/refusal.ts';
-import { nearest, plainDigits, quoted } from '../engines/text.ts';
+import { plainDigits } from '../../common/digits.ts';
+import { sum } from '../../common/money.ts';
+import { refuse } from '../../common/refusal.ts';
+import { nearest } from '../../common/spelling.ts';
+import { quoted } from '../../common/text.ts';
 import { CALLS, neighboursOf, OUTSIDE, pocketsOf, spotsOn, TOP_LINE } from './spots.ts';
 import { WHEELS, type Wheel } from './wheel.ts';
 

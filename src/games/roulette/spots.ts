@@ -1,4 +1,4 @@
-import { LOSES, type Odds } from '../engines/money.ts';
+import { LOSES, type Odds } from '../../common/money.ts';
 import type { Bet, Fate } from '../engines/wagers.ts';
 import { colorOf, WHEELS, type Wheel } from './wheel.ts';
 

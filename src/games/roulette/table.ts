@@ -1,7 +1,7 @@
 import type { z } from 'zod';
+import { refuse } from '../../common/refusal.ts';
 import { type Casino, type CasinoGame, type CasinoStep, deal } from '../engines/casino.ts';
 import { isBusted, type Player } from '../engines/player.ts';
-import { refuse } from '../engines/refusal.ts';
 import { playRound } from '../engines/round.ts';
 import {
   closed,

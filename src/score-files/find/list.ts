@@ -1,6 +1,6 @@
+import { unlessRefused } from '../../common/refusal.ts';
 import type { Reading } from '../../games/bowling/replay.ts';
 import { FRAMES, framesOf, MAX_PLAYERS, nextBall } from '../../games/bowling/score.ts';
-import { unlessRefused } from '../../games/engines/refusal.ts';
 import { Card, cardOf } from '../score/card.ts';
 import { SLOTS } from '../score/cells.ts';
 import { Games } from '../score/games.ts';

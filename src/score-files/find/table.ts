@@ -1,6 +1,6 @@
+import { cleanName } from '../../common/text.ts';
 import type { Reading } from '../../games/bowling/replay.ts';
 import { FRAMES } from '../../games/bowling/score.ts';
-import { cleanName } from '../../games/engines/text.ts';
 import { delimiterOf, type Row, roughCells, rowsOf } from '../open/rows.ts';
 import type { Card } from '../score/card.ts';
 import { cardOfFrames, SLOTS } from '../score/cells.ts';

@@ -1,6 +1,6 @@
+import { unlessRefused } from '../../common/refusal.ts';
 import type { Reading } from '../../games/bowling/replay.ts';
 import { MAX_PLAYERS } from '../../games/bowling/score.ts';
-import { unlessRefused } from '../../games/engines/refusal.ts';
 import type { Row } from '../open/rows.ts';
 import { type Entry, Games } from '../score/games.ts';
 import { isBall, isNumber, isWordy, styleOf, type Word, wordOf, wordsOf } from '../score/words.ts';

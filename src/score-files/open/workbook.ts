@@ -1,6 +1,6 @@
 import { strFromU8, unzipSync, zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
-import { Refusal } from '../../games/engines/refusal.ts';
+import { Refusal } from '../../common/refusal.ts';
 import { refuseFile } from '../sentences.ts';
 import { linesOf } from './text.ts';
 

@@ -1,6 +1,6 @@
+import { cleanName } from '../../common/text.ts';
 import type { Reading } from '../../games/bowling/replay.ts';
 import { type Bowler, MAX_PLAYERS, totalsOf } from '../../games/bowling/score.ts';
-import { cleanName } from '../../games/engines/text.ts';
 import { MAX_GAMES } from '../limits.ts';
 import { refuseFile, say } from '../sentences.ts';
 import { Card, type Place } from './card.ts';

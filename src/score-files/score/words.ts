@@ -1,5 +1,5 @@
+import { plainDigits } from '../../common/digits.ts';
 import { type Ball, PINS } from '../../games/bowling/score.ts';
-import { plainDigits } from '../../games/engines/text.ts';
 
 /** One ball as it is written. How many pins a spare took depends on the ball before it. */
 export type Mark = Ball | '/';

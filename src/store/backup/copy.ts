@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
-import { refuse } from '../../games/engines/refusal.ts';
+import { refuse } from '../../common/refusal.ts';
 import { type Connection, snapshot } from '../connection.ts';
 import { migrate, versionOf } from '../migrations.ts';
 import type { Schema } from '../schema.ts';

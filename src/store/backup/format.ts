@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip, createGzip } from 'node:zlib';
 import { z } from 'zod';
-import { refuse } from '../../games/engines/refusal.ts';
+import { refuse } from '../../common/refusal.ts';
 import { SCHEMA_VERSION } from '../migrations.ts';
 import { type Cell, type Column, type Table, tablesAt } from './tables.ts';
 

@@ -1,5 +1,5 @@
+import { cleanName } from '../../common/text.ts';
 import { type Bowler, FRAMES, type Frame, framesOf } from '../../games/bowling/score.ts';
-import { cleanName } from '../../games/engines/text.ts';
 import { isSummary } from '../../score-files/find/evidence.ts';
 
 const CELL = 6;

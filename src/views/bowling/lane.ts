@@ -1,3 +1,4 @@
+import { duration, listed } from '../../common/text.ts';
 import {
   bowlerUp,
   isOnClock,
@@ -11,7 +12,6 @@ import { spotsOf } from '../../games/bowling/pins.ts';
 import { nextBall } from '../../games/bowling/score.ts';
 import { aimedAt, describeHit, GUTTER_LINE, HOOKS, MAX_LINE } from '../../games/bowling/throw.ts';
 import { IDLE_MS } from '../../games/engines/game.ts';
-import { duration, listed } from '../../games/engines/text.ts';
 import type { Session } from '../../sessions/session.ts';
 import { box, type Row } from '../box.ts';
 import { anyTurn, button, type ControlRow, menu, onTurn, row } from '../controls.ts';

@@ -1,6 +1,6 @@
+import { counted, listed } from '../../common/text.ts';
 import { bestPossible, nextBall, upNext } from '../../games/bowling/score.ts';
 import { ballFor, MARKS, type Scoresheet, unconfirmed } from '../../games/bowling/scorekeeper.ts';
-import { counted, listed } from '../../games/engines/text.ts';
 import type { Session } from '../../sessions/session.ts';
 import { anyTurn, button, onTurn, row } from '../controls.ts';
 import { bold, card, lines, type Message, plain } from '../message.ts';

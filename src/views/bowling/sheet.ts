@@ -1,5 +1,5 @@
+import { listed } from '../../common/text.ts';
 import { type Ball, type Bowler, FRAMES, type Frame, framesOf, nextBall, scoreOf } from '../../games/bowling/score.ts';
-import { listed } from '../../games/engines/text.ts';
 import { codeBlock, nameTags } from '../box.ts';
 import { bold, lines, type Message, notice, textFile } from '../message.ts';
 import { classicBox } from './classic.ts';

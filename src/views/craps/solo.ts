@@ -1,7 +1,7 @@
+import { dollars, sum } from '../../common/money.ts';
 import { callOf, feeCents, pointAfter } from '../../games/craps/roll.ts';
 import { rollOut } from '../../games/craps/solo.ts';
 import type { Roll } from '../../games/craps/spots.ts';
-import { dollars, sum } from '../../games/engines/money.ts';
 import type { Solo } from '../../games/engines/solo.ts';
 import { netOf } from '../../games/engines/wagers.ts';
 import type { Session } from '../../sessions/session.ts';

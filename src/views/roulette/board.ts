@@ -1,4 +1,4 @@
-import { formatOdds } from '../../games/engines/money.ts';
+import { formatOdds } from '../../common/money.ts';
 import type { Solo } from '../../games/engines/solo.ts';
 import { hasBets, type Seat } from '../../games/engines/table.ts';
 import { netOf } from '../../games/engines/wagers.ts';

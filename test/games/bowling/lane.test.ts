@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { MINUTE_MS } from '../../../src/common/time.ts';
 import {
   bowl,
   bowlerUp,
@@ -13,7 +14,7 @@ import {
   takeAim,
 } from '../../../src/games/bowling/lane.ts';
 import { framesOf, nextBall } from '../../../src/games/bowling/score.ts';
-import { IDLE_MS, MINUTE_MS } from '../../../src/games/engines/game.ts';
+import { IDLE_MS } from '../../../src/games/engines/game.ts';
 import { runs } from '../../support/runs.ts';
 import { seeded } from '../../support/seeded.ts';
 

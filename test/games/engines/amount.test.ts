@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { dollars, signed } from '../../../src/common/money.ts';
 import { centsOf, parseAmount } from '../../../src/games/engines/amount.ts';
-import { dollars, signed } from '../../../src/games/engines/money.ts';
 import { refusalOf } from '../../support/casino.ts';
 
 test.each([

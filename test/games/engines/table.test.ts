@@ -2,10 +2,10 @@
 
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { sum } from '../../../src/common/money.ts';
 import { fullOdds, isOpen } from '../../../src/games/craps/layout.ts';
 import { SPOTS } from '../../../src/games/craps/spots.ts';
 import * as craps from '../../../src/games/craps/table.ts';
-import { sum } from '../../../src/games/engines/money.ts';
 import { lastBets } from '../../../src/games/engines/table.ts';
 import { flawIn } from '../../../src/games/proof.ts';
 import * as roulette from '../../../src/games/roulette/table.ts';

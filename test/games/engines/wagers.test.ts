@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { dollars } from '../../../src/common/money.ts';
 import { crapsRules } from '../../../src/games/craps/solo.ts';
-import { dollars } from '../../../src/games/engines/money.ts';
 import { rouletteRules } from '../../../src/games/roulette/solo.ts';
 import { Craps, FakeCasino, Roulette, refusalOf } from '../../support/casino.ts';
 

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { Refusal } from '../../../src/games/engines/refusal.ts';
+import { Refusal } from '../../../src/common/refusal.ts';
 import { LEVELS, Operation } from '../../../src/games/madmath/problem.ts';
 
 /** The result of `work`, or the code that it was refused with. Any other error fails the test. */

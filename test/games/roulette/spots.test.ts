@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { sum } from '../../../src/games/engines/money.ts';
+import { sum } from '../../../src/common/money.ts';
 import { parseSpots } from '../../../src/games/roulette/parse.ts';
 import { rouletteRules } from '../../../src/games/roulette/solo.ts';
 import { houseEdge, pocketsOf, spotsOn } from '../../../src/games/roulette/spots.ts';

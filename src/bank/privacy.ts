@@ -1,0 +1,102 @@
+import { dollars, sum } from '../common/money.ts';
+import { refuse } from '../common/refusal.ts';
+import { DAY_MS } from '../common/time.ts';
+import type { Person } from '../games/engines/game.ts';
+import type { Scene } from '../sessions/app.ts';
+import { close, repaint, save } from '../sessions/session.ts';
+import { readSession } from '../sessions/state.ts';
+import { type Account, cooldownsOf, findAccount } from '../store/accounts.ts';
+import {
+  addHold,
+  deletePerson,
+  disownAccount,
+  findHold,
+  findPerson,
+  recordsOf,
+  serversOf,
+  sessionsNaming,
+  UNRANKED,
+} from '../store/privacy.ts';
+import { NO_COOLDOWNS, type SessionRow } from '../store/schema.ts';
+import { dmServerId, lockServer, purgeServer } from '../store/servers.ts';
+import { deleteSession } from '../store/sessions.ts';
+import { pay } from './accounts.ts';
+
+/** So that deleting can't wash losses away. */
+const UNRANKED_MS = 30 * DAY_MS;
+/** Not a typed name's, the robot's, or a stand-in's. */
+const USER_ID = /^\d+$/;
+
+export async function everythingAbout({ db, nowMs }: Pick<Scene, 'db' | 'nowMs'>, userId: string): Promise<object> {
+  const servers = [];
+  for (const serverId of await serversOf(db, userId)) {
+    // A game's state holds other people, and a lane's hidden drift, so only this person's part of it is given.
+    const games = (await sessionsNaming(db, serverId, userId)).map(({ game, channelId, state }) => ({
+      game,
+      channelId,
+      you: peopleIn(JSON.parse(state ?? 'null')).filter(({ id }) => id === userId),
+    }));
+    servers.push({ ...(await recordsOf(db, serverId, userId)), games });
+  }
+  const breakHeldUntilMs = (await findHold(db, userId, undefined, nowMs))?.untilMs;
+  const unrankedUntilMs = (await findHold(db, userId, UNRANKED, nowMs))?.untilMs;
+  return { userId, exportedMs: nowMs, ...(await findPerson(db, userId)), breakHeldUntilMs, unrankedUntilMs, servers };
+}
+
+/** Deleting is no way out of a live bet. Gives the person's accounts, each under its server's lock. */
+export async function checkNothingInPlay(scene: Scene, userId: string): Promise<[Scene, Account][]> {
+  const accounts: [Scene, Account][] = [];
+  for (const serverId of (await serversOf(scene.db, userId)).sort()) {
+    const settings = await lockServer(scene.db, serverId);
+    const account = await findAccount(scene.db, serverId, userId);
+    if (account) accounts.push([{ ...scene, serverId, settings }, account]);
+  }
+  const inPlayCents = sum(accounts, ([, account]) => account.inPlayCents);
+  if (inPlayCents === 0) return accounts;
+  return refuse(
+    'money-in-play',
+    `You have ${dollars(inPlayCents)} in play, here or in another server. Leave those tables, let any contract bets finish, and try again.`,
+  );
+}
+
+/** Removes a person from every server. The books still balance, and their break and cooldowns run on. */
+export async function forget(scene: Scene, userId: string): Promise<void> {
+  const { db, nowMs } = scene;
+  const accounts = await checkNothingInPlay(scene, userId);
+  for (const [there, account] of accounts) {
+    const { serverId } = there;
+    for (const row of await sessionsNaming(db, serverId, userId)) await strikeOut(there, row, account);
+    await pay(there, account, { kind: 'deletion', note: 'Account deleted', paidCents: -account.balanceCents });
+    await disownAccount(db, account);
+    // No cooldown is longer than a day.
+    await addHold(db, userId, serverId, { ...cooldownsOf(account), untilMs: nowMs + DAY_MS });
+  }
+  if (accounts.length > 0) await addHold(db, userId, UNRANKED, { ...NO_COOLDOWNS, untilMs: nowMs + UNRANKED_MS });
+  const untilMs = (await findPerson(db, userId))?.breakUntilMs ?? 0;
+  if (untilMs > nowMs) await addHold(db, userId, undefined, { ...NO_COOLDOWNS, untilMs });
+  await deletePerson(db, userId);
+  // Even /help in a DM leaves a server that is named after them, with no account in it.
+  await purgeServer(db, dmServerId(userId), nowMs);
+}
+
+/** A finished game goes, and one that nobody else is in closes. Any other goes on, with "Someone" in their place. */
+async function strikeOut(scene: Scene, row: SessionRow, { id, accountId }: Account): Promise<void> {
+  if (row.dueMs === null) return deleteSession(scene.db, row.id);
+  const { game, state } = readSession(scene.host.games, row) ?? {};
+  const hasOthers = peopleIn(state).some((person) => person.id !== id && USER_ID.test(person.id));
+  if (!game || !state || !hasOthers) return close(scene, row);
+  const standIn = { id: `gone-${accountId}`, name: 'Someone' };
+  const renamed = JSON.stringify('house' in game ? game.without(state, id) : state, (_key, value) => {
+    if (value === id) return standIn.id;
+    return isPerson(value) && value.id === id ? { ...value, ...standIn } : value;
+  });
+  await repaint(scene, await save(scene, row, game.State.parse(JSON.parse(renamed))));
+}
+
+const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;
+const isPerson = (value: unknown): value is Person => isObject(value) && 'id' in value && 'name' in value;
+
+function peopleIn(value: unknown): Person[] {
+  if (isPerson(value)) return [value];
+  return isObject(value) ? Object.values(value).flatMap(peopleIn) : [];
+}

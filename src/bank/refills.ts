@@ -1,0 +1,32 @@
+import { dollars } from '../common/money.ts';
+import { refuse } from '../common/refusal.ts';
+import { duration } from '../common/text.ts';
+import { DAY_MS } from '../common/time.ts';
+import type { Scene } from '../sessions/app.ts';
+import { type Account, updateAccount } from '../store/accounts.ts';
+
+import { pay, rebuyWait } from './accounts.ts';
+
+export async function daily(scene: Scene, account: Account): Promise<Account> {
+  const { db, settings, nowMs } = scene;
+  if (settings.dailyCents === 0) refuse('no-daily', 'This server has no daily money.');
+  const waitMs = account.dailyMs + DAY_MS - nowMs;
+  if (waitMs > 0) refuse('daily-taken', `You've had today's money. Come back in ${duration(waitMs)}.`);
+  await updateAccount(db, account, { dailyMs: nowMs });
+  return pay(scene, account, { kind: 'daily', note: 'Daily money', paidCents: settings.dailyCents });
+}
+
+export async function rebuy(scene: Scene, account: Account): Promise<Account> {
+  const { db, settings, nowMs } = scene;
+  const { balanceCents, inPlayCents } = account;
+  if (balanceCents >= settings.minBetCents)
+    refuse(
+      'not-busted',
+      `You still have ${dollars(balanceCents)}. A rebuy is for when you can't make the ${dollars(settings.minBetCents)} minimum bet.`,
+    );
+  if (inPlayCents > 0) refuse('not-busted', `You still have ${dollars(inPlayCents)} in play. See how that ends first.`);
+  const wait = rebuyWait(account, nowMs);
+  if (wait) refuse('rebuy-too-soon', wait);
+  await updateAccount(db, account, { rebuyMs: nowMs });
+  return pay(scene, account, { kind: 'rebuy', note: 'Rebuy', paidCents: settings.startingCents - balanceCents });
+}

@@ -1,0 +1,37 @@
+import { type Command, slash } from '../../interactions/command.ts';
+import { reply } from '../../interactions/input.ts';
+import { optional, user } from '../../interactions/options.ts';
+import { findAccount } from '../../store/accounts.ts';
+import { bestGame, bowlingRecordsOf } from '../../store/standings.ts';
+import { statsCard } from '../../views/bowling/stats.ts';
+import { laneControls, newLane } from './lane.ts';
+import { replayControls, replaySlash } from './replay.ts';
+import { scoreControls, scoreSlash } from './scorekeeper.ts';
+
+export const bowl: Command = {
+  name: 'bowl',
+  description: 'Ten-pin bowling: play, keep score or replay a game',
+  slashes: {
+    play: slash('Open a lane for 1 to 4 people', {}, newLane),
+    score: scoreSlash,
+    replay: replaySlash,
+    stats: slash(
+      'Average, high game, strikes, spares and handicap',
+      { user: optional(user('Whose (default: yours)')) },
+      async (visit, values) => {
+        const { db, serverId, person, settings } = visit;
+        const { id, name } = values.user ?? person;
+        const account = await findAccount(db, serverId, id);
+        const records = account ? await bowlingRecordsOf(db, account.accountId) : [];
+        const kinds = [];
+        for (const kind of ['played', 'real'] as const) {
+          const record = records.find((each) => each.kind === kind);
+          kinds.push({ kind, record, best: await bestGame(db, serverId, kind) });
+        }
+        return reply(statsCard(name, kinds, !settings.gamesOff.includes('bowling')));
+      },
+    ),
+  },
+  controls: { 'bowl:open': newLane },
+  boards: [replayControls, scoreControls, laneControls],
+};

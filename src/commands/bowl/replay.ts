@@ -1,0 +1,78 @@
+import { readFileSync } from 'node:fs';
+import { refuse } from '../../common/refusal.ts';
+import {
+  type Destination,
+  ended,
+  goTo,
+  openReplay,
+  type Packed,
+  pack,
+  type Reading,
+  type Replay,
+  replay,
+  soFar,
+} from '../../games/bowling/replay.ts';
+import { FRAMES, MAX_PLAYERS } from '../../games/bowling/score.ts';
+import { board, checkAllowed, freeze, opening, type Press, playing } from '../../interactions/board.ts';
+import { slash } from '../../interactions/command.ts';
+import { type Answer, afterFileJob, reply, type Visit } from '../../interactions/input.ts';
+import { file, optional, text, whole } from '../../interactions/options.ts';
+import { bytesOf } from '../../interactions/upload.ts';
+import { readScores } from '../../score-files/read.ts';
+import { liveSessions } from '../../sessions/session.ts';
+import { replayBoard } from '../../views/bowling/replay.ts';
+import { scoreFiles } from '../../views/bowling/sheet.ts';
+
+const SAMPLE = new URL('../../../assets/bowling.dat', import.meta.url);
+const SAMPLE_PLAYERS = 3;
+/** For one person in one channel. */
+const MAX_LIVE = 5;
+
+function sample(players = SAMPLE_PLAYERS): Reading {
+  if (players !== SAMPLE_PLAYERS)
+    refuse('sample-players', `The sample game has ${SAMPLE_PLAYERS} players. Add a file or rolls to replay your own.`);
+  const notes = ['It is the sample game: add a file or rolls to replay your own.'];
+  return { ...readScores(readFileSync(SAMPLE, 'utf8'), players), notes };
+}
+
+/** Makes room for one more replay of this person's. */
+async function endOldest(visit: Visit): Promise<void> {
+  const newestFirst = (await liveSessions(visit, replay))
+    .filter(({ state }) => state.opener.id === visit.person.id)
+    .sort((a, b) => b.id.localeCompare(a.id, 'en', { numeric: true }));
+  for (const session of newestFirst.slice(MAX_LIVE - 1))
+    await freeze(visit, { ...session, state: ended(session.state) });
+}
+
+async function open(visit: Visit, packed: Packed): Promise<Answer> {
+  await endOldest(visit);
+  return opening(visit, replay, replayBoard, (_player, world) => openReplay(visit.person, packed, world));
+}
+
+export const replaySlash = slash(
+  'Replay a game frame by frame: yours, or the sample',
+  {
+    file: optional(file('A score file, up to 1 MB')),
+    rolls: optional(text('Marks or pin counts, such as X 7/ 9- or 10 7 3 9 0')),
+    players: optional(whole('How many play, for a flat list of balls', 1, MAX_PLAYERS)),
+  },
+  async (visit, { file: upload, rolls, players }) => {
+    checkAllowed(visit, 'bowling');
+    if (upload && rolls) refuse('file-and-rolls', 'Give a file or rolls, not both.');
+    if (upload) return afterFileJob(async (run) => run('replay', { bytes: await bytesOf(upload), players }), open);
+    return open(visit, pack(rolls ? readScores(rolls, players) : sample(players)));
+  },
+);
+
+const going = (to: (state: Replay, choice: string) => Destination): Press<Replay> =>
+  playing(replayBoard, (state, player, world, choice) => goTo(state, player, to(state, choice), world));
+
+export const replayControls = board(replay, replayBoard, {
+  next: going(({ frame }) => ({ frame: frame + 1 })),
+  back: going(({ frame }) => ({ frame: frame - 1 })),
+  auto: going(({ frame }) => ({ frame: frame + 1, isAutoPlaying: true })),
+  pause: going(({ frame }) => ({ frame })),
+  final: going(() => ({ frame: FRAMES })),
+  game: going((_state, choice) => ({ frame: 1, game: Number(choice) })),
+  files: async (_visit, { state }) => reply(scoreFiles(soFar(state))),
+});

@@ -1,0 +1,49 @@
+// Control characters, direction overrides and half characters. The joiner that emoji need is kept.
+const UNPRINTABLE = /(?!\u200d)[\p{Cc}\p{Cf}\p{Cs}]/gu;
+
+/** Typed text as one printable line of at most `limit` characters. */
+export function oneLine(text: string, limit: number): string {
+  const characters = [
+    ...text
+      .replace(/\s+/g, ' ')
+      .replace(UNPRINTABLE, '')
+      .normalize()
+      .trim()
+      .slice(0, 2 * limit + 1),
+  ];
+  return characters.length > limit ? `${characters.slice(0, limit - 1).join('')}…` : characters.join('');
+}
+
+export const cleanName = (name: string): string => oneLine(name, 32);
+
+// The blocks that Unicode keeps for scripts that run from right to left.
+const RTL = String.raw`\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}`;
+const HAS_RTL = new RegExp(`[${RTL}]`, 'u');
+const RTL_WORDS = new RegExp(`\u2068[^\u2069]*\u2069|[${RTL}](?:[ ._'\u200d-]?[${RTL}\\p{M}])*`, 'gu');
+
+/** A name between the marks that keep its direction from reordering what is around it. For showing, never storing. */
+export const isolated = (name: string): string => (HAS_RTL.test(name) ? `\u2068${name}\u2069` : name);
+
+/** A finished sentence, with any right-to-left words isolated that are not yet. */
+export const withNamesIsolated = (sentence: string): string =>
+  sentence.replace(RTL_WORDS, (words) => (words.startsWith('\u2068') ? words : isolated(words)));
+
+/** What someone typed, short enough to repeat back to them. */
+export const quoted = (text: string): string => `"${isolated(oneLine(text, 40))}"`;
+
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
+
+/** "a, b or c" */
+export function listed(items: readonly (string | number)[], word: 'and' | 'or' = 'and'): string {
+  return items.length > 1 ? `${items.slice(0, -1).join(', ')} ${word} ${items.at(-1)}` : items.join('');
+}
+
+/** "3 hours 20 minutes", rounded up so that waiting that long is always enough. */
+export function duration(ms: number): string {
+  if (ms < 60_000) return counted(Math.ceil(ms / 1000), 'second');
+  const minutes = Math.ceil(ms / 60_000);
+  if (minutes < 60) return counted(minutes, 'minute');
+  if (minutes > 48 * 60) return counted(Math.ceil(minutes / (24 * 60)), 'day');
+  return `${counted(Math.floor(minutes / 60), 'hour')}${minutes % 60 ? ` ${counted(minutes % 60, 'minute')}` : ''}`;
+}

@@ -1,0 +1,127 @@
+import { accountOf } from '../bank/accounts.ts';
+import { refuse } from '../common/refusal.ts';
+import type { Clocked, Game, Step, World } from '../games/engines/game.ts';
+import type { AnyGame } from '../sessions/app.ts';
+import { play, worldOf } from '../sessions/runner.ts';
+import { close, liveSession, newSession, repaint, type Session, save } from '../sessions/session.ts';
+import { readSession, stateOf } from '../sessions/state.ts';
+import type { Account } from '../store/accounts.ts';
+import type { SessionRow } from '../store/schema.ts';
+import type { GameName } from '../store/servers.ts';
+import { anyTurn, button, row } from '../views/controls.ts';
+import { GAME_TITLES } from '../views/help.ts';
+import { type Message, refusal } from '../views/message.ts';
+import type { Control } from './command.ts';
+import { type Answer, reply, type Visit } from './input.ts';
+import { checkChannel } from './manners.ts';
+import { checkSingleClick } from './repeats.ts';
+
+export type View<State> = (session: Session<State>) => Message;
+/** `detail` is what the button stood for, or else the menu's choice or the modal's first field. */
+export type Press<State> = (visit: Visit, session: Session<State>, detail: string) => Promise<Answer>;
+
+/** A game, how it looks, and what its controls do. */
+export interface Board {
+  game: AnyGame;
+  /** Nothing if the session was closed or can't be read. */
+  view(row: SessionRow): Message | undefined;
+  controls: Record<string, Control>;
+}
+
+export function board<State extends Clocked>(
+  game: AnyGame<State>,
+  view: View<State>,
+  presses: Record<string, Press<State>>,
+): Board {
+  const control =
+    (press: Press<State>): Control =>
+    async (visit, [id = '', turn, , detail = '']) => {
+      const session =
+        (await liveSession(visit, game, id)) ??
+        refuse('game-over', 'That game is over. /help shows how to start another.');
+      if (turn && turn !== String(session.state.turn)) {
+        await repaint(visit, session);
+        return reply(
+          withWayBack(session, 'That button was for an earlier turn, so it did nothing. Use the newest board.'),
+        );
+      }
+      const state = game.renamed(session.state, visit.person);
+      const answer = await press(visit, { ...session, state }, detail || String(Object.values(visit.values)[0] ?? ''));
+      if ('board' in answer && answer.board?.id === id && answer.board.version > session.version)
+        await checkSingleClick(visit);
+      return answer;
+    };
+  const again: Press<State> = async (_visit, session) => ({
+    kind: 'reply',
+    message: shown(view, session),
+    board: session,
+  });
+  return {
+    game,
+    view: (sessionRow) => {
+      const state = stateOf(game, sessionRow);
+      return state && shown(view, { ...sessionRow, state });
+    },
+    controls: Object.fromEntries(
+      Object.entries({ show: again, ...presses }).map(([action, press]) => [`${game.name}:${action}`, control(press)]),
+    ),
+  };
+}
+
+/** A control answers by redrawing its board, and a command, or a control elsewhere, with a fresh one. */
+export function showing<State extends Clocked>(visit: Visit, view: View<State>, session: Session<State>): Answer {
+  return { kind: isOnBoard(visit, session) ? 'update' : 'reply', message: shown(view, session), board: session };
+}
+
+/** Opens a game without money. */
+export async function opening<State extends Clocked>(
+  visit: Visit,
+  game: Game<State>,
+  view: View<State>,
+  first: (player: Account, world: World) => Step<State>,
+): Promise<Answer> {
+  const step = first(await accountOf(visit, visit.person), worldOf(visit));
+  return showing(visit, view, await play(visit, newSession(visit, game, visit.id), step));
+}
+
+/** A move in a game without money. */
+export const playing =
+  <State extends Clocked>(
+    view: View<State>,
+    move: (state: State, player: Account, world: World, detail: string) => Step<State>,
+  ): Press<State> =>
+  async (visit, session, detail) => {
+    const step = move(session.state, await accountOf(visit, visit.person), worldOf(visit), detail);
+    return showing(visit, view, await play(visit, session, step));
+  };
+
+/** Ends a game early. Its board stays as it was, without its buttons, unless there are stakes to return. */
+export async function halt(visit: Visit, row: SessionRow): Promise<void> {
+  const read = readSession(visit.host.games, row);
+  if (!read || read.stakes().length > 0) return close(visit, row);
+  await freeze(visit, { ...row, state: read.state });
+}
+
+export async function freeze(visit: Visit, session: Session<Clocked>): Promise<void> {
+  await repaint(visit, await save(visit, session, { ...session.state, dueMs: null }));
+}
+
+export const isOnBoard = (visit: Visit, { id }: Session<unknown>): boolean =>
+  visit.kind === 'control' && visit.route.split(':')[2] === id;
+
+/** A refusal with a button that brings the game's board down to the foot of the channel. */
+export const withWayBack = (session: Session<unknown>, text: string): Message => ({
+  ...refusal(text),
+  components: [row(button('Show the board', anyTurn(session, 'show')))],
+});
+
+/** Refuses a new game or bet where the managers have turned it off. What is under way can always be finished. */
+export function checkAllowed(visit: Visit, game: GameName): void {
+  if (visit.settings.gamesOff.includes(game))
+    refuse('game-off', `This server's managers have turned ${GAME_TITLES[game]} off. /help lists the other games.`);
+  checkChannel(visit);
+}
+
+function shown<State extends Clocked>(view: View<State>, session: Session<State>): Message {
+  return session.state.dueMs === null ? { ...view(session), components: [] } : view(session);
+}

@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import { refuse } from '../common/refusal.ts';
+import type { Board } from './board.ts';
+import type { Answer, FileJob, Visit } from './input.ts';
+import type { Option } from './options.ts';
+
+export interface Slash {
+  description: string;
+  options: Record<string, Option>;
+  run(visit: Visit): Promise<Answer | FileJob>;
+}
+
+/** Handles a button, a menu or a modal. `details` are the parts of its id after the first two. */
+export type Control = (visit: Visit, details: string[]) => Promise<Answer | FileJob>;
+
+export interface Command {
+  name: string;
+  description: string;
+  /** Needs Manage Server, for its buttons too. */
+  managersOnly?: true;
+  /** Reads or changes what a person has in every server, so it runs under all their locks. */
+  spansServers?: true;
+  /** By the words after its name: "bet", "multiplayer table", or "" for a command that has none. */
+  slashes: Record<string, Slash>;
+  /** The games that it runs. */
+  boards?: Board[];
+  /** Controls that belong to no game, by the first two parts of their ids. */
+  controls?: Record<string, Control>;
+}
+
+/** A slash command whose handler gets its options parsed and typed. */
+export function slash<Values extends object>(
+  description: string,
+  options: { [Name in keyof Values]: Option<Values[Name]> },
+  run: (visit: Visit, values: Values) => Promise<Answer | FileJob>,
+): Slash {
+  const byName: Record<string, Option> = options;
+  const Values = z.object(Object.fromEntries(Object.entries(byName).map(([name, { Value }]) => [name, Value])));
+  return {
+    description,
+    options: byName,
+    run: (visit) => {
+      const { data, error } = Values.safeParse(visit.values);
+      if (error)
+        refuse(
+          'bad-option',
+          `The option ${String(error.issues[0]?.path[0])} is missing or out of range. Type the command again.`,
+        );
+      return run(visit, data as Values);
+    },
+  };
+}

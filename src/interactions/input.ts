@@ -1,0 +1,74 @@
+import type { APIApplicationCommandOptionChoice } from 'discord-api-types/v10';
+import { z } from 'zod';
+import type { RunJob } from '../file-jobs/jobs.ts';
+import { Person } from '../games/engines/game.ts';
+import type { Scene } from '../sessions/app.ts';
+import type { Session } from '../sessions/session.ts';
+import type { Place } from '../store/rounds.ts';
+import type { Modal } from '../views/controls.ts';
+import type { Message } from '../views/message.ts';
+
+/** `hasLeft`: Discord knows the person, but they are not in this server. */
+export const User = Person.extend({ isBot: z.boolean(), hasLeft: z.boolean().optional() });
+export type User = z.infer<typeof User>;
+
+/** The terminal gives a file's `bytes`, and Discord a `url` to fetch them from. */
+export const Upload = z.object({
+  name: z.string(),
+  size: z.number(),
+  bytes: z.instanceof(Uint8Array).optional(),
+  url: z.string().optional(),
+});
+export type Upload = z.infer<typeof Upload>;
+
+/** What a person did, as either front end tells it. */
+export interface Input extends Place {
+  /** Discord's id for the interaction: digits, and growing with time. */
+  id: string;
+  /** A control is a button, a menu or a submitted modal. */
+  kind: 'command' | 'autocomplete' | 'control';
+  /** A command's words, as in "craps bet", or a control's id. */
+  route: string;
+  /** A command's options, a modal's fields, or a menu's `choice`. */
+  values: Record<string, string | number | boolean | User | Upload>;
+  /** The option that is being typed, for autocomplete. */
+  focused?: string;
+  /** The people who are mentioned in its text. */
+  mentioned?: User[];
+  /** The channels among its options that are categories. */
+  categoryIds?: string[];
+  person: Person;
+  isManager: boolean;
+  /** The channel that a thread belongs to. */
+  parentId?: string;
+}
+
+/** An input, inside its transaction. */
+export type Visit = Input & Scene;
+
+/** `update` replaces the message that was pressed. `board` says that the message is that session's board. */
+export type Answer =
+  | { kind: 'reply' | 'update'; message: Message; board?: Session<unknown> }
+  | { kind: 'modal'; modal: Modal }
+  | { kind: 'choices'; choices: APIApplicationCommandOptionChoice<string>[] };
+
+/** An answer that needs a file read or written first. That is done between two transactions, and holds no lock. */
+export interface FileJob {
+  kind: 'file-job';
+  start(run: RunJob): Promise<(visit: Visit) => Promise<Answer>>;
+}
+
+export const afterFileJob = <Made>(
+  job: (run: RunJob) => Promise<Made>,
+  answer: (visit: Visit, made: Made) => Promise<Answer>,
+): FileJob => ({ kind: 'file-job', start: (run) => job(run).then((made) => (visit) => answer(visit, made)) });
+
+export const reply = (message: Message): Answer => ({ kind: 'reply', message });
+export const update = (message: Message): Answer => ({ kind: 'update', message });
+export const prompt = (modal: Modal): Answer => ({ kind: 'modal', modal });
+
+/** A modal's field, or a menu's choice. */
+export const typed = (input: Input, name: string): string => String(input.values[name] ?? '');
+
+/** How Discord writes a person into text. */
+export const MENTION = /<@!?(\d{1,20})>/g;

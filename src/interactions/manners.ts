@@ -1,0 +1,33 @@
+import { refuse } from '../common/refusal.ts';
+import { isolated } from '../common/text.ts';
+import { notePresent } from '../store/accounts.ts';
+import { privately } from '../views/message.ts';
+import type { Answer, FileJob, User, Visit } from './input.ts';
+
+/** A bet loads its account, which notes who is present, so it is spared a second statement. */
+const BET_ROUTE = /^(?:craps|roulette)(?: bet$|(?:-solo)?:(?:again|chip|typed):)/;
+
+/** Goes around every command and press: it stores a new name, and keeps all but boards private where games are not. */
+export async function withManners(visit: Visit, run: () => Promise<Answer | FileJob>): Promise<Answer | FileJob> {
+  if (!BET_ROUTE.test(visit.route)) await notePresent(visit.db, visit.serverId, visit.person);
+  const answer = await run();
+  return answer.kind === 'reply' && !answer.board && !allowsGames(visit)
+    ? { ...answer, message: privately(answer.message) }
+    : answer;
+}
+
+const allowsGames = ({ settings: { channels }, channelId, parentId = channelId }: Visit): boolean =>
+  channels.length === 0 || channels.includes(channelId) || channels.includes(parentId);
+
+export function checkChannel(visit: Visit): void {
+  if (allowsGames(visit)) return;
+  refuse(
+    'wrong-channel',
+    "Games aren't played in this channel. /help lists the channels where they are. A manager can allow this one, or everywhere, with /settings channel.",
+  );
+}
+
+export function checkMayBePaid({ isBot, hasLeft, name }: User): void {
+  if (isBot) refuse('bot', 'Bots have no bankroll. Pick a person.');
+  if (hasLeft) refuse('has-left', `${isolated(name)} isn't in this server. Pick someone who is.`);
+}

@@ -1,0 +1,79 @@
+import { POINTS } from '../games/craps/spots.ts';
+import { PALETTE } from './palette.ts';
+import { type Box, middleOf } from './pen.ts';
+import type { Place } from './table.ts';
+
+const LEFT = 22;
+const WIDTH = 676;
+const NUMBERS = { x: 182, y: 90, width: 86, height: 58 };
+const ROW_HEIGHT = 38;
+
+/** The bets that stand under each point number, a row each. */
+export const ROWS = ['come', "don't come", 'place', 'buy', 'lay'].map((bet, index) => ({
+  bet,
+  box: { x: LEFT, y: NUMBERS.y + NUMBERS.height + index * ROW_HEIGHT, width: WIDTH, height: ROW_HEIGHT },
+}));
+
+export const boxOfPoint = (point: number): Box => ({
+  ...NUMBERS,
+  x: NUMBERS.x + POINTS.indexOf(point) * NUMBERS.width,
+});
+
+/** A labelled box, with its chips at the right-hand end. */
+type Area = { spot: string; label: string; box: Box; size: number; color: string; ink: string; place: Place };
+type Style = Partial<Pick<Area, 'label' | 'size' | 'color' | 'ink'> & Pick<Place, 'radius' | 'spread'>>;
+
+function area(spot: string, [x, y, width, height]: [number, number, number, number], style: Style): Area {
+  const { label = spot.toUpperCase(), size = 28, color = PALETTE.feltShade, ink = PALETTE.cream } = style;
+  const { radius = 19, spread = 14 } = style;
+  const place = { x: x + width - 12 - radius - spread / 2, y: y + height / 2, radius, spread };
+  return { spot, label, box: { x, y, width, height }, size, color, ink, place };
+}
+
+const SIDE_BETS = [
+  { ink: PALETTE.gold, spots: ['hard 4', 'hard 6', 'hard 8', 'hard 10'] },
+  { ink: PALETTE.cream, spots: ['two', 'three', 'eleven', 'twelve'] },
+  { ink: PALETTE.cream, spots: ['any seven', 'any craps', 'horn', 'world'] },
+  { ink: PALETTE.cream, spots: ['c and e', 'hop', 'big 6', 'big 8'] },
+  { ink: PALETTE.mint, spots: ['fire', 'small', 'tall', 'all'] },
+];
+const SHORT_LABELS: Record<string, string> = { 'any seven': 'ANY 7', 'any craps': 'CRAPS', 'c and e': 'C & E' };
+
+const DARK_SIDE = { color: PALETTE.black, size: 26 };
+const PASS_SIDE = { color: PALETTE.cream, ink: PALETTE.night, radius: 22 };
+
+export const AREAS: Area[] = [
+  area('come', [LEFT, 346, 258, 74], { size: 40, color: PALETTE.red, spread: 50 }),
+  area('field', [280, 346, 418, 74], { size: 34, ink: PALETTE.gold, spread: 70 }),
+  area("don't come", [LEFT, 420, 258, 58], { ...DARK_SIDE, radius: 17, spread: 22 }),
+  area("don't pass", [280, 420, 249, 58], { ...DARK_SIDE, radius: 17, spread: 22 }),
+  area("don't pass odds", [529, 420, 169, 58], { ...DARK_SIDE, radius: 17, spread: 26, label: 'ODDS' }),
+  area('pass', [LEFT, 478, 507, 76], { ...PASS_SIDE, label: 'PASS LINE', size: 46, spread: 160 }),
+  area('pass odds', [529, 478, 169, 76], { ...PASS_SIDE, label: 'ODDS', size: 26, spread: 16 }),
+  ...SIDE_BETS.flatMap(({ ink, spots }, row) =>
+    spots.map((spot, column) => {
+      const style = { label: SHORT_LABELS[spot], size: 23, ink, radius: 14, spread: 8 };
+      return area(spot, [LEFT + (column * WIDTH) / 4, 562 + row * 43, WIDTH / 4, 43], style);
+    }),
+  ),
+];
+
+const PLACES = new Map<string, Place>([
+  ...AREAS.map(({ spot, place }): [string, Place] => [spot, place]),
+  ...ROWS.flatMap(({ bet, box }) =>
+    POINTS.flatMap((point): [string, Place][] => {
+      const place = { x: middleOf(boxOfPoint(point)).x, y: middleOf(box).y, radius: 14, spread: 38 };
+      if (!bet.endsWith('come')) return [[`${bet} ${point}`, place]];
+      return [
+        [`${bet} ${point}`, { ...place, x: place.x - 20, spread: 7 }],
+        [`${bet} odds ${point}`, { ...place, x: place.x + 20, spread: 7 }],
+      ];
+    }),
+  ),
+]);
+
+export function placeOnLayout(spot: string): Place {
+  const place = PLACES.get(spot.startsWith('hop ') ? 'hop' : spot);
+  if (!place) throw new Error(`The layout has no spot named "${spot}".`);
+  return place;
+}

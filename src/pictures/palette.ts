@@ -1,0 +1,37 @@
+import type { Token } from '../games/engines/token.ts';
+
+// Flat colours, with no gradients: they stay crisp on a phone, and make small files.
+export const PALETTE = {
+  night: '#141a2e',
+  panel: '#1f2845',
+  slate: '#36436e',
+  mist: '#a3b0d6',
+  cream: '#fbf4e2',
+  sand: '#e8dcbe',
+  white: '#ffffff',
+  gold: '#f7c548',
+  red: '#c62b3c',
+  black: '#171a24',
+  green: '#15945c',
+  mint: '#52e0a0',
+  coral: '#ff8585',
+  felt: '#0d6243',
+  feltShade: '#094a33',
+  feltLine: '#79b79a',
+  walnut: '#5a3620',
+  oak: '#a9743c',
+  shadow: '#00000055',
+};
+
+export const MAPLE = ['#e6b877', '#dfae6b', '#ebc083', '#e2b271', '#d9a662'];
+
+export const TOKEN_COLORS: Record<Token['color'], string> = {
+  red: '#ff4545',
+  orange: '#ff9124',
+  yellow: '#ffe234',
+  green: '#54d63f',
+  teal: '#19d3cb',
+  blue: '#3b8bff',
+  purple: '#a560ff',
+  pink: '#ff7ac6',
+};

@@ -1,0 +1,54 @@
+import type { Token } from '../games/engines/token.ts';
+import { PALETTE } from './palette.ts';
+import { CARD_RADIUS, fillBox, inset, middleOf, newCard, type Pen, type Point, stroke, write } from './pen.ts';
+import type { Chip } from './picture.ts';
+import { drawToken } from './token.ts';
+
+/** Where a spot's chips go: their middle, their radius, and how far apart the first and last may be. */
+export type Place = Point & { radius: number; spread: number };
+
+const CHIP_SCALES: Record<Token['size'], number> = { small: 0.85, medium: 1, large: 1.12 };
+/** The radius below which a count could not be read. */
+const SMALLEST_COUNTED = 12;
+const RAIL = 10;
+
+/** Green felt inside a wooden rail. */
+export function newTable(width: number, height: number): Pen {
+  const pen = newCard(width, height, PALETTE.walnut);
+  fillBox(pen, inset({ x: 0, y: 0, width, height }, RAIL), PALETTE.felt, CARD_RADIUS - RAIL);
+  stroke(pen, PALETTE.oak, 3);
+  return pen;
+}
+
+/** Piles the chips on the places that `placesOf` gives for their spots. */
+export function drawChips(pen: Pen, chips: Chip[], placesOf: (spot: string) => Place[]): void {
+  const places = new Map([...new Set(chips.map(({ spot }) => spot))].map((spot) => [spot, placesOf(spot)]));
+  const piles = new Map<string, { place: Place; pile: Chip[] }>();
+  for (const chip of chips) {
+    for (const place of places.get(chip.spot) ?? []) {
+      const key = `${place.x} ${place.y}`;
+      const entry = piles.get(key) ?? { place, pile: [] };
+      entry.pile.push(chip);
+      piles.set(key, entry);
+    }
+  }
+  for (const { place, pile } of piles.values()) drawPile(pen, place, pile);
+}
+
+/** Fans out as many tokens as fit, the biggest stake on top. If some are left out, the top one carries the count. */
+function drawPile(pen: Pen, { x, y, radius, spread }: Place, pile: Chip[]): void {
+  const fits = (pile.length - 1) * radius <= 2 * spread;
+  const shown = pile.toSorted((a, b) => a.cents - b.cents).slice(fits ? 0 : -1 - Math.floor(spread / radius));
+  const gaps = shown.length - 1;
+  const step = gaps && Math.min(2.3 * radius, spread / gaps);
+  for (const [index, { token }] of shown.entries()) {
+    drawToken(pen, token, { x: x + (index - gaps / 2) * step, y }, radius * CHIP_SCALES[token.size]);
+  }
+  if (fits || radius < SMALLEST_COUNTED) return;
+  const count = String(pile.length);
+  const size = Math.round(1.15 * radius);
+  const width = size * (0.4 + 0.63 * count.length);
+  const badge = { x: x + (gaps / 2) * step + 1.3 * radius - width, y: y + 1.2 * radius - size, width, height: size };
+  fillBox(pen, badge, PALETTE.night, size / 2);
+  write(pen, count, middleOf(badge), { size, color: PALETTE.white });
+}

@@ -1,0 +1,43 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { MINUTE_MS } from '../common/time.ts';
+import { isOutage } from '../store/outage.ts';
+import { type Host, report } from './app.ts';
+import type { Writer } from './board-updater.ts';
+import { fireDue, sweep } from './scheduler.ts';
+
+const TICK_MS = 200;
+const AFTER_FAILURE_MS = 2000;
+
+/** Fires deadlines, paints boards and sweeps up until `signal` aborts, then finishes what is in hand. */
+export async function keepTime(host: Host, writer: Writer, signal: AbortSignal): Promise<void> {
+  const painting = new Set<Promise<void>>();
+  const paint = async (): Promise<void> => {
+    // These are not waited for, so that one slow channel can't hold up the other boards.
+    for (const started of await writer.paintDue()) {
+      const finished: Promise<void> = started.finally(() => painting.delete(finished));
+      painting.add(finished);
+    }
+  };
+  const rest = (ms: number): Promise<void> => sleep(ms, undefined, { signal }).catch(() => {});
+  const repeat = async (doing: string, everyMs: number, work: () => Promise<unknown>): Promise<void> => {
+    while (!signal.aborted) {
+      const restMs = await work().then(
+        (hasMore) => (hasMore === true ? 0 : everyMs),
+        (error) => {
+          report(host, error, doing);
+          // Nobody could move, so a turn that ran out meanwhile costs them nothing.
+          if (isOutage(error)) host.upSinceMs = host.now();
+          return Math.max(everyMs, AFTER_FAILURE_MS);
+        },
+      );
+      await rest(restMs);
+    }
+  };
+  await Promise.all([
+    repeat('firing deadlines', TICK_MS, () => fireDue(host)),
+    repeat('painting boards', TICK_MS, paint),
+    // Not at once: a server that took the bot back while it was down must be heard of before it can be purged.
+    rest(MINUTE_MS).then(() => repeat('sweeping', MINUTE_MS, () => sweep(host))),
+  ]);
+  await Promise.all(painting);
+}

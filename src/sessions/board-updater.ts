@@ -1,0 +1,133 @@
+import { isOutage } from '../store/outage.ts';
+import type { Db, SessionRow } from '../store/schema.ts';
+import { findBoard, findSession, markCurrent, saveBoard, sessionsDue, updateSession } from '../store/sessions.ts';
+import { type Host, report } from './app.ts';
+import { backoffMs } from './scheduler.ts';
+import { PAINT_EVERY_MS, type Session } from './session.ts';
+
+const MAX_PAINTING = 25;
+
+/** The message that now shows the board; or that the write failed and may work `later`, or can't, as things stand. */
+export type Shown = { messageId: string; isPartial?: boolean } | 'later' | 'unreachable';
+
+/** Where a front end puts boards. */
+export interface Screen {
+  paint(row: SessionRow): Promise<Shown>;
+  /** Takes the buttons off a board that a newer one has replaced. */
+  retire(session: Session<unknown>, messageId: string): Promise<void>;
+}
+
+/** Keeps each board showing its game's latest state. Money has settled before any of this is tried. */
+export class Writer {
+  readonly #host: Host;
+  readonly #screen: Screen;
+  /** The writes under way, by session. Two that overlap may land in either order. */
+  readonly #writes = new Map<string, Set<{ crossed: boolean }>>();
+  /** Writes that an outage kept off the record. */
+  readonly #unrecorded: [Session<unknown>, Shown][] = [];
+  /**
+   * When each board was last written, for a second. Its row can't be trusted with the pace: the row may have been read
+   * just before that write was recorded, or the record may have failed.
+   */
+  readonly #writtenMs = new Map<string, number>();
+  #painting = 0;
+
+  constructor(host: Host, screen: Screen) {
+    this.#host = host;
+    this.#screen = screen;
+  }
+
+  /** Starts on the boards that are due by `byMs`, and gives those paints, for whoever cares to wait. */
+  async paintDue(byMs = this.#host.now()): Promise<Promise<void>[]> {
+    const { store, shards } = this.#host;
+    // These come first, or the same boards would be posted again and again for as long as the outage lasts.
+    for (let write = this.#unrecorded.shift(); write; write = this.#unrecorded.shift())
+      await this.#recordOrKeep(...write, true);
+    for (const [id, ms] of this.#writtenMs) if (ms + PAINT_EVERY_MS <= byMs) this.#writtenMs.delete(id);
+    const due = await sessionsDue(store.db, shards, 'paintMs', byMs, 2 * MAX_PAINTING);
+    const waiting = due
+      .filter(({ id }) => !this.#writes.has(id) && !this.#writtenMs.has(id))
+      .slice(0, MAX_PAINTING - this.#painting);
+    this.#painting += waiting.length;
+    return waiting.map((row) => this.show(row, () => this.#screen.paint(row)).finally(() => this.#painting--));
+  }
+
+  /** Every write of a board goes through here, an interaction's answer too, so that what is shown is known. */
+  async show(session: Session<unknown>, write: () => Promise<Shown>): Promise<void> {
+    const writes = this.#writes.get(session.id) ?? new Set();
+    const mine = { crossed: writes.size > 0 };
+    for (const other of writes) other.crossed = true;
+    this.#writes.set(session.id, writes.add(mine));
+    try {
+      const shown = await write().catch((error): Shown => {
+        report(this.#host, error, `painting ${session.game} ${session.id}`);
+        return 'unreachable';
+      });
+      const isPartial = typeof shown !== 'string' && shown.isPartial === true;
+      const replaced = await this.#recordOrKeep(session, shown, mine.crossed || isPartial);
+      // A solo bet is one call to Discord, so the last one's buttons stay, and explain themselves if pressed.
+      if (replaced && !session.ownerId) await this.#screen.retire(session, replaced);
+    } catch (error) {
+      report(this.#host, error, `recording the board of ${session.game} ${session.id}`);
+    } finally {
+      this.#writtenMs.set(session.id, this.#host.now());
+      writes.delete(mine);
+      if (writes.size === 0) this.#writes.delete(session.id);
+    }
+  }
+
+  /** Paints a board again although it is current, as soon as its pace allows. */
+  async redraw(serverId: string, id: string): Promise<void> {
+    await this.#host.store.transact(serverId, async (db) => {
+      const row = await findSession(db, id);
+      if (row?.serverId === serverId && row.paintMs === null)
+        await updateSession(db, id, { paintMs: row.paintedMs + PAINT_EVERY_MS });
+    });
+  }
+
+  #recordOrKeep(session: Session<unknown>, shown: Shown, needsRepaint: boolean): Promise<string | undefined> {
+    return this.#record(session, shown, needsRepaint).catch((error) => {
+      if (isOutage(error)) this.#unrecorded.push([session, shown]);
+      throw error;
+    });
+  }
+
+  /** Stores where the board is and whether it is current. Gives the message that is no longer the board, if any. */
+  #record(session: Session<unknown>, shown: Shown, needsRepaint: boolean): Promise<string | undefined> {
+    const { store, now } = this.#host;
+    return store.transact(session.serverId, (db) =>
+      typeof shown === 'string'
+        ? recordFailure(db, session, shown, now())
+        : recordShown(db, session, shown.messageId, needsRepaint, now()),
+    );
+  }
+}
+
+async function recordShown(
+  db: Db,
+  { id, version }: Session<unknown>,
+  shownId: string,
+  needsRepaint: boolean,
+  paintedMs: number,
+): Promise<string | undefined> {
+  if (!needsRepaint && (await markCurrent(db, { id, version, messageId: shownId, paintedMs }))) return undefined;
+  const stored = await findBoard(db, id);
+  if (!stored) return undefined;
+  // Ids grow with time, and the newest message is the board.
+  const messageIds = [...new Set([shownId, stored.messageId ?? shownId])];
+  const [messageId = null, replaced] = messageIds.sort((a, b) => Number(BigInt(b) - BigInt(a)));
+  const isCurrent = stored.version === version && !needsRepaint && messageId === shownId;
+  await saveBoard(db, { id, messageId, paintedMs, paintMs: isCurrent ? null : paintedMs + PAINT_EVERY_MS });
+  return replaced;
+}
+
+/** A try counts towards the pace, so that moves can't hurry the writer while Discord is failing. */
+async function recordFailure(
+  db: Db,
+  { id, version, dueMs, savedMs }: Session<unknown>,
+  failure: 'later' | 'unreachable',
+  nowMs: number,
+): Promise<undefined> {
+  const givesUp = failure === 'unreachable' && dueMs === null && (await findBoard(db, id))?.version === version;
+  await updateSession(db, id, { paintedMs: nowMs, paintMs: givesUp ? null : nowMs + backoffMs(savedMs, nowMs) });
+}

@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { CONTROL_ROUTES } from '../../src/interactions/router.ts';
+import { newBot } from '../support/bot.ts';
+
+test('no two controls share a route', () => {
+  const routes = CONTROL_ROUTES.map(([route]) => route);
+  expect(routes).toEqual([...new Set(routes)]);
+});
+
+test.each([
+  ['roulette', 'red, 17'],
+  ['craps', 'field'],
+])("a %s suggestion's name does as well as its value", async (game, on) => {
+  const { ann } = await newBot();
+  await ann.slash(game === 'craps' ? 'craps table' : 'roulette multiplayer table');
+  const choices = await ann.suggestions(`${game} bet`, 'on', on);
+  const { name } = choices.find(({ value }) => value === on);
+  expect(name).toContain(' · pays');
+  expect(await ann.suggestions(`${game} bet`, 'on', name)).toEqual(choices);
+  await ann.slash(`${game} bet`, { amount: '10', on: name });
+  expect((await ann.money())[1]).toBe(10 * on.split(',').length);
+});
+
+test('typing writes nothing', async () => {
+  const { bot, ann } = await newBot();
+  await ann.slash('craps table');
+  const before = await bot.dump();
+  expect(await ann.suggestions('craps bet', 'on', 'fi')).not.toEqual([]);
+  expect(await ann.suggestions('no such command', 'on')).toEqual([]);
+  expect(await bot.dump()).toBe(before);
+});

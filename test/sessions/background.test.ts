@@ -1,0 +1,41 @@
+import { sql } from 'kysely';
+import { expect, test, vi } from 'vitest';
+import { Clocked } from '../../src/games/engines/game.ts';
+import { realLuck } from '../../src/sessions/app.ts';
+import { keepTime } from '../../src/sessions/background.ts';
+import { lockServer } from '../../src/store/servers.ts';
+import { insertSession } from '../../src/store/sessions.ts';
+import { Store } from '../../src/store/store.ts';
+import { until } from '../support/until.ts';
+
+test('a deadline that passes while the database takes no writes is fired as one that ran out unseen', async () => {
+  const store = await Store.open(':memory:', 'write');
+  const dueMs = Date.now() - 1;
+  const place = { id: '1', serverId: '1', channelId: '1', game: 'alarm', ownerId: '' };
+  const saved = { format: 1, version: 1, savedMs: 0, paintedMs: 0, dueMs, state: JSON.stringify({ turn: 0, dueMs }) };
+  await store.transact(place.serverId, (db) => lockServer(db, place.serverId));
+  await insertSession(store.db, { ...place, ...saved, messageId: null, paintMs: null });
+  await sql`pragma query_only = on`.execute(store.db);
+
+  const [warn, timeout] = [vi.fn(), vi.fn(() => ({ state: { turn: 1, dueMs: null } }))];
+  const games = [{ name: 'alarm', State: Clocked, timeout }];
+  const host = {
+    store,
+    games,
+    log: { warn },
+    luck: realLuck,
+    shards: { count: 1, ids: [0] },
+    now: Date.now,
+    upSinceMs: 0,
+  };
+  const halt = new AbortController();
+  const running = keepTime(host, { paintDue: async () => [] }, halt.signal);
+  await until(() => warn.mock.calls.length, 'the outage');
+  // The try that could not be saved doesn't count.
+  timeout.mockClear();
+  await sql`pragma query_only = off`.execute(store.db);
+  const [, world] = await until(() => timeout.mock.lastCall, 'the deadline');
+  halt.abort();
+  await running.finally(() => store.close());
+  expect(world.upSinceMs).toBeGreaterThan(dueMs);
+});
