@@ -4,12 +4,12 @@ import { createLog } from '../dist/cli/log.js';
 import { GAMES, router } from '../dist/interactions/router.js';
 import { render } from '../dist/pictures/render.js';
 import { Store } from '../dist/store/store.js';
-import { scriptedLuck } from '../dist/terminal/script.js';
+import { scriptedRandom } from '../dist/terminal/script.js';
 
 const store = await Store.open(':memory:', 'write');
-const luck = scriptedLuck({ dice: '4-2,5-4', spins: '17' }, console.error);
+const random = scriptedRandom({ dice: '4-2,5-4', spins: '17' }, console.error);
 const handle = router(
-  { store, luck, log: createLog('warn'), games: GAMES, shards: { count: 1, ids: [0] }, now: Date.now, upSinceMs: 0 },
+  { store, random, log: createLog('warn'), games: GAMES, shards: { count: 1, ids: [0] }, now: Date.now, upSinceMs: 0 },
   0,
 );
 let serial = 0;

@@ -2,35 +2,35 @@ import { duration } from '../common/text.ts';
 import { DAY_MS, HOUR_MS } from '../common/time.ts';
 import { checkRoomFor } from '../games/engines/ceiling.ts';
 import type { Person } from '../games/engines/game.ts';
-import type { Scene } from '../sessions/app.ts';
+import type { TxContext } from '../sessions/app.ts';
 import { type Account, addAccount, extendBreak, findAccount, updateAccount } from '../store/accounts.ts';
 import { type Entry, post } from '../store/ledger.ts';
 import { findHold, UNRANKED } from '../store/privacy.ts';
 import { type Cooldowns, NO_COOLDOWNS } from '../store/schema.ts';
 
 /** A person's account in this server, opened if it is their first time here. `scene.person` is whoever is acting. */
-export async function accountOf(scene: Scene & { person?: Person }, { id, name }: Person): Promise<Account> {
-  const account = await findAccount(scene.db, scene.serverId, id);
+export async function ensureAccount(context: TxContext & { person?: Person }, { id, name }: Person): Promise<Account> {
+  const account = await findAccount(context.db, context.serverId, id);
   if (!account) {
-    await openAccount(scene, { id, name });
-    return accountOf(scene, { id, name });
+    await openAccount(context, { id, name });
+    return ensureAccount(context, { id, name });
   }
-  const leftMs = scene.person?.id === id ? null : account.leftMs;
+  const leftMs = context.person?.id === id ? null : account.leftMs;
   if (account.name === name && account.leftMs === leftMs) return account;
-  await updateAccount(scene.db, account, { name, leftMs });
+  await updateAccount(context.db, account, { name, leftMs });
   return { ...account, name, leftMs };
 }
 
 /** Moves money between the house and an account, and gives the account as it then stands. */
 export async function pay(
-  scene: Scene,
+  context: TxContext,
   account: Account,
   entry: Pick<Entry, 'kind' | 'note' | 'paidCents' | 'otherAccountId'>,
 ): Promise<Account> {
   checkRoomFor(account, entry.paidCents ?? 0);
   return {
     ...account,
-    balanceCents: await post(scene.db, { ...entry, accountId: account.accountId, atMs: scene.nowMs }),
+    balanceCents: await post(context.db, { ...entry, accountId: account.accountId, atMs: context.nowMs }),
   };
 }
 
@@ -43,8 +43,8 @@ export function rebuyWait({ rebuyMs, gaveMs }: Cooldowns, nowMs: number): string
 }
 
 /** Someone who deleted their data gets back what was held. Within a day, their new bankroll counts as a rebuy. */
-async function openAccount(scene: Scene, { id, name }: Person): Promise<void> {
-  const { db, serverId, settings, nowMs } = scene;
+async function openAccount(context: TxContext, { id, name }: Person): Promise<void> {
+  const { db, serverId, settings, nowMs } = context;
   const [held, onBreak] = [await findHold(db, id, serverId, nowMs), await findHold(db, id, undefined, nowMs)];
   if (onBreak) await extendBreak(db, id, onBreak.untilMs);
   const mustWait = held && rebuyWait(held, nowMs);

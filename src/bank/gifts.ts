@@ -5,31 +5,36 @@ import { DAY_MS } from '../common/time.ts';
 import { type Amount, centsOf } from '../games/engines/amount.ts';
 import { CEILING_CENTS } from '../games/engines/ceiling.ts';
 import type { Person } from '../games/engines/game.ts';
-import type { Scene } from '../sessions/app.ts';
+import type { TxContext } from '../sessions/app.ts';
 import { type Account, updateAccount } from '../store/accounts.ts';
 import { giftLimitCents, isDm } from '../store/servers.ts';
 
-import { accountOf, pay } from './accounts.ts';
+import { ensureAccount, pay } from './accounts.ts';
 
-export async function give(scene: Scene, giver: Account, to: Person, amount: Amount): Promise<[Account, Account]> {
-  if (isDm(scene.serverId))
+export async function give(
+  context: TxContext,
+  giver: Account,
+  to: Person,
+  amount: Amount,
+): Promise<[Account, Account]> {
+  if (isDm(context.serverId))
     refuse('gift-in-dm', 'This bankroll is for our DMs alone. Give money in a server that you share.');
   if (to.id === giver.id) refuse('gift-to-self', "You can't give money to yourself. Pick someone else.");
   const cents = centsOf(amount, giver.balanceCents);
   if (cents > giver.balanceCents || giver.balanceCents === 0)
     refuse('not-enough', `You have only ${dollars(giver.balanceCents)} to give.`);
   if (cents === 0) refuse('empty-gift', 'Give at least $0.01.');
-  const taker = await accountOf(scene, to);
-  await countGift(scene, taker, cents);
-  await updateAccount(scene.db, giver, { gaveMs: scene.nowMs });
+  const taker = await ensureAccount(context, to);
+  await countGift(context, taker, cents);
+  await updateAccount(context.db, giver, { gaveMs: context.nowMs });
   return [
-    await pay(scene, giver, { kind: 'gift', note: 'Gift to', paidCents: -cents, otherAccountId: taker.accountId }),
-    await pay(scene, taker, { kind: 'gift', note: 'Gift from', paidCents: cents, otherAccountId: giver.accountId }),
+    await pay(context, giver, { kind: 'gift', note: 'Gift to', paidCents: -cents, otherAccountId: taker.accountId }),
+    await pay(context, taker, { kind: 'gift', note: 'Gift from', paidCents: cents, otherAccountId: giver.accountId }),
   ];
 }
 
 /** Holds what a person is given in one day, by everyone together, to the server's limit. Days turn at midnight UTC. */
-async function countGift({ db, settings, nowMs }: Scene, taker: Account, cents: number): Promise<void> {
+async function countGift({ db, settings, nowMs }: TxContext, taker: Account, cents: number): Promise<void> {
   const midnightMs = nowMs - (nowMs % DAY_MS);
   const todayCents = taker.receivedMs >= midnightMs ? taker.receivedCents : 0;
   const limitCents = giftLimitCents(settings);

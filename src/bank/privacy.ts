@@ -2,8 +2,8 @@ import { dollars, sum } from '../common/money.ts';
 import { refuse } from '../common/refusal.ts';
 import { DAY_MS } from '../common/time.ts';
 import type { Person } from '../games/engines/game.ts';
-import type { Scene } from '../sessions/app.ts';
-import { close, repaint, save } from '../sessions/session.ts';
+import type { TxContext } from '../sessions/app.ts';
+import { closeAndRefund, repaint, save } from '../sessions/session.ts';
 import { readSession } from '../sessions/state.ts';
 import { type Account, cooldownsOf, findAccount } from '../store/accounts.ts';
 import {
@@ -27,7 +27,7 @@ const UNRANKED_MS = 30 * DAY_MS;
 /** Not a typed name's, the robot's, or a stand-in's. */
 const USER_ID = /^\d+$/;
 
-export async function everythingAbout({ db, nowMs }: Pick<Scene, 'db' | 'nowMs'>, userId: string): Promise<object> {
+export async function everythingAbout({ db, nowMs }: Pick<TxContext, 'db' | 'nowMs'>, userId: string): Promise<object> {
   const servers = [];
   for (const serverId of await serversOf(db, userId)) {
     // A game's state holds other people, and a lane's hidden drift, so only this person's part of it is given.
@@ -44,12 +44,12 @@ export async function everythingAbout({ db, nowMs }: Pick<Scene, 'db' | 'nowMs'>
 }
 
 /** Deleting is no way out of a live bet. Gives the person's accounts, each under its server's lock. */
-export async function checkNothingInPlay(scene: Scene, userId: string): Promise<[Scene, Account][]> {
-  const accounts: [Scene, Account][] = [];
-  for (const serverId of (await serversOf(scene.db, userId)).sort()) {
-    const settings = await lockServer(scene.db, serverId);
-    const account = await findAccount(scene.db, serverId, userId);
-    if (account) accounts.push([{ ...scene, serverId, settings }, account]);
+export async function checkNothingInPlay(context: TxContext, userId: string): Promise<[TxContext, Account][]> {
+  const accounts: [TxContext, Account][] = [];
+  for (const serverId of (await serversOf(context.db, userId)).sort()) {
+    const settings = await lockServer(context.db, serverId);
+    const account = await findAccount(context.db, serverId, userId);
+    if (account) accounts.push([{ ...context, serverId, settings }, account]);
   }
   const inPlayCents = sum(accounts, ([, account]) => account.inPlayCents);
   if (inPlayCents === 0) return accounts;
@@ -60,9 +60,9 @@ export async function checkNothingInPlay(scene: Scene, userId: string): Promise<
 }
 
 /** Removes a person from every server. The books still balance, and their break and cooldowns run on. */
-export async function forget(scene: Scene, userId: string): Promise<void> {
-  const { db, nowMs } = scene;
-  const accounts = await checkNothingInPlay(scene, userId);
+export async function forget(context: TxContext, userId: string): Promise<void> {
+  const { db, nowMs } = context;
+  const accounts = await checkNothingInPlay(context, userId);
   for (const [there, account] of accounts) {
     const { serverId } = there;
     for (const row of await sessionsNaming(db, serverId, userId)) await strikeOut(there, row, account);
@@ -80,17 +80,17 @@ export async function forget(scene: Scene, userId: string): Promise<void> {
 }
 
 /** A finished game goes, and one that nobody else is in closes. Any other goes on, with "Someone" in their place. */
-async function strikeOut(scene: Scene, row: SessionRow, { id, accountId }: Account): Promise<void> {
-  if (row.dueMs === null) return deleteSession(scene.db, row.id);
-  const { game, state } = readSession(scene.host.games, row) ?? {};
+async function strikeOut(context: TxContext, row: SessionRow, { id, accountId }: Account): Promise<void> {
+  if (row.dueMs === null) return deleteSession(context.db, row.id);
+  const { game, state } = readSession(context.app.games, row) ?? {};
   const hasOthers = peopleIn(state).some((person) => person.id !== id && USER_ID.test(person.id));
-  if (!game || !state || !hasOthers) return close(scene, row);
+  if (!game || !state || !hasOthers) return closeAndRefund(context, row);
   const standIn = { id: `gone-${accountId}`, name: 'Someone' };
-  const renamed = JSON.stringify('house' in game ? game.without(state, id) : state, (_key, value) => {
+  const renamed = JSON.stringify('stakes' in game ? game.without(state, id) : state, (_key, value) => {
     if (value === id) return standIn.id;
     return isPerson(value) && value.id === id ? { ...value, ...standIn } : value;
   });
-  await repaint(scene, await save(scene, row, game.State.parse(JSON.parse(renamed))));
+  await repaint(context, await save(context, row, game.State.parse(JSON.parse(renamed))));
 }
 
 const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;

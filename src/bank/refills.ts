@@ -2,22 +2,22 @@ import { dollars } from '../common/money.ts';
 import { refuse } from '../common/refusal.ts';
 import { duration } from '../common/text.ts';
 import { DAY_MS } from '../common/time.ts';
-import type { Scene } from '../sessions/app.ts';
+import type { TxContext } from '../sessions/app.ts';
 import { type Account, updateAccount } from '../store/accounts.ts';
 
 import { pay, rebuyWait } from './accounts.ts';
 
-export async function daily(scene: Scene, account: Account): Promise<Account> {
-  const { db, settings, nowMs } = scene;
+export async function daily(context: TxContext, account: Account): Promise<Account> {
+  const { db, settings, nowMs } = context;
   if (settings.dailyCents === 0) refuse('no-daily', 'This server has no daily money.');
   const waitMs = account.dailyMs + DAY_MS - nowMs;
   if (waitMs > 0) refuse('daily-taken', `You've had today's money. Come back in ${duration(waitMs)}.`);
   await updateAccount(db, account, { dailyMs: nowMs });
-  return pay(scene, account, { kind: 'daily', note: 'Daily money', paidCents: settings.dailyCents });
+  return pay(context, account, { kind: 'daily', note: 'Daily money', paidCents: settings.dailyCents });
 }
 
-export async function rebuy(scene: Scene, account: Account): Promise<Account> {
-  const { db, settings, nowMs } = scene;
+export async function rebuy(context: TxContext, account: Account): Promise<Account> {
+  const { db, settings, nowMs } = context;
   const { balanceCents, inPlayCents } = account;
   if (balanceCents >= settings.minBetCents)
     refuse(
@@ -28,5 +28,5 @@ export async function rebuy(scene: Scene, account: Account): Promise<Account> {
   const wait = rebuyWait(account, nowMs);
   if (wait) refuse('rebuy-too-soon', wait);
   await updateAccount(db, account, { rebuyMs: nowMs });
-  return pay(scene, account, { kind: 'rebuy', note: 'Rebuy', paidCents: settings.startingCents - balanceCents });
+  return pay(context, account, { kind: 'rebuy', note: 'Rebuy', paidCents: settings.startingCents - balanceCents });
 }

@@ -1,13 +1,13 @@
 import { join } from 'node:path';
 import { Refusal } from '../common/refusal.ts';
 import { GAMES } from '../interactions/router.ts';
-import { type Host, realLuck } from '../sessions/app.ts';
+import { type App, realRandom } from '../sessions/app.ts';
 import { sweep } from '../sessions/scheduler.ts';
 import { forgetBoards, lastHandledMs } from '../store/sessions.ts';
 import type { Store } from '../store/store.ts';
 import { Clock } from '../terminal/clock.ts';
 import { FOLDER } from '../terminal/files.ts';
-import { type Script, scriptedLuck } from '../terminal/script.ts';
+import { type Script, scriptedRandom } from '../terminal/script.ts';
 import { Terminal } from '../terminal/terminal.ts';
 import { openDatabase } from './database.ts';
 import { createLog } from './log.ts';
@@ -24,7 +24,7 @@ export const GOING_LIVE = [
 /** `notes` are printed under the welcome. */
 export async function play(script: Script, notes: string[] = []): Promise<void> {
   const isScripted = script.dice !== undefined || script.spins !== undefined;
-  const luck = isScripted ? scriptedLuck(script, (text) => console.error(`pinwheel: ${text}`)) : realLuck;
+  const random = isScripted ? scriptedRandom(script, (text) => console.error(`pinwheel: ${text}`)) : realRandom;
   const startMs = Date.now();
   const clock = new Clock(isScripted ? () => startMs : Date.now);
   const store = await (isScripted ? open(':memory:') : open(DATABASE).catch(throwAway));
@@ -33,10 +33,10 @@ export async function play(script: Script, notes: string[] = []): Promise<void> 
     clock.reach(await lastHandledMs(store.db));
     const log = createLog('warn', process.stderr);
     const shards = { count: 1, ids: [0] };
-    const host: Host = { store, log, shards, luck, games: GAMES, now: clock.now, upSinceMs: clock.now() };
-    await sweep(host);
+    const app: App = { store, log, shards, random, games: GAMES, now: clock.now, upSinceMs: clock.now() };
+    await sweep(app);
     await forgetBoards(store.db);
-    await new Terminal(host, clock).run(isScripted ? [SCRIPTED] : notes);
+    await new Terminal(app, clock).run(isScripted ? [SCRIPTED] : notes);
   } finally {
     await store.close();
   }
@@ -46,7 +46,7 @@ const open = (path: string): Promise<Store> => openDatabase(path, 'write', 'The 
 
 function throwAway(error: unknown): Promise<Store> {
   if (!(error instanceof Refusal)) throw error;
-  // Only the cause: the mend that follows it is meant for DATABASE_URL.
+  // Only the cause: the fix that follows it is meant for DATABASE_URL.
   console.error(`${error.message.replace(/(?<=\): .*?)\. [A-Z].*/, '.')} Nothing from this run will be kept.`);
   return open(':memory:');
 }

@@ -6,8 +6,8 @@ import { Gateway } from '../discord/gateway.ts';
 import { register } from '../discord/registration.ts';
 import { inWorker } from '../file-jobs/runners.ts';
 import { GAMES, router } from '../interactions/router.ts';
-import { type Host, realLuck } from '../sessions/app.ts';
-import { keepTime } from '../sessions/background.ts';
+import { type App, realRandom } from '../sessions/app.ts';
+import { runBackground } from '../sessions/background.ts';
 import { connect } from '../store/connection.ts';
 import { Setback } from '../store/outage.ts';
 import { knownServers } from '../store/servers.ts';
@@ -25,11 +25,11 @@ const CLOSE_WITHIN_MS = 1000;
 /** One run of `start`. The parts that it opens are kept here, so that they are closed however it ends. */
 interface Run {
   config: Config;
-  log: Host['log'];
+  log: App['log'];
   patience: Patience;
   stopped: Promise<undefined>;
   monitor?: Monitor;
-  store?: Promise<Host['store']>;
+  store?: Promise<App['store']>;
   lease?: Lease;
 }
 
@@ -41,8 +41,8 @@ export async function start(config: Config): Promise<void> {
   const log = createLog(config.LOG_LEVEL);
   const run: Run = { config, log, stopped, patience: new Patience(log, halt.signal) };
   try {
-    const host = await Promise.race([stopped, prepare(run)]);
-    if (host) await run.patience.retry(() => serve(host, run));
+    const app = await Promise.race([stopped, prepare(run)]);
+    if (app) await run.patience.retry(() => serve(app, run));
   } catch (error) {
     if (!halt.signal.aborted) throw error;
   } finally {
@@ -54,7 +54,7 @@ export async function start(config: Config): Promise<void> {
 }
 
 /** Waits for the database, Discord and the shards, and registers the commands. None of this spends a connect. */
-async function prepare(run: Run): Promise<Host> {
+async function prepare(run: Run): Promise<App> {
   const { config, log, patience } = run;
   const { DATABASE_URL, DISCORD_GUILD_ID, HTTP_PORT } = config;
   const rest = restFor(tokenOf(config), config.DISCORD_API_URL);
@@ -92,21 +92,21 @@ async function prepare(run: Run): Promise<Host> {
   });
   for (const fault of faultsOf(bot)) log.warn(fault);
   log.info(`Invite Pinwheel to a server: ${inviteLink(bot.id)}`);
-  return { store, log, shards, luck: realLuck, games: GAMES, now: Date.now, upSinceMs: Date.now() };
+  return { store, log, shards, random: realRandom, games: GAMES, now: Date.now, upSinceMs: Date.now() };
 }
 
-async function serve(host: Host, { config, stopped, monitor, lease }: Run): Promise<void> {
-  const { log, shards } = host;
-  const routed = router(host, config.USER_RATE_LIMIT, inWorker(config.DATABASE_URL));
+async function serve(app: App, { config, stopped, monitor, lease }: Run): Promise<void> {
+  const { log, shards } = app;
+  const routed = router(app, config.USER_RATE_LIMIT, inWorker(config.DATABASE_URL));
   const handle = lease?.guard(routed) ?? routed;
-  const gateway = new Gateway(host, monitor?.timed(handle) ?? handle, config.DISCORD_API_URL);
+  const gateway = new Gateway(app, monitor?.timed(handle) ?? handle, config.DISCORD_API_URL);
   if (monitor) monitor.serving = { shards, gateway };
 
   const halt = new AbortController();
   const running = gateway.connect(tokenOf(config)).then(() => {
-    host.upSinceMs = host.now();
+    app.upSinceMs = app.now();
     log.info({ shards: `${shards.ids} of ${shards.count}`, database: placeOf(config.DATABASE_URL) }, 'Pinwheel is up');
-    return keepTime(host, gateway.writer, halt.signal);
+    return runBackground(app, gateway.boardUpdater, halt.signal);
   });
   const failed = running.catch(
     (error: Error) =>

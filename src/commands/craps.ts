@@ -1,22 +1,31 @@
 import { dollars } from '../common/money.ts';
-import { fullOdds, isOpen, layoutFor, mayComeDown, spotFor } from '../games/craps/layout.ts';
+import { betRulesFor, fullOdds, isOpen, mayComeDown, spotFor } from '../games/craps/layout.ts';
 import { spotsLike } from '../games/craps/parse.ts';
 import { spotNamed } from '../games/craps/roll.ts';
 import { crapsRules, playsSolo, soloCraps } from '../games/craps/solo.ts';
 import { type CrapsTable, crapsTable, hold, leave, openCraps, remove, roll } from '../games/craps/table.ts';
 import { parseAmount } from '../games/engines/amount.ts';
 import { lastBets, seatOf } from '../games/engines/table.ts';
-import { atTable, bet, boardsOf, moving, open, type Pit, placing, tableIn } from '../interactions/casino.ts';
+import {
+  atTable,
+  bet,
+  boardsOf,
+  type CasinoConfig,
+  onBet,
+  onTableMove,
+  startTable,
+  tableIn,
+} from '../interactions/casino.ts';
 import { type Command, slash } from '../interactions/command.ts';
 import { oneOf, optional, type Suggest, text, whole } from '../interactions/options.ts';
 import { explain } from '../views/craps/explain.ts';
 import { soloCrapsBoard } from '../views/craps/solo.ts';
 import { crapsBoard } from '../views/craps/table.ts';
 
-const pit: Pit<CrapsTable> = {
+const config: CasinoConfig<CrapsTable> = {
   table: crapsTable,
   tableView: crapsBoard,
-  layoutOf: layoutFor,
+  betRulesOf: betRulesFor,
   spotsOf: (on, table, bets) => [spotFor(on, table, bets)],
   solo: soloCraps,
   soloView: soloCrapsBoard,
@@ -25,20 +34,20 @@ const pit: Pit<CrapsTable> = {
   whenDue: 'The dice roll',
 };
 
-const legalNow: Suggest = async (visit, text) => {
-  const table = (await tableIn(visit, pit))?.state;
-  const bets = (table && seatOf(table, visit.person.id)?.bets) ?? [];
+const legalNow: Suggest = async (context, text) => {
+  const table = (await tableIn(context, config))?.state;
+  const bets = (table && seatOf(table, context.person.id)?.bets) ?? [];
   return spotsLike(text)
     .filter((spot) => (table ? isOpen(spot, table, bets) : playsSolo(spot)))
     .map((spot) => ({ name: `${spot} · pays ${spotNamed(spot).pays} · ${explain(spot)}`, value: spot }));
 };
 
-const removable: Suggest = async (visit, text) => {
-  const table = (await tableIn(visit, pit))?.state;
+const removable: Suggest = async (context, text) => {
+  const table = (await tableIn(context, config))?.state;
   const alike = spotsLike(text);
   const bets =
     table &&
-    seatOf(table, visit.person.id)?.bets.filter((each) => mayComeDown(each, table) && alike.includes(each.spot));
+    seatOf(table, context.person.id)?.bets.filter((each) => mayComeDown(each, table) && alike.includes(each.spot));
   return (bets ?? []).map(({ spot, cents }) => ({ name: `${spot} · ${dollars(cents)}`, value: spot }));
 };
 
@@ -52,7 +61,7 @@ export const craps: Command = {
         amount: text('100, 12.50, half, all, or 0 to play for nothing'),
         on: optional(text('The bet (default: pass)', legalNow)),
       },
-      (visit, { amount, on = 'pass' }) => bet(visit, pit, parseAmount(amount), on),
+      (context, { amount, on = 'pass' }) => bet(context, config, parseAmount(amount), on),
     ),
     table: slash(
       'Open a shared table, with you as the shooter',
@@ -62,23 +71,28 @@ export const craps: Command = {
           oneOf('What winning place, hard and big bets do (default: stay-up)', ['stay-up', 'come-down']),
         ),
       },
-      (visit, { seconds = 30, winners }) =>
-        open(visit, pit, (opener, casino) => openCraps(opener, seconds, winners !== 'come-down', casino)),
+      (context, { seconds = 30, winners }) =>
+        startTable(context, config, (opener, betContext) =>
+          openCraps(opener, seconds, winners !== 'come-down', betContext),
+        ),
     ),
     remove: slash(
       'Take bets down from the table',
       { on: optional(text('The bet (default: all that may come down)', removable)) },
-      (visit, { on }) => atTable(visit, pit, (table, player, casino) => remove(table, player, on, casino)),
+      (context, { on }) =>
+        atTable(context, config, (table, player, betContext) => remove(table, player, on, betContext)),
     ),
-    leave: slash('Leave the table. Contract bets ride to their decision', {}, (visit) => atTable(visit, pit, leave)),
+    leave: slash('Leave the table. Contract bets ride to their decision', {}, (context) =>
+      atTable(context, config, leave),
+    ),
   },
-  controls: { 'craps:free': (visit) => bet(visit, pit, { cents: 0 }, 'pass') },
-  boards: boardsOf(pit, {
-    roll: moving(pit, roll),
-    wait: moving(pit, hold),
-    odds: placing(pit, fullOdds),
-    repeat: placing(pit, (table, { player, bets }) => lastBets(table, player, (spot) => isOpen(spot, table, bets))),
-    down: moving(pit, (table, player, casino) => remove(table, player, undefined, casino)),
-    leave: moving(pit, leave),
+  controls: { 'craps:free': (context) => bet(context, config, { cents: 0 }, 'pass') },
+  boards: boardsOf(config, {
+    roll: onTableMove(config, roll),
+    wait: onTableMove(config, hold),
+    odds: onBet(config, fullOdds),
+    repeat: onBet(config, (table, { player, bets }) => lastBets(table, player, (spot) => isOpen(spot, table, bets))),
+    down: onTableMove(config, (table, player, betContext) => remove(table, player, undefined, betContext)),
+    leave: onTableMove(config, leave),
   }),
 };

@@ -16,21 +16,21 @@ export const privacy: Command = {
   description: 'See or delete what Pinwheel stores about you',
   spansServers: true,
   slashes: {
-    export: slash('Get everything that is stored about you, as a file', {}, async (visit) => {
-      await checkFileAllowance(visit);
+    export: slash('Get everything that is stored about you, as a file', {}, async (context) => {
+      await checkFileAllowance(context);
       return afterFileJob(
-        (run) => run('personalData', { userId: visit.person.id, nowMs: visit.nowMs }),
-        async (_visit, file) => reply({ ...notice(EXPORTED), files: [file] }),
+        (run) => run('personalData', { userId: context.person.id, nowMs: context.nowMs }),
+        async (_context, file) => reply({ ...notice(EXPORTED), files: [file] }),
       );
     }),
-    delete: slash('Delete everything that is stored about you', {}, async (visit) => {
-      await checkNothingInPlay(visit, visit.person.id);
-      return askFirst(visit, QUESTION, 'privacy:delete');
+    delete: slash('Delete everything that is stored about you', {}, async (context) => {
+      await checkNothingInPlay(context, context.person.id);
+      return askFirst(context, QUESTION, 'privacy:delete');
     }),
   },
   controls: {
-    'privacy:delete': onConfirm(async (visit) => {
-      await forget(visit, visit.person.id);
+    'privacy:delete': onConfirm(async (context) => {
+      await forget(context, context.person.id);
       return 'Your data is deleted.';
     }),
   },

@@ -8,15 +8,24 @@ import { FELT, rouletteRules, soloRoulette } from '../games/roulette/solo.ts';
 import { oddsOf, spotsOn } from '../games/roulette/spots.ts';
 import { bettingSeat, callSpin, clear, leave, type RouletteTable, rouletteTable } from '../games/roulette/table.ts';
 import { Wheel } from '../games/roulette/wheel.ts';
-import { atTable, bet, boardsOf, moving, open, type Pit, placing, tableIn } from '../interactions/casino.ts';
+import {
+  atTable,
+  bet,
+  boardsOf,
+  type CasinoConfig,
+  onBet,
+  onTableMove,
+  startTable,
+  tableIn,
+} from '../interactions/casino.ts';
 import { type Command, slash } from '../interactions/command.ts';
 import { MAX_CHOICES, oneOf, optional, type Suggest, text, whole } from '../interactions/options.ts';
 import { namedBets, rouletteBoard, soloRouletteBoard } from '../views/roulette/board.ts';
 
-const pit: Pit<RouletteTable> = {
+const config: CasinoConfig<RouletteTable> = {
   table: rouletteTable,
   tableView: rouletteBoard,
-  layoutOf: () => FELT,
+  betRulesOf: () => FELT,
   spotsOf: (on, { wheel }) => parseSpots(on, wheel),
   solo: soloRoulette,
   soloView: soloRouletteBoard,
@@ -26,9 +35,9 @@ const pit: Pit<RouletteTable> = {
 };
 
 /** Completes the last of the bets that have been typed. */
-const legalHere: Suggest = async (visit, typed) => {
+const legalHere: Suggest = async (context, typed) => {
   const text = plainDigits(typed);
-  const wheel = (await tableIn(visit, pit))?.state.wheel ?? visit.settings.wheel;
+  const wheel = (await tableIn(context, config))?.state.wheel ?? context.settings.wheel;
   const earlier = text.slice(0, text.lastIndexOf(',') + 1);
   const start = text.slice(earlier.length).trim().toLowerCase();
   if (earlier && !unlessRefused(() => parseSpots(earlier, wheel))) return [];
@@ -60,7 +69,7 @@ export const roulette: Command = {
         amount: text('For each bet: 10, 12.50, half, all, or 0 to play for nothing'),
         on: text('red, 17, 17-18, 4-5-6, dozen 2; commas between several', legalHere),
       },
-      (visit, { amount, on }) => bet(visit, pit, parseAmount(amount), on),
+      (context, { amount, on }) => bet(context, config, parseAmount(amount), on),
     ),
     'multiplayer table': slash(
       'Open a shared table, where everyone bets on the same spin',
@@ -68,23 +77,23 @@ export const roulette: Command = {
         seconds: optional(whole("How long from a round's first bet to the spin (default: 30)", 5, 300)),
         wheel: optional(oneOf("American has 0 and 00, European only 0 (default: the server's)", Wheel.options)),
       },
-      (visit, { seconds = 30, wheel = visit.settings.wheel }) =>
-        open(visit, pit, (opener, casino) => ({ ...openTable(opener, seconds, casino), wheel })),
+      (context, { seconds = 30, wheel = context.settings.wheel }) =>
+        startTable(context, config, (opener, betContext) => ({ ...openTable(opener, seconds, betContext), wheel })),
     ),
-    'multiplayer leave': slash("Leave the table, taking back bets that haven't been spun", {}, (visit) =>
-      atTable(visit, pit, leave),
+    'multiplayer leave': slash("Leave the table, taking back bets that haven't been spun", {}, (context) =>
+      atTable(context, config, leave),
     ),
   },
-  controls: { 'roulette:free': (visit) => bet(visit, pit, { cents: 0 }, 'red') },
-  boards: boardsOf(pit, {
-    spin: moving(pit, callSpin),
-    repeat: placing(pit, (table, { player }) => lastBets(table, player)),
-    double: placing(
-      pit,
+  controls: { 'roulette:free': (context) => bet(context, config, { cents: 0 }, 'red') },
+  boards: boardsOf(config, {
+    spin: onTableMove(config, callSpin),
+    repeat: onBet(config, (table, { player }) => lastBets(table, player)),
+    double: onBet(
+      config,
       (table, { player }) =>
         bettingSeat(table, player, 'You have no bets to double. Repeat puts your last ones down again.').bets,
     ),
-    down: moving(pit, clear),
-    leave: moving(pit, leave),
+    down: onTableMove(config, clear),
+    leave: onTableMove(config, leave),
   }),
 };

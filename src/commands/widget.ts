@@ -1,7 +1,7 @@
-import { accountOf } from '../bank/accounts.ts';
+import { ensureAccount } from '../bank/accounts.ts';
 import { COLORS, moved, SHAPES, SIZES, type Widget } from '../games/engines/token.ts';
 import { type Command, slash } from '../interactions/command.ts';
-import { reply, update, type Visit } from '../interactions/input.ts';
+import { type CommandContext, reply, update } from '../interactions/input.ts';
 import { oneOf, optional } from '../interactions/options.ts';
 import { updatePerson } from '../store/accounts.ts';
 import { widgetUses } from '../views/help.ts';
@@ -11,10 +11,14 @@ import { widgetCard } from '../views/widget.ts';
 const after = <T>(choices: readonly T[], now: T): T => choices[(choices.indexOf(now) + 1) % choices.length] ?? now;
 
 /** The message is private, so whoever presses it changes their own widget. */
-async function changed(visit: Visit, change: (widget: Widget) => Widget, isBouncing = false): Promise<Message> {
-  const widget = change((await accountOf(visit, visit.person)).widget);
-  await updatePerson(visit.db, visit.person.id, { widget: JSON.stringify(widget) });
-  return widgetCard(widget, widgetUses(visit.settings), isBouncing);
+async function changed(
+  context: CommandContext,
+  change: (widget: Widget) => Widget,
+  isBouncing = false,
+): Promise<Message> {
+  const widget = change((await ensureAccount(context, context.person)).widget);
+  await updatePerson(context.db, context.person.id, { widget: JSON.stringify(widget) });
+  return widgetCard(widget, widgetUses(context.settings), isBouncing);
 }
 
 export const widget: Command = {
@@ -28,9 +32,9 @@ export const widget: Command = {
         color: optional(oneOf('Its color', COLORS)),
         size: optional(oneOf('Its size', SIZES)),
       },
-      async (visit, { shape, color, size }) =>
+      async (context, { shape, color, size }) =>
         reply(
-          await changed(visit, (old) => ({
+          await changed(context, (old) => ({
             ...old,
             shape: shape ?? old.shape,
             color: color ?? old.color,
@@ -40,17 +44,17 @@ export const widget: Command = {
     ),
   },
   controls: {
-    'widget:next': async (visit, [part]) =>
+    'widget:next': async (context, [part]) =>
       update(
-        await changed(visit, (old) => ({
+        await changed(context, (old) => ({
           ...old,
           ...(part === 'shape' && { shape: after(SHAPES, old.shape) }),
           ...(part === 'color' && { color: after(COLORS, old.color) }),
           ...(part === 'size' && { size: after(SIZES, old.size) }),
         })),
       ),
-    'widget:move': async (visit, [way = '']) => update(await changed(visit, (old) => moved(old, way))),
-    'widget:animate': async (visit) => update(await changed(visit, (old) => old, true)),
-    'widget:still': async (visit) => update(await changed(visit, (old) => old)),
+    'widget:move': async (context, [way = '']) => update(await changed(context, (old) => moved(old, way))),
+    'widget:animate': async (context) => update(await changed(context, (old) => old, true)),
+    'widget:still': async (context) => update(await changed(context, (old) => old)),
   },
 };

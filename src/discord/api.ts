@@ -8,10 +8,10 @@ import {
 } from 'discord.js';
 import { z } from 'zod';
 import { fileNameOf } from '../pictures/picture.ts';
-import type { Studio } from '../pictures/render-worker.ts';
-import { type Host, report } from '../sessions/app.ts';
+import type { RenderWorker } from '../pictures/render-worker.ts';
+import { type App, report } from '../sessions/app.ts';
 import type { Message } from '../views/message.ts';
-import type { Load } from './picture-budget.ts';
+import type { PictureBudget } from './picture-budget.ts';
 import { Uploads } from './uploads.ts';
 
 /** What a failed call means for whoever made it. */
@@ -44,16 +44,16 @@ export type Payload = { body: object; files: { name: string; data: Uint8Array }[
 /** Calls to Discord that never throw: trouble is logged once, here, and named for the caller. */
 export class Api {
   readonly uploads = new Uploads();
-  readonly #host: Host;
+  readonly #app: App;
   readonly #rest: REST;
-  readonly #studio: Studio;
-  readonly #load: Load;
+  readonly #renderWorker: RenderWorker;
+  readonly #pictureBudget: PictureBudget;
 
-  constructor(host: Host, rest: REST, studio: Studio, load: Load) {
-    this.#load = load;
-    this.#host = host;
+  constructor(app: App, rest: REST, renderWorker: RenderWorker, pictureBudget: PictureBudget) {
+    this.#pictureBudget = pictureBudget;
+    this.#app = app;
     this.#rest = rest;
-    this.#studio = studio;
+    this.#renderWorker = renderWorker;
   }
 
   async call(method: RequestMethod, fullRoute: RouteLike, data: RequestData = {}): Promise<Outcome> {
@@ -69,8 +69,8 @@ export class Api {
       const trouble = TROUBLES[code ?? ''] ?? (isForbidden ? 'no-access' : 'other');
       // The rest of the route may hold a token.
       const doing = `${method} /${fullRoute.split('/')[1]}`;
-      if (trouble === 'invalid') return { trouble, reference: report(this.#host, error, doing) };
-      this.#host.log.warn(
+      if (trouble === 'invalid') return { trouble, reference: report(this.#app, error, doing) };
+      this.#app.log.warn(
         { doing, code, cause: error instanceof Error ? error.message : String(error) },
         'A call to Discord failed',
       );
@@ -81,8 +81,8 @@ export class Api {
   /** A message as Discord takes it. It replaces all of whatever it edits, and pings only whom it names. */
   async payloadOf({ files = [], picture, embeds = [], ...rest }: Message): Promise<Payload> {
     const drawn =
-      picture && this.#load.takePicture()
-        ? await this.#studio.draw(picture).catch((error) => void report(this.#host, error, 'drawing'))
+      picture && this.#pictureBudget.takePicture()
+        ? await this.#renderWorker.draw(picture).catch((error) => void report(this.#app, error, 'drawing'))
         : undefined;
     const pictures = picture && drawn ? [{ name: fileNameOf(picture), data: drawn, description: picture.alt }] : [];
     const attached: { name: string; data: Uint8Array; description?: string }[] = [...files, ...pictures];

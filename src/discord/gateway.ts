@@ -12,29 +12,29 @@ import { Refusal } from '../common/refusal.ts';
 import { HOUR_MS } from '../common/time.ts';
 import { reply } from '../interactions/input.ts';
 import type { Handle } from '../interactions/router.ts';
-import { Studio } from '../pictures/render-worker.ts';
-import { type Host, report } from '../sessions/app.ts';
-import { Writer } from '../sessions/board-updater.ts';
+import { RenderWorker } from '../pictures/render-worker.ts';
+import { type App, report } from '../sessions/app.ts';
+import { BoardUpdater } from '../sessions/board-updater.ts';
 import { refusal } from '../views/message.ts';
 import { Api } from './api.ts';
 import { BAD_TOKEN, restOptions } from './application.ts';
 import { inputOf } from './input.ts';
 import { Outages } from './outages.ts';
-import { Load } from './picture-budget.ts';
+import { PictureBudget } from './picture-budget.ts';
 import { Presence } from './presence.ts';
 import { isTooLate, Responder } from './responder.ts';
 import { DiscordScreen } from './screen.ts';
 
 /** Serves Discord: each interaction becomes an input, is handled, and is answered. */
 export class Gateway {
-  readonly writer: Writer;
+  readonly boardUpdater: BoardUpdater;
   /** Resolves with the cause if Discord closes a shard for good. */
   readonly lost: Promise<Refusal>;
-  readonly #host: Host;
+  readonly #app: App;
   readonly #handle: Handle;
   readonly #client: Client;
-  readonly #studio = new Studio();
-  readonly #load = new Load();
+  readonly #renderWorker = new RenderWorker();
+  readonly #pictureBudget = new PictureBudget();
   readonly #api: Api;
   readonly #screen: DiscordScreen;
   readonly #presence: Presence;
@@ -43,15 +43,15 @@ export class Gateway {
   readonly #inHand = new Map<string, Promise<void>>();
   #isDraining = false;
 
-  constructor(host: Host, handle: Handle, apiUrl: string | undefined) {
+  constructor(app: App, handle: Handle, apiUrl: string | undefined) {
     // The client would read these for itself, and take an empty one as 0.
     for (const name of ['SHARDS', 'SHARD_COUNT']) delete process.env[name];
-    this.#host = host;
+    this.#app = app;
     this.#handle = handle;
     this.#client = new Client({
       intents: [GatewayIntentBits.Guilds],
-      shards: host.shards.ids,
-      shardCount: host.shards.count,
+      shards: app.shards.ids,
+      shardCount: app.shards.count,
       rest: restOptions(apiUrl),
       makeCache: Options.cacheWithLimits({
         MessageManager: 0,
@@ -62,11 +62,11 @@ export class Gateway {
       }),
     });
     skipInteractionObjects(this.#client);
-    this.#api = new Api(host, this.#client.rest, this.#studio, this.#load);
-    this.#screen = new DiscordScreen(this.#api, host);
-    this.#presence = new Presence(host, (id) => this.#client.guilds.cache.has(id));
-    this.#outages = new Outages(host.log);
-    this.writer = new Writer(host, this.#screen);
+    this.#api = new Api(app, this.#client.rest, this.#renderWorker, this.#pictureBudget);
+    this.#screen = new DiscordScreen(this.#api, app);
+    this.#presence = new Presence(app, (id) => this.#client.guilds.cache.has(id));
+    this.#outages = new Outages(app.log);
+    this.boardUpdater = new BoardUpdater(app, this.#screen);
     this.lost = new Promise((resolve) =>
       this.#client.on(Events.ShardDisconnect, ({ code }) => resolve(causeOfClose(code))),
     );
@@ -90,11 +90,11 @@ export class Gateway {
 
   async close(): Promise<void> {
     this.#outages.stop();
-    await Promise.all([this.#client.destroy(), this.#studio.close()]);
+    await Promise.all([this.#client.destroy(), this.#renderWorker.close()]);
   }
 
   #listen(): void {
-    const { log } = this.#host;
+    const { log } = this.#app;
     const { ws } = this.#client;
     const warn = (error: Error): void => log.warn({ cause: error.message }, 'Trouble with the gateway');
     this.#client.on(Events.ShardError, warn).on(Events.Error, warn);
@@ -127,23 +127,23 @@ export class Gateway {
     try {
       const input = await inputOf(interaction, this.#client.rest);
       if (!input) {
-        this.#host.log.warn({ id: interaction.id }, 'An interaction named no person or no channel, and was refused');
+        this.#app.log.warn({ id: interaction.id }, 'An interaction named no person or no channel, and was refused');
         return void (await responder.send(reply(refusal("Discord didn't say where that came from. Try again."))));
       }
       const answer =
         this.#isDraining && input.kind !== 'autocomplete'
           ? reply(refusal('Pinwheel is restarting, and your games will still be here. Try again in a moment.'))
-          : await this.#load.count(this.#handle(input));
+          : await this.#pictureBudget.count(this.#handle(input));
       if (!answer) return;
       await Promise.all([
         'board' in answer && answer.board
-          ? this.writer.show(answer.board, () => responder.send(answer))
+          ? this.boardUpdater.show(answer.board, () => responder.send(answer))
           : responder.send(answer),
         interaction.guild_id && this.#presence.played(interaction.guild_id),
         // A menu goes on showing the choice until it is redrawn, and Discord sends nothing for the choice on show.
         'choice' in input.values &&
           answer.kind !== 'update' &&
-          this.writer.redraw(input.serverId, input.route.split(':')[2] ?? ''),
+          this.boardUpdater.redraw(input.serverId, input.route.split(':')[2] ?? ''),
       ]);
     } finally {
       responder.done();
@@ -151,7 +151,7 @@ export class Gateway {
   }
 
   #safely(work: Promise<void>): Promise<void> {
-    return work.catch((error) => void report(this.#host, error, 'serving the gateway'));
+    return work.catch((error) => void report(this.#app, error, 'serving the gateway'));
   }
 }
 
@@ -164,9 +164,9 @@ function skipInteractionObjects(client: Client): void {
 function causeOfClose(code: number): Refusal {
   if (code === GatewayCloseCodes.AuthenticationFailed) return new Refusal('bad-token', BAD_TOKEN);
   const isAboutShards = code === GatewayCloseCodes.InvalidShard || code === GatewayCloseCodes.ShardingRequired;
-  const mend = isAboutShards ? 'Correct SHARD_COUNT and SHARD_IDS, or unset both.' : 'Upgrade Pinwheel.';
+  const fix = isAboutShards ? 'Correct SHARD_COUNT and SHARD_IDS, or unset both.' : 'Upgrade Pinwheel.';
   return new Refusal(
     'gateway-closed',
-    `Discord closed the gateway for good (${code} ${GatewayCloseCodes[code]}). ${mend}`,
+    `Discord closed the gateway for good (${code} ${GatewayCloseCodes[code]}). ${fix}`,
   );
 }

@@ -7,7 +7,7 @@ const CROWD = 10;
 const HEAVY_ABOVE = { waiting: 8, busy: 0.7 };
 
 /** Says when pictures should give way to answers. It counts work here, not calls that are waiting on Discord. */
-export class Load {
+export class PictureBudget {
   #since = performance.eventLoopUtilization();
   #moves = 0;
   #waiting = 0;

@@ -23,7 +23,7 @@ const ANSWER_WITHIN_MS = 3000;
 const DEFER_AFTER_MS = { least: 500, most: 2000 };
 const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
 const NO_ACCESS =
-  "I couldn't update a board here by myself. The game and its money are fine. A manager can mend this by letting me View Channel, Send Messages, Embed Links and Attach Files here.";
+  "I couldn't update a board here by myself. The game and its money are fine. A manager can fix this by letting me View Channel, Send Messages, Embed Links and Attach Files here.";
 
 const ageMs = ({ id }: APIInteraction): number => Date.now() - SnowflakeUtil.timestampFrom(id);
 export const isTooLate = (interaction: APIInteraction): boolean => ageMs(interaction) > ANSWER_WITHIN_MS;

@@ -1,6 +1,6 @@
 import { type APIInteraction, PermissionFlagsBits as Can, RequestMethod, type RouteLike, Routes } from 'discord.js';
 import { boardOf } from '../interactions/router.ts';
-import { type Host, report } from '../sessions/app.ts';
+import { type App, report } from '../sessions/app.ts';
 import type { Screen, Shown } from '../sessions/board-updater.ts';
 import type { Session } from '../sessions/session.ts';
 import type { SessionRow } from '../store/schema.ts';
@@ -25,16 +25,16 @@ interface Channel {
 /** Puts boards in Discord's channels: with an interaction's token while one lives, and else with the bot's. */
 export class DiscordScreen implements Screen {
   readonly #api: Api;
-  readonly #host: Host;
+  readonly #app: App;
   /** By message: the token's route that edits it. Tokens are held in memory only. */
   readonly #editRoutes: Recent<RouteLike>;
   readonly #channels: Recent<Channel>;
 
-  constructor(api: Api, host: Host) {
+  constructor(api: Api, app: App) {
     this.#api = api;
-    this.#host = host;
-    this.#editRoutes = new Recent(host.now);
-    this.#channels = new Recent(host.now);
+    this.#app = app;
+    this.#editRoutes = new Recent(app.now);
+    this.#channels = new Recent(app.now);
   }
 
   remember(messageId: string, editRoute: RouteLike): void {
@@ -55,10 +55,10 @@ export class DiscordScreen implements Screen {
       hasAccess: !guild_id || (BigInt(app_permissions ?? 0) & needed) === needed,
     });
     if (!missed) return false;
-    const { store, now } = this.#host;
+    const { store, now } = this.#app;
     store
       .transact(missed.serverId, (db) => hurryBoards(db, { serverId: missed.serverId, channelId }, now()))
-      .catch((error) => report(this.#host, error, 'hurrying boards'));
+      .catch((error) => report(this.#app, error, 'hurrying boards'));
     return missed.trouble === 'no-access';
   }
 

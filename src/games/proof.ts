@@ -2,14 +2,14 @@ import { z } from 'zod';
 import { dollars } from '../common/money.ts';
 import { refuse } from '../common/refusal.ts';
 import { quoted } from '../common/text.ts';
-import { fateOf, feeCents, rollOf } from './craps/roll.ts';
+import { feeCents, outcomeOf, rollOf } from './craps/roll.ts';
 import { playsSolo, rollOut } from './craps/solo.ts';
 import { POINTS, SPOTS } from './craps/spots.ts';
-import { House, Played, provedBet } from './engines/casino.ts';
+import { CasinoGameId, Played, provedBet } from './engines/casino.ts';
 import { commitmentTo, fairDraws } from './engines/fair.ts';
 import { type Settled, settle } from './engines/wagers.ts';
 import { FELT } from './roulette/solo.ts';
-import { fateOn, spotsOn } from './roulette/spots.ts';
+import { outcomeOn, spotsOn } from './roulette/spots.ts';
 import { pocketOf } from './roulette/wheel.ts';
 
 const Hex = z.string().regex(/^[0-9a-f]{64}$/i, 'expected 64 hex digits');
@@ -23,7 +23,7 @@ const upToFirstFault = <Item extends z.ZodType>(List: z.ZodArray<Item>): z.ZodTy
 
 /** `proof.json`: all that is needed to play a round again. */
 export const Proof = z.object({
-  game: House,
+  game: CasinoGameId,
   round: z.int(),
   commitment: Hex,
   seed: Hex,
@@ -86,10 +86,10 @@ function spotsIn({ game, sides, table }: Proof): Set<string> {
 
 function replay({ game, table, bets }: Proof, draw: () => number): Settled[] {
   if (game === 'roulette') {
-    const fate = fateOn(pocketOf(draw()));
-    return bets.map((bet) => settle(bet, fate(bet), FELT));
+    const outcome = outcomeOn(pocketOf(draw()));
+    return bets.map((bet) => settle(bet, outcome(bet), FELT));
   }
-  if (!table) return bets.map((bet) => settle(bet, rollOut(bet, draw).fate, { feeCents }));
+  if (!table) return bets.map((bet) => settle(bet, rollOut(bet, draw).outcome, { feeCents }));
   const roll = rollOf([draw(), draw()], table.point);
-  return bets.map((bet) => settle(bet, fateOf(bet, roll, table.staysUp), { feeCents }));
+  return bets.map((bet) => settle(bet, outcomeOf(bet, roll, table.staysUp), { feeCents }));
 }

@@ -1,9 +1,9 @@
-import { accountOf } from '../bank/accounts.ts';
+import { ensureAccount } from '../bank/accounts.ts';
 import { refuse } from '../common/refusal.ts';
-import type { Clocked, Game, Step, World } from '../games/engines/game.ts';
+import type { BaseState, Game, MoveContext, Step } from '../games/engines/game.ts';
 import type { AnyGame } from '../sessions/app.ts';
-import { play, worldOf } from '../sessions/runner.ts';
-import { close, liveSession, newSession, repaint, type Session, save } from '../sessions/session.ts';
+import { moveContextOf, saveStep } from '../sessions/runner.ts';
+import { closeAndRefund, liveSession, newSession, repaint, type Session, save } from '../sessions/session.ts';
 import { readSession, stateOf } from '../sessions/state.ts';
 import type { Account } from '../store/accounts.ts';
 import type { SessionRow } from '../store/schema.ts';
@@ -12,13 +12,13 @@ import { anyTurn, button, row } from '../views/controls.ts';
 import { GAME_TITLES } from '../views/help.ts';
 import { type Message, refusal } from '../views/message.ts';
 import type { Control } from './command.ts';
-import { type Answer, reply, type Visit } from './input.ts';
+import { type Answer, type CommandContext, reply } from './input.ts';
 import { checkChannel } from './manners.ts';
 import { checkSingleClick } from './repeats.ts';
 
 export type View<State> = (session: Session<State>) => Message;
 /** `detail` is what the button stood for, or else the menu's choice or the modal's first field. */
-export type Press<State> = (visit: Visit, session: Session<State>, detail: string) => Promise<Answer>;
+export type Press<State> = (context: CommandContext, session: Session<State>, detail: string) => Promise<Answer>;
 
 /** A game, how it looks, and what its controls do. */
 export interface Board {
@@ -28,30 +28,34 @@ export interface Board {
   controls: Record<string, Control>;
 }
 
-export function board<State extends Clocked>(
+export function board<State extends BaseState>(
   game: AnyGame<State>,
   view: View<State>,
   presses: Record<string, Press<State>>,
 ): Board {
   const control =
     (press: Press<State>): Control =>
-    async (visit, [id = '', turn, , detail = '']) => {
+    async (context, [id = '', turn, , detail = '']) => {
       const session =
-        (await liveSession(visit, game, id)) ??
+        (await liveSession(context, game, id)) ??
         refuse('game-over', 'That game is over. /help shows how to start another.');
       if (turn && turn !== String(session.state.turn)) {
-        await repaint(visit, session);
+        await repaint(context, session);
         return reply(
           withWayBack(session, 'That button was for an earlier turn, so it did nothing. Use the newest board.'),
         );
       }
-      const state = game.renamed(session.state, visit.person);
-      const answer = await press(visit, { ...session, state }, detail || String(Object.values(visit.values)[0] ?? ''));
+      const state = game.renamed(session.state, context.person);
+      const answer = await press(
+        context,
+        { ...session, state },
+        detail || String(Object.values(context.values)[0] ?? ''),
+      );
       if ('board' in answer && answer.board?.id === id && answer.board.version > session.version)
-        await checkSingleClick(visit);
+        await checkSingleClick(context);
       return answer;
     };
-  const again: Press<State> = async (_visit, session) => ({
+  const again: Press<State> = async (_context, session) => ({
     kind: 'reply',
     message: shown(view, session),
     board: session,
@@ -69,45 +73,49 @@ export function board<State extends Clocked>(
 }
 
 /** A control answers by redrawing its board, and a command, or a control elsewhere, with a fresh one. */
-export function showing<State extends Clocked>(visit: Visit, view: View<State>, session: Session<State>): Answer {
-  return { kind: isOnBoard(visit, session) ? 'update' : 'reply', message: shown(view, session), board: session };
+export function boardReply<State extends BaseState>(
+  context: CommandContext,
+  view: View<State>,
+  session: Session<State>,
+): Answer {
+  return { kind: isOnBoard(context, session) ? 'update' : 'reply', message: shown(view, session), board: session };
 }
 
 /** Opens a game without money. */
-export async function opening<State extends Clocked>(
-  visit: Visit,
+export async function startGame<State extends BaseState>(
+  context: CommandContext,
   game: Game<State>,
   view: View<State>,
-  first: (player: Account, world: World) => Step<State>,
+  first: (player: Account, moveContext: MoveContext) => Step<State>,
 ): Promise<Answer> {
-  const step = first(await accountOf(visit, visit.person), worldOf(visit));
-  return showing(visit, view, await play(visit, newSession(visit, game, visit.id), step));
+  const step = first(await ensureAccount(context, context.person), moveContextOf(context));
+  return boardReply(context, view, await saveStep(context, newSession(context, game, context.id), step));
 }
 
 /** A move in a game without money. */
-export const playing =
-  <State extends Clocked>(
+export const onMove =
+  <State extends BaseState>(
     view: View<State>,
-    move: (state: State, player: Account, world: World, detail: string) => Step<State>,
+    move: (state: State, player: Account, moveContext: MoveContext, detail: string) => Step<State>,
   ): Press<State> =>
-  async (visit, session, detail) => {
-    const step = move(session.state, await accountOf(visit, visit.person), worldOf(visit), detail);
-    return showing(visit, view, await play(visit, session, step));
+  async (context, session, detail) => {
+    const step = move(session.state, await ensureAccount(context, context.person), moveContextOf(context), detail);
+    return boardReply(context, view, await saveStep(context, session, step));
   };
 
 /** Ends a game early. Its board stays as it was, without its buttons, unless there are stakes to return. */
-export async function halt(visit: Visit, row: SessionRow): Promise<void> {
-  const read = readSession(visit.host.games, row);
-  if (!read || read.stakes().length > 0) return close(visit, row);
-  await freeze(visit, { ...row, state: read.state });
+export async function endGame(context: CommandContext, row: SessionRow): Promise<void> {
+  const read = readSession(context.app.games, row);
+  if (!read || read.stakes().length > 0) return closeAndRefund(context, row);
+  await endKeepingBoard(context, { ...row, state: read.state });
 }
 
-export async function freeze(visit: Visit, session: Session<Clocked>): Promise<void> {
-  await repaint(visit, await save(visit, session, { ...session.state, dueMs: null }));
+export async function endKeepingBoard(context: CommandContext, session: Session<BaseState>): Promise<void> {
+  await repaint(context, await save(context, session, { ...session.state, dueMs: null }));
 }
 
-export const isOnBoard = (visit: Visit, { id }: Session<unknown>): boolean =>
-  visit.kind === 'control' && visit.route.split(':')[2] === id;
+export const isOnBoard = (context: CommandContext, { id }: Session<unknown>): boolean =>
+  context.kind === 'control' && context.route.split(':')[2] === id;
 
 /** A refusal with a button that brings the game's board down to the foot of the channel. */
 export const withWayBack = (session: Session<unknown>, text: string): Message => ({
@@ -116,12 +124,12 @@ export const withWayBack = (session: Session<unknown>, text: string): Message =>
 });
 
 /** Refuses a new game or bet where the managers have turned it off. What is under way can always be finished. */
-export function checkAllowed(visit: Visit, game: GameName): void {
-  if (visit.settings.gamesOff.includes(game))
+export function checkAllowed(context: CommandContext, game: GameName): void {
+  if (context.settings.gamesOff.includes(game))
     refuse('game-off', `This server's managers have turned ${GAME_TITLES[game]} off. /help lists the other games.`);
-  checkChannel(visit);
+  checkChannel(context);
 }
 
-function shown<State extends Clocked>(view: View<State>, session: Session<State>): Message {
+function shown<State extends BaseState>(view: View<State>, session: Session<State>): Message {
   return session.state.dueMs === null ? { ...view(session), components: [] } : view(session);
 }

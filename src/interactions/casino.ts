@@ -1,31 +1,31 @@
-import { accountOf } from '../bank/accounts.ts';
+import { ensureAccount } from '../bank/accounts.ts';
 import { rebuy } from '../bank/refills.ts';
 import { dollars } from '../common/money.ts';
 import { refuse } from '../common/refusal.ts';
 import { counted, isolated } from '../common/text.ts';
 import { type Amount, isFree, parseAmount } from '../games/engines/amount.ts';
-import { type Casino, type CasinoGame, type CasinoStep, checkNotOnBreak } from '../games/engines/casino.ts';
+import { type BetContext, type CasinoGame, type CasinoStep, checkNotOnBreak } from '../games/engines/casino.ts';
 import type { Limits, Player } from '../games/engines/player.ts';
 import { betAlone, type Solo, type SoloRules, stop } from '../games/engines/solo.ts';
 import { bettorAt, placeBets, seatOf, type Table } from '../games/engines/table.ts';
-import { type Bet, type Bettor, chipsOn, type Layout } from '../games/engines/wagers.ts';
-import { play, wager } from '../sessions/runner.ts';
+import { type Bet, type BetRules, type Bettor, chipsOn } from '../games/engines/wagers.ts';
+import { applyCasinoMove, saveStep } from '../sessions/runner.ts';
 import { newSession, onlySession, repaint, type Session } from '../sessions/session.ts';
 import { updateAccount } from '../store/accounts.ts';
 import type { Settings } from '../store/servers.ts';
 import { betModal, CHIP_CENTS, MAX_TYPED_BETS, myBets } from '../views/casino.ts';
 import { anyTurn, onTurn } from '../views/controls.ts';
 import { countdown, lines, notice } from '../views/message.ts';
-import { type Board, board, checkAllowed, isOnBoard, type Press, showing, type View, withWayBack } from './board.ts';
-import { type Answer, prompt, reply, typed, type Visit } from './input.ts';
+import { type Board, board, boardReply, checkAllowed, isOnBoard, type Press, type View, withWayBack } from './board.ts';
+import { type Answer, type CommandContext, prompt, reply, typed } from './input.ts';
 
-export type TableMove<T> = (table: T, player: Player, casino: Casino) => CasinoStep<T>;
+export type TableMove<T> = (table: T, player: Player, betContext: BetContext) => CasinoStep<T>;
 
 /** What sets craps and roulette apart. The rest of their commands is the same, and is here. */
-export interface Pit<T extends Table> {
+export interface CasinoConfig<T extends Table> {
   table: CasinoGame<T>;
   tableView: View<T>;
-  layoutOf(table: T): Layout;
+  betRulesOf(table: T): BetRules;
   spotsOf(on: string, table: T, bets: Bet[]): string[];
   solo: CasinoGame<Solo>;
   soloView: View<Solo>;
@@ -36,167 +36,194 @@ export interface Pit<T extends Table> {
   whenDue: string;
 }
 
-export const tableIn = <T extends Table>(visit: Visit, pit: Pit<T>): Promise<Session<T> | undefined> =>
-  onlySession(visit, pit.table);
+export const tableIn = <T extends Table>(
+  context: CommandContext,
+  config: CasinoConfig<T>,
+): Promise<Session<T> | undefined> => onlySession(context, config.table);
 
 /** A typed bet goes on the channel's table if one is open, and is played at once if not. */
-export async function bet<T extends Table>(visit: Visit, pit: Pit<T>, amount: Amount, on: string): Promise<Answer> {
+export async function bet<T extends Table>(
+  context: CommandContext,
+  config: CasinoConfig<T>,
+  amount: Amount,
+  on: string,
+): Promise<Answer> {
   // Change bet puts this text back in a field of that size.
   if (on.length > MAX_TYPED_BETS)
-    refuse('too-long', `Bets take ${counted(MAX_TYPED_BETS, 'character')} at most. Try ${pit.examples}.`);
-  const table = await tableIn(visit, pit);
-  if (!table) return soloBet(visit, pit, amount, on, await onlySession(visit, pit.solo, visit.person.id));
+    refuse('too-long', `Bets take ${counted(MAX_TYPED_BETS, 'character')} at most. Try ${config.examples}.`);
+  const table = await tableIn(context, config);
+  if (!table) return soloBet(context, config, amount, on, await onlySession(context, config.solo, context.person.id));
   if (isFree(amount)) {
-    const least = dollars(visit.settings.minBetCents);
+    const least = dollars(context.settings.minBetCents);
     return reply(withWayBack(table, `Bets at this channel's table start at ${least}. Play for nothing in another.`));
   }
-  return betting(pit, () => amount)(visit, table, on);
+  return betting(config, () => amount)(context, table, on);
 }
 
 async function soloBet<T extends Table>(
-  visit: Visit,
-  pit: Pit<T>,
+  context: CommandContext,
+  config: CasinoConfig<T>,
   amount: Amount,
   on: string,
   last?: Session<Solo>,
 ): Promise<Answer> {
-  checkAllowed(visit, pit.solo.house);
-  const player = await accountOf(visit, visit.person);
-  const session = last ?? newSession(visit, pit.solo, visit.id, player.id);
-  const move = (casino: Casino): CasinoStep<Solo> =>
-    betAlone(last?.state.turn ?? 0, player, amount, on, pit.soloRules(visit.settings), casino);
-  return showing(
-    visit,
-    pit.soloView,
-    await wager(visit, pit.solo.house, session, move, { player, interactionId: visit.id }),
+  checkAllowed(context, config.solo.gameId);
+  const player = await ensureAccount(context, context.person);
+  const session = last ?? newSession(context, config.solo, context.id, player.id);
+  const move = (betContext: BetContext): CasinoStep<Solo> =>
+    betAlone(last?.state.turn ?? 0, player, amount, on, config.soloRules(context.settings), betContext);
+  return boardReply(
+    context,
+    config.soloView,
+    await applyCasinoMove(context, config.solo.gameId, session, move, { player, interactionId: context.id }),
   );
 }
 
-export async function open<T extends Table>(
-  visit: Visit,
-  pit: Pit<T>,
-  opening: (opener: Player, casino: Casino) => T,
+export async function startTable<T extends Table>(
+  context: CommandContext,
+  config: CasinoConfig<T>,
+  opening: (opener: Player, betContext: BetContext) => T,
 ): Promise<Answer> {
-  const { house } = pit.table;
-  checkAllowed(visit, house);
-  const table = await tableIn(visit, pit);
+  const { gameId } = config.table;
+  checkAllowed(context, gameId);
+  const table = await tableIn(context, config);
   if (table)
-    return reply(withWayBack(table, `This channel has a ${house} table already. Any bet gives you a seat at it.`));
-  const player = await accountOf(visit, visit.person);
-  const session = newSession(visit, pit.table, visit.id);
-  return showing(
-    visit,
-    pit.tableView,
-    await wager(visit, house, session, (casino) => ({ state: opening(player, casino) })),
+    return reply(withWayBack(table, `This channel has a ${gameId} table already. Any bet gives you a seat at it.`));
+  const player = await ensureAccount(context, context.person);
+  const session = newSession(context, config.table, context.id);
+  return boardReply(
+    context,
+    config.tableView,
+    await applyCasinoMove(context, gameId, session, (betContext) => ({ state: opening(player, betContext) })),
   );
 }
 
-/** A move made on the board redraws it. One made by command gets a private receipt, and the writer redraws it. */
-export const moving =
-  <T extends Table>(pit: Pit<T>, move: TableMove<T>): Press<T> =>
-  async (visit, session) => {
-    const player = await accountOf(visit, visit.person);
-    const next = await wager(visit, pit.table.house, session, (casino) => move(session.state, player, casino), {
-      player,
-      interactionId: visit.id,
-    });
-    if (isOnBoard(visit, next)) return showing(visit, pit.tableView, next);
-    await repaint(visit, next);
-    return receipt(visit, pit, next.state);
+/** A move made on the board redraws it. One made by command gets a private receipt, and the board updater redraws it. */
+export const onTableMove =
+  <T extends Table>(config: CasinoConfig<T>, move: TableMove<T>): Press<T> =>
+  async (context, session) => {
+    const player = await ensureAccount(context, context.person);
+    const next = await applyCasinoMove(
+      context,
+      config.table.gameId,
+      session,
+      (betContext) => move(session.state, player, betContext),
+      {
+        player,
+        interactionId: context.id,
+      },
+    );
+    if (isOnBoard(context, next)) return boardReply(context, config.tableView, next);
+    await repaint(context, next);
+    return receipt(context, config, next.state);
   };
 
-export const placing =
-  <T extends Table>(pit: Pit<T>, chipsFor: (table: T, bettor: Bettor, detail: string) => Bet[]): Press<T> =>
-  (visit, session, detail) => {
-    checkAllowed(visit, pit.table.house);
-    const layout = pit.layoutOf(session.state);
-    const move: TableMove<T> = (table, player, casino) => {
+export const onBet =
+  <T extends Table>(config: CasinoConfig<T>, chipsFor: (table: T, bettor: Bettor, detail: string) => Bet[]): Press<T> =>
+  (context, session, detail) => {
+    checkAllowed(context, config.table.gameId);
+    const rules = config.betRulesOf(session.state);
+    const move: TableMove<T> = (table, player, betContext) => {
       // Before any advice on how to bet.
-      checkNotOnBreak(player, casino.nowMs);
-      return placeBets(table, player, chipsFor(table, bettorAt(table, player, layout, casino), detail), layout, casino);
+      checkNotOnBreak(player, betContext.nowMs);
+      return placeBets(
+        table,
+        player,
+        chipsFor(table, bettorAt(table, player, rules, betContext), detail),
+        rules,
+        betContext,
+      );
     };
-    return moving(pit, move)(visit, session, detail);
+    return onTableMove(config, move)(context, session, detail);
   };
 
 /** Puts a chip on each spot that the press names. */
-const betting = <T extends Table>(pit: Pit<T>, amountOf: (bettor: Bettor) => Amount): Press<T> =>
-  placing(pit, (table, bettor, on) => chipsOn(pit.spotsOf(on, table, bettor.bets), amountOf(bettor), bettor));
+const betting = <T extends Table>(config: CasinoConfig<T>, amountOf: (bettor: Bettor) => Amount): Press<T> =>
+  onBet(config, (table, bettor, on) => chipsOn(config.spotsOf(on, table, bettor.bets), amountOf(bettor), bettor));
 
 /** A command that needs the channel's table. */
-export async function atTable<T extends Table>(visit: Visit, pit: Pit<T>, move: TableMove<T>): Promise<Answer> {
+export async function atTable<T extends Table>(
+  context: CommandContext,
+  config: CasinoConfig<T>,
+  move: TableMove<T>,
+): Promise<Answer> {
   const table =
-    (await tableIn(visit, pit)) ??
-    refuse('no-table', `There is no ${pit.table.house} table in this channel, so you have no bets here.`);
-  return moving(pit, move)(visit, table, '');
+    (await tableIn(context, config)) ??
+    refuse('no-table', `There is no ${config.table.gameId} table in this channel, so you have no bets here.`);
+  return onTableMove(config, move)(context, table, '');
 }
 
 /** The solo board and the table's, with the game's own `presses` beside those that both tables have. */
-export const boardsOf = <T extends Table>(pit: Pit<T>, presses: Record<string, Press<T>>): Board[] => [
-  board(pit.solo, pit.soloView, soloPresses(pit)),
-  board(pit.table, pit.tableView, {
+export const boardsOf = <T extends Table>(config: CasinoConfig<T>, presses: Record<string, Press<T>>): Board[] => [
+  board(config.solo, config.soloView, soloPresses(config)),
+  board(config.table, config.tableView, {
     ...presses,
-    chip: betting(pit, ({ player, limits }) => ({ cents: within(limits, player.chipCents) })),
-    type: async (_visit, session) => prompt(betModal(anyTurn(session, 'typed'), pit.examples)),
-    typed: (visit) => typedBet(visit, pit),
-    mine: (visit, { state }) => receipt(visit, pit, state),
-    size: async (visit, _session, choice) => {
+    chip: betting(config, ({ player, limits }) => ({ cents: within(limits, player.chipCents) })),
+    type: async (_context, session) => prompt(betModal(anyTurn(session, 'typed'), config.examples)),
+    typed: (context) => typedBet(context, config),
+    mine: (context, { state }) => receipt(context, config, state),
+    size: async (context, _session, choice) => {
       const chipCents =
         CHIP_CENTS.find((cents) => String(cents) === choice) ?? refuse('bad-chip', 'Pick a chip from the menu.');
-      await updateAccount(visit.db, await accountOf(visit, visit.person), { chipCents });
+      await updateAccount(context.db, await ensureAccount(context, context.person), { chipCents });
       return reply(
         notice(
-          `Each press now bets **${dollars(within(visit.settings, chipCents))}** for you, at any table in this server.`,
+          `Each press now bets **${dollars(within(context.settings, chipCents))}** for you, at any table in this server.`,
         ),
       );
     },
   }),
 ];
 
-function soloPresses<T extends Table>(pit: Pit<T>): Record<string, Press<Solo>> {
+function soloPresses<T extends Table>(config: CasinoConfig<T>): Record<string, Press<Solo>> {
   const own =
     (press: Press<Solo>): Press<Solo> =>
-    (visit, session, detail) => {
-      if (visit.person.id === session.ownerId) return press(visit, session, detail);
+    (context, session, detail) => {
+      if (context.person.id === session.ownerId) return press(context, session, detail);
       return refuse(
         'not-yours',
-        `Those buttons are ${isolated(session.state.player.name)}'s. Make your own bet with /${pit.solo.house} bet.`,
+        `Those buttons are ${isolated(session.state.player.name)}'s. Make your own bet with /${config.solo.gameId} bet.`,
       );
     };
   const alone = (press: Press<Solo>): Press<Solo> =>
-    own(async (visit, session, detail) => {
-      const table = await tableIn(visit, pit);
+    own(async (context, session, detail) => {
+      const table = await tableIn(context, config);
       return table
         ? reply(withWayBack(table, 'A table has opened in this channel, so bets go there now.'))
-        : press(visit, session, detail);
+        : press(context, session, detail);
     });
   return {
-    again: alone((visit, last) => soloBet(visit, pit, { cents: last.state.chipCents }, last.state.on, last)),
-    change: alone(async (_visit, session) => prompt(betModal(onTurn(session, 'typed'), pit.examples, session.state))),
-    typed: alone((visit) => typedBet(visit, pit)),
-    stop: own(async (visit, session) => showing(visit, pit.soloView, await play(visit, session, stop(session.state)))),
-    rebuy: own(async (visit, session) => {
-      const { balanceCents } = await rebuy(visit, await accountOf(visit, visit.person));
+    again: alone((context, last) => soloBet(context, config, { cents: last.state.chipCents }, last.state.on, last)),
+    change: alone(async (_context, session) =>
+      prompt(betModal(onTurn(session, 'typed'), config.examples, session.state)),
+    ),
+    typed: alone((context) => typedBet(context, config)),
+    stop: own(async (context, session) =>
+      boardReply(context, config.soloView, await saveStep(context, session, stop(session.state))),
+    ),
+    rebuy: own(async (context, session) => {
+      const { balanceCents } = await rebuy(context, await ensureAccount(context, context.person));
       const state = { ...session.state, turn: session.state.turn + 1, busted: false, bankrollCents: balanceCents };
-      return showing(visit, pit.soloView, await play(visit, session, { state }));
+      return boardReply(context, config.soloView, await saveStep(context, session, { state }));
     }),
   };
 }
 
-const typedBet = <T extends Table>(visit: Visit, pit: Pit<T>): Promise<Answer> =>
-  bet(visit, pit, parseAmount(typed(visit, 'amount')), typed(visit, 'on'));
+const typedBet = <T extends Table>(context: CommandContext, config: CasinoConfig<T>): Promise<Answer> =>
+  bet(context, config, parseAmount(typed(context, 'amount')), typed(context, 'on'));
 
 /** A person's own chip, kept within the server's limits. */
 const within = ({ minBetCents, maxBetCents }: Limits, chipCents: number): number =>
   Math.min(Math.max(chipCents, minBetCents), maxBetCents);
 
-async function receipt<T extends Table>(visit: Visit, pit: Pit<T>, table: T): Promise<Answer> {
-  const { balanceCents, chipCents } = await accountOf(visit, visit.person);
-  const seat = seatOf(table, visit.person.id);
+async function receipt<T extends Table>(context: CommandContext, config: CasinoConfig<T>, table: T): Promise<Answer> {
+  const { balanceCents, chipCents } = await ensureAccount(context, context.person);
+  const seat = seatOf(table, context.person.id);
   const headline = lines(
     (!seat || seat.status === 'left') &&
       `You have no seat at the table${seat ? ', but contract bets ride to their decision' : ''}.`,
-    seat && table.roundAtMs !== null && `${pit.whenDue} ${countdown(table.roundAtMs)}.`,
-    `-# Each press on the board bets ${dollars(within(visit.settings, chipCents))} for you.`,
+    seat && table.roundAtMs !== null && `${config.whenDue} ${countdown(table.roundAtMs)}.`,
+    `-# Each press on the board bets ${dollars(within(context.settings, chipCents))} for you.`,
   );
-  return reply(myBets(`💰 Your ${pit.table.house} bets`, seat ?? { bets: [] }, balanceCents, headline));
+  return reply(myBets(`💰 Your ${config.table.gameId} bets`, seat ?? { bets: [] }, balanceCents, headline));
 }

@@ -1,17 +1,17 @@
 import { z } from 'zod';
 import { refuse } from '../common/refusal.ts';
 import type { Board } from './board.ts';
-import type { Answer, FileJob, Visit } from './input.ts';
+import type { Answer, CommandContext, FileJob } from './input.ts';
 import type { Option } from './options.ts';
 
 export interface Slash {
   description: string;
   options: Record<string, Option>;
-  run(visit: Visit): Promise<Answer | FileJob>;
+  run(context: CommandContext): Promise<Answer | FileJob>;
 }
 
 /** Handles a button, a menu or a modal. `details` are the parts of its id after the first two. */
-export type Control = (visit: Visit, details: string[]) => Promise<Answer | FileJob>;
+export type Control = (context: CommandContext, details: string[]) => Promise<Answer | FileJob>;
 
 export interface Command {
   name: string;
@@ -32,21 +32,21 @@ export interface Command {
 export function slash<Values extends object>(
   description: string,
   options: { [Name in keyof Values]: Option<Values[Name]> },
-  run: (visit: Visit, values: Values) => Promise<Answer | FileJob>,
+  run: (context: CommandContext, values: Values) => Promise<Answer | FileJob>,
 ): Slash {
   const byName: Record<string, Option> = options;
   const Values = z.object(Object.fromEntries(Object.entries(byName).map(([name, { Value }]) => [name, Value])));
   return {
     description,
     options: byName,
-    run: (visit) => {
-      const { data, error } = Values.safeParse(visit.values);
+    run: (context) => {
+      const { data, error } = Values.safeParse(context.values);
       if (error)
         refuse(
           'bad-option',
           `The option ${String(error.issues[0]?.path[0])} is missing or out of range. Type the command again.`,
         );
-      return run(visit, data as Values);
+      return run(context, data as Values);
     },
   };
 }

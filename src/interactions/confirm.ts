@@ -3,11 +3,11 @@ import { IDLE_MS } from '../games/engines/game.ts';
 import { button, row } from '../views/controls.ts';
 import { COLOR, notice } from '../views/message.ts';
 import type { Control } from './command.ts';
-import { type Answer, reply, update, type Visit } from './input.ts';
+import { type Answer, type CommandContext, reply, update } from './input.ts';
 import { checkSingleClick } from './repeats.ts';
 
 /** Asks first, privately, before something that can't be undone. `id` tells two questions from a double click. */
-export const askFirst = ({ id, person, nowMs }: Visit, question: string, route: string, detail = ''): Answer =>
+export const askFirst = ({ id, person, nowMs }: CommandContext, question: string, route: string, detail = ''): Answer =>
   reply({
     ...notice(question, COLOR.refused),
     components: [
@@ -20,13 +20,14 @@ export const askFirst = ({ id, person, nowMs }: Visit, question: string, route: 
 
 /** `act` does what was asked about, and says what it did. */
 export const onConfirm =
-  (act: (visit: Visit, detail: string) => Promise<string>): Control =>
-  async (visit, [personId, askedMs, detail = '']) => {
-    if (personId !== visit.person.id) refuse('not-yours', "That question wasn't put to you. Run the command yourself.");
-    if (!(visit.nowMs < Number(askedMs) + IDLE_MS))
+  (act: (context: CommandContext, detail: string) => Promise<string>): Control =>
+  async (context, [personId, askedMs, detail = '']) => {
+    if (personId !== context.person.id)
+      refuse('not-yours', "That question wasn't put to you. Run the command yourself.");
+    if (!(context.nowMs < Number(askedMs) + IDLE_MS))
       refuse('confirm-expired', 'That question is over 10 minutes old. Run the command again.');
-    await checkSingleClick(visit);
-    return update(notice(await act(visit, detail)));
+    await checkSingleClick(context);
+    return update(notice(await act(context, detail)));
   };
 
 export const cancel: Control = async () => update(notice('Cancelled. Nothing has changed.'));

@@ -2,9 +2,9 @@ import type { APIApplicationCommandOptionChoice } from 'discord-api-types/v10';
 import { z } from 'zod';
 import type { RunJob } from '../file-jobs/jobs.ts';
 import { Person } from '../games/engines/game.ts';
-import type { Scene } from '../sessions/app.ts';
+import type { TxContext } from '../sessions/app.ts';
 import type { Session } from '../sessions/session.ts';
-import type { Place } from '../store/rounds.ts';
+import type { ChannelKey } from '../store/rounds.ts';
 import type { Modal } from '../views/controls.ts';
 import type { Message } from '../views/message.ts';
 
@@ -22,7 +22,7 @@ export const Upload = z.object({
 export type Upload = z.infer<typeof Upload>;
 
 /** What a person did, as either front end tells it. */
-export interface Input extends Place {
+export interface Input extends ChannelKey {
   /** Discord's id for the interaction: digits, and growing with time. */
   id: string;
   /** A control is a button, a menu or a submitted modal. */
@@ -44,7 +44,7 @@ export interface Input extends Place {
 }
 
 /** An input, inside its transaction. */
-export type Visit = Input & Scene;
+export type CommandContext = Input & TxContext;
 
 /** `update` replaces the message that was pressed. `board` says that the message is that session's board. */
 export type Answer =
@@ -55,13 +55,13 @@ export type Answer =
 /** An answer that needs a file read or written first. That is done between two transactions, and holds no lock. */
 export interface FileJob {
   kind: 'file-job';
-  start(run: RunJob): Promise<(visit: Visit) => Promise<Answer>>;
+  start(run: RunJob): Promise<(context: CommandContext) => Promise<Answer>>;
 }
 
 export const afterFileJob = <Made>(
   job: (run: RunJob) => Promise<Made>,
-  answer: (visit: Visit, made: Made) => Promise<Answer>,
-): FileJob => ({ kind: 'file-job', start: (run) => job(run).then((made) => (visit) => answer(visit, made)) });
+  answer: (context: CommandContext, made: Made) => Promise<Answer>,
+): FileJob => ({ kind: 'file-job', start: (run) => job(run).then((made) => (context) => answer(context, made)) });
 
 export const reply = (message: Message): Answer => ({ kind: 'reply', message });
 export const update = (message: Message): Answer => ({ kind: 'update', message });

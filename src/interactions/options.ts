@@ -1,9 +1,9 @@
 import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType as Type } from 'discord-api-types/v10';
 import { z } from 'zod';
-import { Upload, User, type Visit } from './input.ts';
+import { type CommandContext, Upload, User } from './input.ts';
 
 type Unnamed<T> = T extends unknown ? Omit<T, 'name'> : never;
-export type Suggest = (visit: Visit, text: string) => Promise<{ name: string; value: string }[]>;
+export type Suggest = (context: CommandContext, text: string) => Promise<{ name: string; value: string }[]>;
 
 /** One option of a slash command: how Discord is told of it, and how its value is read. */
 export interface Option<Value = unknown> {

@@ -3,24 +3,24 @@ import { refuse } from '../common/refusal.ts';
 import { duration } from '../common/text.ts';
 import { MINUTE_MS } from '../common/time.ts';
 import { isFirstTime } from '../store/sessions.ts';
-import type { Visit } from './input.ts';
+import type { CommandContext } from './input.ts';
 
 const FILES_A_MINUTE = 3;
 
 /** Whether this person is using this route with these `details` for the first time. Only a hash is kept. */
-const isNew = ({ db, nowMs, person, route }: Visit, details: unknown): Promise<boolean> =>
+const isNew = ({ db, nowMs, person, route }: CommandContext, details: unknown): Promise<boolean> =>
   isFirstTime(db, hash('sha256', JSON.stringify([person.id, route, details]), 'base64').slice(0, 22), nowMs);
 
 /** Two clicks have two interaction ids, but the same person and the same control id. */
-export async function checkSingleClick(visit: Visit): Promise<void> {
-  if (!(await isNew(visit, visit.values)))
+export async function checkSingleClick(context: CommandContext): Promise<void> {
+  if (!(await isNew(context, context.values)))
     refuse('double-click', 'That press has counted once already. Press again if you meant two.');
 }
 
 /** A file of someone's records can be large, so nobody may ask for it over and over. */
-export async function checkFileAllowance(visit: Visit): Promise<void> {
-  const minute = Math.floor(visit.nowMs / MINUTE_MS);
-  for (let count = 0; count < FILES_A_MINUTE; count++) if (await isNew(visit, [minute, count])) return;
-  const wait = duration((minute + 1) * MINUTE_MS - visit.nowMs);
+export async function checkFileAllowance(context: CommandContext): Promise<void> {
+  const minute = Math.floor(context.nowMs / MINUTE_MS);
+  for (let count = 0; count < FILES_A_MINUTE; count++) if (await isNew(context, [minute, count])) return;
+  const wait = duration((minute + 1) * MINUTE_MS - context.nowMs);
   refuse('too-many-files', `You can have that file ${FILES_A_MINUTE} times a minute. Try again in ${wait}.`);
 }

@@ -1,6 +1,6 @@
 import type { Wheel } from '../games/roulette/wheel.ts';
 import { type Box, middleOf } from './pen.ts';
-import type { Place } from './table.ts';
+import type { ChipSpot } from './table.ts';
 
 // The numbers run down the right, zeros first, as they look from the foot of a table. Wide cells leave room for chips.
 const GRID = { x: 336, y: 26 };
@@ -23,7 +23,7 @@ export function boxOfPocket(wheel: Wheel, pocket: string): Box {
 /** A pocket's number and its chips share the cell, this far to either side of its middle. */
 export const SHARING_SHIFT = 22;
 
-type Outside = { spot: string; label: string; box: Box; place: Place };
+type Outside = { spot: string; label: string; box: Box; place: ChipSpot };
 
 function tall(spot: string, label: string, box: Box, radius: number, spread: number): Outside {
   return { spot, label, box, place: { x: middleOf(box).x, y: middleOf(box).y + 42, radius, spread } };
@@ -48,13 +48,13 @@ export const OUTSIDE: Outside[] = [
   }),
 ];
 
-function beside(box: Box): Place {
+function beside(box: Box): ChipSpot {
   const { x, y } = middleOf(box);
   return { x: x + SHARING_SHIFT + 2, y, radius: 16, spread: 10 };
 }
 
 /** Where a bet's chip goes: in its box, or on the line or corner that its numbers share. `packed` shrinks it. */
-export function placesOnFelt(wheel: Wheel, spot: string, packed = false): Place[] {
+export function placesOnFelt(wheel: Wheel, spot: string, packed = false): ChipSpot[] {
   const outside = OUTSIDE.find((each) => each.spot === spot);
   if (outside) return [outside.place];
   if (!/^\d+(-\d+)*$/.test(spot)) throw new Error(`The felt has no spot named "${spot}".`);
@@ -64,7 +64,7 @@ export function placesOnFelt(wheel: Wheel, spot: string, packed = false): Place[
   const rights = boxes.map(({ x, width }) => x + width);
   const tops = boxes.map(({ y }) => y);
   const [highest, lowest] = [Math.min(...tops), Math.max(...tops)];
-  const onLine = (x: number): Place[] => [
+  const onLine = (x: number): ChipSpot[] => [
     { x, y: (highest + lowest + CELL.height) / 2, ...(packed ? { radius: 7, spread: 0 } : { radius: 14, spread: 8 }) },
   ];
 

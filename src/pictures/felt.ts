@@ -3,7 +3,7 @@ import { boxOfPocket, OUTSIDE, placesOnFelt, SHARING_SHIFT } from './felt-spots.
 import { PALETTE } from './palette.ts';
 import { type Box, fill, fillBox, fillDisc, inset, middleOf, type Pen, stroke, TURN, trace, write } from './pen.ts';
 import type { PictureOf } from './picture.ts';
-import { drawChips, newTable, type Place } from './table.ts';
+import { type ChipSpot, drawChips, newTable } from './table.ts';
 
 const WHEEL_AT = { x: 138, y: 150 };
 /** With more spots than this in play, chips of full size would bury the numbers. */
@@ -13,7 +13,7 @@ const PACKED_SPOTS = 45;
 export function drawFelt({ wheel, chips, pocket }: PictureOf<'felt'>): Pen {
   const pen = newTable(720, 780);
   const spots = new Set(chips.map(({ spot }) => spot));
-  const placesOf = (spot: string): Place[] => placesOnFelt(wheel, spot, spots.size > PACKED_SPOTS);
+  const placesOf = (spot: string): ChipSpot[] => placesOnFelt(wheel, spot, spots.size > PACKED_SPOTS);
   const places = [...spots].flatMap(placesOf);
 
   // A label stands in the middle of its cell until a chip needs the room.

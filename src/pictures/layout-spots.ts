@@ -1,7 +1,7 @@
 import { POINTS } from '../games/craps/spots.ts';
 import { PALETTE } from './palette.ts';
 import { type Box, middleOf } from './pen.ts';
-import type { Place } from './table.ts';
+import type { ChipSpot } from './table.ts';
 
 const LEFT = 22;
 const WIDTH = 676;
@@ -20,8 +20,8 @@ export const boxOfPoint = (point: number): Box => ({
 });
 
 /** A labelled box, with its chips at the right-hand end. */
-type Area = { spot: string; label: string; box: Box; size: number; color: string; ink: string; place: Place };
-type Style = Partial<Pick<Area, 'label' | 'size' | 'color' | 'ink'> & Pick<Place, 'radius' | 'spread'>>;
+type Area = { spot: string; label: string; box: Box; size: number; color: string; ink: string; place: ChipSpot };
+type Style = Partial<Pick<Area, 'label' | 'size' | 'color' | 'ink'> & Pick<ChipSpot, 'radius' | 'spread'>>;
 
 function area(spot: string, [x, y, width, height]: [number, number, number, number], style: Style): Area {
   const { label = spot.toUpperCase(), size = 28, color = PALETTE.feltShade, ink = PALETTE.cream } = style;
@@ -58,10 +58,10 @@ export const AREAS: Area[] = [
   ),
 ];
 
-const PLACES = new Map<string, Place>([
-  ...AREAS.map(({ spot, place }): [string, Place] => [spot, place]),
+const PLACES = new Map<string, ChipSpot>([
+  ...AREAS.map(({ spot, place }): [string, ChipSpot] => [spot, place]),
   ...ROWS.flatMap(({ bet, box }) =>
-    POINTS.flatMap((point): [string, Place][] => {
+    POINTS.flatMap((point): [string, ChipSpot][] => {
       const place = { x: middleOf(boxOfPoint(point)).x, y: middleOf(box).y, radius: 14, spread: 38 };
       if (!bet.endsWith('come')) return [[`${bet} ${point}`, place]];
       return [
@@ -72,7 +72,7 @@ const PLACES = new Map<string, Place>([
   ),
 ]);
 
-export function placeOnLayout(spot: string): Place {
+export function placeOnLayout(spot: string): ChipSpot {
   const place = PLACES.get(spot.startsWith('hop ') ? 'hop' : spot);
   if (!place) throw new Error(`The layout has no spot named "${spot}".`);
   return place;

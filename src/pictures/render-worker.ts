@@ -11,7 +11,7 @@ const STUCK_FACTOR = 10;
 type Order = { resolve(file: Buffer | undefined): void; reject(cause: Error): void; timer: NodeJS.Timeout };
 
 /** Draws pictures in one worker thread, and drops them rather than make an answer late. */
-export class Studio {
+export class RenderWorker {
   readonly #patienceMs: number;
   readonly #workerUrl: URL;
   #worker: Worker | undefined;

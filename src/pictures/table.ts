@@ -5,7 +5,7 @@ import type { Chip } from './picture.ts';
 import { drawToken } from './token.ts';
 
 /** Where a spot's chips go: their middle, their radius, and how far apart the first and last may be. */
-export type Place = Point & { radius: number; spread: number };
+export type ChipSpot = Point & { radius: number; spread: number };
 
 const CHIP_SCALES: Record<Token['size'], number> = { small: 0.85, medium: 1, large: 1.12 };
 /** The radius below which a count could not be read. */
@@ -21,9 +21,9 @@ export function newTable(width: number, height: number): Pen {
 }
 
 /** Piles the chips on the places that `placesOf` gives for their spots. */
-export function drawChips(pen: Pen, chips: Chip[], placesOf: (spot: string) => Place[]): void {
+export function drawChips(pen: Pen, chips: Chip[], placesOf: (spot: string) => ChipSpot[]): void {
   const places = new Map([...new Set(chips.map(({ spot }) => spot))].map((spot) => [spot, placesOf(spot)]));
-  const piles = new Map<string, { place: Place; pile: Chip[] }>();
+  const piles = new Map<string, { place: ChipSpot; pile: Chip[] }>();
   for (const chip of chips) {
     for (const place of places.get(chip.spot) ?? []) {
       const key = `${place.x} ${place.y}`;
@@ -36,7 +36,7 @@ export function drawChips(pen: Pen, chips: Chip[], placesOf: (spot: string) => P
 }
 
 /** Fans out as many tokens as fit, the biggest stake on top. If some are left out, the top one carries the count. */
-function drawPile(pen: Pen, { x, y, radius, spread }: Place, pile: Chip[]): void {
+function drawPile(pen: Pen, { x, y, radius, spread }: ChipSpot, pile: Chip[]): void {
   const fits = (pile.length - 1) * radius <= 2 * spread;
   const shown = pile.toSorted((a, b) => a.cents - b.cents).slice(fits ? 0 : -1 - Math.floor(spread / radius));
   const gaps = shown.length - 1;

@@ -2,19 +2,19 @@ import { randomBytes, randomInt, randomUUID } from 'node:crypto';
 import type { Logger } from 'pino';
 import type { CasinoGame } from '../games/engines/casino.ts';
 import { fairDraws } from '../games/engines/fair.ts';
-import type { Clocked, Game } from '../games/engines/game.ts';
+import type { BaseState, Game } from '../games/engines/game.ts';
 import type { Draw } from '../games/engines/random.ts';
 import { isOutage } from '../store/outage.ts';
 import { serversOf } from '../store/privacy.ts';
-import type { Place } from '../store/rounds.ts';
+import type { ChannelKey } from '../store/rounds.ts';
 import type { Db } from '../store/schema.ts';
 import { lockServer, type Settings, type Shards } from '../store/servers.ts';
 import type { Store } from '../store/store.ts';
 
-export type AnyGame<State extends Clocked = Clocked> = Game<State> | CasinoGame<State>;
+export type AnyGame<State extends BaseState = BaseState> = Game<State> | CasinoGame<State>;
 
 /** The one source of chance. */
-export interface Luck {
+export interface RandomSource {
   /** For games without money. */
   draw: Draw;
   /** 32 secret bytes in hex. */
@@ -33,17 +33,17 @@ function freshSeed(): string {
   return seed;
 }
 
-export const realLuck: Luck = {
+export const realRandom: RandomSource = {
   draw: (sides) => randomInt(sides),
   seed: freshSeed,
   drawsFor: fairDraws,
 };
 
 /** What one running Pinwheel is made of. */
-export interface Host {
+export interface App {
   store: Store;
   log: Logger;
-  luck: Luck;
+  random: RandomSource;
   games: AnyGame[];
   shards: Shards;
   now(): number;
@@ -51,21 +51,21 @@ export interface Host {
 }
 
 /** One moment in one channel, inside a transaction that holds its server's lock. */
-export interface Scene extends Place {
-  host: Host;
+export interface TxContext extends ChannelKey {
+  app: App;
   db: Db;
   settings: Settings;
   nowMs: number;
 }
 
 export function inServer<T>(
-  host: Host,
-  { serverId, channelId }: Place,
-  work: (scene: Scene) => Promise<T>,
+  app: App,
+  { serverId, channelId }: ChannelKey,
+  work: (context: TxContext) => Promise<T>,
 ): Promise<T> {
-  return host.store.transact(serverId, async (db) => {
+  return app.store.transact(serverId, async (db) => {
     const settings = await lockServer(db, serverId);
-    return work({ host, db, settings, serverId, channelId, nowMs: host.now() });
+    return work({ app, db, settings, serverId, channelId, nowMs: app.now() });
   });
 }
 
@@ -74,19 +74,19 @@ export function inServer<T>(
  * that no other move shares, so that two of these can neither deadlock nor fail a bystander's move.
  */
 export function inEveryServer<T>(
-  host: Host,
-  { serverId, channelId }: Place,
+  app: App,
+  { serverId, channelId }: ChannelKey,
   userId: string,
-  work: (scene: Scene) => Promise<T>,
+  work: (context: TxContext) => Promise<T>,
 ): Promise<T> {
-  return host.store.transact(randomUUID(), async (db) => {
+  return app.store.transact(randomUUID(), async (db) => {
     for (const id of [serverId, ...(await serversOf(db, userId))].sort()) await lockServer(db, id);
-    return work({ host, db, settings: await lockServer(db, serverId), serverId, channelId, nowMs: host.now() });
+    return work({ app, db, settings: await lockServer(db, serverId), serverId, channelId, nowMs: app.now() });
   });
 }
 
 /** Logs a failure: an outage as a warning, and anything else as an error, under the reference that this gives. */
-export function report({ log }: Host, error: unknown, doing: string): string | undefined {
+export function report({ log }: App, error: unknown, doing: string): string | undefined {
   if (isOutage(error)) {
     log.warn({ doing, cause: error.message }, 'The database is unavailable');
     return undefined;

@@ -1,19 +1,19 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MINUTE_MS } from '../common/time.ts';
 import { isOutage } from '../store/outage.ts';
-import { type Host, report } from './app.ts';
-import type { Writer } from './board-updater.ts';
+import { type App, report } from './app.ts';
+import type { BoardUpdater } from './board-updater.ts';
 import { fireDue, sweep } from './scheduler.ts';
 
 const TICK_MS = 200;
 const AFTER_FAILURE_MS = 2000;
 
 /** Fires deadlines, paints boards and sweeps up until `signal` aborts, then finishes what is in hand. */
-export async function keepTime(host: Host, writer: Writer, signal: AbortSignal): Promise<void> {
+export async function runBackground(app: App, boardUpdater: BoardUpdater, signal: AbortSignal): Promise<void> {
   const painting = new Set<Promise<void>>();
   const paint = async (): Promise<void> => {
     // These are not waited for, so that one slow channel can't hold up the other boards.
-    for (const started of await writer.paintDue()) {
+    for (const started of await boardUpdater.paintDue()) {
       const finished: Promise<void> = started.finally(() => painting.delete(finished));
       painting.add(finished);
     }
@@ -24,9 +24,9 @@ export async function keepTime(host: Host, writer: Writer, signal: AbortSignal):
       const restMs = await work().then(
         (hasMore) => (hasMore === true ? 0 : everyMs),
         (error) => {
-          report(host, error, doing);
+          report(app, error, doing);
           // Nobody could move, so a turn that ran out meanwhile costs them nothing.
-          if (isOutage(error)) host.upSinceMs = host.now();
+          if (isOutage(error)) app.upSinceMs = app.now();
           return Math.max(everyMs, AFTER_FAILURE_MS);
         },
       );
@@ -34,10 +34,10 @@ export async function keepTime(host: Host, writer: Writer, signal: AbortSignal):
     }
   };
   await Promise.all([
-    repeat('firing deadlines', TICK_MS, () => fireDue(host)),
+    repeat('firing deadlines', TICK_MS, () => fireDue(app)),
     repeat('painting boards', TICK_MS, paint),
     // Not at once: a server that took the bot back while it was down must be heard of before it can be purged.
-    rest(MINUTE_MS).then(() => repeat('sweeping', MINUTE_MS, () => sweep(host))),
+    rest(MINUTE_MS).then(() => repeat('sweeping', MINUTE_MS, () => sweep(app))),
   ]);
   await Promise.all(painting);
 }

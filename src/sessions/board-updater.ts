@@ -1,7 +1,7 @@
 import { isOutage } from '../store/outage.ts';
 import type { Db, SessionRow } from '../store/schema.ts';
 import { findBoard, findSession, markCurrent, saveBoard, sessionsDue, updateSession } from '../store/sessions.ts';
-import { type Host, report } from './app.ts';
+import { type App, report } from './app.ts';
 import { backoffMs } from './scheduler.ts';
 import { PAINT_EVERY_MS, type Session } from './session.ts';
 
@@ -18,8 +18,8 @@ export interface Screen {
 }
 
 /** Keeps each board showing its game's latest state. Money has settled before any of this is tried. */
-export class Writer {
-  readonly #host: Host;
+export class BoardUpdater {
+  readonly #app: App;
   readonly #screen: Screen;
   /** The writes under way, by session. Two that overlap may land in either order. */
   readonly #writes = new Map<string, Set<{ crossed: boolean }>>();
@@ -32,14 +32,14 @@ export class Writer {
   readonly #writtenMs = new Map<string, number>();
   #painting = 0;
 
-  constructor(host: Host, screen: Screen) {
-    this.#host = host;
+  constructor(app: App, screen: Screen) {
+    this.#app = app;
     this.#screen = screen;
   }
 
   /** Starts on the boards that are due by `byMs`, and gives those paints, for whoever cares to wait. */
-  async paintDue(byMs = this.#host.now()): Promise<Promise<void>[]> {
-    const { store, shards } = this.#host;
+  async paintDue(byMs = this.#app.now()): Promise<Promise<void>[]> {
+    const { store, shards } = this.#app;
     // These come first, or the same boards would be posted again and again for as long as the outage lasts.
     for (let write = this.#unrecorded.shift(); write; write = this.#unrecorded.shift())
       await this.#recordOrKeep(...write, true);
@@ -60,7 +60,7 @@ export class Writer {
     this.#writes.set(session.id, writes.add(mine));
     try {
       const shown = await write().catch((error): Shown => {
-        report(this.#host, error, `painting ${session.game} ${session.id}`);
+        report(this.#app, error, `painting ${session.game} ${session.id}`);
         return 'unreachable';
       });
       const isPartial = typeof shown !== 'string' && shown.isPartial === true;
@@ -68,9 +68,9 @@ export class Writer {
       // A solo bet is one call to Discord, so the last one's buttons stay, and explain themselves if pressed.
       if (replaced && !session.ownerId) await this.#screen.retire(session, replaced);
     } catch (error) {
-      report(this.#host, error, `recording the board of ${session.game} ${session.id}`);
+      report(this.#app, error, `recording the board of ${session.game} ${session.id}`);
     } finally {
-      this.#writtenMs.set(session.id, this.#host.now());
+      this.#writtenMs.set(session.id, this.#app.now());
       writes.delete(mine);
       if (writes.size === 0) this.#writes.delete(session.id);
     }
@@ -78,7 +78,7 @@ export class Writer {
 
   /** Paints a board again although it is current, as soon as its pace allows. */
   async redraw(serverId: string, id: string): Promise<void> {
-    await this.#host.store.transact(serverId, async (db) => {
+    await this.#app.store.transact(serverId, async (db) => {
       const row = await findSession(db, id);
       if (row?.serverId === serverId && row.paintMs === null)
         await updateSession(db, id, { paintMs: row.paintedMs + PAINT_EVERY_MS });
@@ -94,7 +94,7 @@ export class Writer {
 
   /** Stores where the board is and whether it is current. Gives the message that is no longer the board, if any. */
   #record(session: Session<unknown>, shown: Shown, needsRepaint: boolean): Promise<string | undefined> {
-    const { store, now } = this.#host;
+    const { store, now } = this.#app;
     return store.transact(session.serverId, (db) =>
       typeof shown === 'string'
         ? recordFailure(db, session, shown, now())
@@ -121,7 +121,7 @@ async function recordShown(
   return replaced;
 }
 
-/** A try counts towards the pace, so that moves can't hurry the writer while Discord is failing. */
+/** A try counts towards the pace, so that moves can't hurry the board updater while Discord is failing. */
 async function recordFailure(
   db: Db,
   { id, version, dueMs, savedMs }: Session<unknown>,

@@ -7,13 +7,13 @@ import type { Person, RatedWin } from '../games/engines/game.ts';
 import { ratingWon } from '../games/madmath/rating.ts';
 import { addRating, findAccount } from '../store/accounts.ts';
 import { type CounterKey, readCounter, setCounter } from '../store/counters.ts';
-import type { Scene } from './app.ts';
+import type { TxContext } from './app.ts';
 
 /** A second challenge allows for one that was made in the wrong channel, or at the wrong level. */
 const MAX_UNANSWERED = 2;
 const QUIET_MS = 30 * MINUTE_MS;
 
-const challengesOf = ({ serverId }: Scene, from: Person, to: Person): CounterKey => [
+const challengesOf = ({ serverId }: TxContext, from: Person, to: Person): CounterKey => [
   'challenges',
   serverId,
   from.id,
@@ -21,9 +21,9 @@ const challengesOf = ({ serverId }: Scene, from: Person, to: Person): CounterKey
 ];
 
 /** Counts a challenge, or refuses it if its target has had enough of them. */
-export async function countChallenge(scene: Scene, from: Person, to: Person): Promise<void> {
-  const { db, nowMs } = scene;
-  const key = challengesOf(scene, from, to);
+export async function countChallenge(context: TxContext, from: Person, to: Person): Promise<void> {
+  const { db, nowMs } = context;
+  const key = challengesOf(context, from, to);
   const { count, untilMs } = await readCounter(db, key, nowMs);
   if (count >= MAX_UNANSWERED)
     refuse(
@@ -33,17 +33,20 @@ export async function countChallenge(scene: Scene, from: Person, to: Person): Pr
   await setCounter(db, key, count + 1, nowMs + QUIET_MS);
 }
 
-export const stopChallenges = (scene: Scene, from: Person, to: Person): Promise<void> =>
-  setCounter(scene.db, challengesOf(scene, from, to), MAX_UNANSWERED, scene.nowMs + QUIET_MS);
+export const stopChallenges = (context: TxContext, from: Person, to: Person): Promise<void> =>
+  setCounter(context.db, challengesOf(context, from, to), MAX_UNANSWERED, context.nowMs + QUIET_MS);
 
 /** Two people who have agreed to a duel may challenge each other again. */
-export async function allowChallenges(scene: Scene, one: Person, another: Person): Promise<void> {
-  for (const key of [challengesOf(scene, one, another), challengesOf(scene, another, one)])
-    await setCounter(scene.db, key, 0, scene.nowMs);
+export async function allowChallenges(context: TxContext, one: Person, another: Person): Promise<void> {
+  for (const key of [challengesOf(context, one, another), challengesOf(context, another, one)])
+    await setCounter(context.db, key, 0, context.nowMs);
 }
 
 /** Moves both ratings from where they stand now, and gives the state that shows it. Nothing if either account is gone. */
-export async function rate<State>({ db, serverId, nowMs }: Scene, win: RatedWin<State>): Promise<State | undefined> {
+export async function rate<State>(
+  { db, serverId, nowMs }: TxContext,
+  win: RatedWin<State>,
+): Promise<State | undefined> {
   const [winner, loser] = [await findAccount(db, serverId, win.winnerId), await findAccount(db, serverId, win.loserId)];
   if (!winner || !loser) return undefined;
   const key = ['duels', serverId, ...[winner.id, loser.id].sort()];

@@ -4,9 +4,9 @@ import { pruneBatch } from '../store/prune.ts';
 import type { SessionRow } from '../store/schema.ts';
 import { purgeServer, serversLeftBefore } from '../store/servers.ts';
 import { findSession, sessionsDue, updateSession } from '../store/sessions.ts';
-import { type Host, inServer, report, type Scene } from './app.ts';
-import { play, wager, worldOf } from './runner.ts';
-import { close, repaint } from './session.ts';
+import { type App, inServer, report, type TxContext } from './app.ts';
+import { applyCasinoMove, moveContextOf, saveStep } from './runner.ts';
+import { closeAndRefund, repaint } from './session.ts';
 import { readSession } from './state.ts';
 
 const BATCH = 50;
@@ -17,56 +17,56 @@ export const backoffMs = (sinceMs: number, nowMs: number): number =>
   Math.min(Math.max(nowMs - sinceMs, 1000), MINUTE_MS);
 
 /** Fires a batch of the deadlines that have come, and says whether there were any. */
-export async function fireDue(host: Host): Promise<boolean> {
-  const due = await sessionsDue(host.store.db, host.shards, 'dueMs', host.now(), BATCH);
+export async function fireDue(app: App): Promise<boolean> {
+  const due = await sessionsDue(app.store.db, app.shards, 'dueMs', app.now(), BATCH);
   const outcomes = await Promise.allSettled(
-    due.map((row) => expire(host, row).catch((error) => backOff(host, row, error))),
+    due.map((row) => expire(app, row).catch((error) => backOff(app, row, error))),
   );
   for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
   return due.length > 0;
 }
 
 /** Times a session out until it is no longer overdue. Each step commits by itself. */
-export async function expire(host: Host, row: SessionRow): Promise<void> {
-  while (await inServer(host, row, (scene) => timeOut(scene, row.id)));
+export async function expire(app: App, row: SessionRow): Promise<void> {
+  while (await inServer(app, row, (context) => timeOut(context, row.id)));
 }
 
 /** Prunes what is no longer needed, and the servers that removed the bot 30 days ago. */
-export async function sweep(host: Host): Promise<void> {
-  const { store, shards } = host;
-  while (await store.transact('', (db) => pruneBatch(db, host.now())));
-  for (const serverId of await serversLeftBefore(store.db, shards, host.now() - KEEP_AFTER_REMOVAL_MS)) {
-    await inServer(host, { serverId, channelId: '' }, ({ db, nowMs }) => purgeServer(db, serverId, nowMs));
+export async function sweep(app: App): Promise<void> {
+  const { store, shards } = app;
+  while (await store.transact('', (db) => pruneBatch(db, app.now())));
+  for (const serverId of await serversLeftBefore(store.db, shards, app.now() - KEEP_AFTER_REMOVAL_MS)) {
+    await inServer(app, { serverId, channelId: '' }, ({ db, nowMs }) => purgeServer(db, serverId, nowMs));
   }
 }
 
 /** Checks the deadline again under the lock, since a move or another process may have got there first. */
-async function timeOut(scene: Scene, id: string): Promise<boolean> {
-  const row = await findSession(scene.db, id);
+async function timeOut(context: TxContext, id: string): Promise<boolean> {
+  const row = await findSession(context.db, id);
   if (!row?.dueMs) return false;
-  const { game, state } = readSession(scene.host.games, row) ?? {};
+  const { game, state } = readSession(context.app.games, row) ?? {};
   if (!game || !state) {
-    report(scene.host, new Error(`Session ${id} can't be read, so it is closed and its stakes returned`), row.game);
-    await close(scene, row);
+    report(context.app, new Error(`Session ${id} can't be read, so it is closed and its stakes returned`), row.game);
+    await closeAndRefund(context, row);
     return false;
   }
-  if ((state.dueMs ?? 0) > scene.nowMs) {
-    await updateSession(scene.db, id, { dueMs: state.dueMs });
+  if ((state.dueMs ?? 0) > context.nowMs) {
+    await updateSession(context.db, id, { dueMs: state.dueMs });
     return false;
   }
   const next =
-    'house' in game
-      ? await wager(scene, game.house, row, (casino) => game.timeout(state, casino))
-      : await play(scene, row, game.timeout(state, worldOf(scene)));
-  await repaint(scene, next);
-  return next.dueMs !== null && next.dueMs <= scene.nowMs;
+    'stakes' in game
+      ? await applyCasinoMove(context, game.gameId, row, (betContext) => game.timeout(state, betContext))
+      : await saveStep(context, row, game.timeout(state, moveContextOf(context)));
+  await repaint(context, next);
+  return next.dueMs !== null && next.dueMs <= context.nowMs;
 }
 
 /** A session that keeps failing steps aside, so that it can't starve the rest. */
-async function backOff(host: Host, row: SessionRow, error: unknown): Promise<void> {
+async function backOff(app: App, row: SessionRow, error: unknown): Promise<void> {
   if (isOutage(error)) throw error;
-  report(host, error, `timing out ${row.game} ${row.id}`);
-  await inServer(host, row, async ({ db, nowMs }) => {
+  report(app, error, `timing out ${row.game} ${row.id}`);
+  await inServer(app, row, async ({ db, nowMs }) => {
     const isUnchanged = (await findSession(db, row.id))?.version === row.version;
     if (isUnchanged) await updateSession(db, row.id, { dueMs: nowMs + backoffMs(row.savedMs, nowMs) });
   });

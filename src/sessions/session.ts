@@ -1,4 +1,4 @@
-import type { Clocked } from '../games/engines/game.ts';
+import type { BaseState } from '../games/engines/game.ts';
 import { refundStakes } from '../store/ledger.ts';
 import type { SessionRow } from '../store/schema.ts';
 import {
@@ -10,10 +10,10 @@ import {
   saveState,
   updateSession,
 } from '../store/sessions.ts';
-import type { AnyGame, Scene } from './app.ts';
+import type { AnyGame, TxContext } from './app.ts';
 import { formatState, STATE_FORMAT, stateOf } from './state.ts';
 
-/** An answer usually carries the new board. If none has by then, the writer paints it. */
+/** An answer usually carries the new board. If none has by then, the board updater paints it. */
 const ANSWER_GRACE_MS = 5000;
 export const PAINT_EVERY_MS = 1000;
 
@@ -29,43 +29,43 @@ export class Overdue extends Error {
   }
 }
 
-export async function liveSessions<State extends Clocked>(
-  scene: Scene,
+export async function liveSessions<State extends BaseState>(
+  context: TxContext,
   game: AnyGame<State>,
 ): Promise<Session<State>[]> {
-  return (await liveSessionsOf(scene.db, scene, game.name, '')).map((row) => current(scene, game, row));
+  return (await liveSessionsOf(context.db, context, game.name, '')).map((row) => current(context, game, row));
 }
 
 /** The channel's one table, or the one solo game that `ownerId` has there. */
-export async function onlySession<State extends Clocked>(
-  scene: Scene,
+export async function onlySession<State extends BaseState>(
+  context: TxContext,
   game: AnyGame<State>,
   ownerId = '',
 ): Promise<Session<State> | undefined> {
-  const row = await liveSessionOf(scene.db, scene, game.name, ownerId);
-  return row && current(scene, game, row);
+  const row = await liveSessionOf(context.db, context, game.name, ownerId);
+  return row && current(context, game, row);
 }
 
-export async function liveSession<State extends Clocked>(
-  scene: Scene,
+export async function liveSession<State extends BaseState>(
+  context: TxContext,
   game: AnyGame<State>,
   id: string,
 ): Promise<Session<State> | undefined> {
-  const row = await findSession(scene.db, id);
-  return row?.dueMs && row.game === game.name && row.channelId === scene.channelId
-    ? current(scene, game, row)
+  const row = await findSession(context.db, id);
+  return row?.dueMs && row.game === game.name && row.channelId === context.channelId
+    ? current(context, game, row)
     : undefined;
 }
 
 /** A session that its first move will save. */
-export function newSession(scene: Scene, game: { name: string }, id: string, ownerId = ''): Session<null> {
-  const { serverId, channelId, nowMs } = scene;
+export function newSession(context: TxContext, game: { name: string }, id: string, ownerId = ''): Session<null> {
+  const { serverId, channelId, nowMs } = context;
   const unsaved = { format: STATE_FORMAT, version: 0, savedMs: nowMs, dueMs: null, messageId: null, paintMs: null };
   return { id, serverId, channelId, game: game.name, ownerId, state: null, paintedMs: nowMs, ...unsaved };
 }
 
-export async function save<State extends Clocked>(
-  { db, nowMs }: Scene,
+export async function save<State extends BaseState>(
+  { db, nowMs }: TxContext,
   session: Session<unknown>,
   state: State,
 ): Promise<Session<State>> {
@@ -80,15 +80,15 @@ export async function save<State extends Clocked>(
   return { ...saved, state };
 }
 
-/** Has the writer paint a board that is behind, as soon as its pace allows. */
-export async function repaint({ db, nowMs }: Scene, session: Session<unknown>): Promise<void> {
+/** Has the board updater paint a board that is behind, as soon as its pace allows. */
+export async function repaint({ db, nowMs }: TxContext, session: Session<unknown>): Promise<void> {
   if (session.paintMs === null) return;
   const paintMs = Math.min(session.paintMs, Math.max(nowMs, session.paintedMs + PAINT_EVERY_MS));
   await savePaintTime(db, { id: session.id, paintMs });
 }
 
 /** Ends a game from outside its rules, and returns every stake. */
-export async function close({ db, nowMs }: Scene, row: SessionRow): Promise<void> {
+export async function closeAndRefund({ db, nowMs }: TxContext, row: SessionRow): Promise<void> {
   await refundStakes(db, row, nowMs);
   await updateSession(db, row.id, {
     state: null,
@@ -100,8 +100,8 @@ export async function close({ db, nowMs }: Scene, row: SessionRow): Promise<void
   });
 }
 
-function current<State extends Clocked>(scene: Scene, game: AnyGame<State>, row: SessionRow): Session<State> {
+function current<State extends BaseState>(context: TxContext, game: AnyGame<State>, row: SessionRow): Session<State> {
   const state = stateOf(game, row);
-  if (!state || (state.dueMs ?? 0) <= scene.nowMs) throw new Overdue(row);
+  if (!state || (state.dueMs ?? 0) <= context.nowMs) throw new Overdue(row);
   return { ...row, state };
 }

@@ -1,4 +1,4 @@
-import type { Clocked } from '../games/engines/game.ts';
+import type { BaseState } from '../games/engines/game.ts';
 import type { SessionRow } from '../store/schema.ts';
 import type { AnyGame } from './app.ts';
 
@@ -8,10 +8,10 @@ const LARGE_CHARACTERS = 20_000;
 const MAX_KEPT = 8;
 
 /** Parsing is most of a move at a crowded table, so the last few large states are kept beside their JSON. */
-const kept = new Map<string, { json: string; state: Clocked }>();
+const kept = new Map<string, { json: string; state: BaseState }>();
 
 /** A row's state, or nothing if it was closed or can't be read. */
-export function stateOf<State extends Clocked>(game: AnyGame<State> | undefined, row: SessionRow): State | undefined {
+export function stateOf<State extends BaseState>(game: AnyGame<State> | undefined, row: SessionRow): State | undefined {
   if (!game || row.state === null || row.format !== STATE_FORMAT) return undefined;
   const known = kept.get(row.id);
   if (known?.json === row.state) return known.state as State;
@@ -26,13 +26,13 @@ export function stateOf<State extends Clocked>(game: AnyGame<State> | undefined,
 export function readSession(
   games: AnyGame[],
   row: SessionRow,
-): { game: AnyGame; state: Clocked; stakes(): [string, number][] } | undefined {
+): { game: AnyGame; state: BaseState; stakes(): [string, number][] } | undefined {
   const game = games.find(({ name }) => name === row.game);
   const state = stateOf(game, row);
-  return game && state && { game, state, stakes: () => ('house' in game ? game.stakes(state) : []) };
+  return game && state && { game, state, stakes: () => ('stakes' in game ? game.stakes(state) : []) };
 }
 
-export function formatState(sessionId: string, state: Clocked): string {
+export function formatState(sessionId: string, state: BaseState): string {
   const json = JSON.stringify(state);
   kept.delete(sessionId);
   if (json.length > LARGE_CHARACTERS) kept.set(sessionId, { json, state });

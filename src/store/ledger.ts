@@ -1,5 +1,5 @@
 import { type Selectable, sql } from 'kysely';
-import { House, type Payment } from '../games/engines/casino.ts';
+import { CasinoGameId, type Payment } from '../games/engines/casino.ts';
 import { inserter, type Prepared, prepared } from './prepared.ts';
 import { findNextRound } from './rounds.ts';
 import type { Db, EntryKind, Schema, SessionRow } from './schema.ts';
@@ -115,7 +115,7 @@ async function moveStake(db: Db, by: Schema['stakes']): Promise<void> {
 export async function refundStakes(db: Db, session: SessionRow, atMs: number): Promise<void> {
   const stakes = await db.selectFrom('stakes').selectAll().where('sessionId', '=', session.id).execute();
   for (const { accountId, cents } of stakes) {
-    const kind = House.catch('craps').parse(session.game);
+    const kind = CasinoGameId.catch('craps').parse(session.game);
     await post(db, {
       accountId,
       kind,

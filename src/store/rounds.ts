@@ -1,10 +1,10 @@
-import { type House, Played } from '../games/engines/casino.ts';
+import { type CasinoGameId, Played } from '../games/engines/casino.ts';
 import { commitmentTo } from '../games/engines/fair.ts';
 import type { Proof } from '../games/proof.ts';
 import { prepared } from './prepared.ts';
 import type { Db } from './schema.ts';
 
-export interface Place {
+export interface ChannelKey {
   serverId: string;
   channelId: string;
 }
@@ -15,7 +15,7 @@ export interface SecretRound {
   seed: string;
 }
 
-const selectNext = prepared((db, { channelId, game }: { channelId: string; game: House }) =>
+const selectNext = prepared((db, { channelId, game }: { channelId: string; game: CasinoGameId }) =>
   db
     .selectFrom('rounds')
     .select(['number', 'seed'])
@@ -24,8 +24,9 @@ const selectNext = prepared((db, { channelId, game }: { channelId: string; game:
     .where('played', 'is', null),
 );
 
-const insertNext = prepared((db, { serverId, channelId, game, seed }: Place & { game: House; seed: string }) =>
-  db.insertInto('rounds').values({ serverId, channelId, game, seed }).returning('number'),
+const insertNext = prepared(
+  (db, { serverId, channelId, game, seed }: ChannelKey & { game: CasinoGameId; seed: string }) =>
+    db.insertInto('rounds').values({ serverId, channelId, game, seed }).returning('number'),
 );
 
 const setPlayed = prepared((db, { number, played, playedMs }: { number: number; played: string; playedMs: number }) =>
@@ -36,14 +37,14 @@ const setLastRound = prepared((db, { id, lastRound }: { id: number; lastRound: n
   db.updateTable('accounts').set({ lastRound }).where('id', '=', id),
 );
 
-export function findNextRound(db: Db, { channelId }: Place, game: House): Promise<SecretRound | undefined> {
+export function findNextRound(db: Db, { channelId }: ChannelKey, game: CasinoGameId): Promise<SecretRound | undefined> {
   return selectNext.row(db, { channelId, game });
 }
 
 export async function commitTo(
   db: Db,
-  { serverId, channelId }: Place,
-  game: House,
+  { serverId, channelId }: ChannelKey,
+  game: CasinoGameId,
   seed: string,
 ): Promise<SecretRound> {
   return { number: (await insertNext.one(db, { serverId, channelId, game, seed })).number, seed };

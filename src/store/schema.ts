@@ -1,5 +1,5 @@
 import type { Generated, Kysely } from 'kysely';
-import type { House } from '../games/engines/casino.ts';
+import type { CasinoGameId } from '../games/engines/casino.ts';
 import type { Bowled } from '../games/engines/game.ts';
 
 /** A Discord server, or one person's DMs. Its row is the lock that every move there takes first. */
@@ -53,7 +53,7 @@ interface Accounts extends Cooldowns {
   leftMs: number | null;
 }
 
-export type EntryKind = House | 'opening' | 'daily' | 'rebuy' | 'gift' | 'grant' | 'reset' | 'deletion';
+export type EntryKind = CasinoGameId | 'opening' | 'daily' | 'rebuy' | 'gift' | 'grant' | 'reset' | 'deletion';
 
 /** One movement of money. Its three legs, each a change and not a total, sum to zero. Rows are added, and go only with their whole server. */
 interface Ledger {
@@ -105,7 +105,7 @@ interface Rounds {
   number: Generated<number>;
   serverId: string;
   channelId: string;
-  game: House;
+  game: CasinoGameId;
   seed: string;
   playedMs: number | null;
   played: string | null;

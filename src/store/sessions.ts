@@ -1,6 +1,6 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
 import { inserter, prepared } from './prepared.ts';
-import type { Place } from './rounds.ts';
+import type { ChannelKey } from './rounds.ts';
 import type { Db, Schema, SessionRow } from './schema.ts';
 import { onShards, type Shards } from './servers.ts';
 
@@ -9,15 +9,16 @@ type Saved = Pick<SessionRow, 'id' | 'state' | 'version' | 'savedMs' | 'dueMs' |
 
 const selectOne = prepared((db, { id }: { id: string }) => db.selectFrom('sessions').selectAll().where('id', '=', id));
 
-const selectLive = prepared((db, { serverId, channelId, game, ownerId }: Place & { game: string; ownerId: string }) =>
-  db
-    .selectFrom('sessions')
-    .selectAll()
-    .where('serverId', '=', serverId)
-    .where('channelId', '=', channelId)
-    .where('game', '=', game)
-    .where('ownerId', '=', ownerId)
-    .where('dueMs', 'is not', null),
+const selectLive = prepared(
+  (db, { serverId, channelId, game, ownerId }: ChannelKey & { game: string; ownerId: string }) =>
+    db
+      .selectFrom('sessions')
+      .selectAll()
+      .where('serverId', '=', serverId)
+      .where('channelId', '=', channelId)
+      .where('game', '=', game)
+      .where('ownerId', '=', ownerId)
+      .where('dueMs', 'is not', null),
 );
 
 const selectBoard = prepared((db, { id }: { id: string }) =>
@@ -58,7 +59,7 @@ export const findSession = (db: Db, id: string): Promise<SessionRow | undefined>
 
 export function liveSessionsOf(
   db: Db,
-  { serverId, channelId }: Place,
+  { serverId, channelId }: ChannelKey,
   game: string,
   ownerId: string,
 ): Promise<SessionRow[]> {
@@ -68,7 +69,7 @@ export function liveSessionsOf(
 /** For a game of which a channel, or an owner there, has one at most. */
 export function liveSessionOf(
   db: Db,
-  { serverId, channelId }: Place,
+  { serverId, channelId }: ChannelKey,
   game: string,
   ownerId: string,
 ): Promise<SessionRow | undefined> {
@@ -159,7 +160,7 @@ export function findBoard(db: Db, id: string): Promise<Pick<SessionRow, 'version
 }
 
 /** Cuts short the wait of a channel's boards that are behind. */
-export async function hurryBoards(db: Db, { serverId, channelId }: Place, nowMs: number): Promise<void> {
+export async function hurryBoards(db: Db, { serverId, channelId }: ChannelKey, nowMs: number): Promise<void> {
   await db
     .updateTable('sessions')
     .set({ paintMs: nowMs })

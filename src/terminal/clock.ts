@@ -1,8 +1,8 @@
 import { plainDigits } from '../common/digits.ts';
 import { refuse } from '../common/refusal.ts';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../common/time.ts';
-import type { Host } from '../sessions/app.ts';
-import type { Writer } from '../sessions/board-updater.ts';
+import type { App } from '../sessions/app.ts';
+import type { BoardUpdater } from '../sessions/board-updater.ts';
 import { fireDue, sweep } from '../sessions/scheduler.ts';
 import { isFirstTime, sessionsDue } from '../store/sessions.ts';
 import { nextId } from './names.ts';
@@ -28,23 +28,23 @@ export class Clock {
 }
 
 /** Fires what is due, and paints every board that is behind. A terminal has no rate limit to wait for. */
-export async function catchUp(host: Host, writer: Writer): Promise<void> {
-  while (await fireDue(host));
-  await Promise.all(await writer.paintDue(Number.MAX_SAFE_INTEGER));
+export async function catchUp(app: App, boardUpdater: BoardUpdater): Promise<void> {
+  while (await fireDue(app));
+  await Promise.all(await boardUpdater.paintDue(Number.MAX_SAFE_INTEGER));
 }
 
 /** Lets time pass, stopping at each deadline on the way so that everything happens at its own time. */
-export async function wait(host: Host, writer: Writer, clock: Clock, ms: number): Promise<void> {
+export async function wait(app: App, boardUpdater: BoardUpdater, clock: Clock, ms: number): Promise<void> {
   const untilMs = clock.now() + ms;
   for (;;) {
-    const [next] = await sessionsDue(host.store.db, host.shards, 'dueMs', untilMs, 1);
+    const [next] = await sessionsDue(app.store.db, app.shards, 'dueMs', untilMs, 1);
     clock.reach(next?.dueMs ?? untilMs);
     if (!next) break;
-    await catchUp(host, writer);
+    await catchUp(app, boardUpdater);
   }
-  await sweep(host);
+  await sweep(app);
   // The next run starts its clock from the last thing that was handled.
-  await host.store.transact('', (db) => isFirstTime(db, nextId(), clock.now()));
+  await app.store.transact('', (db) => isFirstTime(db, nextId(), clock.now()));
 }
 
 /** Reads "30", which is seconds, or "10m", "3 hours" and the like. */

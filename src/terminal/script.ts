@@ -1,7 +1,7 @@
 import { refuse } from '../common/refusal.ts';
 import { quoted } from '../common/text.ts';
 import { drawOf, WHEELS } from '../games/roulette/wheel.ts';
-import { type Luck, realLuck } from '../sessions/app.ts';
+import { type RandomSource, realRandom } from '../sessions/app.ts';
 
 export interface Script {
   dice?: string;
@@ -11,7 +11,7 @@ export interface Script {
 const itemsOf = (list: string | undefined): string[] => list?.trim().split(/\s*,\s*|\s+/) ?? [];
 
 /** Gives the scripted rolls and spins in order, and fair ones after them. */
-export function scriptedLuck({ dice, spins }: Script, complain: (text: string) => void): Luck {
+export function scriptedRandom({ dice, spins }: Script, complain: (text: string) => void): RandomSource {
   const faces = itemsOf(dice).flatMap((roll) =>
     /^[1-6]-[1-6]$/.test(roll)
       ? roll.split('-').map((face) => Number(face) - 1)
@@ -23,9 +23,9 @@ export function scriptedLuck({ dice, spins }: Script, complain: (text: string) =
       : refuse('bad-script', `--spins has ${quoted(pocket)}. It takes pockets from 0 to 36, or 00, as in 17,00.`),
   );
   return {
-    ...realLuck,
+    ...realRandom,
     drawsFor: (seed, message) => {
-      const fair = realLuck.drawsFor(seed, message);
+      const fair = realRandom.drawsFor(seed, message);
       return (sides) => {
         const draw = (sides === 6 ? faces : pockets).shift() ?? fair(sides);
         if (draw < sides) return draw;

@@ -6,8 +6,8 @@ import { duration, isolated, listed, quoted } from '../common/text.ts';
 import type { Person } from '../games/engines/game.ts';
 import type { Answer } from '../interactions/input.ts';
 import { fault, type Handle, router } from '../interactions/router.ts';
-import { type Host, report } from '../sessions/app.ts';
-import { Writer } from '../sessions/board-updater.ts';
+import { type App, report } from '../sessions/app.ts';
+import { BoardUpdater } from '../sessions/board-updater.ts';
 import type { Modal } from '../views/controls.ts';
 import { isPrivate } from '../views/message.ts';
 import { type Clock, catchUp, wait, waitMsOf } from './clock.ts';
@@ -28,23 +28,23 @@ const OWN_WORDS = OWN.map(([example]) => example.replace(/ .*/, ' '));
 
 /** One server, played at one keyboard. Lines and deadlines take turns, so nothing is printed out of order. */
 export class Terminal {
-  readonly #host: Host;
+  readonly #app: App;
   readonly #clock: Clock;
   readonly #handle: Handle;
   readonly #screen: TerminalScreen;
-  readonly #writer: Writer;
+  readonly #boardUpdater: BoardUpdater;
   readonly #directory = newDirectory();
   readonly #keyboard = new Keyboard((line) => this.#complete(line));
   #person: Person = this.#directory.people.named('Player');
   #channel = this.#directory.channels.named('general');
   #hasQuit = false;
 
-  constructor(host: Host, clock: Clock) {
-    this.#host = host;
+  constructor(app: App, clock: Clock) {
+    this.#app = app;
     this.#clock = clock;
-    this.#handle = router(host, 0);
-    this.#screen = new TerminalScreen({ ...this.#directory, now: host.now }, (lines) => this.#keyboard.print(lines));
-    this.#writer = new Writer(host, this.#screen);
+    this.#handle = router(app, 0);
+    this.#screen = new TerminalScreen({ ...this.#directory, now: app.now }, (lines) => this.#keyboard.print(lines));
+    this.#boardUpdater = new BoardUpdater(app, this.#screen);
   }
 
   /** Plays until the input ends. `notes` follow the welcome. */
@@ -92,7 +92,7 @@ export class Terminal {
         return this.#screen.enter(this.#channel.id);
       case ':wait': {
         const ms = waitMsOf(rest);
-        await wait(this.#host, this.#writer, this.#clock, ms);
+        await wait(this.#app, this.#boardUpdater, this.#clock, ms);
         return this.#keyboard.print([styled('dim', `${duration(ms)} passed.`)]);
       }
       case ':help':
@@ -122,7 +122,7 @@ export class Terminal {
     const { kind, message, board } = answer;
     const fresh = { id: nextId(), channelId: this.#channel.id, owner: isPrivate(message) ? this.#person : undefined };
     const post = { ...((kind === 'update' && pressed) || fresh), message, sessionId: board?.id };
-    if (board) await this.#writer.show(board, async () => this.#screen.post(post));
+    if (board) await this.#boardUpdater.show(board, async () => this.#screen.post(post));
     else this.#screen.post(post);
   }
 
@@ -147,7 +147,7 @@ export class Terminal {
   }
 
   #catchUp(): Promise<void> {
-    return catchUp(this.#host, this.#writer).catch((error) => this.#complain(error));
+    return catchUp(this.#app, this.#boardUpdater).catch((error) => this.#complain(error));
   }
 
   #complain(error: unknown): void {
@@ -155,7 +155,7 @@ export class Terminal {
       const lines = error.message.split('\n').flatMap((line) => wrapped(line.split(' '), 0));
       this.#keyboard.print(lines.map((line) => styled('yellow', line)));
     } else {
-      const message = fault(report(this.#host, error, 'playing in the terminal'));
+      const message = fault(report(this.#app, error, 'playing in the terminal'));
       this.#screen.post({ id: nextId(), channelId: this.#channel.id, message });
     }
   }

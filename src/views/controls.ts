@@ -9,7 +9,7 @@ import {
   TextInputStyle,
 } from 'discord-api-types/v10';
 import { oneLine, withNamesIsolated } from '../common/text.ts';
-import type { Clocked } from '../games/engines/game.ts';
+import type { BaseState } from '../games/engines/game.ts';
 import type { Session } from '../sessions/session.ts';
 
 export type ControlRow = APIActionRowComponent<APIComponentInMessageActionRow>;
@@ -27,7 +27,7 @@ const STYLES = {
  * The id of a control on a board: `game:action:session:turn:version:detail`. It works for as long as the turn lasts,
  * whatever others do meanwhile. The version only tells a double click from a second press on the redrawn board.
  */
-export const onTurn = ({ game, id, version, state }: Session<Clocked>, action: string, detail = ''): string =>
+export const onTurn = ({ game, id, version, state }: Session<BaseState>, action: string, detail = ''): string =>
   [game, action, id, state.turn, version, detail].join(':');
 
 /** The id of a control that means the same on any turn. */

@@ -9,12 +9,12 @@ import { COLOR, card, lines, type Message, plain, privately, textFile } from './
 const MAX_ROLLS_SHOWN = 30;
 
 export function commitmentsCard(
-  rounds: { house: string; number: number; commitment: string }[],
+  rounds: { gameId: string; number: number; commitment: string }[],
   phrase: string,
 ): Message {
   const description = lines(
     "This channel's next rounds are already sealed. Each commitment is the SHA-256 of a secret seed, revealed when its round is played.",
-    ...rounds.map(({ house, number, commitment }) => `**Next ${house} round (${number})**${codeBlock([commitment])}`),
+    ...rounds.map(({ gameId, number, commitment }) => `**Next ${gameId} round (${number})**${codeBlock([commitment])}`),
     phrase ? `Your phrase, mixed into your rounds: ${plain(phrase)}` : 'Mix in words of your own with `/fair phrase`.',
     'After a round, `/fair verify` plays it again from its seed.',
   );

@@ -61,7 +61,7 @@ export function duelBoard(session: Session<Duel>): Message {
   }
   const last = points.at(-1);
   return {
-    embeds: [card(title, lines(box(scores) + legend, last && accountOf(duel, last), promptOf(duel)), { footer })],
+    embeds: [card(title, lines(box(scores) + legend, last && describePoint(duel, last), promptOf(duel)), { footer })],
     components,
   };
 }
@@ -117,7 +117,7 @@ function promptOf(duel: Duel): string {
   );
 }
 
-function accountOf(duel: Duel, point: Point): string {
+function describePoint(duel: Duel, point: Point): string {
   const { problem, given, right, asker } = point;
   const did = right ? 'got it' : given === null ? 'ran out of time' : `said ${plain(given)}`;
   return `${right ? '✅' : '❌'} ${formatProblem(problem)} = **${formatAnswer(problem)}**. ${nameOf(duel, other(asker))} ${did}: a point to ${nameOf(duel, scorer(point))}.`;
@@ -142,7 +142,7 @@ function endingOf(duel: Duel, { ending, winner }: Over): string {
   const loser = nameOf(duel, other(winner));
   const how =
     ending === 'points'
-      ? last && accountOf(duel, last)
+      ? last && describePoint(duel, last)
       : `${loser} ${ending === 'resigned' ? 'resigned' : "didn't ask in time"}.`;
   return lines(`🏆 ${nameOf(duel, winner)} wins!`, how);
 }

@@ -57,9 +57,9 @@ test("the manual's own lines pass a real proof, and fail an altered one", () => 
     return `${status} ${stdout}`;
   };
   // A hand of more than 32 draws needs a second block of bytes.
-  const casino = new FakeCasino('craps');
-  while (!(casino.proofs.at(-1)?.draws.length > 32)) casino.alone(crapsRules, 0, 'fire');
-  const hand = casino.proofs.at(-1);
+  const betContext = new FakeCasino('craps');
+  while (!(betContext.proofs.at(-1)?.draws.length > 32)) betContext.alone(crapsRules, 0, 'fire');
+  const hand = betContext.proofs.at(-1);
   expect([spin, hand].map(run)).toEqual(Array(2).fill('0 It checks out.\n'));
   const altered = [
     { ...spin, commitment: hand.seed },

@@ -107,7 +107,7 @@ test('someone who left takes no money, and after a reset is on no board until th
 test('no money moves that could take a balance past the ceiling, so cents stay exact', async () => {
   const { bot, ann, bo, boss } = await newBot();
   await ann.money();
-  await bot.host.store.transact('100', async (db) => {
+  await bot.app.store.transact('100', async (db) => {
     const { accountId, balanceCents } = await findAccount(db, '100', ann.id);
     const paidCents = CEILING_CENTS - balanceCents - 99_901;
     await post(db, { accountId, kind: 'grant', note: 'Grant', atMs: bot.nowMs, paidCents });
@@ -120,5 +120,5 @@ test('no money moves that could take a balance past the ceiling, so cents stay e
   expect(await give(boss, ann, '0.01')).toBeRefused(/\$0\.00 more/);
   expect(await ann.slash('bankroll daily')).toBeRefused(/\$0\.00 more/);
   await give(ann, bo, '0.01');
-  expect((await findAccount(bot.host.store.db, '100', ann.id)).balanceCents).toBe(CEILING_CENTS - 1);
+  expect((await findAccount(bot.app.store.db, '100', ann.id)).balanceCents).toBe(CEILING_CENTS - 1);
 });

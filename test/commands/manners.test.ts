@@ -49,7 +49,7 @@ test('outside the allowed channels, money and figures are answered in private', 
 
 test('a deleted channel leaves the list, and the last one opens every channel', async () => {
   const { bot, ann, boss } = await newBot();
-  const deleted = (id) => bot.host.store.transact('100', (db) => forgetChannel(db, '100', id, bot.nowMs));
+  const deleted = (id) => bot.app.store.transact('100', (db) => forgetChannel(db, '100', id, bot.nowMs));
   await deleted('102');
   expect(await bot.rows('servers')).toEqual([]);
   for (const id of ['102', '103']) await allow(boss, id);

@@ -1,13 +1,13 @@
 import { performance } from 'node:perf_hooks';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Load } from '../../src/discord/picture-budget.ts';
+import { PictureBudget } from '../../src/discord/picture-budget.ts';
 
 /** A load whose event loop has spent `loop.active` and `loop.idle` milliseconds since it last looked. */
 function loadOn(loop) {
   const spy = vi.spyOn(performance, 'eventLoopUtilization');
   spy.mockImplementation(() => ({ ...loop, utilization: loop.active / (loop.active + loop.idle) }));
   onTestFinished(() => spy.mockRestore());
-  return new Load();
+  return new PictureBudget();
 }
 
 test('no picture is drawn while many moves wait', async () => {

@@ -87,10 +87,10 @@ describe.each(Object.entries(PROOFS))('%s', (_, proof) => {
 });
 
 test('every solo craps bet checks out, played for money or for nothing', () => {
-  const casino = new FakeCasino('craps');
+  const context = new FakeCasino('craps');
   for (const spot of [...SPOTS.keys()].filter(playsSolo))
-    casino.alone(crapsRules, 1.01, spot).alone(crapsRules, 0, spot);
-  expect(casino.proofs.map(check)).toEqual(Array(2 * 61).fill(undefined));
+    context.alone(crapsRules, 1.01, spot).alone(crapsRules, 0, spot);
+  expect(context.proofs.map(check)).toEqual(Array(2 * 61).fill(undefined));
 });
 
 test('a solo round has one bet, which starts with no marks', () => {

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import { expect, test, vi } from 'vitest';
-import { Clocked } from '../../src/games/engines/game.ts';
-import { realLuck } from '../../src/sessions/app.ts';
-import { keepTime } from '../../src/sessions/background.ts';
+import { BaseState } from '../../src/games/engines/game.ts';
+import { realRandom } from '../../src/sessions/app.ts';
+import { runBackground } from '../../src/sessions/background.ts';
 import { lockServer } from '../../src/store/servers.ts';
 import { insertSession } from '../../src/store/sessions.ts';
 import { Store } from '../../src/store/store.ts';
@@ -18,24 +18,24 @@ test('a deadline that passes while the database takes no writes is fired as one 
   await sql`pragma query_only = on`.execute(store.db);
 
   const [warn, timeout] = [vi.fn(), vi.fn(() => ({ state: { turn: 1, dueMs: null } }))];
-  const games = [{ name: 'alarm', State: Clocked, timeout }];
-  const host = {
+  const games = [{ name: 'alarm', State: BaseState, timeout }];
+  const app = {
     store,
     games,
     log: { warn },
-    luck: realLuck,
+    random: realRandom,
     shards: { count: 1, ids: [0] },
     now: Date.now,
     upSinceMs: 0,
   };
   const halt = new AbortController();
-  const running = keepTime(host, { paintDue: async () => [] }, halt.signal);
+  const running = runBackground(app, { paintDue: async () => [] }, halt.signal);
   await until(() => warn.mock.calls.length, 'the outage');
   // The try that could not be saved doesn't count.
   timeout.mockClear();
   await sql`pragma query_only = off`.execute(store.db);
-  const [, world] = await until(() => timeout.mock.lastCall, 'the deadline');
+  const [, moveContext] = await until(() => timeout.mock.lastCall, 'the deadline');
   halt.abort();
   await running.finally(() => store.close());
-  expect(world.upSinceMs).toBeGreaterThan(dueMs);
+  expect(moveContext.upSinceMs).toBeGreaterThan(dueMs);
 });

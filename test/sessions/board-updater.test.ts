@@ -2,8 +2,8 @@ import { sql } from 'kysely';
 import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
 import { GAMES, router } from '../../src/interactions/router.ts';
-import { realLuck } from '../../src/sessions/app.ts';
-import { Writer } from '../../src/sessions/board-updater.ts';
+import { realRandom } from '../../src/sessions/app.ts';
+import { BoardUpdater } from '../../src/sessions/board-updater.ts';
 import { Store } from '../../src/store/store.ts';
 
 /** A table whose board was never shown, and is due. Each paint notes the message that it edits, and gives `shown`. */
@@ -12,8 +12,8 @@ async function tableWithoutBoard(shown) {
   onTestFinished(() => store.close());
   let [nowMs, lastId] = [1e12, 0];
   const [log, shards] = [pino({ level: 'silent' }), { count: 1, ids: [0] }];
-  const host = { store, log, shards, luck: realLuck, games: GAMES, now: () => nowMs, upSinceMs: nowMs };
-  const handle = router(host, 0);
+  const app = { store, log, shards, random: realRandom, games: GAMES, now: () => nowMs, upSinceMs: nowMs };
+  const handle = router(app, 0);
   const from = { kind: 'command', serverId: '1', channelId: '2', person: { id: '3', name: 'Ann' }, isManager: false };
   const send = (route, values = {}) => handle({ ...from, id: String(++lastId), route, values });
   const edited = [];
@@ -21,10 +21,10 @@ async function tableWithoutBoard(shown) {
     edited.push(messageId);
     return shown;
   };
-  const writer = new Writer(host, { paint });
+  const boardUpdater = new BoardUpdater(app, { paint });
   const tick = async (ms) => {
     nowMs += ms;
-    await Promise.all(await writer.paintDue());
+    await Promise.all(await boardUpdater.paintDue());
   };
   await send('craps table');
   nowMs += 5000;
@@ -44,7 +44,7 @@ test('a board that is posted while the database is down is posted once', async (
   expect(edited).toEqual([null, '7']);
 });
 
-test('bets do not hurry the writer while Discord is failing', async () => {
+test('bets do not hurry the board updater while Discord is failing', async () => {
   const { send, tick, edited } = await tableWithoutBoard('later');
   for (let bet = 0; bet < 10; bet++) {
     await send('craps bet', { amount: '1' });

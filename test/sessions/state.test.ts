@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { Clocked } from '../../src/games/engines/game.ts';
+import { BaseState } from '../../src/games/engines/game.ts';
 import { formatState, STATE_FORMAT, stateOf } from '../../src/sessions/state.ts';
 
-const game = { State: Clocked.extend({ text: z.string() }) };
+const game = { State: BaseState.extend({ text: z.string() }) };
 const large = (turn) => ({ turn, dueMs: 1, text: 'x'.repeat(30_000) });
 const read = (state) => stateOf(game, { id: 'crowded', format: STATE_FORMAT, state });
 

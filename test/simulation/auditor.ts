@@ -148,7 +148,7 @@ export class Auditor {
     assert(moves.some(isCause), `Game ${id} moved on before its deadline`);
   }
 
-  /** The writer paints a board about once a second, unless a manager closes it. */
+  /** The board updater paints a board about once a second, unless a manager closes it. */
   #checkPace({ session: { id, state }, atMs }) {
     const gapMs = atMs - this.#paintedMs.get(id);
     assert(!(state && gapMs > 0 && gapMs < 900), `The board of ${id} was painted twice in ${gapMs} ms`);

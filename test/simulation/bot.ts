@@ -2,8 +2,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { pino } from 'pino';
 import { GAMES, router } from '../../src/interactions/router.ts';
-import { realLuck, report } from '../../src/sessions/app.ts';
-import { Writer } from '../../src/sessions/board-updater.ts';
+import { realRandom, report } from '../../src/sessions/app.ts';
+import { BoardUpdater } from '../../src/sessions/board-updater.ts';
 import { expire, fireDue, sweep } from '../../src/sessions/scheduler.ts';
 import { Store } from '../../src/store/store.ts';
 import { execute } from './database.ts';
@@ -17,39 +17,45 @@ export class Bot {
     // No power is cut here, so nothing is learnt by waiting for the disk.
     if (store.dialect === 'sqlite') await execute(store, 'pragma synchronous = off');
     const seed = () => Buffer.from(Array.from({ length: 32 }, () => below(256))).toString('hex');
-    const host = {
+    const app = {
       store,
       log: pino({ base: null, timestamp: false }, { write: (line) => logged.push(line) }),
-      luck: { ...realLuck, draw: below, seed },
+      random: { ...realRandom, draw: below, seed },
       games: GAMES,
       shards: { count: 1, ids: [0] },
       now,
       upSinceMs: now(),
     };
-    return Object.assign(new Bot(), { host, channels, handle: router(host, 0), writer: new Writer(host, channels) });
+    return Object.assign(new Bot(), {
+      app,
+      channels,
+      handle: router(app, 0),
+      boardUpdater: new BoardUpdater(app, channels),
+    });
   }
 
   deliver(input, answer) {
     const send = () => this.channels.answer(input, answer);
-    if (answer.board) this.#follow(this.writer.show(answer.board, send));
+    if (answer.board) this.#follow(this.boardUpdater.show(answer.board, send));
     else if (answer.message) send();
   }
 
   fire() {
-    return this.#reporting(fireDue(this.host), 'firing deadlines');
+    return this.#reporting(fireDue(this.app), 'firing deadlines');
   }
 
   /** As a scheduler does whose deadline a move has put off since it looked. */
   fireLate(row) {
-    return this.#reporting(expire(this.host, row), 'firing a deadline');
+    return this.#reporting(expire(this.app, row), 'firing a deadline');
   }
 
   sweep() {
-    return this.#reporting(sweep(this.host), 'sweeping');
+    return this.#reporting(sweep(this.app), 'sweeping');
   }
 
   async paint() {
-    for (const paint of (await this.#reporting(this.writer.paintDue(), 'painting boards')) ?? []) this.#follow(paint);
+    for (const paint of (await this.#reporting(this.boardUpdater.paintDue(), 'painting boards')) ?? [])
+      this.#follow(paint);
   }
 
   /** Until all that it has in hand is waiting for Discord. */
@@ -64,6 +70,6 @@ export class Bot {
   }
 
   #reporting(work, doing) {
-    return work.catch((error) => void report(this.host, error, doing));
+    return work.catch((error) => void report(this.app, error, doing));
   }
 }

@@ -43,14 +43,14 @@ export class Channels {
   }
 
   /** `fate` is `lands`, `unheard` (it lands, but the bot is told that it failed), `fails` or `forbidden`. */
-  land(call, fate) {
+  land(call, outcome) {
     const { session, write, resolve } = call;
     this.wire.splice(this.wire.indexOf(call), 1);
     this.touched.add(session.id);
-    if (fate !== 'lands') this.troubled.add(session.id);
-    if (fate === 'forbidden' && session.dueMs === null) this.abandoned.add(session.id);
-    const shown = (fate === 'lands' || fate === 'unheard') && write();
-    resolve(fate === 'lands' ? shown : fate === 'forbidden' ? 'unreachable' : 'later');
+    if (outcome !== 'lands') this.troubled.add(session.id);
+    if (outcome === 'forbidden' && session.dueMs === null) this.abandoned.add(session.id);
+    const shown = (outcome === 'lands' || outcome === 'unheard') && write();
+    resolve(outcome === 'lands' ? shown : outcome === 'forbidden' ? 'unreachable' : 'later');
   }
 
   /** The bot has died. Some of its calls still land, and it hears of none. */

@@ -32,7 +32,7 @@ export async function lookAt(url) {
 // A trigger fires on every third write, so that one move of a group fails and its neighbours don't.
 const sqliteTrigger = (write, action) => ({
   cause: [`create temp trigger failing after ${write} when total_changes() % 3 = 0 begin ${action}; end`],
-  mend: ['drop trigger failing'],
+  fix: ['drop trigger failing'],
 });
 
 const postgresTrigger = (write, code, when) => ({
@@ -43,7 +43,7 @@ const postgresTrigger = (write, code, when) => ({
     end $$`,
     `create constraint trigger failing after ${write} initially ${when} for each row execute function fail()`,
   ],
-  mend: ['drop function fail cascade', 'drop sequence writes'],
+  fix: ['drop function fail cascade', 'drop sequence writes'],
 });
 
 const FAILURES = {
@@ -51,14 +51,14 @@ const FAILURES = {
     'a failed statement': (write) => sqliteTrigger(write, "select raise(abort, 'planted failure')"),
     'a lost transaction': (write) => sqliteTrigger(write, "select raise(rollback, 'disk I/O error')"),
     'a failed commit': (write) => {
-      const { cause, mend } = sqliteTrigger(write, 'insert into orphans values (null, 1)');
+      const { cause, fix } = sqliteTrigger(write, 'insert into orphans values (null, 1)');
       const orphans =
         'create temp table orphans (id primary key, parent references orphans deferrable initially deferred)';
-      return { cause: ['pragma foreign_keys = on', orphans, ...cause], mend: [...mend, 'drop table orphans'] };
+      return { cause: ['pragma foreign_keys = on', orphans, ...cause], fix: [...fix, 'drop table orphans'] };
     },
-    'a full disk': () => ({ cause: ['pragma max_page_count = 1'], mend: ['pragma max_page_count = 1000000000'] }),
-    'a lock': () => ({ cause: ['pragma busy_timeout = 0'], mend: [], isLocked: true }),
-    'a read-only disk': () => ({ cause: ['pragma query_only = on'], mend: ['pragma query_only = off'] }),
+    'a full disk': () => ({ cause: ['pragma max_page_count = 1'], fix: ['pragma max_page_count = 1000000000'] }),
+    'a lock': () => ({ cause: ['pragma busy_timeout = 0'], fix: [], isLocked: true }),
+    'a read-only disk': () => ({ cause: ['pragma query_only = on'], fix: ['pragma query_only = off'] }),
   },
   postgres: {
     'a failed statement': (write) => postgresTrigger(write, 'P0001', 'immediate'),
@@ -71,12 +71,12 @@ export async function execute(store, ...statements) {
   for (const statement of statements) await sql.raw(statement).execute(store.db);
 }
 
-/** Makes writes fail in each of the ways above by turns, until `mend`. `other` runs SQL on another connection. */
+/** Makes writes fail in each of the ways above by turns, until `fix`. `other` runs SQL on another connection. */
 export async function breakWrites(store, other, turn, pick) {
   const ways = Object.entries(FAILURES[store.dialect]);
   const [name, failure] = ways[turn % ways.length];
-  const { cause, mend, isLocked } = failure(pick(WRITES));
+  const { cause, fix, isLocked } = failure(pick(WRITES));
   await execute(store, ...cause);
   if (isLocked) await other('begin immediate');
-  return { name, mend: () => (isLocked ? other('rollback') : execute(store, ...mend)) };
+  return { name, fix: () => (isLocked ? other('rollback') : execute(store, ...fix)) };
 }

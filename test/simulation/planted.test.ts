@@ -5,7 +5,7 @@ import { scratch } from '../support/process.ts';
 import { execute } from './database.ts';
 import { Simulation } from './simulation.ts';
 
-const trigger = (definition) => (bot) => execute(bot.host.store, `create temp trigger planted ${definition}`);
+const trigger = (definition) => (bot) => execute(bot.app.store, `create temp trigger planted ${definition}`);
 
 const FAULTS = {
   'a cent skimmed from a winner': [
@@ -51,10 +51,10 @@ const FAULTS = {
   ],
   'a secret seed in a file': [
     (bot) => {
-      const { handle, host } = bot;
+      const { handle, app } = bot;
       bot.handle = async (input) => {
         const answer = await handle(input);
-        const seeds = await host.store.db.selectFrom('rounds').select('seed').execute();
+        const seeds = await app.store.db.selectFrom('rounds').select('seed').execute();
         const files = [{ name: 'rounds.json', data: Buffer.from(JSON.stringify(seeds)) }];
         return answer?.message ? { ...answer, message: { ...answer.message, files } } : answer;
       };

@@ -52,7 +52,7 @@ export class Simulation {
       throw error;
     } finally {
       await close();
-      await this.bot.host.store.close();
+      await this.bot.app.store.close();
     }
   }
 
@@ -103,9 +103,9 @@ export class Simulation {
   async #makeTrouble() {
     const { pick, oneIn, below } = this.chance;
     const { messages } = this.channels;
-    if (this.#failure && oneIn(3)) await this.#mend();
+    if (this.#failure && oneIn(3)) await this.#fix();
     else if (!this.#failure && oneIn(25))
-      this.#failure = await breakWrites(this.bot.host.store, this.auditor.read, this.#failures++, pick);
+      this.#failure = await breakWrites(this.bot.app.store, this.auditor.read, this.#failures++, pick);
     if (oneIn(25) && messages.delete(pick(this.auditor.live)?.messageId)) this.count('board deleted');
     if (messages.size > KEPT_MESSAGES) for (const id of [...messages.keys()].slice(0, 500)) messages.delete(id);
     if (oneIn(40)) this.#jump(pick([-5, 15, 40, 70, 130]) * SECOND_MS);
@@ -120,8 +120,8 @@ export class Simulation {
     if (ms > 24 * HOUR_MS) for (const { id } of this.auditor.unpainted()) this.channels.troubled.add(id);
   }
 
-  async #mend() {
-    await this.#failure?.mend();
+  async #fix() {
+    await this.#failure?.fix();
     this.#failure = undefined;
   }
 
@@ -132,9 +132,9 @@ export class Simulation {
   }
 
   async #restart() {
-    await this.#mend();
+    await this.#fix();
     this.channels.cut(() => this.chance.oneIn(2));
-    await this.bot.host.store.close();
+    await this.bot.app.store.close();
     this.#jump(this.chance.pick([1, 10, 90]) * SECOND_MS);
     this.count('restart');
     await this.#boot();
@@ -142,7 +142,7 @@ export class Simulation {
 
   /** Three hours end the most patient game. The rest is for what its end sets off. */
   async #windDown() {
-    await this.#mend();
+    await this.#fix();
     for (const waitMs of [...Array(10).fill(2 * MINUTE_MS), ...Array(4).fill(HOUR_MS), ...Array(10).fill(MINUTE_MS)]) {
       this.#nowMs += waitMs;
       await this.step([]);

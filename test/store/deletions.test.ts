@@ -1,7 +1,7 @@
 import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
 import { GAMES, router } from '../../src/interactions/router.ts';
-import { realLuck } from '../../src/sessions/app.ts';
+import { realRandom } from '../../src/sessions/app.ts';
 import { Store } from '../../src/store/store.ts';
 import { newPostgres } from '../support/databases.ts';
 import { hasPostgres } from '../support/postgres.ts';
@@ -14,7 +14,7 @@ test.skipIf(!hasPostgres)(
     const logged = [];
     const log = pino({}, { write: (line) => logged.push(line) });
     const shards = { count: 1, ids: [0] };
-    const handle = router({ store, log, shards, luck: realLuck, games: GAMES, now: Date.now, upSinceMs: 0 }, 0);
+    const handle = router({ store, log, shards, random: realRandom, games: GAMES, now: Date.now, upSinceMs: 0 }, 0);
     let lastId = 0;
     const send = (id, serverId, route, values = {}, kind = 'command') =>
       handle({

@@ -8,7 +8,7 @@ import { stakesOf } from '../../src/cli/audit.ts';
 import { DAY_MS } from '../../src/common/time.ts';
 import { flawIn, parseProof } from '../../src/games/proof.ts';
 import { GAMES, router } from '../../src/interactions/router.ts';
-import { realLuck } from '../../src/sessions/app.ts';
+import { realRandom } from '../../src/sessions/app.ts';
 import { fireDue } from '../../src/sessions/scheduler.ts';
 import { audit } from '../../src/store/audit.ts';
 import { Store } from '../../src/store/store.ts';
@@ -31,12 +31,12 @@ async function open(url, nowMs) {
   const logged = [];
   const log = pino({}, { write: (line) => logged.push(line) });
   const shards = { count: 1, ids: [0] };
-  const host = { store, log, shards, luck: realLuck, games: GAMES, now: () => nowMs, upSinceMs: nowMs };
-  const handle = router(host, 0);
+  const app = { store, log, shards, random: realRandom, games: GAMES, now: () => nowMs, upSinceMs: nowMs };
+  const handle = router(app, 0);
   let lastId = 2n * 10n ** 18n;
   const send = ({ serverId, channelId, person }, route, values = {}, kind = 'control') =>
     handle({ id: String(++lastId), kind, route, values, serverId, channelId, person, isManager: false });
-  return { host, logged, send, books: () => audit(store.db, stakesOf) };
+  return { app, logged, send, books: () => audit(store.db, stakesOf) };
 }
 
 test('the latest release has a live game of every kind', () => {
@@ -61,7 +61,7 @@ describe.each(releases)('release %s', (release) => {
   }
 
   async function playOn(url) {
-    const { host, logged, send, books } = await open(url, nowMs);
+    const { app, logged, send, books } = await open(url, nowMs);
     const before = await books();
     expect(before).toMatchObject({ findings: [], liveGames: games.length });
     expect(before.inPlayCents).toBeGreaterThan(0);
@@ -77,7 +77,7 @@ describe.each(releases)('release %s', (release) => {
       expect(answer, stored.next).toMatchObject({ kind: 'update', board: { game: stored.game } });
     }
 
-    for (const days of [1, 2, 3]) while (await fireDue({ ...host, now: () => nowMs + days * DAY_MS }));
+    for (const days of [1, 2, 3]) while (await fireDue({ ...app, now: () => nowMs + days * DAY_MS }));
     expect(await books()).toMatchObject({ findings: [], liveGames: 0, inPlayCents: 0 });
     expect(logged).toEqual([]);
   }

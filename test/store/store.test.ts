@@ -2,10 +2,10 @@ import { sql } from 'kysely';
 import { pino } from 'pino';
 import { describe, expect, test, vi } from 'vitest';
 import { z } from 'zod';
-import { accountOf } from '../../src/bank/accounts.ts';
+import { ensureAccount } from '../../src/bank/accounts.ts';
 import { give } from '../../src/bank/gifts.ts';
-import { Clocked } from '../../src/games/engines/game.ts';
-import { inServer, realLuck } from '../../src/sessions/app.ts';
+import { BaseState } from '../../src/games/engines/game.ts';
+import { inServer, realRandom } from '../../src/sessions/app.ts';
 import { fireDue } from '../../src/sessions/scheduler.ts';
 import { audit } from '../../src/store/audit.ts';
 import { connect, mayMakeTables, snapshot } from '../../src/store/connection.ts';
@@ -36,11 +36,11 @@ const markThen = (id, next) => (db) => mark(id)(db).then(() => next(db));
 const together = (store, ...jobs) => Promise.allSettled(jobs.map((job) => store.transact(HERE, job)));
 const statuses = (outcomes) => outcomes.map(({ status }) => status);
 
-const hostOf = (store, games = []) => ({
+const appOf = (store, games = []) => ({
   store,
   games,
   log: pino(),
-  luck: realLuck,
+  random: realRandom,
   shards: ONE_SHARD,
   now: () => NOW_MS,
 });
@@ -155,8 +155,8 @@ describe.runIf(hasPostgres)('stores that share PostgreSQL', () => {
     const [first, second] = await several(2);
     const [ann, bo] = [await member(first.db, 'ann'), await member(first.db, 'bo')];
     const giving = async (store, from, to, cents) => {
-      const gift = async (scene) => give(scene, await accountOf(scene, from), to, { cents });
-      for (let i = 0; i < 20; i++) await inServer(hostOf(store), { serverId: HERE, channelId: 'pit' }, gift);
+      const gift = async (context) => give(context, await ensureAccount(context, from), to, { cents });
+      for (let i = 0; i < 20; i++) await inServer(appOf(store), { serverId: HERE, channelId: 'pit' }, gift);
     };
     await Promise.all([giving(first, ann, bo, 3), giving(second, bo, ann, 1)]);
     await expectAccount(first.db, ann, { balanceCents: 49_960 });
@@ -168,7 +168,7 @@ describe.runIf(hasPostgres)('stores that share PostgreSQL', () => {
     const stores = await several(2);
     const { db } = stores[0];
     const timeout = vi.fn((state) => ({ state: { ...state, dueMs: NOW_MS + 1 } }));
-    const games = [{ name: 'alarm', State: Clocked.extend({ id: z.int() }), timeout }];
+    const games = [{ name: 'alarm', State: BaseState.extend({ id: z.int() }), timeout }];
     const ids = [...Array(20).keys()];
     for (const id of ids) {
       const serverId = id % 2 ? HERE : THERE;
@@ -176,7 +176,7 @@ describe.runIf(hasPostgres)('stores that share PostgreSQL', () => {
       const state = JSON.stringify({ id, turn: 0, dueMs: NOW_MS });
       await insertSession(db, session(String(id), { serverId, game: 'alarm', state }));
     }
-    expect(await Promise.all(stores.map((store) => fireDue(hostOf(store, games))))).toEqual([true, true]);
+    expect(await Promise.all(stores.map((store) => fireDue(appOf(store, games))))).toEqual([true, true]);
     expect(timeout.mock.calls.map(([{ id }]) => id).sort((a, b) => a - b)).toEqual(ids);
   });
 });

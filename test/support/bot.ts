@@ -6,7 +6,7 @@ import { stakesOf } from '../../src/cli/audit.ts';
 import { fairDraws } from '../../src/games/engines/fair.ts';
 import { drawOf } from '../../src/games/roulette/wheel.ts';
 import { boardOf, GAMES, router } from '../../src/interactions/router.ts';
-import { Writer } from '../../src/sessions/board-updater.ts';
+import { BoardUpdater } from '../../src/sessions/board-updater.ts';
 import { fireDue, sweep } from '../../src/sessions/scheduler.ts';
 import { audit } from '../../src/store/audit.ts';
 import { dmServerId } from '../../src/store/servers.ts';
@@ -35,7 +35,7 @@ expect.extend({
 export async function newBot({ rateLimit = 0 } = {}) {
   const bot = new Bot(await Store.open(':memory:', 'write'), rateLimit);
   onTestFinished(async () => {
-    const { findings } = await audit(bot.host.store.db, stakesOf).finally(() => bot.host.store.close());
+    const { findings } = await audit(bot.app.store.db, stakesOf).finally(() => bot.app.store.close());
     assert.deepEqual(findings, []);
   });
   const [ann, bo, cy] = ['Ann', 'Bo', 'Cy'].map((name) => bot.person(name));
@@ -50,11 +50,11 @@ class Bot {
   #script = { dice: [], spins: [] };
   #errors = [];
   #handle;
-  #writer;
+  #boardUpdater;
 
   constructor(store, rateLimit) {
     const draw = seeded(1);
-    const luck = {
+    const random = {
       draw,
       seed: () => Buffer.from(Array.from({ length: 32 }, () => draw(256))).toString('hex'),
       drawsFor: (seed, message) => {
@@ -64,9 +64,9 @@ class Bot {
     };
     const log = { warn: () => {}, error: ({ stack }) => this.#errors.push(stack) };
     const shards = { count: 1, ids: [0] };
-    this.host = { store, log, luck, shards, games: GAMES, now: () => this.nowMs, upSinceMs: this.nowMs };
-    this.#handle = router(this.host, rateLimit);
-    this.#writer = new Writer(this.host, {
+    this.app = { store, log, random, shards, games: GAMES, now: () => this.nowMs, upSinceMs: this.nowMs };
+    this.#handle = router(this.app, rateLimit);
+    this.#boardUpdater = new BoardUpdater(this.app, {
       paint: async (row) => ({ messageId: this.#post({ ...row, id: row.messageId }, boardOf(row)).id }),
       retire: async (_session, id) => this.#post(this.posts.get(id), { ...this.posts.get(id).message, components: [] }),
     });
@@ -91,18 +91,18 @@ class Bot {
 
   /** Lets time pass, stopping at each deadline on the way. */
   async wait(ms) {
-    const { store, shards } = this.host;
+    const { store, shards } = this.app;
     const untilMs = this.nowMs + ms;
     do {
       const [next] = await sessionsDue(store.db, shards, 'dueMs', untilMs, 1);
       this.nowMs = Math.max(this.nowMs, next?.dueMs ?? untilMs);
-      while (await fireDue(this.host));
+      while (await fireDue(this.app));
       await this.#paint();
     } while (this.nowMs < untilMs);
-    await sweep(this.host);
+    await sweep(this.app);
   }
 
-  rows = async (table) => (await sql`select * from ${sql.table(table)}`.execute(this.host.store.db)).rows;
+  rows = async (table) => (await sql`select * from ${sql.table(table)}`.execute(this.app.store.db)).rows;
 
   /** Every row of the database, as text. */
   dump = async () => JSON.stringify(await Promise.all(TABLES.map(this.rows)));
@@ -115,15 +115,15 @@ class Bot {
     assert.deepEqual([...(modal ? modalFaultsOf(modal) : []), ...choiceFaultsOf(choices)], []);
     const fresh = { channelId: place.channelId, ownerId: id, isPrivate: message && isPrivate(message) };
     const post = message && this.#post(kind === 'update' ? pressed : fresh, message);
-    if (board) await this.#writer.show(board, async () => ({ messageId: post.id }));
+    if (board) await this.#boardUpdater.show(board, async () => ({ messageId: post.id }));
     await this.#paint();
     return { ...post, modal, choices, pressed, hasChanged: before !== (await this.#fingerprint()) };
   }
 
-  #fingerprint = async () => JSON.stringify((await FINGERPRINT.execute(this.host.store.db)).rows);
+  #fingerprint = async () => JSON.stringify((await FINGERPRINT.execute(this.app.store.db)).rows);
 
   async #paint() {
-    await Promise.all(await this.#writer.paintDue(Number.MAX_SAFE_INTEGER));
+    await Promise.all(await this.#boardUpdater.paintDue(Number.MAX_SAFE_INTEGER));
     assert.deepEqual(this.#errors, []);
   }
 

@@ -1,7 +1,7 @@
 // One channel's casino without a database: a little bank, a clock that tests move, and draws that they can script.
 import assert from 'node:assert/strict';
 import { Refusal } from '../../src/common/refusal.ts';
-import { layoutFor, spotFor } from '../../src/games/craps/layout.ts';
+import { betRulesFor, spotFor } from '../../src/games/craps/layout.ts';
 import { crapsTable, openCraps, roll, shooterOf } from '../../src/games/craps/table.ts';
 import { parseAmount } from '../../src/games/engines/amount.ts';
 import { commitmentTo, fairDraws } from '../../src/games/engines/fair.ts';
@@ -27,8 +27,8 @@ export class FakeCasino {
   players = new Map();
   #moves = 0;
 
-  constructor(house) {
-    this.house = house;
+  constructor(gameId) {
+    this.gameId = gameId;
   }
 
   player(name) {
@@ -44,14 +44,14 @@ export class FakeCasino {
   /** Makes one of the engine's moves as `name`, or a timeout as nobody, and books its money. */
   move(name, move, ...args) {
     const player = name && this.player(name);
-    const { house, round } = this;
-    const casino = {
+    const { gameId, round } = this;
+    const betContext = {
       nowMs: this.nowMs,
       limits: this.limits,
       players: new Map([...this.players].filter(([id, { inPlayCents }]) => id === name || inPlayCents > 0)),
       causes: name ? [`id${++this.#moves}`] : [],
       round: {
-        house,
+        gameId,
         number: round,
         commitment: () => commitmentTo(seedOf(round)),
         nextCommitment: commitmentTo(seedOf(round + 1)),
@@ -61,18 +61,18 @@ export class FakeCasino {
         },
       },
     };
-    const step = name ? move(this.state, player, ...args, casino) : move(this.state, casino);
+    const step = name ? move(this.state, player, ...args, betContext) : move(this.state, betContext);
     for (const { personId, stakedCents = 0, releasedCents = 0, paidCents = 0 } of step.payments ?? []) {
-      const account = casino.players.get(personId);
+      const account = betContext.players.get(personId);
       assert(stakedCents <= account.balanceCents, `${personId} staked more than they have`);
       account.balanceCents += paidCents - stakedCents;
       account.inPlayCents += stakedCents - releasedCents;
     }
     if (step.played) {
       this.proofs.push({
-        game: house,
+        game: gameId,
         round,
-        commitment: casino.round.commitment(),
+        commitment: betContext.round.commitment(),
         seed: seedOf(round),
         ...step.played,
       });
@@ -94,24 +94,24 @@ export class FakeCasino {
   }
 
   alone(rules, amount, on) {
-    return this.move('Ann', (solo, ann, casino) =>
-      betAlone(solo?.turn ?? 0, ann, parseAmount(String(amount)), on, rules, casino),
+    return this.move('Ann', (solo, ann, betContext) =>
+      betAlone(solo?.turn ?? 0, ann, parseAmount(String(amount)), on, rules, betContext),
     );
   }
 }
 
 class FakeTable extends FakeCasino {
   constructor(game, opening) {
-    super(game.house);
+    super(game.gameId);
     this.game = game;
-    this.move('Ann', (_, ann, casino) => ({ state: opening(ann, casino) }));
+    this.move('Ann', (_, ann, betContext) => ({ state: opening(ann, betContext) }));
   }
 
   /** Puts down whatever `chipsFor(table, bettor)` gives. */
   place(name, chipsFor) {
     const layout = this.layout();
-    return this.move(name, (table, player, casino) =>
-      placeBets(table, player, chipsFor(table, bettorAt(table, player, layout, casino)), layout, casino),
+    return this.move(name, (table, player, betContext) =>
+      placeBets(table, player, chipsFor(table, bettorAt(table, player, layout, betContext)), layout, betContext),
     );
   }
 
@@ -139,10 +139,10 @@ class FakeTable extends FakeCasino {
 /** A craps table that Ann has opened. */
 export class Craps extends FakeTable {
   constructor({ seconds = 30, staysUp = true } = {}) {
-    super(crapsTable, (ann, casino) => openCraps(ann, seconds, staysUp, casino));
+    super(crapsTable, (ann, betContext) => openCraps(ann, seconds, staysUp, betContext));
   }
 
-  layout = () => layoutFor(this.state);
+  layout = () => betRulesFor(this.state);
   spotsOf = (on, bets) => [spotFor(on, this.state, bets)];
   shooter = () => shooterOf(this.state)?.id;
 
@@ -155,7 +155,7 @@ export class Craps extends FakeTable {
 /** A roulette table that Ann has opened. */
 export class Roulette extends FakeTable {
   constructor(wheel = 'american') {
-    super(rouletteTable, (ann, casino) => ({ ...openTable(ann, 30, casino), wheel }));
+    super(rouletteTable, (ann, betContext) => ({ ...openTable(ann, 30, betContext), wheel }));
   }
 
   layout = () => FELT;

@@ -18,8 +18,8 @@ export const bowl: Command = {
     stats: slash(
       'Average, high game, strikes, spares and handicap',
       { user: optional(user('Whose (default: yours)')) },
-      async (visit, values) => {
-        const { db, serverId, person, settings } = visit;
+      async (context, values) => {
+        const { db, serverId, person, settings } = context;
         const { id, name } = values.user ?? person;
         const account = await findAccount(db, serverId, id);
         const records = account ? await bowlingRecordsOf(db, account.accountId) : [];

@@ -13,9 +13,9 @@ import {
   soFar,
 } from '../../games/bowling/replay.ts';
 import { FRAMES, MAX_PLAYERS } from '../../games/bowling/score.ts';
-import { board, checkAllowed, freeze, opening, type Press, playing } from '../../interactions/board.ts';
+import { board, checkAllowed, endKeepingBoard, onMove, type Press, startGame } from '../../interactions/board.ts';
 import { slash } from '../../interactions/command.ts';
-import { type Answer, afterFileJob, reply, type Visit } from '../../interactions/input.ts';
+import { type Answer, afterFileJob, type CommandContext, reply } from '../../interactions/input.ts';
 import { file, optional, text, whole } from '../../interactions/options.ts';
 import { bytesOf } from '../../interactions/upload.ts';
 import { readScores } from '../../score-files/read.ts';
@@ -36,17 +36,19 @@ function sample(players = SAMPLE_PLAYERS): Reading {
 }
 
 /** Makes room for one more replay of this person's. */
-async function endOldest(visit: Visit): Promise<void> {
-  const newestFirst = (await liveSessions(visit, replay))
-    .filter(({ state }) => state.opener.id === visit.person.id)
+async function endOldest(context: CommandContext): Promise<void> {
+  const newestFirst = (await liveSessions(context, replay))
+    .filter(({ state }) => state.opener.id === context.person.id)
     .sort((a, b) => b.id.localeCompare(a.id, 'en', { numeric: true }));
   for (const session of newestFirst.slice(MAX_LIVE - 1))
-    await freeze(visit, { ...session, state: ended(session.state) });
+    await endKeepingBoard(context, { ...session, state: ended(session.state) });
 }
 
-async function open(visit: Visit, packed: Packed): Promise<Answer> {
-  await endOldest(visit);
-  return opening(visit, replay, replayBoard, (_player, world) => openReplay(visit.person, packed, world));
+async function open(context: CommandContext, packed: Packed): Promise<Answer> {
+  await endOldest(context);
+  return startGame(context, replay, replayBoard, (_player, moveContext) =>
+    openReplay(context.person, packed, moveContext),
+  );
 }
 
 export const replaySlash = slash(
@@ -56,16 +58,16 @@ export const replaySlash = slash(
     rolls: optional(text('Marks or pin counts, such as X 7/ 9- or 10 7 3 9 0')),
     players: optional(whole('How many play, for a flat list of balls', 1, MAX_PLAYERS)),
   },
-  async (visit, { file: upload, rolls, players }) => {
-    checkAllowed(visit, 'bowling');
+  async (context, { file: upload, rolls, players }) => {
+    checkAllowed(context, 'bowling');
     if (upload && rolls) refuse('file-and-rolls', 'Give a file or rolls, not both.');
     if (upload) return afterFileJob(async (run) => run('replay', { bytes: await bytesOf(upload), players }), open);
-    return open(visit, pack(rolls ? readScores(rolls, players) : sample(players)));
+    return open(context, pack(rolls ? readScores(rolls, players) : sample(players)));
   },
 );
 
 const going = (to: (state: Replay, choice: string) => Destination): Press<Replay> =>
-  playing(replayBoard, (state, player, world, choice) => goTo(state, player, to(state, choice), world));
+  onMove(replayBoard, (state, player, moveContext, choice) => goTo(state, player, to(state, choice), moveContext));
 
 export const replayControls = board(replay, replayBoard, {
   next: going(({ frame }) => ({ frame: frame + 1 })),
@@ -74,5 +76,5 @@ export const replayControls = board(replay, replayBoard, {
   pause: going(({ frame }) => ({ frame })),
   final: going(() => ({ frame: FRAMES })),
   game: going((_state, choice) => ({ frame: 1, game: Number(choice) })),
-  files: async (_visit, { state }) => reply(scoreFiles(soFar(state))),
+  files: async (_context, { state }) => reply(scoreFiles(soFar(state))),
 });

@@ -1,4 +1,4 @@
-import { accountOf } from '../../bank/accounts.ts';
+import { ensureAccount } from '../../bank/accounts.ts';
 import { refuse } from '../../common/refusal.ts';
 import { cleanName } from '../../common/text.ts';
 import { MAX_PLAYERS } from '../../games/bowling/score.ts';
@@ -13,27 +13,27 @@ import {
   undo,
 } from '../../games/bowling/scorekeeper.ts';
 import type { Person } from '../../games/engines/game.ts';
-import { board, checkAllowed, opening, playing } from '../../interactions/board.ts';
+import { board, checkAllowed, onMove, startGame } from '../../interactions/board.ts';
 import { slash } from '../../interactions/command.ts';
-import { MENTION, reply, type Visit } from '../../interactions/input.ts';
+import { type CommandContext, MENTION, reply } from '../../interactions/input.ts';
 import { text } from '../../interactions/options.ts';
 import { scoresheetBoard } from '../../views/bowling/scorekeeper.ts';
 import { scoreFiles } from '../../views/bowling/sheet.ts';
 import { ifLaneIsFree } from './lane.ts';
 
 /** Mentions and names, in the order typed. */
-function bowlersNamed(visit: Visit, players: string): Person[] {
+function bowlersNamed(context: CommandContext, players: string): Person[] {
   const names = players
     .replace(MENTION, ',$&,')
     .split(/[,，、､،]/)
     .map(cleanName)
     .filter(Boolean);
   // Mentions past the limit aren't looked up, and the sheet refuses that many anyway.
-  return names.map((name) => (names.length > MAX_PLAYERS ? { id: '', name } : bowlerNamed(visit, name)));
+  return names.map((name) => (names.length > MAX_PLAYERS ? { id: '', name } : bowlerNamed(context, name)));
 }
 
 /** The opener's own name counts as a mention of them, and a bot's mention as only a name. */
-function bowlerNamed({ person, mentioned = [] }: Visit, name: string): Person {
+function bowlerNamed({ person, mentioned = [] }: CommandContext, name: string): Person {
   const [, id] = [...name.matchAll(MENTION)][0] ?? [];
   if (id === person.id || name.toLowerCase() === person.name.toLowerCase()) return person;
   if (!id) return { id: '', name };
@@ -46,29 +46,33 @@ function bowlerNamed({ person, mentioned = [] }: Visit, name: string): Person {
 export const scoreSlash = slash(
   'Keep score at a real alley',
   { players: text('1 to 8 names or mentions, with commas between') },
-  (visit, { players }) => {
-    checkAllowed(visit, 'bowling');
-    return ifLaneIsFree(visit, async () => {
-      const bowlers = bowlersNamed(visit, players);
-      for (const bowler of bowlers.filter(({ id }) => id)) await accountOf(visit, bowler);
-      return opening(visit, scorekeeper, scoresheetBoard, (_player, world) => openSheet(visit.person, bowlers, world));
+  (context, { players }) => {
+    checkAllowed(context, 'bowling');
+    return ifLaneIsFree(context, async () => {
+      const bowlers = bowlersNamed(context, players);
+      for (const bowler of bowlers.filter(({ id }) => id)) await ensureAccount(context, bowler);
+      return startGame(context, scorekeeper, scoresheetBoard, (_player, moveContext) =>
+        openSheet(context.person, bowlers, moveContext),
+      );
     });
   },
 );
 
-const undoing = playing(scoresheetBoard, undo);
+const undoing = onMove(scoresheetBoard, undo);
 
 export const scoreControls = board(scorekeeper, scoresheetBoard, {
-  ball: playing(scoresheetBoard, (state, player, world, mark) => enter(state, player, mark, world)),
-  undo: (visit, session) =>
-    isComplete(session.state) ? ifLaneIsFree(visit, () => undoing(visit, session, '')) : undoing(visit, session, ''),
-  confirm: playing(scoresheetBoard, confirm),
-  end: playing(scoresheetBoard, end),
-  again: (visit, { state }) => {
-    checkAllowed(visit, 'bowling');
-    return ifLaneIsFree(visit, () =>
-      opening(visit, scorekeeper, scoresheetBoard, (player, world) => nextSheet(state, player, world)),
+  ball: onMove(scoresheetBoard, (state, player, moveContext, mark) => enter(state, player, mark, moveContext)),
+  undo: (context, session) =>
+    isComplete(session.state)
+      ? ifLaneIsFree(context, () => undoing(context, session, ''))
+      : undoing(context, session, ''),
+  confirm: onMove(scoresheetBoard, confirm),
+  end: onMove(scoresheetBoard, end),
+  again: (context, { state }) => {
+    checkAllowed(context, 'bowling');
+    return ifLaneIsFree(context, () =>
+      startGame(context, scorekeeper, scoresheetBoard, (player, moveContext) => nextSheet(state, player, moveContext)),
     );
   },
-  files: async (_visit, { state }) => reply(scoreFiles(state.bowlers)),
+  files: async (_context, { state }) => reply(scoreFiles(state.bowlers)),
 });

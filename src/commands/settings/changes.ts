@@ -1,9 +1,9 @@
-import { accountOf } from '../../bank/accounts.ts';
+import { ensureAccount } from '../../bank/accounts.ts';
 import { dollars } from '../../common/money.ts';
 import { refuse } from '../../common/refusal.ts';
 import { quoted } from '../../common/text.ts';
 import { parseAmount } from '../../games/engines/amount.ts';
-import type { Visit } from '../../interactions/input.ts';
+import type { CommandContext } from '../../interactions/input.ts';
 import { latestChanges, recordChange, type Settings, saveSettings } from '../../store/servers.ts';
 import type { Message } from '../../views/message.ts';
 import { settingsCard } from '../../views/settings.ts';
@@ -22,17 +22,17 @@ export function sumOf(typed: string, leastCents: number): number {
   );
 }
 
-export async function record(visit: Visit, what: string, otherAccountId?: number): Promise<void> {
-  const { accountId } = await accountOf(visit, visit.person);
-  await recordChange(visit.db, { serverId: visit.serverId, atMs: visit.nowMs, accountId, otherAccountId, what });
+export async function record(context: CommandContext, what: string, otherAccountId?: number): Promise<void> {
+  const { accountId } = await ensureAccount(context, context.person);
+  await recordChange(context.db, { serverId: context.serverId, atMs: context.nowMs, accountId, otherAccountId, what });
 }
 
-export const show = async ({ db, serverId }: Visit, settings: Settings): Promise<Message> =>
+export const show = async ({ db, serverId }: CommandContext, settings: Settings): Promise<Message> =>
   settingsCard(settings, await latestChanges(db, serverId, CHANGES_SHOWN));
 
 /** Limits are checked only when a bet is placed, so no change can strand one that is down. */
-export async function change(visit: Visit, changes: Partial<Settings>, what: string): Promise<Message> {
-  const settings = { ...visit.settings, ...changes };
+export async function change(context: CommandContext, changes: Partial<Settings>, what: string): Promise<Message> {
+  const settings = { ...context.settings, ...changes };
   const { minBetCents, maxBetCents, startingCents } = settings;
   if (minBetCents > Math.min(maxBetCents, startingCents)) {
     refuse(
@@ -40,9 +40,9 @@ export async function change(visit: Visit, changes: Partial<Settings>, what: str
       `The minimum bet (${dollars(minBetCents)}) can't be above the maximum (${dollars(maxBetCents)}) or the starting bankroll (${dollars(startingCents)}).`,
     );
   }
-  await saveSettings(visit.db, visit.serverId, settings);
-  await record(visit, what);
-  return show(visit, settings);
+  await saveSettings(context.db, context.serverId, settings);
+  await record(context, what);
+  return show(context, settings);
 }
 
 export const toggled = <T>(list: T[], item: T, isIn: boolean): T[] => [

@@ -2,7 +2,7 @@ import { dollars } from '../../common/money.ts';
 import { refuse } from '../../common/refusal.ts';
 import { counted, listed, quoted } from '../../common/text.ts';
 import { Wheel } from '../../games/roulette/wheel.ts';
-import { halt } from '../../interactions/board.ts';
+import { endGame } from '../../interactions/board.ts';
 import { type Command, slash } from '../../interactions/command.ts';
 import { reply } from '../../interactions/input.ts';
 import { oneOf, optional, text, yesOrNo } from '../../interactions/options.ts';
@@ -33,8 +33,8 @@ export const settings: Command = {
   description: "This server's limits, games and channels",
   managersOnly: true,
   slashes: {
-    show: slash('The settings, and who changed them last', {}, async (visit) =>
-      reply(await show(visit, visit.settings)),
+    show: slash('The settings, and who changed them last', {}, async (context) =>
+      reply(await show(context, context.settings)),
     ),
     set: slash(
       'Change the money or the wheel',
@@ -48,7 +48,7 @@ export const settings: Command = {
           text('The most that one person may be given in a day, or none (default: twice the starting bankroll)'),
         ),
       },
-      async (visit, { wheel, 'gift-limit': limit, ...typed }) => {
+      async (context, { wheel, 'gift-limit': limit, ...typed }) => {
         const giftLimit = limit === undefined ? undefined : giftLimitOf(limit);
         const amounts = Object.entries(AMOUNTS).flatMap(([option, key]) => {
           const given = Object.entries(typed).find(([name]) => name === option)?.[1];
@@ -65,25 +65,25 @@ export const settings: Command = {
           ...(wheel && { wheel }),
           ...(limit && { giftLimit }),
         };
-        return reply(await change(visit, changes, `set ${listed(said)}`));
+        return reply(await change(context, changes, `set ${listed(said)}`));
       },
     ),
     game: slash(
       'Turn a game on or off. Games under way can finish',
       { game: oneOf('Which', GAME_NAMES), enabled: yesOrNo('Whether it can be played') },
-      async (visit, { game, enabled }) => {
-        const gamesOff = toggled(visit.settings.gamesOff, game, !enabled);
-        return reply(await change(visit, { gamesOff }, `turned ${GAME_TITLES[game]} ${enabled ? 'on' : 'off'}`));
+      async (context, { game, enabled }) => {
+        const gamesOff = toggled(context.settings.gamesOff, game, !enabled);
+        return reply(await change(context, { gamesOff }, `turned ${GAME_TITLES[game]} ${enabled ? 'on' : 'off'}`));
       },
     ),
     channel: channelSlash,
     grant: grantSlash,
     reset: resetSlash,
-    close: slash("Close this channel's games, and return their stakes", {}, async (visit) => {
-      const live = await liveSessionsIn(visit.db, visit.serverId, visit.channelId);
+    close: slash("Close this channel's games, and return their stakes", {}, async (context) => {
+      const live = await liveSessionsIn(context.db, context.serverId, context.channelId);
       if (live.length === 0) refuse('nothing-open', 'No game is open in this channel.');
-      for (const row of live) await halt(visit, row);
-      await record(visit, `closed the games in <#${visit.channelId}>`);
+      for (const row of live) await endGame(context, row);
+      await record(context, `closed the games in <#${context.channelId}>`);
       return reply(notice(`Closed ${counted(live.length, 'game')}. Every stake is back with its owner.`));
     }),
   },

@@ -2,13 +2,13 @@ import { z } from 'zod';
 import { refuse } from '../../common/refusal.ts';
 import { MINUTE_MS } from '../../common/time.ts';
 import {
-  Clocked,
+  BaseState,
   type Game,
   IDLE_MS,
+  type MoveContext,
   Person,
   ranOutUnseen,
   type Step,
-  type World,
   withNameOf,
 } from '../engines/game.ts';
 import type { Player } from '../engines/player.ts';
@@ -37,7 +37,7 @@ const LaneBowler = Person.extend({
 export type LaneBowler = z.infer<typeof LaneBowler>;
 
 /** A game of `/bowl play`. */
-export const Lane = Clocked.extend({
+export const Lane = BaseState.extend({
   bowlers: z.array(LaneBowler),
   hasStarted: z.boolean(),
   /** Never shown. */
@@ -71,7 +71,7 @@ export const isOnClock = (state: Lane): boolean => bowlerUp(state) !== undefined
 /** A game is in a bowler's record only if they finished it with their own press. */
 export const wasFinishedFor = ({ balls, absences }: LaneBowler): boolean => absences > 0 && !nextBall(balls);
 
-export function openLane(opener: Player, world: World): Step<Lane> {
+export function openLane(opener: Player, context: MoveContext): Step<Lane> {
   const empty = {
     turn: 0,
     dueMs: null,
@@ -79,36 +79,36 @@ export function openLane(opener: Player, world: World): Step<Lane> {
     hasStarted: false,
     standing: ALL_PINS,
     last: null,
-    movedMs: world.nowMs,
+    movedMs: context.nowMs,
   };
-  return join({ ...empty, drift: newDrift(world.draw) }, opener, world);
+  return join({ ...empty, drift: newDrift(context.draw) }, opener, context);
 }
 
-export function join(state: Lane, { id, name, token }: Player, world: World): Step<Lane> {
+export function join(state: Lane, { id, name, token }: Player, context: MoveContext): Step<Lane> {
   if (state.hasStarted) refuse('started', 'This game has started. Join the next one.');
   if (state.bowlers.some((bowler) => bowler.id === id))
     refuse('joined', "You're in. Press Start once everyone has joined.");
   if (state.bowlers.length === MAX_BOWLERS)
     refuse('lane-full', `This lane has its ${MAX_BOWLERS} bowlers. Open another in a different channel.`);
   const bowler = { id, name, token, balls: [], aim: DEFAULT_AIM, thrown: [], absences: 0, isDropped: false };
-  return clocked({ ...state, bowlers: [...state.bowlers, bowler] }, world);
+  return withDeadline({ ...state, bowlers: [...state.bowlers, bowler] }, context);
 }
 
-export function start(state: Lane, person: Person, world: World): Step<Lane> {
+export function start(state: Lane, person: Person, context: MoveContext): Step<Lane> {
   bowlerFor(state, person);
   if (state.hasStarted) refuse('started', 'This game has started already.');
-  return clocked({ ...state, hasStarted: true, turn: state.turn + 1, movedMs: world.nowMs }, world);
+  return withDeadline({ ...state, hasStarted: true, turn: state.turn + 1, movedMs: context.nowMs }, context);
 }
 
-export function leave(state: Lane, person: Person, world: World): Step<Lane> {
+export function leave(state: Lane, person: Person, context: MoveContext): Step<Lane> {
   const bowler = bowlerFor(state, person);
   if (isFinished(state)) refuse('game-over', 'This game is over, and the lane is free.');
   if (!state.hasStarted)
-    return clocked({ ...state, bowlers: state.bowlers.filter((other) => other !== bowler) }, world);
+    return withDeadline({ ...state, bowlers: state.bowlers.filter((other) => other !== bowler) }, context);
   const next = dropped(state, bowler);
-  if (bowler === bowlerUp(state)) return clocked({ ...next, movedMs: world.nowMs }, world);
+  if (bowler === bowlerUp(state)) return withDeadline({ ...next, movedMs: context.nowMs }, context);
   // Whoever is up gains no time, unless they are left with nobody to keep waiting.
-  return isOnClock(next) ? { state: next } : clocked(next, world);
+  return isOnClock(next) ? { state: next } : withDeadline(next, context);
 }
 
 /** The clock runs on while a bowler aims. */
@@ -117,23 +117,23 @@ export function takeAim(state: Lane, person: Person, change: (aim: Aim) => Aim):
   return { state: replaced(state, bowler, { aim: change(bowler.aim) }) };
 }
 
-export function bowl(state: Lane, person: Person, world: World): Step<Lane> {
-  return clocked({ ...thrownBy(state, bowlerOnTurn(state, person), 0, world), movedMs: world.nowMs }, world);
+export function bowl(state: Lane, person: Person, context: MoveContext): Step<Lane> {
+  return withDeadline({ ...thrownBy(state, bowlerOnTurn(state, person), 0, context), movedMs: context.nowMs }, context);
 }
 
-function timeout(state: Lane, world: World): Step<Lane> {
+function timeout(state: Lane, context: MoveContext): Step<Lane> {
   const absent = bowlerUp(state);
-  if (absent && ranOutUnseen(state, world)) return clocked({ ...state, movedMs: world.nowMs }, world);
-  if (!absent || world.nowMs >= state.movedMs + IDLE_MS) return { state: { ...state, dueMs: null } };
-  if (absent.absences >= MAX_ABSENCES) return clocked(dropped(state, absent), world);
+  if (absent && ranOutUnseen(state, context)) return withDeadline({ ...state, movedMs: context.nowMs }, context);
+  if (!absent || context.nowMs >= state.movedMs + IDLE_MS) return { state: { ...state, dueMs: null } };
+  if (absent.absences >= MAX_ABSENCES) return withDeadline(dropped(state, absent), context);
   let next = state;
   for (let up = bowlerUp(next); up?.id === absent.id; up = bowlerUp(next)) {
-    next = thrownBy(next, up, absent.absences + 1, world);
+    next = thrownBy(next, up, absent.absences + 1, context);
   }
-  return clocked(next, world);
+  return withDeadline(next, context);
 }
 
-function thrownBy(state: Lane, bowler: LaneBowler, absences: number, { draw }: World): Lane {
+function thrownBy(state: Lane, bowler: LaneBowler, absences: number, { draw }: MoveContext): Lane {
   const due = nextBall(bowler.balls);
   const wasFresh = due?.fresh ?? true;
   const { standing, arrivedAt } = throwBall(state.standing, bowler.aim, state.drift, draw);
@@ -163,7 +163,7 @@ const replaced = (state: Lane, bowler: LaneBowler, changes: Partial<LaneBowler>)
   bowlers: state.bowlers.map((other) => (other === bowler ? { ...bowler, ...changes } : other)),
 });
 
-function clocked(state: Lane, { nowMs }: World): Step<Lane> {
+function withDeadline(state: Lane, { nowMs }: MoveContext): Step<Lane> {
   const idleAtMs = state.movedMs + IDLE_MS;
   const dueMs = isOnClock(state) ? Math.min(nowMs + TURN_MS, idleAtMs) : idleAtMs;
   const bowled = bowledBy(

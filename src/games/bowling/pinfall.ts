@@ -23,7 +23,7 @@ type Body = { x: number; y: number; dx: number; dy: number; reach: number; recoi
 type Entry = { line: number; slope: number; recoil: number };
 
 /** The pins that a ball, and the pins that it sends flying, leave standing. `luck` gives a number from -1 to 1. */
-export function pinsLeft(standing: number[], { line, slope, recoil }: Entry, luck: () => number): number[] {
+export function pinsLeft(standing: number[], { line, slope, recoil }: Entry, random: () => number): number[] {
   const upright = new Set(
     spotsOf(standing).map((spot) => ({ pin: spot.pin, x: spot.line * INCHES_PER_LINE, y: spot.row * INCHES_PER_ROW })),
   );
@@ -38,7 +38,7 @@ export function pinsLeft(standing: number[], { line, slope, recoil }: Entry, luc
       for (const spot of upright) {
         if ((spot.x - body.x) ** 2 + (spot.y - body.y) ** 2 > body.reach ** 2) continue;
         upright.delete(spot);
-        moving.add(knock(body, spot, luck()));
+        moving.add(knock(body, spot, random()));
       }
       if (isSpent(body)) moving.delete(body);
     }
@@ -54,8 +54,8 @@ function slide(pin: Body): void {
 }
 
 /** Sends a pin away from the body that hit it, never quite true, and turns that body aside. */
-function knock(body: Body, { x, y }: { x: number; y: number }, luck: number): Body {
-  const angle = Math.atan2(x - body.x, y - body.y) + luck * SCATTER_RADIANS;
+function knock(body: Body, { x, y }: { x: number; y: number }, random: number): Body {
+  const angle = Math.atan2(x - body.x, y - body.y) + random * SCATTER_RADIANS;
   const blow = body.dx * Math.sin(angle) + body.dy * Math.cos(angle);
   const dx = blow * Math.sin(angle);
   const dy = blow * Math.cos(angle);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { refuse } from '../../common/refusal.ts';
 import { HOUR_MS } from '../../common/time.ts';
-import { Clocked, type Game, Person, type Step, type World, withNameOf } from '../engines/game.ts';
+import { BaseState, type Game, type MoveContext, Person, type Step, withNameOf } from '../engines/game.ts';
 import { type Ball, type Bowler, framesOf } from './score.ts';
 
 /** A night at the alley has long pauses. */
@@ -18,7 +18,7 @@ export interface Reading {
   notes: string[];
 }
 
-export const Replay = Clocked.extend({
+export const Replay = BaseState.extend({
   opener: Person,
   games: z.array(z.array(z.tuple([z.string(), z.string()]))).min(1),
   readAs: z.array(z.string()),
@@ -32,7 +32,8 @@ export const replay: Game<Replay> = {
   name: 'replay',
   State: Replay,
   // The turn stays as frames go by, so that Pause still works when it is pressed.
-  timeout: (state, world) => (state.isAutoPlaying ? at(state, state.frame + 1, true, world) : { state: ended(state) }),
+  timeout: (state, context) =>
+    state.isAutoPlaying ? at(state, state.frame + 1, true, context) : { state: ended(state) },
   renamed: (state, person) => ({ ...state, opener: withNameOf(person, state.opener) }),
 };
 
@@ -52,9 +53,9 @@ export const pack = ({ games, readAs, notes }: Reading): Packed => ({
   readAs: [readAs, ...notes],
 });
 
-export function openReplay(opener: Person, packed: Packed, world: World): Step<Replay> {
+export function openReplay(opener: Person, packed: Packed, context: MoveContext): Step<Replay> {
   const start = { turn: 0, dueMs: null, game: 0, frame: 1, isAutoPlaying: false };
-  return at({ ...start, ...packed, opener }, 1, false, world);
+  return at({ ...start, ...packed, opener }, 1, false, context);
 }
 
 /** A replay that is over needs only the game on its board. */
@@ -81,15 +82,15 @@ export const soFar = (state: Replay): Bowler[] =>
 
 export type Destination = Pick<Replay, 'frame'> & Partial<Pick<Replay, 'game' | 'isAutoPlaying'>>;
 
-export function goTo(state: Replay, person: Person, to: Destination, world: World): Step<Replay> {
+export function goTo(state: Replay, person: Person, to: Destination, context: MoveContext): Step<Replay> {
   if (person.id !== state.opener.id)
     refuse('not-yours', `This is ${state.opener.name}'s replay. Start your own with /bowl replay.`);
   const { frame, game = state.game, isAutoPlaying = false } = to;
   if (!state.games[game]) refuse('no-such-game', 'Pick a game from the menu.');
-  return at({ ...state, game, turn: state.turn + 1 }, frame, isAutoPlaying, world);
+  return at({ ...state, game, turn: state.turn + 1 }, frame, isAutoPlaying, context);
 }
 
-function at(state: Replay, wanted: number, goesOn: boolean, { nowMs }: World): Step<Replay> {
+function at(state: Replay, wanted: number, goesOn: boolean, { nowMs }: MoveContext): Step<Replay> {
   const last = lastFrameOf(state);
   const frame = Math.min(Math.max(wanted, 1), last);
   const isAutoPlaying = goesOn && frame < last;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { refuse } from '../../common/refusal.ts';
 import { quoted } from '../../common/text.ts';
-import { Clocked, type Game, Person, type Step, type World, withNameOf } from '../engines/game.ts';
+import { BaseState, type Game, type MoveContext, Person, type Step, withNameOf } from '../engines/game.ts';
 import { LONG_IDLE_MS } from './replay.ts';
 import { Ball, framesOf, MAX_PLAYERS, type NextBall, nextBall, upNext } from './score.ts';
 import { bowledBy } from './stats.ts';
@@ -18,7 +18,7 @@ const SheetBowler = Person.extend({
 type SheetBowler = z.infer<typeof SheetBowler>;
 
 /** The score of a game at a real alley. Release 1.0 stored no `agreed`: its opener has, and what it counted stays. */
-export const Scoresheet = Clocked.extend({
+export const Scoresheet = BaseState.extend({
   opener: Person,
   bowlers: z.array(SheetBowler.partial({ agreed: true })),
 }).transform((sheet) => ({
@@ -58,7 +58,12 @@ export const unconfirmed = ({ bowlers }: Scoresheet): Person[] =>
   bowlers.filter((bowler) => /^\d+$/.test(bowler.id) && !nextBall(bowler.balls) && !isAgreed(bowler));
 
 /** `presser` asked for the sheet, and so agrees to be on it. */
-export function openSheet(opener: Person, people: Person[], { nowMs }: World, presser = opener): Step<Scoresheet> {
+export function openSheet(
+  opener: Person,
+  people: Person[],
+  { nowMs }: MoveContext,
+  presser = opener,
+): Step<Scoresheet> {
   if (people.length === 0) refuse('no-bowlers', 'Name the bowlers, with commas between them: Ann, Bo.');
   if (people.length > MAX_PLAYERS)
     refuse('too-many-bowlers', `That is ${people.length} bowlers. A lane takes ${MAX_PLAYERS} at most.`);
@@ -76,9 +81,9 @@ export function openSheet(opener: Person, people: Person[], { nowMs }: World, pr
 }
 
 /** A fresh sheet for the same bowlers, kept by the same people. */
-export function nextSheet(sheet: Scoresheet, person: Person, world: World): Step<Scoresheet> {
+export function nextSheet(sheet: Scoresheet, person: Person, context: MoveContext): Step<Scoresheet> {
   checkKeeps(sheet, person);
-  return openSheet(sheet.opener, sheet.bowlers, world, person);
+  return openSheet(sheet.opener, sheet.bowlers, context, person);
 }
 
 /** The ball that a mark stands for, or nothing if it can't be thrown now. */
@@ -88,24 +93,24 @@ export function ballFor(mark: string, { standing, fresh }: NextBall): Ball | und
   return /^\d$/.test(mark) && Number(mark) < standing ? { pins: Number(mark) } : undefined;
 }
 
-export function enter(sheet: Scoresheet, person: Person, mark: string, world: World): Step<Scoresheet> {
+export function enter(sheet: Scoresheet, person: Person, mark: string, context: MoveContext): Step<Scoresheet> {
   checkKeeps(sheet, person);
   const up = upNext(sheet.bowlers) ?? -1;
   const due = sheet.bowlers[up] && nextBall(sheet.bowlers[up].balls);
   const ball = due ? ballFor(mark, due) : refuse('game-over', 'This game is over. Undo takes back its last ball.');
   if (!ball)
     refuse('impossible-ball', `${quoted(mark)} can't be thrown at the ${due?.standing} pins that are standing.`);
-  const next = withBalls(sheet, up, (balls) => [...balls, ball], world);
+  const next = withBalls(sheet, up, (balls) => [...balls, ball], context);
   return agreedBy(next, (bowler) => bowler.id === person.id || (isAgreed(bowler) && !nextBall(bowler.balls)));
 }
 
 /** An Undo may be a protest, so it agrees to nothing new. Only a game's owner can undo it out of their record. */
-export function undo(sheet: Scoresheet, person: Person, world: World): Step<Scoresheet> {
+export function undo(sheet: Scoresheet, person: Person, context: MoveContext): Step<Scoresheet> {
   checkKeeps(sheet, person);
   // Turns go round in order, so the last ball is that of the last bowler to have begun the furthest frame.
   const begun = sheet.bowlers.map(({ balls }) => framesOf(balls).length);
   if (Math.max(...begun) === 0) refuse('nothing-to-undo', 'No ball has been entered yet.');
-  const next = withBalls(sheet, begun.lastIndexOf(Math.max(...begun)), (balls) => balls.slice(0, -1), world);
+  const next = withBalls(sheet, begun.lastIndexOf(Math.max(...begun)), (balls) => balls.slice(0, -1), context);
   return agreedBy(next, ({ id }) => id === person.id && sheet.bowlers.some((was) => was.id === id && isAgreed(was)));
 }
 
@@ -126,7 +131,12 @@ function checkKeeps({ opener, bowlers }: Scoresheet, person: Person): void {
   refuse('not-a-bowler', `Only ${opener.name} and the bowlers who were mentioned can keep this score.`);
 }
 
-function withBalls(sheet: Scoresheet, index: number, change: (balls: Ball[]) => Ball[], { nowMs }: World): Scoresheet {
+function withBalls(
+  sheet: Scoresheet,
+  index: number,
+  change: (balls: Ball[]) => Ball[],
+  { nowMs }: MoveContext,
+): Scoresheet {
   const bowlers = sheet.bowlers.map((bowler, i) => (i === index ? { ...bowler, balls: change(bowler.balls) } : bowler));
   return { ...sheet, bowlers, turn: sheet.turn + 1, dueMs: nowMs + LONG_IDLE_MS };
 }

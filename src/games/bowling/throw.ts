@@ -47,12 +47,12 @@ export function aimedAt({ line, hook }: Aim): number {
 export function throwBall(standing: number[], aim: Aim, drift: number, draw: Draw): Throw {
   const { slope, wobble, driftFelt, recoil } = ROLLS[aim.hook];
   // From -1 to 1 and mostly near 0, like the sum of two dice.
-  const luck = (): number => (draw(101) + draw(101) - 100) / 100;
-  const line = aimedAt(aim) + drift * driftFelt + luck() * wobble;
+  const random = (): number => (draw(101) + draw(101) - 100) / 100;
+  const line = aimedAt(aim) + drift * driftFelt + random() * wobble;
   // Halves round outwards on both sides, and `|| 0` drops the -0 that JSON wouldn't keep.
   const arrivedAt = clamp(Math.sign(line) * Math.round(Math.abs(line)), GUTTER_LINE) || 0;
   const gutter = Math.abs(arrivedAt) === GUTTER_LINE;
-  return { standing: gutter ? standing : pinsLeft(standing, { line, slope, recoil }, luck), arrivedAt, gutter };
+  return { standing: gutter ? standing : pinsLeft(standing, { line, slope, recoil }, random), arrivedAt, gutter };
 }
 
 /** A bowler's words for a ball thrown at all ten pins. */

@@ -1,5 +1,5 @@
 import { type Bet, outlayOf, settle } from '../engines/wagers.ts';
-import { fateOf, feeCents, pointAfter, rollOf, spotNamed } from './roll.ts';
+import { feeCents, outcomeOf, pointAfter, rollOf, spotNamed } from './roll.ts';
 
 /** Divides by every payout and vig, so that no rounding shows. */
 const STAKE_CENTS = 1_200_000;
@@ -38,7 +38,7 @@ function workOut(spot: string): number {
     positions.set(key, position);
     for (const draws of DRAWS) {
       const roll = rollOf(draws, point, false);
-      const { standing, paidCents, releasedCents } = settle(bet, fateOf(bet, roll, false), { feeCents });
+      const { standing, paidCents, releasedCents } = settle(bet, outcomeOf(bet, roll, false), { feeCents });
       if (standing) position.next.push(positionOf(standing, followsPoint ? pointAfter(roll) : null));
       position.netCents += (paidCents - releasedCents) / 36;
       // The barred 12 decides nothing.

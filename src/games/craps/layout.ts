@@ -1,7 +1,16 @@
 import { z } from 'zod';
 import { refuse, unlessRefused } from '../../common/refusal.ts';
 import { listed } from '../../common/text.ts';
-import { type Bet, type Bettor, centsOn, chipsOn, type Layout, mostOn, outlayOf, stacked } from '../engines/wagers.ts';
+import {
+  type Bet,
+  type BetRules,
+  type Bettor,
+  centsOn,
+  chipsOn,
+  mostOn,
+  outlayOf,
+  stacked,
+} from '../engines/wagers.ts';
 import { keyOf, kindOf, spotsMeant } from './parse.ts';
 import { feeCents, spotNamed } from './roll.ts';
 
@@ -9,7 +18,7 @@ import { feeCents, spotNamed } from './roll.ts';
 export const Hand = z.object({ point: z.int().nullable(), since: z.enum(['new-shooter', 'seven', 'other']) });
 export type Hand = z.infer<typeof Hand>;
 
-export const layoutFor = (hand: Hand): Layout => ({
+export const betRulesFor = (hand: Hand): BetRules => ({
   feeCents,
   capCents: (name, bets) => {
     const { behind } = spotNamed(name);
@@ -24,7 +33,7 @@ export const layoutFor = (hand: Hand): Layout => ({
 });
 
 export const isOpen = (name: string, hand: Hand, bets: Bet[]): boolean =>
-  unlessRefused(() => layoutFor(hand).capCents(name, bets)) !== undefined;
+  unlessRefused(() => betRulesFor(hand).capCents(name, bets)) !== undefined;
 
 export const mayComeDown = (bet: Bet, { point }: Hand): boolean => !spotNamed(bet.spot).contract?.(point, bet);
 
@@ -46,7 +55,7 @@ export function fullOdds(hand: Hand, bettor: Bettor): Bet[] {
   if (withRoom.length === 0) refuse('full-odds', `You already have full odds. For more, bet ${lineBet(hand)}.`);
   let added: Bet[] = [];
   for (const spot of withRoom) {
-    const balanceCents = bettor.player.balanceCents - outlayOf(added, bettor.layout);
+    const balanceCents = bettor.player.balanceCents - outlayOf(added, bettor.rules);
     if (added.length > 0 && balanceCents < bettor.limits.minBetCents) break;
     added = stacked(added, chipsOn([spot], 'all', { ...bettor, player: { ...bettor.player, balanceCents } }));
   }

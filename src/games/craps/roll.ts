@@ -1,4 +1,4 @@
-import type { Bet, Fate } from '../engines/wagers.ts';
+import type { Bet, BetOutcome } from '../engines/wagers.ts';
 import { POINTS, type Roll, SPOTS, type Spot } from './spots.ts';
 
 export function spotNamed(name: string): Spot {
@@ -26,7 +26,7 @@ export function callOf({ point, total }: Roll): 'natural' | 'craps' | 'point' | 
   return total === 7 || total === 11 ? 'natural' : 'craps';
 }
 
-export function fateOf(bet: Bet, roll: Roll, winnersStayUp: boolean): Fate {
+export function outcomeOf(bet: Bet, roll: Roll, winnersStayUp: boolean): BetOutcome {
   const spot = spotNamed(bet.spot);
   const verdict = spot.decide(roll, bet) ?? bet;
   if ('spot' in verdict) return { standing: verdict };

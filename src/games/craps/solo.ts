@@ -1,8 +1,8 @@
 import { refuse } from '../../common/refusal.ts';
 import { type SoloRules, soloGame } from '../engines/solo.ts';
-import type { Bet, Fate } from '../engines/wagers.ts';
+import type { Bet, BetOutcome } from '../engines/wagers.ts';
 import { spotsMeant } from './parse.ts';
-import { fateOf, feeCents, pointAfter, rollOf, spotNamed } from './roll.ts';
+import { feeCents, outcomeOf, pointAfter, rollOf, spotNamed } from './roll.ts';
 import type { Roll } from './spots.ts';
 
 export const soloCraps = soloGame('craps');
@@ -26,20 +26,20 @@ export const crapsRules: SoloRules = {
     );
   },
   playOut: ([bet], draw) => {
-    const fate = bet ? rollOut(bet, draw).fate : {};
-    return () => fate;
+    const outcome = bet ? rollOut(bet, draw).outcome : {};
+    return () => outcome;
   },
 };
 
 /** Rolls until the bet is decided. Played solo, every bet works from the first roll. */
-export function rollOut(bet: Bet, draw: () => number): { rolls: Roll[]; fate: Fate } {
+export function rollOut(bet: Bet, draw: () => number): { rolls: Roll[]; outcome: BetOutcome } {
   const rolls: Roll[] = [];
-  let fate: Fate = { standing: bet };
-  for (let point: number | null = null; fate.standing; ) {
+  let outcome: BetOutcome = { standing: bet };
+  for (let point: number | null = null; outcome.standing; ) {
     const roll = rollOf([draw(), draw()], point, false);
     rolls.push(roll);
-    fate = fateOf(fate.standing, roll, false);
+    outcome = outcomeOf(outcome.standing, roll, false);
     point = pointAfter(roll);
   }
-  return { rolls, fate };
+  return { rolls, outcome };
 }

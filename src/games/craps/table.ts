@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import { refuse } from '../../common/refusal.ts';
 import { duration, isolated } from '../../common/text.ts';
-import { type Casino, type CasinoGame, type CasinoStep, deal } from '../engines/casino.ts';
+import { type BetContext, type CasinoGame, type CasinoStep, deal } from '../engines/casino.ts';
 import type { Player } from '../engines/player.ts';
 import { playRound } from '../engines/round.ts';
 import {
-  clocked,
   closed,
   hasBets,
   isIdle,
@@ -16,12 +15,13 @@ import {
   stakesAt,
   Table,
   takeDown,
+  withDeadline,
   withoutSeat,
   withSeatRenamed,
 } from '../engines/table.ts';
-import type { Bet, Fate } from '../engines/wagers.ts';
-import { betsToRemove, Hand, layoutFor, mayComeDown } from './layout.ts';
-import { callOf, fateOf, feeCents, pointAfter, rollOf } from './roll.ts';
+import type { Bet, BetOutcome } from '../engines/wagers.ts';
+import { betRulesFor, betsToRemove, Hand, mayComeDown } from './layout.ts';
+import { callOf, feeCents, outcomeOf, pointAfter, rollOf } from './roll.ts';
 
 const HOLD_MS = 10_000;
 
@@ -39,16 +39,16 @@ type Step = CasinoStep<CrapsTable>;
 
 export const crapsTable: CasinoGame<CrapsTable> = {
   name: 'craps',
-  house: 'craps',
+  gameId: 'craps',
   State: CrapsTable,
   renamed: withSeatRenamed,
   stakes: (table) => stakesAt(table, { feeCents }),
   without: (table, personId) => withoutSeat(passDiceFrom(table, personId), personId),
-  timeout: (table, casino) => (isIdle(table, casino.nowMs) ? windDown(table, casino) : throwDice(table, casino)),
+  timeout: (table, context) => (isIdle(table, context.nowMs) ? windDown(table, context) : throwDice(table, context)),
 };
 
-export const openCraps = (opener: Player, seconds: number, staysUp: boolean, casino: Casino): CrapsTable => ({
-  ...openTable(opener, seconds, casino),
+export const openCraps = (opener: Player, seconds: number, staysUp: boolean, context: BetContext): CrapsTable => ({
+  ...openTable(opener, seconds, context),
   point: null,
   since: 'new-shooter',
   staysUp,
@@ -63,7 +63,7 @@ const isPlaying = ({ status }: Seat): boolean => status === 'playing';
 export const shooterOf = (table: CrapsTable): Seat | undefined =>
   table.seats.find((seat) => isPlaying(seat) && seat.id === table.shooterId) ?? table.seats.find(isPlaying);
 
-export function roll(table: CrapsTable, player: Player, casino: Casino): Step {
+export function roll(table: CrapsTable, player: Player, context: BetContext): Step {
   const shooter = shooterOf(table);
   if (!shooter) refuse('not-shooter', 'Nobody has the dice. Place a bet, and they are yours.');
   if (shooter.id !== player.id)
@@ -71,40 +71,40 @@ export function roll(table: CrapsTable, player: Player, casino: Casino): Step {
       'not-shooter',
       `${isolated(shooter.name)} has the dice. Once a bet is down, the dice roll by themselves within ${table.seconds} seconds.`,
     );
-  const heldMs = (table.heldUntilMs ?? 0) - casino.nowMs;
+  const heldMs = (table.heldUntilMs ?? 0) - context.nowMs;
   if (heldMs > 0) refuse('dice-held', `Someone is getting a bet down. You can roll in ${duration(heldMs)}.`);
-  return throwDice({ ...table, movedMs: casino.nowMs }, casino);
+  return throwDice({ ...table, movedMs: context.nowMs }, context);
 }
 
-export function hold(table: CrapsTable, player: Player, { nowMs }: Casino): Step {
+export function hold(table: CrapsTable, player: Player, { nowMs }: BetContext): Step {
   if (shooterOf(table)?.id === player.id)
     refuse('own-dice', 'The dice are yours: roll when you are ready. Wait is for the other players.');
   if (table.heldUntilMs) refuse('already-held', 'The dice have been held once for this roll already.');
   const heldUntilMs = nowMs + HOLD_MS;
   const roundAtMs = table.roundAtMs && Math.max(table.roundAtMs, heldUntilMs);
-  return { state: clocked({ ...table, heldUntilMs, roundAtMs, movedMs: nowMs }, nowMs) };
+  return { state: withDeadline({ ...table, heldUntilMs, roundAtMs, movedMs: nowMs }, nowMs) };
 }
 
-export function remove(table: CrapsTable, player: Player, on: string | undefined, casino: Casino): Step {
+export function remove(table: CrapsTable, player: Player, on: string | undefined, context: BetContext): Step {
   const down = betsToRemove(on, table, seatOf(table, player.id)?.bets ?? []);
-  return takeDown(table, player, down, layoutFor(table), casino);
+  return takeDown(table, player, down, betRulesFor(table), context);
 }
 
-export function leave(table: CrapsTable, player: Player, casino: Casino): Step {
+export function leave(table: CrapsTable, player: Player, context: BetContext): Step {
   const down = seatOf(table, player.id)?.bets.filter((bet) => mayComeDown(bet, table)) ?? [];
-  return takeDown(passDiceFrom(table, player.id), player, down, layoutFor(table), casino, 'left');
+  return takeDown(passDiceFrom(table, player.id), player, down, betRulesFor(table), context, 'left');
 }
 
-function throwDice(table: CrapsTable, casino: Casino): Step {
+function throwDice(table: CrapsTable, context: BetContext): Step {
   const { point, staysUp, heldUntilMs } = table;
   // A first bet during a hold can start a clock that is shorter than the hold.
-  if (heldUntilMs && heldUntilMs > casino.nowMs)
-    return { state: clocked({ ...table, roundAtMs: heldUntilMs }, casino.nowMs) };
-  const round = deal(casino, 6, table.causes);
+  if (heldUntilMs && heldUntilMs > context.nowMs)
+    return { state: withDeadline({ ...table, roundAtMs: heldUntilMs }, context.nowMs) };
+  const round = deal(context, 6, table.causes);
   const thrown = rollOf([round.draw(), round.draw()], point);
   const sevenOut = callOf(thrown) === 'seven out';
-  const fate = (bet: Bet): Fate => fateOf(bet, thrown, staysUp);
-  const { state, payments, played } = playRound(table, fate, round, layoutFor(table), casino);
+  const outcome = (bet: Bet): BetOutcome => outcomeOf(bet, thrown, staysUp);
+  const { state, payments, played } = playRound(table, outcome, round, betRulesFor(table), context);
   const shooter = (sevenOut ? nextShooter(table) : undefined) ?? shooterOf(table);
   return {
     payments,
@@ -133,8 +133,8 @@ const passDiceFrom = (table: CrapsTable, personId: string): CrapsTable =>
   shooterOf(table)?.id === personId ? { ...table, shooterId: nextShooter(table)?.id ?? '' } : table;
 
 /** An idle table returns what may come down, then rolls its contract bets to their decision, one due step each. */
-function windDown(table: CrapsTable, casino: Casino): Step {
-  const step = returnAll(table, (bet) => mayComeDown(bet, table), layoutFor(table));
+function windDown(table: CrapsTable, context: BetContext): Step {
+  const step = returnAll(table, (bet) => mayComeDown(bet, table), betRulesFor(table));
   if (step.payments?.length) return step;
-  return table.seats.some(hasBets) ? throwDice(table, casino) : { state: closed(table) };
+  return table.seats.some(hasBets) ? throwDice(table, context) : { state: closed(table) };
 }

@@ -2,16 +2,16 @@ import { z } from 'zod';
 import { refuse } from '../../common/refusal.ts';
 import { duration } from '../../common/text.ts';
 import { messageOf } from './fair.ts';
-import type { Clocked, Game } from './game.ts';
+import type { BaseState, Game } from './game.ts';
 import type { Limits, Player } from './player.ts';
 import type { Draw } from './random.ts';
 import { Bet, type Settled } from './wagers.ts';
 
-export const House = z.enum(['craps', 'roulette']);
-export type House = z.infer<typeof House>;
+export const CasinoGameId = z.enum(['craps', 'roulette']);
+export type CasinoGameId = z.infer<typeof CasinoGameId>;
 
 /** The world as a game for money sees it. Its only chance is the round's, which can be proved. */
-export interface Casino {
+export interface BetContext {
   nowMs: number;
   limits: Limits;
   /** Whoever moved, and everyone with a stake here. */
@@ -20,7 +20,7 @@ export interface Casino {
   causes: string[];
   /** The round that this channel plays next. Its seed stays outside. */
   round: {
-    house: House;
+    gameId: CasinoGameId;
     number: number;
     commitment(): string;
     nextCommitment: string;
@@ -56,9 +56,9 @@ export interface CasinoStep<State> {
   played?: Played;
 }
 
-export interface CasinoGame<State extends Clocked> extends Omit<Game<State>, 'timeout'> {
-  house: House;
-  timeout(state: State, casino: Casino): CasinoStep<State>;
+export interface CasinoGame<State extends BaseState> extends Omit<Game<State>, 'timeout'> {
+  gameId: CasinoGameId;
+  timeout(state: State, context: BetContext): CasinoStep<State>;
   /** What each person has in play, by id. The audit holds this against the books. */
   stakes(state: State): [string, number][];
   /** The game without a person who has nothing in play and has asked to be forgotten. */
@@ -75,10 +75,10 @@ export interface Deal {
 }
 
 /** Opens the round: draws come from its seed and a message that nobody knew in advance. */
-export function deal(casino: Casino, sides: Played['sides'], earlierCauses: string[] = []): Deal {
-  const { house, number, nextCommitment, drawsFor } = casino.round;
-  const phrases = [...casino.players.values()].map(({ phrase }) => phrase).filter(Boolean);
-  const message = messageOf(house, number, [...earlierCauses, ...casino.causes], phrases.sort());
+export function deal(context: BetContext, sides: Played['sides'], earlierCauses: string[] = []): Deal {
+  const { gameId, number, nextCommitment, drawsFor } = context.round;
+  const phrases = [...context.players.values()].map(({ phrase }) => phrase).filter(Boolean);
+  const message = messageOf(gameId, number, [...earlierCauses, ...context.causes], phrases.sort());
   const next = drawsFor(message);
   const draws: number[] = [];
   return {

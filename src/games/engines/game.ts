@@ -14,23 +14,24 @@ export const withNameOf = <Held extends Person>(person: Person, held: Held): Hel
   held.id === person.id ? { ...held, name: person.name } : held;
 
 /** What every game's state holds. */
-export const Clocked = z.object({
+export const BaseState = z.object({
   /** Buttons name the turn that they were drawn for, and work on no other. */
   turn: z.int(),
   /** When `timeout` is due. Null once the game is over and its buttons are gone. */
   dueMs: z.int().nullable(),
 });
-export type Clocked = z.infer<typeof Clocked>;
+export type BaseState = z.infer<typeof BaseState>;
 
 /** All that a move may know of the world outside its game. */
-export interface World {
+export interface MoveContext {
   nowMs: number;
   /** When the bot last came up. A clock that ran out before then ran out unseen. */
   upSinceMs: number;
   draw: Draw;
 }
 
-export const ranOutUnseen = ({ dueMs }: Clocked, { upSinceMs }: World): boolean => dueMs !== null && dueMs < upSinceMs;
+export const ranOutUnseen = ({ dueMs }: BaseState, { upSinceMs }: MoveContext): boolean =>
+  dueMs !== null && dueMs < upSinceMs;
 
 /** What a move comes to: the next state, and what must be stored with it. */
 export interface Step<State> {
@@ -62,10 +63,10 @@ export interface Bowled {
 }
 
 /** Each move is a function beside this: (state, what was done, world) to a `Step`, or a thrown `Refusal`. */
-export interface Game<State extends Clocked> {
+export interface Game<State extends BaseState> {
   name: string;
   State: z.ZodType<State>;
-  timeout(state: State, world: World): Step<State>;
+  timeout(state: State, context: MoveContext): Step<State>;
   /** The state with this person's name as it is now, since a nickname may change during a game. */
   renamed(state: State, person: Person): State;
 }

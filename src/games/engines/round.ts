@@ -1,21 +1,21 @@
 import { sum } from '../../common/money.ts';
-import type { Casino, CasinoStep, Deal, Payment } from './casino.ts';
-import { clocked, isHere, type Seat, type Table } from './table.ts';
-import { type Bet, describeBets, type Fate, type Layout, resultsOf, settle } from './wagers.ts';
+import type { BetContext, CasinoStep, Deal, Payment } from './casino.ts';
+import { isHere, type Seat, type Table, withDeadline } from './table.ts';
+import { type Bet, type BetOutcome, type BetRules, describeBets, resultsOf, settle } from './wagers.ts';
 
 const RECENT_ROUNDS = 12;
 
 /** Settles every bet on the table by `fateOf`, and makes it ready for the next round. */
 export function playRound<T extends Table>(
   table: T,
-  fateOf: (bet: Bet) => Fate,
+  outcomeOf: (bet: Bet) => BetOutcome,
   deal: Deal,
-  layout: Layout,
-  casino: Casino,
+  rules: BetRules,
+  context: BetContext,
 ): Required<CasinoStep<T>> {
   const outcomes = table.seats.map((seat) => ({
     seat,
-    settled: seat.bets.map((bet) => settle(bet, fateOf(bet), layout)),
+    settled: seat.bets.map((bet) => settle(bet, outcomeOf(bet), rules)),
   }));
   const { played, receipt } = deal.close(outcomes.flatMap(({ settled }) => settled));
   const { round, draws, nextCommitment } = receipt;
@@ -35,7 +35,7 @@ export function playRound<T extends Table>(
       });
     return {
       ...seat,
-      bankrollCents: (casino.players.get(seat.id)?.balanceCents ?? seat.bankrollCents) + paidCents,
+      bankrollCents: (context.players.get(seat.id)?.balanceCents ?? seat.bankrollCents) + paidCents,
       bets: settled.flatMap(({ standing }) => standing ?? []),
       repeats: seat.placed.turn === table.turn && seat.placed.bets.length > 0 ? seat.placed.bets : seat.repeats,
       decided: results.length > 0 ? { round, results } : seat.decided,
@@ -52,5 +52,5 @@ export function playRound<T extends Table>(
     commitment: nextCommitment,
     recent: [...table.recent, { round, draws }].slice(-RECENT_ROUNDS),
   };
-  return { state: clocked(next, casino.nowMs), payments, played };
+  return { state: withDeadline(next, context.nowMs), payments, played };
 }

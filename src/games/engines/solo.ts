@@ -2,24 +2,24 @@ import { z } from 'zod';
 import { sum } from '../../common/money.ts';
 import { type Amount, isFree } from './amount.ts';
 import {
-  type Casino,
+  type BetContext,
   type CasinoGame,
+  type CasinoGameId,
   type CasinoStep,
   checkNotOnBreak,
   deal,
-  type House,
   type Played,
   Receipt,
 } from './casino.ts';
-import { Clocked, IDLE_MS, Person, withNameOf } from './game.ts';
+import { BaseState, IDLE_MS, Person, withNameOf } from './game.ts';
 import { isBusted, type Player } from './player.ts';
 import {
   type Bet,
+  type BetOutcome,
+  type BetRules,
   chipsOn,
   costOf,
   describeBets,
-  type Fate,
-  type Layout,
   outlayOf,
   Result,
   resultsOf,
@@ -28,7 +28,7 @@ import {
 } from './wagers.ts';
 
 /** One person's run of bets with no table open: the last round, and enough to bet it again. */
-export const Solo = Clocked.extend({
+export const Solo = BaseState.extend({
   player: Person,
   on: z.string(),
   chipCents: z.int(),
@@ -40,16 +40,16 @@ export const Solo = Clocked.extend({
 export type Solo = z.infer<typeof Solo>;
 
 /** How a game plays a round for one. */
-export interface SoloRules extends Layout {
+export interface SoloRules extends BetRules {
   sides: Played['sides'];
   spotsOf(on: string): string[];
   /** Draws until the bets are decided, and gives what becomes of each. */
-  playOut(bets: Bet[], draw: () => number): (bet: Bet) => Fate;
+  playOut(bets: Bet[], draw: () => number): (bet: Bet) => BetOutcome;
 }
 
-export const soloGame = (house: House): CasinoGame<Solo> => ({
-  name: `${house}-solo`,
-  house,
+export const soloGame = (gameId: CasinoGameId): CasinoGame<Solo> => ({
+  name: `${gameId}-solo`,
+  gameId,
   State: Solo,
   timeout: stop,
   renamed: (solo, person) => ({ ...solo, player: withNameOf(person, solo.player) }),
@@ -67,18 +67,18 @@ export function betAlone(
   amount: Amount,
   on: string,
   rules: SoloRules,
-  casino: Casino,
+  context: BetContext,
 ): CasinoStep<Solo> {
-  checkNotOnBreak(player, casino.nowMs);
-  const bettor = { player, bets: [], layout: rules, limits: casino.limits };
+  checkNotOnBreak(player, context.nowMs);
+  const bettor = { player, bets: [], rules: rules, limits: context.limits };
   const chips = chipsOn(rules.spotsOf(on), amount, bettor);
   const chipCents = chips[0]?.cents ?? 0;
   const bets = stacked([], chips);
   const stakedCents = isFree(amount) ? 0 : costOf(chips, bettor);
 
-  const round = deal(casino, rules.sides);
-  const fateOf = rules.playOut(bets, round.draw);
-  const settled = bets.map((bet) => settle(bet, fateOf(bet), rules));
+  const round = deal(context, rules.sides);
+  const outcomeOf = rules.playOut(bets, round.draw);
+  const settled = bets.map((bet) => settle(bet, outcomeOf(bet), rules));
   const { played, receipt } = round.close(settled);
   const paidCents = sum(settled, (each) => each.paidCents);
   const bankrollCents = player.balanceCents - stakedCents + paidCents;
@@ -96,14 +96,14 @@ export function betAlone(
     ],
     state: {
       turn: turn + 1,
-      dueMs: casino.nowMs + IDLE_MS,
+      dueMs: context.nowMs + IDLE_MS,
       player: { id: player.id, name: player.name },
       on,
       chipCents,
       receipt,
       results: resultsOf(settled),
       bankrollCents,
-      busted: isBusted(bankrollCents, player.inPlayCents, casino.limits),
+      busted: isBusted(bankrollCents, player.inPlayCents, context.limits),
     },
   };
 }

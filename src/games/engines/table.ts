@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { refuse } from '../../common/refusal.ts';
-import { type Casino, type CasinoStep, checkNotOnBreak, type Payment, Receipt } from './casino.ts';
-import { Clocked, IDLE_MS, Person, withNameOf } from './game.ts';
+import { type BetContext, type CasinoStep, checkNotOnBreak, type Payment, Receipt } from './casino.ts';
+import { BaseState, IDLE_MS, Person, withNameOf } from './game.ts';
 import type { Player } from './player.ts';
 import { Token } from './token.ts';
-import { Bet, type Bettor, centsOn, costOf, describeBets, type Layout, outlayOf, Result, stacked } from './wagers.ts';
+import { Bet, type BetRules, type Bettor, centsOn, costOf, describeBets, outlayOf, Result, stacked } from './wagers.ts';
 
 export const Seat = Person.extend({
   token: Token,
@@ -22,7 +22,7 @@ export const Seat = Person.extend({
 export type Seat = z.infer<typeof Seat>;
 
 /** What craps and roulette tables have in common. `turn` counts the rounds played. */
-export const Table = Clocked.extend({
+export const Table = BaseState.extend({
   seats: z.array(Seat),
   seconds: z.int(),
   /** When the round is played by itself. Null while there is no bet. */
@@ -36,8 +36,8 @@ export const Table = Clocked.extend({
 });
 export type Table = z.infer<typeof Table>;
 
-export function openTable(opener: Player, seconds: number, casino: Casino): Table {
-  const { nowMs, round } = casino;
+export function openTable(opener: Player, seconds: number, context: BetContext): Table {
+  const { nowMs, round } = context;
   return {
     turn: 0,
     dueMs: nowMs + IDLE_MS,
@@ -62,25 +62,25 @@ export const isHere = (seat: Seat): boolean => seat.status !== 'left' || hasBets
 const hasPlayers = (table: Table): boolean => table.seats.some((seat) => isHere(seat) && seat.status !== 'excused');
 export const isIdle = (table: Table, nowMs: number): boolean => nowMs >= table.movedMs + IDLE_MS;
 
-export const stakesAt = (table: Table, layout: Pick<Layout, 'feeCents'>): [string, number][] =>
-  table.seats.filter(hasBets).map(({ id, bets }) => [id, outlayOf(bets, layout)]);
+export const stakesAt = (table: Table, rules: Pick<BetRules, 'feeCents'>): [string, number][] =>
+  table.seats.filter(hasBets).map(({ id, bets }) => [id, outlayOf(bets, rules)]);
 
 export const withoutSeat = <T extends Table>(table: T, personId: string): T => ({
   ...table,
   seats: table.seats.filter(({ id }) => id !== personId),
 });
 
-export const bettorAt = (table: Table, player: Player, layout: Layout, { limits }: Casino): Bettor => ({
+export const bettorAt = (table: Table, player: Player, rules: BetRules, { limits }: BetContext): Bettor => ({
   player,
   bets: seatOf(table, player.id)?.bets ?? [],
-  layout,
+  rules,
   limits,
 });
 
 export const closed = <T extends Table>(table: T): T => ({ ...table, roundAtMs: null, dueMs: null });
 
 /** The first bet starts the countdown, taking back the last stops it, and the last player to leave closes the table. */
-export function clocked<T extends Table>(table: T, nowMs: number): T {
+export function withDeadline<T extends Table>(table: T, nowMs: number): T {
   if (!hasPlayers(table)) return closed(table);
   const idleAtMs = table.movedMs + IDLE_MS;
   if (!table.seats.some(hasBets)) return { ...table, roundAtMs: null, causes: [], dueMs: idleAtMs };
@@ -93,25 +93,25 @@ export function withSeat<T extends Table>(table: T, seat: Seat, nowMs: number): 
   const seats = seatOf(table, seat.id)
     ? table.seats.map((old) => (old.id === seat.id ? seat : old))
     : [...table.seats, seat];
-  return clocked({ ...table, seats: seats.filter(isHere), movedMs: nowMs }, nowMs);
+  return withDeadline({ ...table, seats: seats.filter(isHere), movedMs: nowMs }, nowMs);
 }
 
 export function placeBets<T extends Table>(
   table: T,
   player: Player,
   added: Bet[],
-  layout: Layout,
-  casino: Casino,
+  rules: BetRules,
+  context: BetContext,
 ): CasinoStep<T> {
-  checkNotOnBreak(player, casino.nowMs);
-  const seat = seatFor(player, seatOf(table, player.id), casino.nowMs);
+  checkNotOnBreak(player, context.nowMs);
+  const seat = seatFor(player, seatOf(table, player.id), context.nowMs);
   if (seat.status === 'excused') {
     const advice = hasPlayers(table)
       ? 'Play in another channel, or here once it closes.'
       : 'Nobody else is playing, so Leave closes it, and then you can play here again.';
     refuse('excused', `You went broke and were excused from this table. ${advice}`);
   }
-  const stakedCents = costOf(added, bettorAt(table, player, layout, casino));
+  const stakedCents = costOf(added, bettorAt(table, player, rules, context));
   const next: Seat = {
     ...seat,
     status: 'playing',
@@ -120,7 +120,7 @@ export function placeBets<T extends Table>(
     placed: { turn: table.turn, bets: stacked(seat.placed.turn === table.turn ? seat.placed.bets : [], added) },
   };
   return {
-    state: withSeat({ ...table, causes: [...table.causes, ...casino.causes] }, next, casino.nowMs),
+    state: withSeat({ ...table, causes: [...table.causes, ...context.causes] }, next, context.nowMs),
     payments: [{ personId: player.id, note: `Bet ${describeBets(added)}`, stakedCents }],
   };
 }
@@ -144,27 +144,27 @@ export function takeDown<T extends Table>(
   table: T,
   player: Player,
   down: Bet[],
-  layout: Layout,
-  casino: Casino,
+  rules: BetRules,
+  context: BetContext,
   status?: Seat['status'],
 ): CasinoStep<T> {
   const seat = seatOf(table, player.id) ?? refuse('not-seated', "You aren't at this table. Any bet gives you a seat.");
-  const { left, payments } = returned(seatFor(player, seat, casino.nowMs), down, layout);
+  const { left, payments } = returned(seatFor(player, seat, context.nowMs), down, rules);
   const placed = {
     ...seat.placed,
     bets: seat.placed.bets.filter(({ spot }) => !down.some((bet) => bet.spot === spot)),
   };
   const next = { ...left, placed, status: seat.status === 'excused' ? seat.status : (status ?? seat.status) };
-  return { state: withSeat(table, next, casino.nowMs), payments };
+  return { state: withSeat(table, next, context.nowMs), payments };
 }
 
 /** Gives everyone back the bets that may come down, when nobody is playing any more. */
 export function returnAll<T extends Table>(
   table: T,
   mayComeDown: (bet: Bet) => boolean,
-  layout: Layout,
+  rules: BetRules,
 ): CasinoStep<T> {
-  const returns = table.seats.map((seat) => returned(seat, seat.bets.filter(mayComeDown), layout));
+  const returns = table.seats.map((seat) => returned(seat, seat.bets.filter(mayComeDown), rules));
   return {
     state: { ...table, seats: returns.map(({ left }) => left) },
     payments: returns.flatMap(({ payments }) => payments),
@@ -177,8 +177,8 @@ function seatFor({ id, name, token, balanceCents }: Player, seat: Seat | undefin
   return { bets: [], placed: { turn: 0, bets: [] }, status: 'playing', ...seat, ...fresh };
 }
 
-function returned(seat: Seat, down: Bet[], layout: Layout): { left: Seat; payments: Payment[] } {
-  const cents = outlayOf(down, layout);
+function returned(seat: Seat, down: Bet[], rules: BetRules): { left: Seat; payments: Payment[] } {
+  const cents = outlayOf(down, rules);
   return {
     left: { ...seat, bets: seat.bets.filter((bet) => !down.includes(bet)), bankrollCents: seat.bankrollCents + cents },
     payments: cents

@@ -16,7 +16,7 @@ export const Result = z.object({ spot: z.string(), cents: z.int(), netCents: z.i
 export type Result = z.infer<typeof Result>;
 
 /** What a game allows at this moment. */
-export interface Layout {
+export interface BetRules {
   /** The vig that a bet costs on top of its stake. */
   feeCents(bet: Bet): number;
   /** The game's own ceiling for a spot, beside the player's other bets. Refuses a spot that is closed. */
@@ -24,20 +24,20 @@ export interface Layout {
 }
 
 /** What a round does to a bet: decides it at some `odds`, leaves it `standing`, or both for a winner that stays up. */
-export interface Fate {
+export interface BetOutcome {
   odds?: Odds;
   standing?: Bet;
 }
 
 /** `paidCents` goes back to the balance; `releasedCents` is no longer in play. */
-export interface Settled extends Fate {
+export interface Settled extends BetOutcome {
   bet: Bet;
   paidCents: number;
   releasedCents: number;
 }
 
-export const outlayOf = (bets: Bet[], layout: Pick<Layout, 'feeCents'>): number =>
-  sum(bets, (bet) => bet.cents + layout.feeCents(bet));
+export const outlayOf = (bets: Bet[], rules: Pick<BetRules, 'feeCents'>): number =>
+  sum(bets, (bet) => bet.cents + rules.feeCents(bet));
 
 export const centsOn = (bets: Bet[], spot: string): number => bets.find((bet) => bet.spot === spot)?.cents ?? 0;
 
@@ -52,7 +52,7 @@ export function stacked(bets: Bet[], added: Bet[]): Bet[] {
 export interface Bettor {
   player: Player;
   bets: Bet[];
-  layout: Layout;
+  rules: BetRules;
   limits: Limits;
 }
 
@@ -79,10 +79,10 @@ export function costOf(added: Bet[], bettor: Bettor): number {
   return refuse(fault.code, `${fault.why} ${dollars(nearest)}${each} would work.`);
 }
 
-export function settle(bet: Bet, fate: Fate, layout: Pick<Layout, 'feeCents'>): Settled {
-  const wonCents = fate.odds ? winnings(bet.cents, fate.odds) : 0;
-  if (fate.standing) return { bet, ...fate, paidCents: wonCents, releasedCents: 0 };
-  return { bet, ...fate, paidCents: bet.cents + wonCents, releasedCents: outlayOf([bet], layout) };
+export function settle(bet: Bet, outcome: BetOutcome, rules: Pick<BetRules, 'feeCents'>): Settled {
+  const wonCents = outcome.odds ? winnings(bet.cents, outcome.odds) : 0;
+  if (outcome.standing) return { bet, ...outcome, paidCents: wonCents, releasedCents: 0 };
+  return { bet, ...outcome, paidCents: bet.cents + wonCents, releasedCents: outlayOf([bet], rules) };
 }
 
 export const resultsOf = (settled: Settled[]): Result[] =>
@@ -102,8 +102,8 @@ export function describeBets(bets: Bet[]): string {
   return `${dollars(sum(bets, ({ cents }) => cents))} on ${spots.length > 3 ? `${spots.length} spots` : spots.join(', ')}`;
 }
 
-export const mostOn = (spot: string, { bets, layout, limits }: Bettor): number =>
-  Math.min(limits.maxBetCents, layout.capCents(spot, bets));
+export const mostOn = (spot: string, { bets, rules, limits }: Bettor): number =>
+  Math.min(limits.maxBetCents, rules.capCents(spot, bets));
 
 interface Fault {
   code: 'over-limit' | 'not-enough' | 'under-limit';
@@ -112,8 +112,8 @@ interface Fault {
 
 const chips = (spots: string[], cents: number): Bet[] => spots.map((spot) => ({ spot, cents }));
 
-const extraOutlay = (added: Bet[], { bets, layout }: Bettor): number =>
-  outlayOf(stacked(bets, added), layout) - outlayOf(bets, layout);
+const extraOutlay = (added: Bet[], { bets, rules }: Bettor): number =>
+  outlayOf(stacked(bets, added), rules) - outlayOf(bets, rules);
 
 const largestChip = (spots: string[], bettor: Bettor): number =>
   firstWhere(bettor.player.balanceCents, (cents) => Boolean(tooMuch(chips(spots, cents + 1), bettor)));

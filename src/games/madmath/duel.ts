@@ -1,6 +1,14 @@
 import { refuse } from '../../common/refusal.ts';
 import { oneLine } from '../../common/text.ts';
-import { type Game, IDLE_MS, type Person, ranOutUnseen, type Step, type World, withNameOf } from '../engines/game.ts';
+import {
+  type Game,
+  IDLE_MS,
+  type MoveContext,
+  type Person,
+  ranOutUnseen,
+  type Step,
+  withNameOf,
+} from '../engines/game.ts';
 import { isRight } from './answer.ts';
 import { LEVELS, type Level, type Problem, parseProblem } from './problem.ts';
 import { ROBOT, robotAnswers, robotAsks } from './robot.ts';
@@ -26,26 +34,26 @@ export const ASK_MS = 120_000;
 
 export const duel: Game<Duel> = { name: 'madmath', State: Duel, timeout, renamed };
 
-export function challenge(challenger: Player, opponent: Player, level: Level, world: World): Step<Duel> {
+export function challenge(challenger: Player, opponent: Player, level: Level, context: MoveContext): Step<Duel> {
   if (challenger.id === opponent.id) {
     refuse('self-challenge', "You can't challenge yourself. Pick someone else, or try /madmath practice.");
   }
   const players: Duel['players'] = [Player.parse(challenger), Player.parse(opponent)];
-  const dueMs = world.nowMs + IDLE_MS;
+  const dueMs = context.nowMs + IDLE_MS;
   return {
     state: { turn: 0, dueMs, level, isPractice: false, players, asker: 0, points: [], phase: { name: 'challenged' } },
   };
 }
 
-export function practice(person: Player, level: Level, world: World): Step<Duel> {
-  const { state } = challenge(person, ROBOT, level, world);
+export function practice(person: Player, level: Level, context: MoveContext): Step<Duel> {
+  const { state } = challenge(person, ROBOT, level, context);
   return { state: { ...state, isPractice: true, phase: { name: 'asking' } } };
 }
 
-export function accept(state: Duel, person: Player, world: World): Step<Duel> {
+export function accept(state: Duel, person: Player, context: MoveContext): Step<Duel> {
   const seat = seatOf(state, person.id);
   if (state.phase.name !== 'challenged' || seat === 0) refuseOutOfTurn(state, seat);
-  return awaitProblem(state, world);
+  return awaitProblem(state, context);
 }
 
 /** The opponent declines, or the challenger withdraws. */
@@ -56,27 +64,27 @@ export function decline(state: Duel, person: Player): Step<Duel> {
   return { ...endUnrated(state, 'declined', null, null), rebuffed: state.players };
 }
 
-export function ask(state: Duel, person: Player, typed: string, world: World): Step<Duel> {
+export function ask(state: Duel, person: Player, typed: string, context: MoveContext): Step<Duel> {
   mayAsk(state, person.id);
-  return pose(state, parseProblem(typed, state.level), world);
+  return pose(state, parseProblem(typed, state.level), context);
 }
 
-export function answer(state: Duel, person: Player, typed: string, world: World): Step<Duel> {
+export function answer(state: Duel, person: Player, typed: string, context: MoveContext): Step<Duel> {
   const problem = mayAnswer(state, person.id);
   const { clockMs } = LEVELS[state.level];
-  const leftMs = (state.dueMs ?? 0) - world.nowMs;
-  return score(state, problem, typed, clockMs - leftMs, world);
+  const leftMs = (state.dueMs ?? 0) - context.nowMs;
+  return score(state, problem, typed, clockMs - leftMs, context);
 }
 
 /** Resigning from a challenge that is still open just calls it off. */
-export function resign(state: Duel, person: Player, world: World): Step<Duel> {
+export function resign(state: Duel, person: Player, context: MoveContext): Step<Duel> {
   const seat = seatOf(state, person.id);
   if (state.phase.name === 'over') refuseOutOfTurn(state, seat);
   if (state.phase.name === 'challenged') return decline(state, person);
-  return end(state, 'resigned', other(seat), world.nowMs + IDLE_MS);
+  return end(state, 'resigned', other(seat), context.nowMs + IDLE_MS);
 }
 
-export function rematch(state: Duel, person: Player, world: World): Step<Duel> {
+export function rematch(state: Duel, person: Player, context: MoveContext): Step<Duel> {
   const seat = seatOf(state, person.id);
   const { phase, players, points, isPractice } = state;
   if (phase.name !== 'over' || state.dueMs === null) refuseOutOfTurn(state, seat);
@@ -87,22 +95,22 @@ export function rematch(state: Duel, person: Player, world: World): Step<Duel> {
   if (!isPractice && phase.wantsRematch === null)
     return { state: { ...state, phase: { ...phase, wantsRematch: seat } } };
   const asker = isPractice ? 0 : other(points[0]?.asker ?? state.asker);
-  return awaitProblem({ ...state, asker, points: [] }, world);
+  return awaitProblem({ ...state, asker, points: [] }, context);
 }
 
-function timeout(state: Duel, world: World): Step<Duel> {
+function timeout(state: Duel, context: MoveContext): Step<Duel> {
   const { phase } = state;
   const { clockMs } = LEVELS[state.level];
-  const isUnseen = ranOutUnseen(state, world);
+  const isUnseen = ranOutUnseen(state, context);
   switch (phase.name) {
     case 'challenged':
       return { ...endUnrated(state, 'lapsed', null, null), ...(!isUnseen && { rebuffed: state.players }) };
     case 'asking':
-      if (isUnseen) return { state: { ...state, dueMs: world.nowMs + askClockMs(state) } };
+      if (isUnseen) return { state: { ...state, dueMs: context.nowMs + askClockMs(state) } };
       return end(state, 'forfeited', other(state.asker), null);
     case 'answering':
-      if (isUnseen) return { state: { ...state, dueMs: world.nowMs + clockMs } };
-      return score(state, phase.problem, null, clockMs, world);
+      if (isUnseen) return { state: { ...state, dueMs: context.nowMs + clockMs } };
+      return score(state, phase.problem, null, clockMs, context);
     case 'over':
       return enter(state, { ...phase, wantsRematch: null }, null);
   }
@@ -118,29 +126,30 @@ const enter = (state: Duel, phase: Phase, dueMs: number | null): Step<Duel> => (
   state: { ...state, turn: state.turn + 1, phase, dueMs },
 });
 
-const awaitProblem = (state: Duel, { nowMs }: World): Step<Duel> =>
+const awaitProblem = (state: Duel, { nowMs }: MoveContext): Step<Duel> =>
   enter(state, { name: 'asking' }, nowMs + askClockMs(state));
 
 function renamed(state: Duel, person: Person): Duel {
   return { ...state, players: [withNameOf(person, state.players[0]), withNameOf(person, state.players[1])] };
 }
 
-function pose(state: Duel, problem: Problem, world: World): Step<Duel> {
+function pose(state: Duel, problem: Problem, context: MoveContext): Step<Duel> {
   const { level, asker } = state;
-  if (isRobot(state, other(asker))) return score(state, problem, robotAnswers(problem, level, world.draw), 0, world);
-  return enter(state, { name: 'answering', problem }, world.nowMs + LEVELS[level].clockMs);
+  if (isRobot(state, other(asker)))
+    return score(state, problem, robotAnswers(problem, level, context.draw), 0, context);
+  return enter(state, { name: 'answering', problem }, context.nowMs + LEVELS[level].clockMs);
 }
 
 /** Awards the point for `typed`, or for no answer in time, and has the players swap. */
-function score(state: Duel, problem: Problem, typed: string | null, tookMs: number, world: World): Step<Duel> {
+function score(state: Duel, problem: Problem, typed: string | null, tookMs: number, context: MoveContext): Step<Duel> {
   const { asker, level } = state;
   const right = typed !== null && isRight(problem, typed);
   const given = typed === null ? null : oneLine(tidy(typed), MAX_GIVEN);
   const next = { ...state, asker: other(asker), points: [...state.points, { asker, problem, given, right, tookMs }] };
   const winner = ([0, 1] as const).find((seat) => scoreOf(next, seat) === WINNING_SCORE);
-  if (winner !== undefined) return end(next, 'points', winner, world.nowMs + IDLE_MS);
-  if (isRobot(next, next.asker)) return pose(next, robotAsks(level, world.draw), world);
-  return awaitProblem(next, world);
+  if (winner !== undefined) return end(next, 'points', winner, context.nowMs + IDLE_MS);
+  if (isRobot(next, next.asker)) return pose(next, robotAsks(level, context.draw), context);
+  return awaitProblem(next, context);
 }
 
 /** A duel is rated only once a problem has been answered, so that a walkover is worth nothing. */

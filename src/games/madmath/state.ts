@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { refuse } from '../../common/refusal.ts';
-import { Clocked, Person } from '../engines/game.ts';
+import { BaseState, Person } from '../engines/game.ts';
 import { Level, Problem } from './problem.ts';
 
 export const WINNING_SCORE = 5;
@@ -45,7 +45,7 @@ const Phase = z.discriminatedUnion('name', [
 ]);
 export type Phase = z.infer<typeof Phase>;
 
-export const Duel = Clocked.extend({
+export const Duel = BaseState.extend({
   level: Level,
   isPractice: z.boolean(),
   players: z.tuple([Player, Player]),

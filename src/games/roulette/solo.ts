@@ -1,11 +1,11 @@
 import { type SoloRules, soloGame } from '../engines/solo.ts';
-import type { Layout } from '../engines/wagers.ts';
+import type { BetRules } from '../engines/wagers.ts';
 import { parseSpots } from './parse.ts';
-import { fateOn } from './spots.ts';
+import { outcomeOn } from './spots.ts';
 import { pocketOf, type Wheel } from './wheel.ts';
 
 /** Every spot on the felt is always open, and none has a vig. */
-export const FELT: Layout = { feeCents: () => 0, capCents: () => Number.POSITIVE_INFINITY };
+export const FELT: BetRules = { feeCents: () => 0, capCents: () => Number.POSITIVE_INFINITY };
 
 export const soloRoulette = soloGame('roulette');
 
@@ -13,5 +13,5 @@ export const rouletteRules = (wheel: Wheel): SoloRules => ({
   sides: wheel === 'american' ? 38 : 37,
   ...FELT,
   spotsOf: (on) => parseSpots(on, wheel),
-  playOut: (_bets, draw) => fateOn(pocketOf(draw())),
+  playOut: (_bets, draw) => outcomeOn(pocketOf(draw())),
 });

@@ -1,5 +1,5 @@
 import { LOSES, type Odds } from '../../common/money.ts';
-import type { Bet, Fate } from '../engines/wagers.ts';
+import type { Bet, BetOutcome } from '../engines/wagers.ts';
 import { colorOf, WHEELS, type Wheel } from './wheel.ts';
 
 /** What a bet pays, by how many pockets it covers. */
@@ -57,12 +57,12 @@ export function neighboursOf(pocket: string, wheel: Wheel): string[] {
 export const pocketsOf = (spot: string): string[] => OUTSIDE[spot] ?? spot.split('-');
 export const oddsOf = (spot: string): Odds => [PAYS[pocketsOf(spot).length] ?? 0, 1];
 
-export const fateOn =
+export const outcomeOn =
   (pocket: string) =>
-  ({ spot }: Bet): Fate => ({ odds: pocketsOf(spot).includes(pocket) ? oddsOf(spot) : LOSES });
+  ({ spot }: Bet): BetOutcome => ({ odds: pocketsOf(spot).includes(pocket) ? oddsOf(spot) : LOSES });
 
 /** The share of each stake that the house keeps in the long run. */
 export function houseEdge(spot: string, wheel: Wheel): number {
-  const nets = WHEELS[wheel].map((pocket) => fateOn(pocket)({ spot, cents: 1 }).odds?.[0] ?? 0);
+  const nets = WHEELS[wheel].map((pocket) => outcomeOn(pocket)({ spot, cents: 1 }).odds?.[0] ?? 0);
   return -nets.reduce((total, net) => total + net) / nets.length;
 }

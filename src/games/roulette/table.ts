@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { refuse } from '../../common/refusal.ts';
-import { type Casino, type CasinoGame, type CasinoStep, deal } from '../engines/casino.ts';
+import { type BetContext, type CasinoGame, type CasinoStep, deal } from '../engines/casino.ts';
 import { isBusted, type Player } from '../engines/player.ts';
 import { playRound } from '../engines/round.ts';
 import {
@@ -25,16 +25,16 @@ type Step = CasinoStep<RouletteTable>;
 
 export const rouletteTable: CasinoGame<RouletteTable> = {
   name: 'roulette',
-  house: 'roulette',
+  gameId: 'roulette',
   State: RouletteTable,
   renamed: withSeatRenamed,
   stakes: (table) => stakesAt(table, FELT),
   without: withoutSeat,
-  timeout: (table, casino) => (table.seats.some(hasBets) ? spin(table, casino) : { state: closed(table) }),
+  timeout: (table, context) => (table.seats.some(hasBets) ? spin(table, context) : { state: closed(table) }),
 };
 
 /** A player presses Spin. The wheel goes once everyone with a bet has. */
-export function callSpin(table: RouletteTable, player: Player, casino: Casino): Step {
+export function callSpin(table: RouletteTable, player: Player, context: BetContext): Step {
   const seat = bettingSeat(
     table,
     player,
@@ -42,16 +42,16 @@ export function callSpin(table: RouletteTable, player: Player, casino: Casino): 
   );
   if (seat.status === 'ready')
     refuse('already-ready', "You're ready. The wheel spins when the others are, or when the clock runs out.");
-  return spinIfReady({ state: withSeat(table, { ...seat, status: 'ready' }, casino.nowMs) }, casino);
+  return spinIfReady({ state: withSeat(table, { ...seat, status: 'ready' }, context.nowMs) }, context);
 }
 
-export function clear(table: RouletteTable, player: Player, casino: Casino): Step {
+export function clear(table: RouletteTable, player: Player, context: BetContext): Step {
   const { bets } = bettingSeat(table, player, 'You have no bets to clear.');
-  return spinIfReady(takeDown(table, player, bets, FELT, casino, 'playing'), casino);
+  return spinIfReady(takeDown(table, player, bets, FELT, context, 'playing'), context);
 }
 
-export function leave(table: RouletteTable, player: Player, casino: Casino): Step {
-  return spinIfReady(takeDown(table, player, seatOf(table, player.id)?.bets ?? [], FELT, casino, 'left'), casino);
+export function leave(table: RouletteTable, player: Player, context: BetContext): Step {
+  return spinIfReady(takeDown(table, player, seatOf(table, player.id)?.bets ?? [], FELT, context, 'left'), context);
 }
 
 export function bettingSeat(table: RouletteTable, player: Player, otherwise: string): Seat {
@@ -59,21 +59,21 @@ export function bettingSeat(table: RouletteTable, player: Player, otherwise: str
   return seat && hasBets(seat) ? seat : refuse('no-bets', otherwise);
 }
 
-function spinIfReady(step: Step, casino: Casino): Step {
+function spinIfReady(step: Step, context: BetContext): Step {
   const betting = step.state.seats.filter(hasBets);
   if (betting.length === 0 || betting.some(({ status }) => status !== 'ready')) return step;
-  const spun = spin(step.state, casino);
+  const spun = spin(step.state, context);
   return { ...spun, payments: [...(step.payments ?? []), ...(spun.payments ?? [])] };
 }
 
-function spin(table: RouletteTable, casino: Casino): Step {
+function spin(table: RouletteTable, context: BetContext): Step {
   const rules = rouletteRules(table.wheel);
-  const round = deal(casino, rules.sides, table.causes);
-  const step = playRound(table, rules.playOut([], round.draw), round, FELT, casino);
+  const round = deal(context, rules.sides, table.causes);
+  const step = playRound(table, rules.playOut([], round.draw), round, FELT, context);
   const seats = step.state.seats.map((seat): Seat => {
     const stakedCents = outlayOf(seatOf(table, seat.id)?.bets ?? [], FELT);
-    const elsewhereCents = (casino.players.get(seat.id)?.inPlayCents ?? 0) - stakedCents;
-    return stakedCents && isBusted(seat.bankrollCents, elsewhereCents, casino.limits)
+    const elsewhereCents = (context.players.get(seat.id)?.inPlayCents ?? 0) - stakedCents;
+    return stakedCents && isBusted(seat.bankrollCents, elsewhereCents, context.limits)
       ? { ...seat, status: 'excused' }
       : seat;
   });

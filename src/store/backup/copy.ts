@@ -5,7 +5,7 @@ import { type Connection, snapshot } from '../connection.ts';
 import { migrate, versionOf } from '../migrations.ts';
 import type { Schema } from '../schema.ts';
 import { type Backup, PAGE_ROWS, type Page } from './format.ts';
-import { type Cell, type RawDb, raw, type Table, tablesAt } from './tables.ts';
+import { type Cell, type RawDb, raw, type SqlTable, tablesAt } from './tables.ts';
 
 /** Its rows are about running processes, so a backup has none of them. */
 const LEASES: keyof Schema = 'leases';
@@ -21,7 +21,7 @@ export function copyOut(connection: Connection, save: (backup: Backup) => Promis
   });
 }
 
-async function* pagesOf(db: RawDb, tables: Table[]): AsyncGenerator<Page> {
+async function* pagesOf(db: RawDb, tables: SqlTable[]): AsyncGenerator<Page> {
   for (const table of tables) {
     const key = sql.join(table.key.map(({ name }) => sql.ref(name)));
     const first = db.selectFrom(table.name).selectAll().orderBy(key).limit(PAGE_ROWS);
@@ -66,7 +66,7 @@ async function dropIfEmpty({ db, dialect }: Connection): Promise<void> {
 }
 
 /** PostgreSQL's sequences take no notice of rows that come with their numbers. */
-async function resumeNumbering(db: RawDb, table: Table): Promise<void> {
+async function resumeNumbering(db: RawDb, table: SqlTable): Promise<void> {
   for (const { name } of table.key.filter(({ isText }) => !isText)) {
     const sequence = sql`pg_get_serial_sequence(${table.name}, ${name})`;
     await sql`select setval(${sequence}, max(${sql.ref(name)})) from ${sql.table(table.name)}`.execute(db);

@@ -5,7 +5,7 @@ import { createGunzip, createGzip } from 'node:zlib';
 import { z } from 'zod';
 import { refuse } from '../../common/refusal.ts';
 import { SCHEMA_VERSION } from '../migrations.ts';
-import { type Cell, type Column, type Table, tablesAt } from './tables.ts';
+import { type Cell, type Column, type SqlTable, tablesAt } from './tables.ts';
 
 const FORMAT = 1;
 const MAX_LINE_LENGTH = 64 * 2 ** 20;
@@ -13,7 +13,7 @@ export const PAGE_ROWS = 500;
 
 /** Some of a table's rows. Every table has at least one page, which may be empty. */
 export interface Page {
-  table: Table;
+  table: SqlTable;
   rows: Cell[][];
 }
 
@@ -23,7 +23,7 @@ export interface Backup {
 }
 
 const Header = z.object({ pinwheel: z.literal('backup'), format: z.int().min(1), schema: z.int().min(1) });
-const headingOf = ({ name, columns }: Table): string =>
+const headingOf = ({ name, columns }: SqlTable): string =>
   JSON.stringify({ table: name, columns: columns.map((column) => column.name) });
 const trailerOf = (sha256: string): string => JSON.stringify({ sha256 });
 
@@ -40,7 +40,7 @@ async function* textOf({ schema, pages }: Backup): AsyncGenerator<string> {
     return text;
   };
   yield hashed([JSON.stringify({ pinwheel: 'backup', format: FORMAT, schema })]);
-  let current: Table | undefined;
+  let current: SqlTable | undefined;
   for await (const { table, rows } of pages) {
     if (table !== current) yield hashed([headingOf(table)]);
     current = table;
@@ -66,7 +66,7 @@ export async function parseBackup(bytes: AsyncIterable<Uint8Array>): Promise<Bac
   return { schema: header.schema, pages: pagesOf(first, lines, await tablesAt(header.schema)) };
 }
 
-async function* pagesOf(header: string, lines: AsyncGenerator<string>, tables: Table[]): AsyncGenerator<Page> {
+async function* pagesOf(header: string, lines: AsyncGenerator<string>, tables: SqlTable[]): AsyncGenerator<Page> {
   const hash = createHash('sha256');
   let line = header;
   const advance = async (): Promise<string> => {
@@ -89,7 +89,7 @@ async function* pagesOf(header: string, lines: AsyncGenerator<string>, tables: T
 const fits = (cell: unknown, { isText, isNullable }: Column): boolean =>
   cell === null ? isNullable : isText ? typeof cell === 'string' : Number.isSafeInteger(cell);
 
-function rowOf(row: unknown, { columns }: Table): Cell[] {
+function rowOf(row: unknown, { columns }: SqlTable): Cell[] {
   const isRow = Array.isArray(row) && row.length === columns.length;
   return isRow && columns.every((column, index) => fits(row[index], column)) ? row : damaged();
 }

@@ -11,7 +11,7 @@ export interface Column {
   isNullable: boolean;
 }
 
-export interface Table {
+export interface SqlTable {
   name: string;
   columns: Column[];
   key: Column[];
@@ -28,7 +28,7 @@ const COLUMNS = sql<{ owner: string; name: string; type: string; notnull: number
   order by tables.rowid, columns.cid`;
 
 /** The tables of a schema version, found by running its migrations in memory. So no new table can be left out. */
-export async function tablesAt(version: number): Promise<Table[]> {
+export async function tablesAt(version: number): Promise<SqlTable[]> {
   const { db, dialect } = await connect(':memory:', 'write');
   await migrate(db, dialect, version);
   const { rows } = await COLUMNS.execute(db);

@@ -20,8 +20,8 @@ export function soloCrapsBoard(session: Session<Solo>): Message {
   const vigCents = sum(results, feeCents);
   const draws = [...receipt.draws];
   // Any stake tells a win from a loss, which a bet of nothing would not.
-  const { rolls, fate } = rollOut({ spot, cents: 1 }, () => draws.shift() ?? 0);
-  const verdict = verdictOf(fate.odds?.[0] ?? netOf(results));
+  const { rolls, outcome } = rollOut({ spot, cents: 1 }, () => draws.shift() ?? 0);
+  const verdict = verdictOf(outcome.odds?.[0] ?? netOf(results));
   const point = rolls.at(-1)?.point;
   const followsPoint = /pass|fire/.test(spot);
   const rowOf = (roll: Roll): Row => [

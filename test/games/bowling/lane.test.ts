@@ -23,16 +23,16 @@ const [ann, bo, cy, di, ed] = ['Ann', 'Bo', 'Cy', 'Di', 'Ed'].map((name) => ({ i
 
 /** A lane whose moves follow one another, each state stored and read back. */
 function laneOf([opener, ...others], seed = 1) {
-  const world = { nowMs: 0, upSinceMs: 0, draw: seeded(seed) };
+  const context = { nowMs: 0, upSinceMs: 0, draw: seeded(seed) };
   const game = {
-    world,
-    ...openLane(opener, world),
+    context,
+    ...openLane(opener, context),
     make(move, ...what) {
-      const { state, bowled = [] } = move(game.state, ...what, world);
+      const { state, bowled = [] } = move(game.state, ...what, context);
       return Object.assign(game, { bowled, state: Lane.parse(JSON.parse(JSON.stringify(state))) });
     },
     timeOut() {
-      world.nowMs = Math.max(world.nowMs, game.state.dueMs);
+      context.nowMs = Math.max(context.nowMs, game.state.dueMs);
       return game.make(lane.timeout);
     },
   };
@@ -76,7 +76,7 @@ test('however people bowl, idle and leave, the pins match the score and the game
 
 test('an absent bowler is bowled for twice, then dropped, unless they come back', () => {
   const game = laneOf([ann, bo]).make(start, ann).timeOut();
-  expect([game.world.nowMs, ...framesEach(game)]).toEqual([MINUTE_MS, 1, 0]);
+  expect([game.context.nowMs, ...framesEach(game)]).toEqual([MINUTE_MS, 1, 0]);
   game.timeOut().timeOut();
   while (bowlerUp(game.state).id === bo.id) game.make(bowl, bo);
   expect(game.timeOut().state.bowlers).toMatchObject([{ isDropped: true }, { absences: 0 }]);
@@ -85,24 +85,24 @@ test('an absent bowler is bowled for twice, then dropped, unless they come back'
 
 test('nobody is bowled for who bowls alone, or whose clock ran out while the bot was down', () => {
   const alone = laneOf([ann]).make(start, ann).timeOut();
-  expect([alone.world.nowMs, alone.state.dueMs, ...framesEach(alone)]).toEqual([IDLE_MS, null, 0]);
+  expect([alone.context.nowMs, alone.state.dueMs, ...framesEach(alone)]).toEqual([IDLE_MS, null, 0]);
 
   const game = laneOf([ann, bo]).make(start, ann);
-  Object.assign(game.world, { nowMs: 2 * MINUTE_MS, upSinceMs: 2 * MINUTE_MS });
+  Object.assign(game.context, { nowMs: 2 * MINUTE_MS, upSinceMs: 2 * MINUTE_MS });
   expect([game.timeOut().state.dueMs, ...framesEach(game)]).toEqual([3 * MINUTE_MS, 0, 0]);
 });
 
 test('a lane that everyone has walked away from ends after 10 minutes', () => {
   const game = laneOf([ann, bo, cy, di]).make(start, ann);
   while (game.state.dueMs !== null) game.timeOut();
-  expect([game.world.nowMs, game.bowled]).toEqual([IDLE_MS, []]);
+  expect([game.context.nowMs, game.bowled]).toEqual([IDLE_MS, []]);
 });
 
 const nudge = (aim) => ({ ...aim, line: 1 });
 
 test('only a new turn starts the clock again', () => {
   const game = laneOf([ann, bo, cy, di]).make(start, ann);
-  game.world.nowMs = 50_000;
+  game.context.nowMs = 50_000;
   expect(game.make(takeAim, ann, nudge).make(leave, di).state.dueMs).toBe(MINUTE_MS);
   expect(() => game.make(start, ann)).toThrow(/started/);
   expect(game.make(leave, ann).state.dueMs).toBe(50_000 + MINUTE_MS);
@@ -111,7 +111,7 @@ test('only a new turn starts the clock again', () => {
 
 test('aiming holds no lane, and saves nobody from being dropped', () => {
   const alone = laneOf([ann]).make(start, ann);
-  alone.world.nowMs = IDLE_MS - 1;
+  alone.context.nowMs = IDLE_MS - 1;
   expect(alone.make(takeAim, ann, nudge).state.dueMs).toBe(IDLE_MS);
 
   const game = laneOf([ann, bo]).make(start, ann);
@@ -124,7 +124,7 @@ test('aiming holds no lane, and saves nobody from being dropped', () => {
 
 test('coming and going holds no lobby open', () => {
   const game = laneOf([ann]);
-  game.world.nowMs = IDLE_MS - 1;
+  game.context.nowMs = IDLE_MS - 1;
   expect(game.make(join, bo).make(leave, ann).make(join, ann).state.dueMs).toBe(IDLE_MS);
 });
 
@@ -143,7 +143,7 @@ test('a long outage ends no game', () => {
     [[ann, bo], MINUTE_MS],
   ]) {
     const game = laneOf(people).make(start, ann);
-    Object.assign(game.world, { nowMs: 3 * IDLE_MS, upSinceMs: 3 * IDLE_MS });
+    Object.assign(game.context, { nowMs: 3 * IDLE_MS, upSinceMs: 3 * IDLE_MS });
     expect(game.timeOut().state.dueMs).toBe(3 * IDLE_MS + clockMs);
   }
 });

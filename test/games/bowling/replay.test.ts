@@ -5,8 +5,8 @@ import { totalsOf } from '../../../src/games/bowling/score.ts';
 import { anyGame, ballsOf } from '../../support/bowling.ts';
 
 const ann = { id: '1', name: 'Ann' };
-const world = { nowMs: 0 };
-const opened = (...games) => openReplay(ann, pack({ games, readAs: '', notes: [] }), world).state;
+const context = { nowMs: 0 };
+const opened = (...games) => openReplay(ann, pack({ games, readAs: '', notes: [] }), context).state;
 const threeFrames = opened([{ name: 'Ann', balls: ballsOf(10, 7, 3, 4, 2) }]);
 
 test('balls, splits and fouls survive being stored', () => {
@@ -18,20 +18,20 @@ test('balls, splits and fouls survive being stored', () => {
 });
 
 test('a frame gives away no later ball, and the frames stop at the ends of the game', () => {
-  const totalsAt = (frame) => totalsOf(soFar(goTo(threeFrames, ann, { frame }, world).state)[0].balls);
+  const totalsAt = (frame) => totalsOf(soFar(goTo(threeFrames, ann, { frame }, context).state)[0].balls);
   expect([0, 1, 2, 3, 10].map(totalsAt)).toEqual([[], [], [20], [20, 34, 40], [20, 34, 40]]);
-  expect(() => goTo(threeFrames, ann, { frame: 1, game: 1 }, world)).toThrow(/menu/);
+  expect(() => goTo(threeFrames, ann, { frame: 1, game: 1 }, context)).toThrow(/menu/);
 });
 
 test('auto-play stops at the last frame, and the next timeout ends the replay', () => {
-  const playing = goTo(threeFrames, ann, { frame: 2, isAutoPlaying: true }, world).state;
-  const stopped = replay.timeout(playing, world).state;
+  const playing = goTo(threeFrames, ann, { frame: 2, isAutoPlaying: true }, context).state;
+  const stopped = replay.timeout(playing, context).state;
   expect(stopped).toMatchObject({ frame: 3, isAutoPlaying: false, turn: playing.turn });
-  expect(replay.timeout(stopped, world).state).toMatchObject({ frame: 3, dueMs: null });
+  expect(replay.timeout(stopped, context).state).toMatchObject({ frame: 3, dueMs: null });
 });
 
 test('a replay that has ended keeps only the game on its board', () => {
   const games = [3, 4, 5].map((pins) => [{ name: 'Ann', balls: ballsOf(pins, 1) }]);
-  const { state } = replay.timeout(goTo(opened(...games), ann, { frame: 1, game: 1 }, world).state, world);
+  const { state } = replay.timeout(goTo(opened(...games), ann, { frame: 1, game: 1 }, context).state, context);
   expect([0, 1, 2].map((game) => bowlersOf(state, game))).toEqual([[], games[1], []]);
 });

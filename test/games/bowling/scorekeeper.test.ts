@@ -14,9 +14,10 @@ import {
 import { runs } from '../../support/runs.ts';
 
 const ann = { id: '1', name: 'Ann' };
-const world = { nowMs: 0 };
+const context = { nowMs: 0 };
 const sheetFor = (count) =>
-  openSheet(ann, [ann, ...Array.from({ length: count - 1 }, (_, i) => ({ id: '', name: `Guest ${i}` }))], world).state;
+  openSheet(ann, [ann, ...Array.from({ length: count - 1 }, (_, i) => ({ id: '', name: `Guest ${i}` }))], context)
+    .state;
 
 test('every number of pins has exactly one mark, beside Foul', () => {
   for (const due of [{ standing: 10, fresh: true }, ...[1, 5, 10].map((standing) => ({ standing, fresh: false }))]) {
@@ -32,22 +33,22 @@ test('Undo takes back exactly the last ball, anywhere in a game of any size', ()
       while (!isComplete(step.state)) {
         const { bowlers } = step.state;
         const legal = MARKS.filter((mark) => ballFor(mark, nextBall(bowlers[upNext(bowlers)].balls)));
-        step = enter(step.state, ann, legal.at(-1 - (picks.next().value % legal.length)), world);
-        expect(undo(step.state, ann, world).state.bowlers.map(({ balls }) => balls)).toEqual(
+        step = enter(step.state, ann, legal.at(-1 - (picks.next().value % legal.length)), context);
+        expect(undo(step.state, ann, context).state.bowlers.map(({ balls }) => balls)).toEqual(
           bowlers.map(({ balls }) => balls),
         );
       }
       expect(step.bowled).toMatchObject([{ personId: ann.id, kind: 'real' }]);
-      expect(() => enter(step.state, ann, '0', world)).toThrow(/over/);
+      expect(() => enter(step.state, ann, '0', context)).toThrow(/over/);
     }),
     { numRuns: runs(10) },
   );
 });
 
 test('an impossible ball, and an Undo of nothing, are refused', () => {
-  const { state } = enter(sheetFor(1), ann, '7', world);
-  for (const mark of ['X', '3', '4', '10', '']) expect(() => enter(state, ann, mark, world)).toThrow(/3 pins/);
-  expect(() => undo(sheetFor(2), ann, world)).toThrow(/No ball/);
+  const { state } = enter(sheetFor(1), ann, '7', context);
+  for (const mark of ['X', '3', '4', '10', '']) expect(() => enter(state, ann, mark, context)).toThrow(/3 pins/);
+  expect(() => undo(sheetFor(2), ann, context)).toThrow(/No ball/);
 });
 
 test('a sheet from release 1.0 keeps the games that it had counted, and asks for the others', () => {
@@ -59,7 +60,7 @@ test('a sheet from release 1.0 keeps the games that it had counted, and asks for
     { id: 'gone-4', name: 'Someone', balls: strikes(9) },
   ];
   let step = { state: Scoresheet.parse({ turn: 5, dueMs: 1, opener: ann, bowlers }) };
-  while (!isComplete(step.state)) step = enter(step.state, bowlers[0], 'X', world);
+  while (!isComplete(step.state)) step = enter(step.state, bowlers[0], 'X', context);
   expect(step.bowled.map(({ personId }) => personId)).toEqual(['2', '1']);
   expect(unconfirmed(step.state)).toMatchObject([{ id: '3' }]);
   expect(Scoresheet.parse(JSON.parse(JSON.stringify(step.state)))).toEqual(step.state);

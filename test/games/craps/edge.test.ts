@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { houseEdge } from '../../../src/games/craps/edge.ts';
-import { fateOf, feeCents, pointAfter, rollOf } from '../../../src/games/craps/roll.ts';
+import { feeCents, outcomeOf, pointAfter, rollOf } from '../../../src/games/craps/roll.ts';
 import { SPOTS } from '../../../src/games/craps/spots.ts';
 import { settle } from '../../../src/games/engines/wagers.ts';
 
@@ -13,20 +13,20 @@ const add = (row, term, amount) => row.set(term, plus(row.get(term) ?? [0n, 1n],
 /** An equation for each position that a bet can reach: its loss there is that of one roll, plus where it may go. */
 function equationsOf(first, firstPoint, followsPoint) {
   const rows = new Map();
-  const visit = (bet, point) => {
+  const context = (bet, point) => {
     const key = JSON.stringify([bet, point]);
     if (rows.has(key)) return key;
     const row = rows.set(key, new Map()).get(key);
     for (let dice = 0; dice < 36; dice++) {
       const roll = rollOf([dice % 6, Math.floor(dice / 6)], point);
-      const { standing, paidCents, releasedCents } = settle(bet, fateOf(bet, roll, false), { feeCents });
+      const { standing, paidCents, releasedCents } = settle(bet, outcomeOf(bet, roll, false), { feeCents });
       add(row, 'loss', [BigInt(releasedCents - paidCents), 36n]);
-      if (standing) add(row, visit(standing, followsPoint ? pointAfter(roll) : point), [1n, 36n]);
+      if (standing) add(row, context(standing, followsPoint ? pointAfter(roll) : point), [1n, 36n]);
       else if (paidCents === releasedCents) add(row, 'push', [1n, 36n]);
     }
     return key;
   };
-  visit(first, firstPoint);
+  context(first, firstPoint);
   return rows;
 }
 

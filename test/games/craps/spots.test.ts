@@ -12,7 +12,7 @@ function played(story, options) {
   }
   return table;
 }
-const netOf = (casino) => (casino.player('Ann').balanceCents + casino.player('Ann').inPlayCents - 50_000) / 100;
+const netOf = (context) => (context.player('Ann').balanceCents + context.player('Ann').inPlayCents - 50_000) / 100;
 const FOUR_POINTS = '2-2 2-2 2-3 2-3 3-3 3-3 4-4 4-4';
 
 test.each([
@@ -114,10 +114,10 @@ test.each([
   ['lay 10', '4-3', 28.5],
   ['fire', '4-3 2-2 4-3', -60],
 ])('alone, $60 on %s works from the first roll and ends with %s', (on, rolls, net) => {
-  const casino = new FakeCasino('craps').dice(rolls).alone(crapsRules, 60, on);
-  expect(casino.money()).toEqual([500 + net, 0]);
-  expect(casino.state).toMatchObject({ bankrollCents: 50_000 + 100 * net, busted: false });
-  expect(casino.state.receipt.draws).toHaveLength(2 * rolls.split(' ').length);
+  const context = new FakeCasino('craps').dice(rolls).alone(crapsRules, 60, on);
+  expect(context.money()).toEqual([500 + net, 0]);
+  expect(context.state).toMatchObject({ bankrollCents: 50_000 + 100 * net, busted: false });
+  expect(context.state.receipt.draws).toHaveLength(2 * rolls.split(' ').length);
 });
 
 test('alone, losing everything is busted', () => {

@@ -78,16 +78,16 @@ test('full odds may be less than a minimum that has since gone up', () => {
 });
 
 test('only a typed 0 plays a solo round for nothing', () => {
-  const casino = holding(new FakeCasino('roulette'), 0);
-  expect(casino.ball('17').alone(rouletteRules('american'), 0, '17').money()).toEqual([0, 0]);
-  expect(casino.state).toMatchObject({ chipCents: 0, receipt: { draws: [17] } });
+  const context = holding(new FakeCasino('roulette'), 0);
+  expect(context.ball('17').alone(rouletteRules('american'), 0, '17').money()).toEqual([0, 0]);
+  expect(context.state).toMatchObject({ chipCents: 0, receipt: { draws: [17] } });
   for (const amount of ['all', 'half', '0%'])
-    expect(refusalOf(() => casino.alone(rouletteRules('american'), amount, '17'))).toMatch(/^not-enough/);
+    expect(refusalOf(() => context.alone(rouletteRules('american'), amount, '17'))).toMatch(/^not-enough/);
 });
 
 test('a break refuses bets, alone or at a table, until it ends', () => {
   const [alone, table] = [new FakeCasino('craps'), dice()];
-  for (const casino of [alone, table]) casino.player('Ann').breakUntilMs = casino.nowMs + 60_000;
+  for (const context of [alone, table]) context.player('Ann').breakUntilMs = context.nowMs + 60_000;
   expect(refusalOf(() => alone.alone(crapsRules, 5, 'pass'))).toMatch(/^on-break: .* 1 minute/);
   expect(refusalOf(() => table.bet(5, 'pass'))).toMatch(/^on-break/);
   expect(table.wait(60).bet(5, 'pass').money()).toEqual([495, 5]);

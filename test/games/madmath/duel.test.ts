@@ -185,15 +185,15 @@ describe('practice', () => {
   });
 
   test('is won by asking hard problems, not easy ones', () => {
-    const world = at(0);
+    const context = at(0);
     const wins = (problem) =>
       Array.from({ length: 100 }, () => {
-        let { state } = practice(ann, 'normal', world);
+        let { state } = practice(ann, 'normal', context);
         while (state.phase.name !== 'over') {
           ({ state } =
             state.phase.name === 'asking'
-              ? ask(state, ann, problem, world)
-              : answer(state, ann, formatAnswer(mayAnswer(state, ann.id)), world));
+              ? ask(state, ann, problem, context)
+              : answer(state, ann, formatAnswer(mayAnswer(state, ann.id)), context));
         }
         return state.phase.winner;
       }).filter((winner) => winner === 0).length;
@@ -207,21 +207,21 @@ test('no run of legal and illegal moves breaks a duel', () => {
   const play = (seed, isPractice) => {
     const draw = seeded(seed);
     const pick = (items) => items[draw(items.length)];
-    const world = { nowMs: 0, upSinceMs: 0, draw };
-    let { state } = isPractice ? practice(ann, 'normal', world) : challenge(ann, bo, 'normal', world);
+    const context = { nowMs: 0, upSinceMs: 0, draw };
+    let { state } = isPractice ? practice(ann, 'normal', context) : challenge(ann, bo, 'normal', context);
     const common = [
-      (person) => accept(state, person, world),
-      (person) => ask(state, person, pick(['12 x 7', '7 / 2', '1 / 0', '?']), world),
-      (person) => answer(state, person, pick(['84', '3.5', '7/2', '?']), world),
-      (person) => rematch(state, person, world),
+      (person) => accept(state, person, context),
+      (person) => ask(state, person, pick(['12 x 7', '7 / 2', '1 / 0', '?']), context),
+      (person) => answer(state, person, pick(['84', '3.5', '7/2', '?']), context),
+      (person) => rematch(state, person, context),
     ];
     const rare = [
       (person) => decline(state, person),
-      (person) => resign(state, person, world),
+      (person) => resign(state, person, context),
       () => {
-        world.nowMs = state.dueMs + 1;
-        if (draw(2)) world.upSinceMs = world.nowMs;
-        return duel.timeout(state, world);
+        context.nowMs = state.dueMs + 1;
+        if (draw(2)) context.upSinceMs = context.nowMs;
+        return duel.timeout(state, context);
       },
     ];
     for (let moves = 0; moves < 400 && state.dueMs !== null; moves++) {
@@ -233,7 +233,7 @@ test('no run of legal and illegal moves breaks a duel', () => {
       const { phase, turn, dueMs } = state;
       expect(duel.State.parse(JSON.parse(JSON.stringify(state)))).toEqual(state);
       expect(turn).toBeGreaterThanOrEqual(before.turn + (phase.name === before.phase.name ? 0 : 1));
-      expect(dueMs === null ? phase.name === 'over' : dueMs > world.nowMs).toBe(true);
+      expect(dueMs === null ? phase.name === 'over' : dueMs > context.nowMs).toBe(true);
       expect(Math.max(...scores(state))).toBeLessThanOrEqual(phase.ending === 'points' ? 5 : 4);
       const justEnded = phase.name === 'over' && before.phase.name !== 'over';
       const wasAnswered = state.points.some(({ given }) => given !== null);
