@@ -2,11 +2,11 @@
 // A part runs from `<!-- generated: WHAT -->` to `<!-- end -->`, where WHAT is a table's name or a `pinwheel` command.
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
+import { ROUTES } from '../dist/commands/list.js';
 import { formatOdds } from '../dist/common/money.js';
 import { houseEdge as crapsEdge } from '../dist/games/craps/edge.js';
 import { spotNamed } from '../dist/games/craps/roll.js';
 import { CALLS, oddsOf, houseEdge as rouletteEdge, spotsOn } from '../dist/games/roulette/spots.js';
-import { SLASHES } from '../dist/interactions/router.js';
 import { explain } from '../dist/views/craps/explain.js';
 import { CRAPS_KINDS, percent, ROULETTE_KINDS } from '../dist/views/help.js';
 
@@ -34,7 +34,7 @@ const TABLES = {
   commands: () =>
     table(
       ['Command', 'What it does', 'Options'],
-      [...SLASHES].map(([words, { description, options }]) => [
+      [...ROUTES.slashes].map(([words, { description, options }]) => [
         `\`/${[words, ...Object.entries(options).map(([name, { json }]) => (json.required ? name : `[${name}]`))].join(' ')}\``,
         description,
         Object.entries(options).map(describeOption).join('<br>'),

@@ -1,7 +1,7 @@
+import { ROUTES } from '../commands/list.ts';
 import { dollars } from '../common/money.ts';
 import { refuse } from '../common/refusal.ts';
 import { counted } from '../common/text.ts';
-import { GAMES } from '../interactions/router.ts';
 import { readSession } from '../sessions/state.ts';
 import { audit as check } from '../store/audit.ts';
 import { snapshot } from '../store/connection.ts';
@@ -25,4 +25,4 @@ export async function audit({ DATABASE_URL }: Config): Promise<void> {
   );
 }
 
-export const stakesOf = (row: SessionRow): [string, number][] | undefined => readSession(GAMES, row)?.stakes();
+export const stakesOf = (row: SessionRow): [string, number][] | undefined => readSession(ROUTES.games, row)?.stakes();

@@ -3,8 +3,9 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+import { ROUTES } from '../commands/list.ts';
 import { refuse } from '../common/refusal.ts';
-import { type Handle, SLASHES } from '../interactions/router.ts';
+import type { Handle } from '../interactions/router.ts';
 import type { Shards } from '../store/servers.ts';
 import { countSessions, isFirstTime } from '../store/sessions.ts';
 import type { Store } from '../store/store.ts';
@@ -35,7 +36,7 @@ export class Monitor {
     return (input) => {
       // A control's id holds its session, and a label must have few values.
       const end = this.#seconds.startTimer({
-        route: input.kind === 'command' && SLASHES.has(input.route) ? input.route : input.kind,
+        route: input.kind === 'command' && ROUTES.slashes.has(input.route) ? input.route : input.kind,
       });
       return handle(input).finally(end);
     };

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
+import { ROUTES } from '../commands/list.ts';
 import { Refusal } from '../common/refusal.ts';
-import { GAMES } from '../interactions/router.ts';
 import { type App, realRandom } from '../sessions/app.ts';
 import { sweep } from '../sessions/scheduler.ts';
 import { forgetBoards, lastHandledMs } from '../store/sessions.ts';
@@ -33,7 +33,7 @@ export async function play(script: Script, notes: string[] = []): Promise<void> 
     clock.reach(await lastHandledMs(store.db));
     const log = createLog('warn', process.stderr);
     const shards = { count: 1, ids: [0] };
-    const app: App = { store, log, shards, random, games: GAMES, now: clock.now, upSinceMs: clock.now() };
+    const app: App = { store, log, shards, random, games: ROUTES.games, now: clock.now, upSinceMs: clock.now() };
     await sweep(app);
     await forgetBoards(store.db);
     await new Terminal(app, clock).run(isScripted ? [SCRIPTED] : notes);

@@ -1,11 +1,12 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { ROUTES } from '../commands/list.ts';
 import { Refusal } from '../common/refusal.ts';
 import { type Bot, checkConnects, faultsOf, inviteLink, lookUp, restFor, shardsFor } from '../discord/application.ts';
 import { Gateway } from '../discord/gateway.ts';
 import { register } from '../discord/registration.ts';
 import { inWorker } from '../file-jobs/runners.ts';
-import { GAMES, router } from '../interactions/router.ts';
+import { router } from '../interactions/router.ts';
 import { type App, realRandom } from '../sessions/app.ts';
 import { runBackground } from '../sessions/background.ts';
 import { connect } from '../store/connection.ts';
@@ -92,12 +93,12 @@ async function prepare(run: Run): Promise<App> {
   });
   for (const fault of faultsOf(bot)) log.warn(fault);
   log.info(`Invite Pinwheel to a server: ${inviteLink(bot.id)}`);
-  return { store, log, shards, random: realRandom, games: GAMES, now: Date.now, upSinceMs: Date.now() };
+  return { store, log, shards, random: realRandom, games: ROUTES.games, now: Date.now, upSinceMs: Date.now() };
 }
 
 async function serve(app: App, { config, stopped, monitor, lease }: Run): Promise<void> {
   const { log, shards } = app;
-  const routed = router(app, config.USER_RATE_LIMIT, inWorker(config.DATABASE_URL));
+  const routed = router(app, ROUTES, config.USER_RATE_LIMIT, inWorker(config.DATABASE_URL));
   const handle = lease?.guard(routed) ?? routed;
   const gateway = new Gateway(app, monitor?.timed(handle) ?? handle, config.DISCORD_API_URL);
   if (monitor) monitor.serving = { shards, gateway };

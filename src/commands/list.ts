@@ -1,4 +1,4 @@
-import type { Command } from '../interactions/command.ts';
+import { Routes } from '../interactions/routes.ts';
 import { bankroll } from './bankroll.ts';
 import { bowl } from './bowl/bowl.ts';
 import { craps } from './craps.ts';
@@ -10,4 +10,4 @@ import { roulette } from './roulette.ts';
 import { settings } from './settings/settings.ts';
 import { widget } from './widget.ts';
 
-export const COMMANDS: Command[] = [bowl, craps, roulette, madmath, bankroll, fair, widget, help, privacy, settings];
+export const ROUTES = new Routes([bowl, craps, roulette, madmath, bankroll, fair, widget, help, privacy, settings]);

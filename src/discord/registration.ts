@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { ApplicationCommandType, DiscordAPIError, type REST, Routes } from 'discord.js';
 import { z } from 'zod';
-import { COMMANDS } from '../commands/list.ts';
+import { ROUTES } from '../commands/list.ts';
 import { definitionOf } from '../interactions/definitions.ts';
 import { listServers, refusalOf, SERVERS_A_PAGE } from './application.ts';
 
@@ -19,7 +19,7 @@ const COMPARED = new Set(
 /** Activities add this command, and Discord refuses a list that leaves it out. */
 const isEntryPoint = ({ type }: Registered): boolean => type === ApplicationCommandType.PrimaryEntryPoint;
 const isOurs = ({ type, name }: Registered): boolean =>
-  type === ApplicationCommandType.ChatInput && COMMANDS.some((command) => command.name === name);
+  type === ApplicationCommandType.ChatInput && ROUTES.commands.some((command) => command.name === name);
 
 /** Whether Discord has the commands as they are now. */
 export async function isRegistered(rest: REST, applicationId: string, guildId: string | undefined): Promise<boolean> {
@@ -95,7 +95,7 @@ const routeFor = (applicationId: string, guildId: string | undefined): `/${strin
 const isGlobalOnly = (key: string): boolean => key === 'contexts' || key === 'integration_types';
 
 const definitions = (guildId: string | undefined): object[] =>
-  COMMANDS.map((command) =>
+  ROUTES.commands.map((command) =>
     Object.fromEntries(
       Object.entries({ type: 1, ...definitionOf(command) }).filter(([key]) => !(guildId && isGlobalOnly(key))),
     ),

@@ -1,5 +1,5 @@
 import { type APIInteraction, PermissionFlagsBits as Can, RequestMethod, type RouteLike, Routes } from 'discord.js';
-import { boardOf } from '../interactions/router.ts';
+import { ROUTES } from '../commands/list.ts';
 import { type App, report } from '../sessions/app.ts';
 import type { Screen, Shown } from '../sessions/board-updater.ts';
 import type { Session } from '../sessions/session.ts';
@@ -66,7 +66,7 @@ export class DiscordScreen implements Screen {
     const { serverId, channelId, messageId, dueMs } = row;
     // Refused calls count towards a ban, so a channel that has said no is left alone until someone acts there.
     if (this.#channels.get(channelId)?.missed?.trouble === 'no-channel') return 'unreachable';
-    const payload = await this.#api.payloadOf(boardOf(row));
+    const payload = await this.#api.payloadOf(ROUTES.boardOf(row));
     let outcome: Outcome = messageId ? await this.#edit(channelId, messageId, payload) : { trouble: 'no-message' };
     // A game that has ended is not worth a new message, unless it never had one.
     const isWorthPosting = dueMs !== null || !messageId;

@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { ApplicationCommandOptionType as Type } from 'discord-api-types/v10';
+import { ROUTES } from '../commands/list.ts';
 import { plainDigits } from '../common/digits.ts';
 import { unlessRefused } from '../common/refusal.ts';
-import { SLASHES } from '../interactions/router.ts';
 import type { Completions } from './keyboard.ts';
 import { commandIn, type Done, fill, slotsOf } from './line.ts';
 import type { Directory } from './names.ts';
@@ -27,7 +27,7 @@ export async function complete(line: string, sources: Sources): Promise<Completi
   if (command && (command.rest || line.endsWith(' '))) return completeOption(command.route, command.rest, sources);
   // One word at a time, so that a lone slash offers a few commands and not dozens.
   const count = line.split(' ').length;
-  const commands = [...SLASHES.keys()].map((route) => `/${route.split(' ').slice(0, count).join(' ')} `);
+  const commands = [...ROUTES.slashes.keys()].map((route) => `/${route.split(' ').slice(0, count).join(' ')} `);
   return starting(line, line ? commands : [...sources.words, ...commands]);
 }
 

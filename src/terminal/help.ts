@@ -1,4 +1,4 @@
-import { SLASHES } from '../interactions/router.ts';
+import { ROUTES } from '../commands/list.ts';
 import { commandIn, usageOf } from './line.ts';
 import { styled, wrapped } from './style.ts';
 
@@ -42,7 +42,7 @@ export const welcome = (): string[] => [
 
 export function help(): string[] {
   const families = new Map<string, string[]>();
-  for (const [route, { command }] of SLASHES)
+  for (const [route, { command }] of ROUTES.slashes)
     families.set(command.name, [...(families.get(command.name) ?? []), usageOf(route).slice(command.name.length + 2)]);
   const commands = [...families].flatMap(([name, usages]) =>
     wrapped(

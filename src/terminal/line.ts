@@ -1,9 +1,9 @@
 import { ApplicationCommandOptionType as Type } from 'discord-api-types/v10';
+import { ROUTES } from '../commands/list.ts';
 import { refuse } from '../common/refusal.ts';
 import { nearest } from '../common/spelling.ts';
 import { listed, quoted } from '../common/text.ts';
 import type { Input, User } from '../interactions/input.ts';
-import { SLASHES } from '../interactions/router.ts';
 import type { Directory } from './names.ts';
 import { isText, type Slot, suits, valueFor } from './values.ts';
 
@@ -18,7 +18,7 @@ const QUOTED = /^(?:"([^"]*)"|'([^']*)'|“([^”]*)”)(?=\s|$)/;
 export const isSlash = (line: string): boolean => /^\/\S/.test(line);
 
 export const slotsOf = (route: string): Slot[] =>
-  Object.entries(SLASHES.get(route)?.options ?? {}).map(([name, { json }]) => ({ name, ...json }));
+  Object.entries(ROUTES.slashes.get(route)?.options ?? {}).map(([name, { json }]) => ({ name, ...json }));
 
 /** As in "/craps bet amount [on]". */
 export const usageOf = (route: string): string =>
@@ -26,7 +26,7 @@ export const usageOf = (route: string): string =>
 
 /** A line's command, and what follows it. */
 export function commandIn(line: string): { route: string; rest: string } | undefined {
-  for (const route of SLASHES.keys()) {
+  for (const route of ROUTES.slashes.keys()) {
     const words = line.match(new RegExp(`^/${route.replaceAll(' ', '\\s+')}(\\s+|$)`, 'i'));
     if (words) return { route, rest: line.slice(words[0].length) };
   }
@@ -94,12 +94,12 @@ function slotFor(route: string, word: string, open: Slot[]): Slot {
 /** The command that a line was probably meant to be. */
 export function commandLike(line: string): string | undefined {
   const words = line.replace(/^\//, '').split(/\s+/);
-  const routes = [...SLASHES.keys()];
+  const routes = [...ROUTES.slashes.keys()];
   return [3, 2, 1].map((count) => nearest(words.slice(0, count).join(' '), routes)).find(Boolean);
 }
 
 function noSuchCommand(line: string): string {
-  const routes = [...SLASHES.keys()];
+  const routes = [...ROUTES.slashes.keys()];
   const [first = '', ...more] = line.slice(1).toLowerCase().split(/\s+/);
   const names = [...new Set(routes.map((route) => route.replace(/ .*/, '')))];
   const family = routes.filter((route) => route.startsWith(`${nearest(first, names)} `));

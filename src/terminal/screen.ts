@@ -1,5 +1,5 @@
+import { ROUTES } from '../commands/list.ts';
 import type { Person } from '../games/engines/game.ts';
-import { boardOf } from '../interactions/router.ts';
 import type { Screen, Shown } from '../sessions/board-updater.ts';
 import type { SessionRow } from '../store/schema.ts';
 import type { Message } from '../views/message.ts';
@@ -67,7 +67,12 @@ export class TerminalScreen implements Screen {
   }
 
   async paint(row: SessionRow): Promise<Shown> {
-    const post = { id: row.messageId ?? nextId(), channelId: row.channelId, sessionId: row.id, message: boardOf(row) };
+    const post = {
+      id: row.messageId ?? nextId(),
+      channelId: row.channelId,
+      sessionId: row.id,
+      message: ROUTES.boardOf(row),
+    };
     const before = this.#posts.find(({ sessionId }) => sessionId === row.id)?.message;
     const [embed] = post.message.embeds ?? [];
     // An old result printed again, only to lose its buttons, would look like a new one.

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { ROUTES } from '../commands/list.ts';
 import { plainDigits } from '../common/digits.ts';
 import { Refusal, refuse } from '../common/refusal.ts';
 import { nearest } from '../common/spelling.ts';
@@ -42,7 +43,7 @@ export class Terminal {
   constructor(app: App, clock: Clock) {
     this.#app = app;
     this.#clock = clock;
-    this.#handle = router(app, 0);
+    this.#handle = router(app, ROUTES, 0);
     this.#screen = new TerminalScreen({ ...this.#directory, now: app.now }, (lines) => this.#keyboard.print(lines));
     this.#boardUpdater = new BoardUpdater(app, this.#screen);
   }

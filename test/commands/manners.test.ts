@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SLASHES } from '../../src/interactions/router.ts';
+import { ROUTES } from '../../src/commands/list.ts';
 import { forgetChannel } from '../../src/store/servers.ts';
 import { newBot } from '../support/bot.ts';
 
@@ -72,7 +72,7 @@ test('a manager can take off a channel whose deletion was never heard of', async
 });
 
 test('the picker offers every kind of channel, and a media channel is allowed from one of its posts', async () => {
-  expect(SLASHES.get('settings channel').options.channel.json.channel_types).toBeUndefined();
+  expect(ROUTES.slashes.get('settings channel').options.channel.json.channel_types).toBeUndefined();
   const { boss } = await newBot();
   expect((await allow(boss.in('102').inThread())).text).toContain('<#102>');
 });

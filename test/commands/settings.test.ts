@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SLASHES } from '../../src/interactions/router.ts';
+import { ROUTES } from '../../src/commands/list.ts';
 import { waysToBet } from '../support/betting.ts';
 import { newBot } from '../support/bot.ts';
 
@@ -8,7 +8,7 @@ const spin = (person, amount = '10') => person.slash('roulette bet', { amount, o
 
 test('every command and button needs Manage Server at the moment of use', async () => {
   const { ann, boss } = await newBot();
-  const routes = [...SLASHES.keys()].filter((route) => route.startsWith('settings'));
+  const routes = [...ROUTES.slashes.keys()].filter((route) => route.startsWith('settings'));
   expect(routes).toHaveLength(7);
   for (const route of routes) expect(await ann.slash(route)).toBeRefused(/Manage Server/);
   const question = await boss.slash('settings reset');

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { CONTROL_ROUTES } from '../../src/interactions/router.ts';
+import { ROUTES } from '../../src/commands/list.ts';
+import { Routes } from '../../src/interactions/routes.ts';
 import { newBot } from '../support/bot.ts';
 
 test('no two controls share a route', () => {
-  const routes = CONTROL_ROUTES.map(([route]) => route);
-  expect(routes).toEqual([...new Set(routes)]);
+  expect(() => new Routes([...ROUTES.commands, ROUTES.commands[0]])).toThrow('Two controls');
 });
 
 test.each([

@@ -1,7 +1,8 @@
 import { sql } from 'kysely';
 import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
-import { GAMES, router } from '../../src/interactions/router.ts';
+import { ROUTES } from '../../src/commands/list.ts';
+import { router } from '../../src/interactions/router.ts';
 import { realRandom } from '../../src/sessions/app.ts';
 import { BoardUpdater } from '../../src/sessions/board-updater.ts';
 import { Store } from '../../src/store/store.ts';
@@ -12,8 +13,8 @@ async function tableWithoutBoard(shown) {
   onTestFinished(() => store.close());
   let [nowMs, lastId] = [1e12, 0];
   const [log, shards] = [pino({ level: 'silent' }), { count: 1, ids: [0] }];
-  const app = { store, log, shards, random: realRandom, games: GAMES, now: () => nowMs, upSinceMs: nowMs };
-  const handle = router(app, 0);
+  const app = { store, log, shards, random: realRandom, games: ROUTES.games, now: () => nowMs, upSinceMs: nowMs };
+  const handle = router(app, ROUTES, 0);
   const from = { kind: 'command', serverId: '1', channelId: '2', person: { id: '3', name: 'Ann' }, isManager: false };
   const send = (route, values = {}) => handle({ ...from, id: String(++lastId), route, values });
   const edited = [];

@@ -1,6 +1,6 @@
 // After every step, holds what the bot said and showed against what is on disk.
 import assert from 'node:assert/strict';
-import { boardOf } from '../../src/interactions/router.ts';
+import { ROUTES } from '../../src/commands/list.ts';
 import { COLOR, isPrivate } from '../../src/views/message.ts';
 import { choiceFaultsOf, faultsOf, modalFaultsOf, textOf } from '../support/limits.ts';
 import { Books } from './books.ts';
@@ -164,7 +164,11 @@ export class Auditor {
     assert(row.messageId, `Game ${row.id} has no board`);
     const shown = messages.get(row.messageId);
     if (!shown) return;
-    assert.equal(looksOf(shown.message), looksOf(boardOf(row)), `The board of ${row.game} ${row.id} is out of date`);
+    assert.equal(
+      looksOf(shown.message),
+      looksOf(ROUTES.boardOf(row)),
+      `The board of ${row.game} ${row.id} is out of date`,
+    );
     this.count('boards checked');
   }
 }

@@ -1,7 +1,8 @@
 // One life of the bot, from a start to a crash: the real router, scheduler and writer, on a real store.
 import { setImmediate } from 'node:timers/promises';
 import { pino } from 'pino';
-import { GAMES, router } from '../../src/interactions/router.ts';
+import { ROUTES } from '../../src/commands/list.ts';
+import { router } from '../../src/interactions/router.ts';
 import { realRandom, report } from '../../src/sessions/app.ts';
 import { BoardUpdater } from '../../src/sessions/board-updater.ts';
 import { expire, fireDue, sweep } from '../../src/sessions/scheduler.ts';
@@ -21,7 +22,7 @@ export class Bot {
       store,
       log: pino({ base: null, timestamp: false }, { write: (line) => logged.push(line) }),
       random: { ...realRandom, draw: below, seed },
-      games: GAMES,
+      games: ROUTES.games,
       shards: { count: 1, ids: [0] },
       now,
       upSinceMs: now(),
@@ -29,7 +30,7 @@ export class Bot {
     return Object.assign(new Bot(), {
       app,
       channels,
-      handle: router(app, 0),
+      handle: router(app, ROUTES, 0),
       boardUpdater: new BoardUpdater(app, channels),
     });
   }

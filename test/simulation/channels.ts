@@ -1,5 +1,5 @@
 // Discord as the bot meets it: every write waits on a wire, and lands late, out of order or not at all.
-import { boardOf } from '../../src/interactions/router.ts';
+import { ROUTES } from '../../src/commands/list.ts';
 
 export class Channels {
   /** By id. A board keeps the `session` that it was drawn from, which is what its players can see. */
@@ -19,7 +19,7 @@ export class Channels {
   }
 
   paint(row) {
-    const message = boardOf(row);
+    const message = ROUTES.boardOf(row);
     const session = { ...row, state: JSON.parse(row.state) };
     this.painted.push({ message, session, atMs: this.now() });
     return this.#send(session, () => {

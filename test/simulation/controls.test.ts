@@ -2,15 +2,14 @@
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { COMMANDS } from '../../src/commands/list.ts';
 import { scratch } from '../support/process.ts';
 import { PEOPLE, PLACES } from './cast.ts';
 import { Simulation } from './simulation.ts';
 
 const SEED = Number(process.env.SEED || 1);
-const ROUTES = COMMANDS.flatMap((command) => [command, ...(command.boards ?? [])]).flatMap(({ controls = {} }) =>
-  Object.keys(controls),
-);
+const CONTROLS = ROUTES.commands
+  .flatMap((command) => [command, ...(command.boards ?? [])])
+  .flatMap(({ controls = {} }) => Object.keys(controls));
 const text = fc.oneof(
   fc.string({ maxLength: 100 }),
   fc.string({ unit: 'binary', maxLength: 40 }),
@@ -31,11 +30,11 @@ test('any text, as a whole id or after any real route', async () => {
     const press = (place, route) => people.input(place, pick(PEOPLE), route, { choice: odd }, { kind: 'control' });
     const { id, game, channelId } = pick(auditor.live);
     const place = PLACES.find((each) => each.channelId === channelId);
-    const actions = ROUTES.filter((route) => route.startsWith(`${game}:`));
+    const actions = CONTROLS.filter((route) => route.startsWith(`${game}:`));
     return [
       press(place, odd),
-      press(place, `${pick(ROUTES)}:${odd}`),
-      press(place, `${pick(ROUTES)}:${id}:::${odd}`),
+      press(place, `${pick(CONTROLS)}:${odd}`),
+      press(place, `${pick(CONTROLS)}:${id}:::${odd}`),
       press(place, `${pick(actions)}:${id}:${odd}`),
       press(place, `${pick(actions)}:${id}:::${odd}`),
     ];

@@ -1,6 +1,7 @@
 import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
-import { GAMES, router } from '../../src/interactions/router.ts';
+import { ROUTES } from '../../src/commands/list.ts';
+import { router } from '../../src/interactions/router.ts';
 import { realRandom } from '../../src/sessions/app.ts';
 import { Store } from '../../src/store/store.ts';
 import { newPostgres } from '../support/databases.ts';
@@ -14,7 +15,11 @@ test.skipIf(!hasPostgres)(
     const logged = [];
     const log = pino({}, { write: (line) => logged.push(line) });
     const shards = { count: 1, ids: [0] };
-    const handle = router({ store, log, shards, random: realRandom, games: GAMES, now: Date.now, upSinceMs: 0 }, 0);
+    const handle = router(
+      { store, log, shards, random: realRandom, games: ROUTES.games, now: Date.now, upSinceMs: 0 },
+      ROUTES,
+      0,
+    );
     let lastId = 0;
     const send = (id, serverId, route, values = {}, kind = 'command') =>
       handle({

@@ -5,9 +5,10 @@ import { join, resolve } from 'node:path';
 import { pino } from 'pino';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { stakesOf } from '../../src/cli/audit.ts';
+import { ROUTES } from '../../src/commands/list.ts';
 import { DAY_MS } from '../../src/common/time.ts';
 import { flawIn, parseProof } from '../../src/games/proof.ts';
-import { GAMES, router } from '../../src/interactions/router.ts';
+import { router } from '../../src/interactions/router.ts';
 import { realRandom } from '../../src/sessions/app.ts';
 import { fireDue } from '../../src/sessions/scheduler.ts';
 import { audit } from '../../src/store/audit.ts';
@@ -31,8 +32,8 @@ async function open(url, nowMs) {
   const logged = [];
   const log = pino({}, { write: (line) => logged.push(line) });
   const shards = { count: 1, ids: [0] };
-  const app = { store, log, shards, random: realRandom, games: GAMES, now: () => nowMs, upSinceMs: nowMs };
-  const handle = router(app, 0);
+  const app = { store, log, shards, random: realRandom, games: ROUTES.games, now: () => nowMs, upSinceMs: nowMs };
+  const handle = router(app, ROUTES, 0);
   let lastId = 2n * 10n ** 18n;
   const send = ({ serverId, channelId, person }, route, values = {}, kind = 'control') =>
     handle({ id: String(++lastId), kind, route, values, serverId, channelId, person, isManager: false });
@@ -42,7 +43,7 @@ async function open(url, nowMs) {
 test('the latest release has a live game of every kind', () => {
   const latest = releases.toSorted((a, b) => a.localeCompare(b, 'en', { numeric: true })).at(-1);
   const stored = storedIn(latest).games.map(({ game }) => game);
-  expect(stored.sort()).toEqual(GAMES.map(({ name }) => name).sort());
+  expect(stored.sort()).toEqual(ROUTES.games.map(({ name }) => name).sort());
 });
 
 describe.each(releases)('release %s', (release) => {

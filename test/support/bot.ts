@@ -3,9 +3,10 @@ import assert from 'node:assert/strict';
 import { sql } from 'kysely';
 import { expect, onTestFinished } from 'vitest';
 import { stakesOf } from '../../src/cli/audit.ts';
+import { ROUTES } from '../../src/commands/list.ts';
 import { fairDraws } from '../../src/games/engines/fair.ts';
 import { drawOf } from '../../src/games/roulette/wheel.ts';
-import { boardOf, GAMES, router } from '../../src/interactions/router.ts';
+import { router } from '../../src/interactions/router.ts';
 import { BoardUpdater } from '../../src/sessions/board-updater.ts';
 import { fireDue, sweep } from '../../src/sessions/scheduler.ts';
 import { audit } from '../../src/store/audit.ts';
@@ -64,10 +65,10 @@ class Bot {
     };
     const log = { warn: () => {}, error: ({ stack }) => this.#errors.push(stack) };
     const shards = { count: 1, ids: [0] };
-    this.app = { store, log, random, shards, games: GAMES, now: () => this.nowMs, upSinceMs: this.nowMs };
-    this.#handle = router(this.app, rateLimit);
+    this.app = { store, log, random, shards, games: ROUTES.games, now: () => this.nowMs, upSinceMs: this.nowMs };
+    this.#handle = router(this.app, ROUTES, rateLimit);
     this.#boardUpdater = new BoardUpdater(this.app, {
-      paint: async (row) => ({ messageId: this.#post({ ...row, id: row.messageId }, boardOf(row)).id }),
+      paint: async (row) => ({ messageId: this.#post({ ...row, id: row.messageId }, ROUTES.boardOf(row)).id }),
       retire: async (_session, id) => this.#post(this.posts.get(id), { ...this.posts.get(id).message, components: [] }),
     });
   }

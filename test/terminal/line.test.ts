@@ -2,8 +2,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { ROUTES } from '../../src/commands/list.ts';
 import { unlessRefused } from '../../src/common/refusal.ts';
-import { SLASHES } from '../../src/interactions/router.ts';
 import { MAX_FILE_BYTES } from '../../src/score-files/limits.ts';
 import { parseLine } from '../../src/terminal/line.ts';
 import { newDirectory } from '../../src/terminal/names.ts';
@@ -76,20 +76,21 @@ test('a file is read, unless it is too large', () => {
 });
 
 test('any line is refused, or has values that its options accept', () => {
-  const names = [...SLASHES.values()].flatMap(({ options }) => Object.keys(options).map((name) => `${name}:`));
+  const names = [...ROUTES.slashes.values()].flatMap(({ options }) => Object.keys(options).map((name) => `${name}:`));
   const piece = fc.oneof(
     fc.constantFrom(...names),
     fc.constantFrom(' ', ' ', '"', "'", '@', '#', '/', '.', '10', 'easy', 'no'),
     fc.string({ unit: 'binary', maxLength: 4 }),
   );
-  const route = fc.constantFrom('', 'craps', ...SLASHES.keys());
+  const route = fc.constantFrom('', 'craps', ...ROUTES.slashes.keys());
   let read = 0;
   fc.assert(
     fc.property(route, fc.array(piece, { maxLength: 8 }), (words, pieces) => {
       const done = unlessRefused(() => parse(`/${words} ${pieces.join('')}`));
       if (!done) return;
       read++;
-      for (const [name, { Value }] of Object.entries(SLASHES.get(done.route).options)) Value.parse(done.values[name]);
+      for (const [name, { Value }] of Object.entries(ROUTES.slashes.get(done.route).options))
+        Value.parse(done.values[name]);
     }),
     { numRuns: runs(2000) },
   );

@@ -1,10 +1,9 @@
 // The bot in test/support holds every message to Discord's limits and to 30 columns, so showing a view tests its size.
 import { describe, expect, test } from 'vitest';
-import { COMMANDS } from '../../src/commands/list.ts';
+import { ROUTES } from '../../src/commands/list.ts';
 import { SPOTS } from '../../src/games/craps/spots.ts';
 import { spotsOn } from '../../src/games/roulette/spots.ts';
 import { definitionOf } from '../../src/interactions/definitions.ts';
-import { boardOf } from '../../src/interactions/router.ts';
 import { myBets } from '../../src/views/casino.ts';
 import { newBot } from '../support/bot.ts';
 import { commandFaultsOf, faultsOf, textOf } from '../support/limits.ts';
@@ -37,7 +36,7 @@ describe.each([
       const decided = { round: table.recent.at(-1).round, results: resultsOf(bets) };
       const seat = { ...table.seats[0], bankrollCents: RICHEST_CENTS, bets, decided, status };
       const seats = Array.from({ length: players }, (_, i) => ({ ...seat, id: `${i}`, name: nameOf(i) }));
-      return boardOf({ ...row, state: JSON.stringify({ ...table, seats }) });
+      return ROUTES.boardOf({ ...row, state: JSON.stringify({ ...table, seats }) });
     };
     for (const nameOf of LONGEST) {
       for (const players of [4, 20, 100])
@@ -81,7 +80,7 @@ test.each([[HOSTILE_NAMES], ...LONGEST.map((nameOf) => [[...Array(8).keys()].map
         ...bowler,
         balls: Array(i < 7 ? 12 : thrown).fill({ pins: 10 }),
       }));
-      const board = boardOf({ ...row, state: JSON.stringify({ ...sheet, bowlers }) });
+      const board = ROUTES.boardOf({ ...row, state: JSON.stringify({ ...sheet, bowlers }) });
       expect([...faultsOf(board), ...markupIn(textOf(board))]).toEqual([]);
       expect(textOf(board).match(/\|270\|/g)).toHaveLength(8);
     }
@@ -127,7 +126,7 @@ test('every page of /help, with the most channels listed', async () => {
 });
 
 test('every command definition', () => {
-  expect(COMMANDS.map(definitionOf).flatMap(commandFaultsOf)).toEqual([]);
+  expect(ROUTES.commands.map(definitionOf).flatMap(commandFaultsOf)).toEqual([]);
 });
 
 test.each(HOSTILE_NAMES)('%s, as a name and as typed text, formats nothing in any view', async (name) => {

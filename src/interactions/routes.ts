@@ -1,0 +1,51 @@
+import type { AnyGame } from '../sessions/app.ts';
+import type { SessionRow } from '../store/schema.ts';
+import { COLOR, type Message } from '../views/message.ts';
+import type { Board } from './board.ts';
+import type { Command, Control, Slash } from './command.ts';
+import { cancel } from './confirm.ts';
+import type { Input } from './input.ts';
+
+export interface Handler extends Partial<Pick<Slash, 'options'>> {
+  run: Control;
+  command?: Command;
+}
+
+/** A list of commands, indexed by the ways that lead to them. */
+export class Routes {
+  readonly commands: Command[];
+  /** Every slash command by its words, as in "craps bet". */
+  readonly slashes = new Map<string, Slash & { command: Command }>();
+  /** Every control by the first two parts of its id. */
+  readonly controls = new Map<string, Handler>([['confirm:cancel', { run: cancel }]]);
+  readonly games: AnyGame[];
+  readonly #boards: Board[];
+
+  constructor(commands: Command[]) {
+    this.commands = commands;
+    this.#boards = commands.flatMap(({ boards = [] }) => boards);
+    this.games = this.#boards.map(({ game }) => game);
+    for (const command of commands) {
+      for (const [words, slash] of Object.entries(command.slashes))
+        this.slashes.set(`${command.name} ${words}`.trim(), { ...slash, command });
+      const owners = [command, ...(command.boards ?? [])];
+      for (const [route, run] of owners.flatMap(({ controls = {} }) => Object.entries(controls))) {
+        if (this.controls.has(route)) throw new Error(`Two controls have the route ${route}`);
+        this.controls.set(route, { run, command });
+      }
+    }
+  }
+
+  handlerOf({ kind, route }: Input): Handler | undefined {
+    return kind === 'control' ? this.controls.get(route.split(':', 2).join(':')) : this.slashes.get(route);
+  }
+
+  /** The board of any session. */
+  boardOf(row: SessionRow): Message {
+    return (
+      this.#boards.find(({ game }) => game.name === row.game)?.view(row) ?? {
+        embeds: [{ description: 'This game was closed. Any stakes went back to their owners.', color: COLOR.over }],
+      }
+    );
+  }
+}
