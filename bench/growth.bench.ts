@@ -13,7 +13,7 @@ async function fill(url, serverId, players) {
   await store.transact(serverId, async (db) => {
     await sql`${upTo(players)}
       insert into accounts (server_id, user_id, name, balance_cents, net_cents, last_round, daily_ms, rebuy_ms, gave_ms)
-      select ${serverId}, 'filler' || i, 'Filler ' || i, 0, 0, 1, 0, 0, 0 from n`.execute(db);
+      select ${serverId}, 'filler' || i, 'Filler ' || i, 0, 0, 1, 0, 0, 0 from n`.execute(db.kysely);
     await sql`update accounts set balance_cents = ${sql.lit(ROWS_EACH)} * (id % 997), net_cents = ${sql.lit(ROWS_EACH)} * (id % 997) where user_id like 'filler%'`.execute(
       db,
     );
@@ -28,7 +28,7 @@ async function fill(url, serverId, players) {
       db,
     );
   });
-  if (store.dialect === 'postgres') await sql`analyze`.execute(store.db);
+  if (store.dialect === 'postgres') await sql`analyze`.execute(store.kysely);
   await store.close();
 }
 

@@ -1,27 +1,17 @@
 // Plays a few games and saves the pictures that the bot draws for them, for the README: `npm run docs:pictures`.
+
 import { writeFileSync } from 'node:fs';
 import { createLog } from '../dist/cli/log.js';
 import { ROUTES } from '../dist/commands/list.js';
 import { router } from '../dist/interactions/router.js';
 import { render } from '../dist/pictures/render.js';
+import { createApp } from '../dist/sessions/app.js';
 import { Store } from '../dist/store/store.js';
 import { scriptedRandom } from '../dist/terminal/script.js';
 
 const store = await Store.open(':memory:', 'write');
 const random = scriptedRandom({ dice: '4-2,5-4', spins: '17' }, console.error);
-const handle = router(
-  {
-    store,
-    random,
-    log: createLog('warn'),
-    games: ROUTES.games,
-    shards: { count: 1, ids: [0] },
-    now: Date.now,
-    upSinceMs: 0,
-  },
-  ROUTES,
-  0,
-);
+const handle = router(createApp({ store, random, log: createLog('warn'), games: ROUTES.games }), ROUTES, 0);
 let serial = 0;
 let board = null;
 

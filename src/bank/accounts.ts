@@ -8,12 +8,20 @@ import { type Entry, post } from '../store/ledger.ts';
 import { findHold, UNRANKED } from '../store/privacy.ts';
 import { type Cooldowns, NO_COOLDOWNS } from '../store/schema.ts';
 
-/** A person's account in this server, opened if it is their first time here. `scene.person` is whoever is acting. */
-export async function ensureAccount(context: TxContext & { person?: Person }, { id, name }: Person): Promise<Account> {
-  const account = await findAccount(context.db, context.serverId, id);
+/**
+ * A person's account in this server, opened if it is their first time here. `context.person` is whoever is acting, and
+ * `found` spares the read.
+ */
+export async function ensureAccount(
+  context: TxContext & { person?: Person },
+  person: Person,
+  found?: Account,
+): Promise<Account> {
+  const { id, name } = person;
+  const account = found ?? (await findAccount(context.db, context.serverId, id));
   if (!account) {
-    await openAccount(context, { id, name });
-    return ensureAccount(context, { id, name });
+    await openAccount(context, person);
+    return ensureAccount(context, person);
   }
   const leftMs = context.person?.id === id ? null : account.leftMs;
   if (account.name === name && account.leftMs === leftMs) return account;
@@ -22,16 +30,14 @@ export async function ensureAccount(context: TxContext & { person?: Person }, { 
 }
 
 /** Moves money between the house and an account, and gives the account as it then stands. */
-export async function pay(
-  context: TxContext,
+export function pay(
+  { db, nowMs }: TxContext,
   account: Account,
-  entry: Pick<Entry, 'kind' | 'note' | 'paidCents' | 'otherAccountId'>,
-): Promise<Account> {
-  checkRoomFor(account, entry.paidCents ?? 0);
-  return {
-    ...account,
-    balanceCents: await post(context.db, { ...entry, accountId: account.accountId, atMs: context.nowMs }),
-  };
+  entry: Pick<Entry, 'kind' | 'note' | 'otherAccountId'> & { paidCents: number },
+): Account {
+  checkRoomFor(account, entry.paidCents);
+  post(db, { ...entry, accountId: account.accountId, atMs: nowMs });
+  return { ...account, balanceCents: account.balanceCents + entry.paidCents };
 }
 
 /** Why someone must wait for a rebuy, if they must. */
@@ -45,14 +51,15 @@ export function rebuyWait({ rebuyMs, gaveMs }: Cooldowns, nowMs: number): string
 /** Someone who deleted their data gets back what was held. Within a day, their new bankroll counts as a rebuy. */
 async function openAccount(context: TxContext, { id, name }: Person): Promise<void> {
   const { db, serverId, settings, nowMs } = context;
-  const [held, onBreak] = [await findHold(db, id, serverId, nowMs), await findHold(db, id, undefined, nowMs)];
+  const [held, onBreak, unranked] = await Promise.all(
+    [serverId, undefined, UNRANKED].map((scope) => findHold(db, id, scope, nowMs)),
+  );
   if (onBreak) await extendBreak(db, id, onBreak.untilMs);
   const mustWait = held && rebuyWait(held, nowMs);
   const cooldowns = held && !mustWait ? { ...held, rebuyMs: nowMs } : (held ?? NO_COOLDOWNS);
-  const unrankedUntilMs = (await findHold(db, id, UNRANKED, nowMs))?.untilMs ?? 0;
-  const accountId = await addAccount(db, serverId, id, name, { unrankedUntilMs, ...cooldowns });
+  const accountId = await addAccount(db, serverId, { id, name }, { unrankedUntilMs: unranked?.untilMs, ...cooldowns });
   if (!mustWait)
-    await post(db, {
+    post(db, {
       accountId,
       kind: 'opening',
       note: 'Starting bankroll',

@@ -28,8 +28,8 @@ export async function give(
   await countGift(context, taker, cents);
   await updateAccount(context.db, giver, { gaveMs: context.nowMs });
   return [
-    await pay(context, giver, { kind: 'gift', note: 'Gift to', paidCents: -cents, otherAccountId: taker.accountId }),
-    await pay(context, taker, { kind: 'gift', note: 'Gift from', paidCents: cents, otherAccountId: giver.accountId }),
+    pay(context, giver, { kind: 'gift', note: 'Gift to', paidCents: -cents, otherAccountId: taker.accountId }),
+    pay(context, taker, { kind: 'gift', note: 'Gift from', paidCents: cents, otherAccountId: giver.accountId }),
   ];
 }
 

@@ -6,6 +6,7 @@ import type { TxContext } from '../sessions/app.ts';
 import { closeAndRefund, repaint, save } from '../sessions/session.ts';
 import { readSession } from '../sessions/state.ts';
 import { type Account, cooldownsOf, findAccount } from '../store/accounts.ts';
+import type { Db } from '../store/db.ts';
 import {
   addHold,
   deletePerson,
@@ -27,7 +28,7 @@ const UNRANKED_MS = 30 * DAY_MS;
 /** Not a typed name's, the robot's, or a stand-in's. */
 const USER_ID = /^\d+$/;
 
-export async function everythingAbout({ db, nowMs }: Pick<TxContext, 'db' | 'nowMs'>, userId: string): Promise<object> {
+export async function everythingAbout({ db, nowMs }: { db: Db; nowMs: number }, userId: string): Promise<object> {
   const servers = [];
   for (const serverId of await serversOf(db, userId)) {
     // A game's state holds other people, and a lane's hidden drift, so only this person's part of it is given.
@@ -66,7 +67,7 @@ export async function forget(context: TxContext, userId: string): Promise<void> 
   for (const [there, account] of accounts) {
     const { serverId } = there;
     for (const row of await sessionsNaming(db, serverId, userId)) await strikeOut(there, row, account);
-    await pay(there, account, { kind: 'deletion', note: 'Account deleted', paidCents: -account.balanceCents });
+    pay(there, account, { kind: 'deletion', note: 'Account deleted', paidCents: -account.balanceCents });
     await disownAccount(db, account);
     // No cooldown is longer than a day.
     await addHold(db, userId, serverId, { ...cooldownsOf(account), untilMs: nowMs + DAY_MS });
@@ -75,7 +76,7 @@ export async function forget(context: TxContext, userId: string): Promise<void> 
   const untilMs = (await findPerson(db, userId))?.breakUntilMs ?? 0;
   if (untilMs > nowMs) await addHold(db, userId, undefined, { ...NO_COOLDOWNS, untilMs });
   await deletePerson(db, userId);
-  // Even /help in a DM leaves a server that is named after them, with no account in it.
+  // Even /bowl stats in a DM leaves a server that is named after them, with no account in it.
   await purgeServer(db, dmServerId(userId), nowMs);
 }
 
@@ -90,7 +91,7 @@ async function strikeOut(context: TxContext, row: SessionRow, { id, accountId }:
     if (value === id) return standIn.id;
     return isPerson(value) && value.id === id ? { ...value, ...standIn } : value;
   });
-  await repaint(context, await save(context, row, game.State.parse(JSON.parse(renamed))));
+  repaint(context, save(context, row, game.State.parse(JSON.parse(renamed))));
 }
 
 const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;

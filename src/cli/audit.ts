@@ -4,16 +4,16 @@ import { refuse } from '../common/refusal.ts';
 import { counted } from '../common/text.ts';
 import { readSession } from '../sessions/state.ts';
 import { audit as check } from '../store/audit.ts';
-import { snapshot } from '../store/connection.ts';
+
 import type { SessionRow } from '../store/schema.ts';
 import type { Config } from './config.ts';
 import { openDatabase, placeOf } from './database.ts';
 
 export async function audit({ DATABASE_URL }: Config): Promise<void> {
   const store = await openDatabase(DATABASE_URL, 'read');
-  const { findings, accounts, rows, liveGames, inPlayCents } = await snapshot(store, (db) =>
-    check(db, stakesOf),
-  ).finally(() => store.close());
+  const { findings, accounts, rows, liveGames, inPlayCents } = await store
+    .snapshot((db) => check(db, stakesOf))
+    .finally(() => store.close());
   for (const finding of findings) console.log(`${finding}.`);
   if (findings.length > 0)
     refuse(

@@ -66,6 +66,7 @@ const Config = z
       .pipe(z.array(whole(0, MAX_SHARDS)).min(1, 'must list shards, as in 0,1'))
       .optional(),
     USER_RATE_LIMIT: whole(0, 10_000).default(40),
+    HISTORY_DAYS: whole(7, 36_500).optional(),
     HTTP_PORT: whole(1, 65_535).optional(),
     HTTP_HOST: z.string().default('127.0.0.1'),
     LOG_LEVEL: z

@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Refusal, refuse } from '../common/refusal.ts';
-import { type Connection, connect } from '../store/connection.ts';
-import { isOutage, Setback } from '../store/outage.ts';
+
+import { codeOf, isOutage, Setback } from '../store/outage.ts';
 import { Store } from '../store/store.ts';
 
 type Mode = 'write' | 'read';
@@ -73,10 +73,10 @@ export function openDatabase(url: string, mode: Mode, variable = 'DATABASE_URL')
 }
 
 /** Does `work` on a database as it stands, whatever its version. */
-export function withDatabase<T>(url: string, mode: Mode, work: (connection: Connection) => Promise<T>): Promise<T> {
+export function withDatabase<T>(url: string, mode: Mode, work: (store: Store) => Promise<T>): Promise<T> {
   return explained(url, async () => {
-    const connection = await connect(url, mode);
-    return work(connection).finally(() => connection.db.destroy());
+    const store = await Store.connect(url, mode);
+    return work(store).finally(() => store.close());
   });
 }
 
@@ -87,7 +87,7 @@ export async function explained<T>(url: string, work: () => Promise<T>, variable
     return await work();
   } catch (error) {
     if (!(error instanceof Error)) throw error;
-    const code = String(Reflect.get(error, 'code'));
+    const code = codeOf(error);
     if (code === 'bad-file' || code === 'bad-database' || error instanceof Setback) throw error;
     const fixes = isUrl(url) ? POSTGRES_FIXES : SQLITE_FIXES;
     const known =

@@ -13,7 +13,7 @@ import {
   shardsFor,
 } from '../discord/application.ts';
 import { isRegistered } from '../discord/registration.ts';
-import { isReadOnly, mayMakeTables } from '../store/connection.ts';
+import { isReadOnly, mayMakeTables } from '../store/health.ts';
 import { SCHEMA_VERSION, versionOf } from '../store/migrations.ts';
 import { asTyped, type Config, ENV_FILE, loadConfig, tokenOf } from './config.ts';
 import { explained, isUrl, NOT_OWNER, placeOf, withDatabase } from './database.ts';
@@ -102,14 +102,13 @@ async function database(url: string): Promise<string> {
     await explained(url, async () => checkWritable(place));
     if (!existsSync(place)) return `The database ${place} will be made at the first start.`;
   }
-  // PostgreSQL is reached as a start reaches it, transaction and all. To open SQLite so would lock the bot out.
-  return withDatabase(url, isUrl(url) ? 'write' : 'read', ({ db: pool, dialect }) =>
-    pool.transaction().execute(async (db) => {
-      if (await isReadOnly({ db, dialect }))
-        refuse('read-only', 'it takes no writes. Point DATABASE_URL at the primary.');
-      const version = await versionOf(db);
+  // PostgreSQL is reached as a start reaches it. To open SQLite so would lock the bot out.
+  return withDatabase(url, isUrl(url) ? 'write' : 'read', (store) =>
+    store.snapshot(async (db) => {
+      if (await isReadOnly(db)) refuse('read-only', 'it takes no writes. Point DATABASE_URL at the primary.');
+      const version = await versionOf(db.kysely);
       if (version === SCHEMA_VERSION) return `The database ${place} is up to date.`;
-      if (!(await mayMakeTables({ db, dialect }))) refuse('not-owner', NOT_OWNER);
+      if (!(await mayMakeTables(db))) refuse('not-owner', NOT_OWNER);
       return `The database ${place} will be ${version ? 'upgraded' : 'set up'} at the next start.`;
     }),
   );

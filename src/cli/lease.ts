@@ -5,8 +5,8 @@ import { Refusal } from '../common/refusal.ts';
 import type { Handle } from '../interactions/router.ts';
 import { claimShards, type Rival, releaseShards } from '../store/leases.ts';
 import { Setback } from '../store/outage.ts';
-import type { Db } from '../store/schema.ts';
 import type { Shards } from '../store/servers.ts';
+import type { Store } from '../store/store.ts';
 
 const LEASE_MS = 4000;
 const RENEW_EVERY_MS = 1000;
@@ -21,7 +21,7 @@ export class Lease {
   /** Resolves with the cause if another process takes the shards. An outage alone never loses them. */
   readonly lost: Promise<Refusal>;
   readonly #holder = `process ${process.pid} on ${hostname()}, run ${randomUUID().slice(0, 8)}`;
-  readonly #db: Db;
+  readonly #store: Store;
   readonly #shards: Shards;
   #lose: (cause: Refusal) => void = () => {};
   #isOver = false;
@@ -29,9 +29,9 @@ export class Lease {
   #renewal: Promise<void> | undefined;
   #timer: NodeJS.Timeout | undefined;
 
-  /** `db` is the lease's own, so that a renewal never queues behind moves. */
-  constructor(db: Db, shards: Shards) {
-    this.#db = db;
+  /** `store` is the lease's own, so that a renewal never queues behind moves. */
+  constructor(store: Store, shards: Shards) {
+    this.#store = store;
     this.#shards = shards;
     this.lost = new Promise((resolve) => {
       this.#lose = resolve;
@@ -66,13 +66,13 @@ export class Lease {
     clearInterval(this.#timer);
     await this.#renewal;
     // If this fails, the lease runs out by itself.
-    await releaseShards(this.#db, this.#holder).catch(() => {});
-    await this.#db.destroy();
+    await releaseShards(this.#store, this.#holder).catch(() => {});
+    await this.#store.close();
   }
 
   async #claim(): Promise<Rival | undefined> {
     const askedMs = performance.now();
-    const rival = await claimShards(this.#db, this.#holder, this.#shards, LEASE_MS);
+    const rival = await claimShards(this.#store, this.#holder, this.#shards, LEASE_MS);
     if (!rival) this.#sureUntilMs = askedMs + LEASE_MS;
     return rival;
   }

@@ -6,8 +6,9 @@ import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import { ROUTES } from '../commands/list.ts';
 import { refuse } from '../common/refusal.ts';
 import type { Handle } from '../interactions/router.ts';
+import { isFirstTime } from '../store/handled.ts';
 import type { Shards } from '../store/servers.ts';
-import { countSessions, isFirstTime } from '../store/sessions.ts';
+import { countSessions } from '../store/sessions.ts';
 import type { Store } from '../store/store.ts';
 
 const DATABASE_WITHIN_MS = 2000;
@@ -64,7 +65,7 @@ export class Monitor {
 
       const counts =
         health.database && store && serving
-          ? await countSessions(store.db, serving.shards, Date.now()).catch(() => undefined)
+          ? await countSessions(store, serving.shards, Date.now()).catch(() => undefined)
           : undefined;
       gateway.set(Number(health.gateway));
       database.set(Number(health.database));

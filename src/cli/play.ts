@@ -1,9 +1,11 @@
 import { join } from 'node:path';
 import { ROUTES } from '../commands/list.ts';
 import { Refusal } from '../common/refusal.ts';
-import { type App, realRandom } from '../sessions/app.ts';
+import { createApp } from '../sessions/app.ts';
+import { realRandom } from '../sessions/random.ts';
 import { sweep } from '../sessions/scheduler.ts';
-import { forgetBoards, lastHandledMs } from '../store/sessions.ts';
+import { forgetBoards } from '../store/boards.ts';
+import { lastHandledMs } from '../store/handled.ts';
 import type { Store } from '../store/store.ts';
 import { Clock } from '../terminal/clock.ts';
 import { FOLDER } from '../terminal/files.ts';
@@ -30,12 +32,11 @@ export async function play(script: Script, notes: string[] = []): Promise<void> 
   const store = await (isScripted ? open(':memory:') : open(DATABASE).catch(throwAway));
   try {
     // An earlier run may have waited its way into the future.
-    clock.reach(await lastHandledMs(store.db));
+    clock.reach(await lastHandledMs(store));
     const log = createLog('warn', process.stderr);
-    const shards = { count: 1, ids: [0] };
-    const app: App = { store, log, shards, random, games: ROUTES.games, now: clock.now, upSinceMs: clock.now() };
+    const app = createApp({ store, log, random, games: ROUTES.games, now: clock.now });
     await sweep(app);
-    await forgetBoards(store.db);
+    await store.transact('', async (db) => forgetBoards(db));
     await new Terminal(app, clock).run(isScripted ? [SCRIPTED] : notes);
   } finally {
     await store.close();

@@ -2,16 +2,17 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ROUTES } from '../commands/list.ts';
 import { Refusal } from '../common/refusal.ts';
+import { DAY_MS } from '../common/time.ts';
 import { type Bot, checkConnects, faultsOf, inviteLink, lookUp, restFor, shardsFor } from '../discord/application.ts';
 import { Gateway } from '../discord/gateway.ts';
 import { register } from '../discord/registration.ts';
 import { inWorker } from '../file-jobs/runners.ts';
 import { router } from '../interactions/router.ts';
-import { type App, realRandom } from '../sessions/app.ts';
+import { type App, createApp } from '../sessions/app.ts';
 import { runBackground } from '../sessions/background.ts';
-import { connect } from '../store/connection.ts';
 import { Setback } from '../store/outage.ts';
 import { knownServers } from '../store/servers.ts';
+import { Store } from '../store/store.ts';
 import { type Config, tokenOf } from './config.ts';
 import { explained, openDatabase, placeOf } from './database.ts';
 import { Lease } from './lease.ts';
@@ -77,7 +78,7 @@ async function prepare(run: Run): Promise<App> {
   checkConnects(bot, shards);
 
   if (store.dialect === 'postgres') {
-    const lease = new Lease((await connect(DATABASE_URL, 'write')).db, shards);
+    const lease = new Lease(await Store.connect(DATABASE_URL, 'write'), shards);
     run.lease = lease;
     await patience.retry(() => explained(DATABASE_URL, () => lease.take()));
     // The other process may have spent the day's connects meanwhile.
@@ -86,25 +87,31 @@ async function prepare(run: Run): Promise<App> {
 
   // Only now, so that a process that holds back leaves the commands as the one that serves has them.
   await patience.retry(async () => {
-    const played = await explained(DATABASE_URL, () => knownServers(store.db, { count: 1, ids: [0] }));
+    const played = await explained(DATABASE_URL, () => knownServers(store, { count: 1, ids: [0] }));
     const playedIds = played.map(({ id }) => id);
     for (const place of await register(rest, bot.id, DISCORD_GUILD_ID, playedIds))
       log.info({ place }, 'Cleared an earlier registration of the commands');
   });
   for (const fault of faultsOf(bot)) log.warn(fault);
   log.info(`Invite Pinwheel to a server: ${inviteLink(bot.id)}`);
-  return { store, log, shards, random: realRandom, games: ROUTES.games, now: Date.now, upSinceMs: Date.now() };
+  return createApp({
+    store,
+    log,
+    shards,
+    games: ROUTES.games,
+    historyMs: config.HISTORY_DAYS && config.HISTORY_DAYS * DAY_MS,
+  });
 }
 
 async function serve(app: App, { config, stopped, monitor, lease }: Run): Promise<void> {
   const { log, shards } = app;
   const routed = router(app, ROUTES, config.USER_RATE_LIMIT, inWorker(config.DATABASE_URL));
   const handle = lease?.guard(routed) ?? routed;
-  const gateway = new Gateway(app, monitor?.timed(handle) ?? handle, config.DISCORD_API_URL);
+  const gateway = new Gateway(app, ROUTES, monitor?.timed(handle) ?? handle, tokenOf(config), config.DISCORD_API_URL);
   if (monitor) monitor.serving = { shards, gateway };
 
   const halt = new AbortController();
-  const running = gateway.connect(tokenOf(config)).then(() => {
+  const running = gateway.connect().then(() => {
     app.upSinceMs = app.now();
     log.info({ shards: `${shards.ids} of ${shards.count}`, database: placeOf(config.DATABASE_URL) }, 'Pinwheel is up');
     return runBackground(app, gateway.boardUpdater, halt.signal);

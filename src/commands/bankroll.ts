@@ -1,5 +1,6 @@
 import { ensureAccount } from '../bank/accounts.ts';
 import { give } from '../bank/gifts.ts';
+import { rankOf } from '../bank/ranks.ts';
 import { daily, rebuy } from '../bank/refills.ts';
 import { dollars } from '../common/money.ts';
 import { refuse } from '../common/refusal.ts';
@@ -14,7 +15,7 @@ import { optional, text, user, whole } from '../interactions/options.ts';
 import { checkFileAllowance } from '../interactions/repeats.ts';
 import { type Account, extendBreak, findAccount } from '../store/accounts.ts';
 import { movementsOf } from '../store/ledger.ts';
-import { leaders, rankOf } from '../store/standings.ts';
+import { leaders } from '../store/standings.ts';
 import { bankrollCard, historyCard, leaderboardCard, paidCard, type Rank } from '../views/bankroll.ts';
 import { bold, countdown, type Message, notice } from '../views/message.ts';
 
@@ -38,9 +39,9 @@ async function history(context: CommandContext, from?: { id: number; going: 'old
   });
 }
 
-async function placeOf({ db, serverId, nowMs }: CommandContext, account: Account): Promise<Rank> {
-  if (account.leftMs !== null || account.unrankedUntilMs > nowMs) return 'unranked';
-  return account.hasBet ? rankOf(db, serverId, 'netCents', account.netCents, nowMs) : 'no bets yet';
+async function placeOf(context: CommandContext, account: Account): Promise<Rank> {
+  if (account.leftMs !== null || account.unrankedUntilMs > context.nowMs) return 'unranked';
+  return account.hasBet ? rankOf(context, 'netCents', account.netCents) : 'no bets yet';
 }
 
 export const bankroll: Command = {
@@ -65,7 +66,7 @@ export const bankroll: Command = {
     ),
     history: slash('Where your money went, movement by movement', {}, async (context) => reply(await history(context))),
     leaderboard: slash("This server's biggest winners", {}, async ({ db, serverId, settings, nowMs }) =>
-      reply(leaderboardCard(await leaders(db, serverId, 'netCents', 10, nowMs), settings)),
+      reply(leaderboardCard(await leaders(db, { serverId, by: 'netCents', nowMs }, 10), settings)),
     ),
     daily: slash("Collect today's money", {}, async (context) => {
       const account = await daily(context, await ensureAccount(context, context.person));

@@ -6,16 +6,8 @@ import { crapsRules, playsSolo, soloCraps } from '../games/craps/solo.ts';
 import { type CrapsTable, crapsTable, hold, leave, openCraps, remove, roll } from '../games/craps/table.ts';
 import { parseAmount } from '../games/engines/amount.ts';
 import { lastBets, seatOf } from '../games/engines/table.ts';
-import {
-  atTable,
-  bet,
-  boardsOf,
-  type CasinoConfig,
-  onBet,
-  onTableMove,
-  startTable,
-  tableIn,
-} from '../interactions/casino.ts';
+import { atTable, bet, type CasinoConfig, onBet, onTableMove, startTable, tableIn } from '../interactions/casino.ts';
+import { boardsOf } from '../interactions/casino-boards.ts';
 import { type Command, slash } from '../interactions/command.ts';
 import { oneOf, optional, type Suggest, text, whole } from '../interactions/options.ts';
 import { explain } from '../views/craps/explain.ts';

@@ -6,7 +6,7 @@ import { flawIn } from '../games/proof.ts';
 import { type Command, slash } from '../interactions/command.ts';
 import { reply } from '../interactions/input.ts';
 import { optional, text, whole } from '../interactions/options.ts';
-import { nextRound } from '../sessions/runner.ts';
+import { nextRound } from '../sessions/casino.ts';
 import { updatePerson } from '../store/accounts.ts';
 import { proofOf } from '../store/rounds.ts';
 import { commitmentsCard, proofCard } from '../views/fair.ts';

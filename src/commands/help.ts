@@ -20,6 +20,7 @@ function pageOn(topic: string | undefined, settings: Settings): Message {
 export const help: Command = {
   name: 'help',
   description: 'Learn a game, step by step',
+  readOnly: true,
   slashes: {
     '': slash(
       'Learn a game, step by step',

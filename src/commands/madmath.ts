@@ -1,4 +1,5 @@
 import { ensureAccount } from '../bank/accounts.ts';
+import { rankOf } from '../bank/ranks.ts';
 import { refuse } from '../common/refusal.ts';
 import type { Person } from '../games/engines/game.ts';
 import { accept, answer, ask, challenge, decline, duel, practice, rematch, resign } from '../games/madmath/duel.ts';
@@ -14,7 +15,7 @@ import { allowChallenges, countChallenge } from '../sessions/rivals.ts';
 import { liveSessions } from '../sessions/session.ts';
 import { findAccount } from '../store/accounts.ts';
 import { isDm } from '../store/servers.ts';
-import { leaders, rankOf } from '../store/standings.ts';
+import { leaders } from '../store/standings.ts';
 import { answerModal, askModal, duelBoard, ratingCard } from '../views/madmath.ts';
 
 const level = optional(oneOf('easy: 0 to 12; normal (default): up to 999; mad: up to 999,999', Level.options));
@@ -97,11 +98,11 @@ export const madmath: Command = {
       "A rating, and this server's ladder",
       { user: optional(user('Whose (default: yours)')) },
       async (context, values) => {
-        const { db, serverId, settings } = context;
+        const { db, serverId, settings, nowMs } = context;
         const { id, name } = values.user ?? context.person;
         const { rating = START_RATING, duels = 0, leftMs } = (await findAccount(db, serverId, id)) ?? {};
-        const rank = duels > 0 && !leftMs ? await rankOf(db, serverId, 'rating', rating) : undefined;
-        const ladder = await leaders(db, serverId, 'rating', 10);
+        const rank = duels > 0 && !leftMs ? await rankOf(context, 'rating', rating) : undefined;
+        const ladder = await leaders(db, { serverId, by: 'rating', nowMs }, 10);
         return reply(ratingCard({ name, rating, duels }, rank, ladder, !settings.gamesOff.includes('madmath')));
       },
     ),

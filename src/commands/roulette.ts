@@ -8,16 +8,8 @@ import { FELT, rouletteRules, soloRoulette } from '../games/roulette/solo.ts';
 import { oddsOf, spotsOn } from '../games/roulette/spots.ts';
 import { bettingSeat, callSpin, clear, leave, type RouletteTable, rouletteTable } from '../games/roulette/table.ts';
 import { Wheel } from '../games/roulette/wheel.ts';
-import {
-  atTable,
-  bet,
-  boardsOf,
-  type CasinoConfig,
-  onBet,
-  onTableMove,
-  startTable,
-  tableIn,
-} from '../interactions/casino.ts';
+import { atTable, bet, type CasinoConfig, onBet, onTableMove, startTable, tableIn } from '../interactions/casino.ts';
+import { boardsOf } from '../interactions/casino-boards.ts';
 import { type Command, slash } from '../interactions/command.ts';
 import { MAX_CHOICES, oneOf, optional, type Suggest, text, whole } from '../interactions/options.ts';
 import { namedBets, rouletteBoard, soloRouletteBoard } from '../views/roulette/board.ts';

@@ -11,6 +11,7 @@ import { fileNameOf } from '../pictures/picture.ts';
 import type { RenderWorker } from '../pictures/render-worker.ts';
 import { type App, report } from '../sessions/app.ts';
 import type { Message } from '../views/message.ts';
+import { DiscordClock } from './clock.ts';
 import type { PictureBudget } from './picture-budget.ts';
 import { Uploads } from './uploads.ts';
 
@@ -44,6 +45,7 @@ export type Payload = { body: object; files: { name: string; data: Uint8Array }[
 /** Calls to Discord that never throw: trouble is logged once, here, and named for the caller. */
 export class Api {
   readonly uploads = new Uploads();
+  readonly clock = new DiscordClock();
   readonly #app: App;
   readonly #rest: REST;
   readonly #renderWorker: RenderWorker;

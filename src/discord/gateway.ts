@@ -1,28 +1,20 @@
-import {
-  type APIInteraction,
-  Client,
-  Events,
-  GatewayCloseCodes,
-  GatewayDispatchEvents,
-  GatewayIntentBits,
-  Options,
-  Status,
-} from 'discord.js';
-import { Refusal } from '../common/refusal.ts';
+import { type APIInteraction, GatewayDispatchEvents as Dispatch, type GatewayDispatchPayload, REST } from 'discord.js';
+import type { Refusal } from '../common/refusal.ts';
 import { HOUR_MS } from '../common/time.ts';
 import { reply } from '../interactions/input.ts';
 import type { Handle } from '../interactions/router.ts';
+import type { Routes } from '../interactions/routes.ts';
 import { RenderWorker } from '../pictures/render-worker.ts';
 import { type App, report } from '../sessions/app.ts';
 import { BoardUpdater } from '../sessions/board-updater.ts';
 import { refusal } from '../views/message.ts';
 import { Api } from './api.ts';
-import { BAD_TOKEN, restOptions } from './application.ts';
+import { restFor, restOptions } from './application.ts';
+import { Connection } from './connection.ts';
 import { inputOf } from './input.ts';
-import { Outages } from './outages.ts';
 import { PictureBudget } from './picture-budget.ts';
 import { Presence } from './presence.ts';
-import { isTooLate, Responder } from './responder.ts';
+import { Responder } from './responder.ts';
 import { DiscordScreen } from './screen.ts';
 
 /** Serves Discord: each interaction becomes an input, is handled, and is answered. */
@@ -32,54 +24,38 @@ export class Gateway {
   readonly lost: Promise<Refusal>;
   readonly #app: App;
   readonly #handle: Handle;
-  readonly #client: Client;
+  readonly #connection: Connection;
+  readonly #rest: REST;
   readonly #renderWorker = new RenderWorker();
   readonly #pictureBudget = new PictureBudget();
   readonly #api: Api;
   readonly #screen: DiscordScreen;
   readonly #presence: Presence;
-  readonly #outages: Outages;
   /** By interaction id, so that an event that comes twice at once has one responder. */
   readonly #inHand = new Map<string, Promise<void>>();
   #isDraining = false;
 
-  constructor(app: App, handle: Handle, apiUrl: string | undefined) {
-    // The client would read these for itself, and take an empty one as 0.
-    for (const name of ['SHARDS', 'SHARD_COUNT']) delete process.env[name];
+  constructor(app: App, routes: Routes, handle: Handle, token: string, apiUrl: string | undefined) {
     this.#app = app;
     this.#handle = handle;
-    this.#client = new Client({
-      intents: [GatewayIntentBits.Guilds],
-      shards: app.shards.ids,
-      shardCount: app.shards.count,
-      rest: restOptions(apiUrl),
-      makeCache: Options.cacheWithLimits({
-        MessageManager: 0,
-        UserManager: 0,
-        GuildMemberManager: 0,
-        GuildEmojiManager: 0,
-        GuildStickerManager: 0,
-      }),
-    });
-    skipInteractionObjects(this.#client);
-    this.#api = new Api(app, this.#client.rest, this.#renderWorker, this.#pictureBudget);
-    this.#screen = new DiscordScreen(this.#api, app);
-    this.#presence = new Presence(app, (id) => this.#client.guilds.cache.has(id));
-    this.#outages = new Outages(app.log);
+    this.#rest = new REST(restOptions(apiUrl)).setToken(token);
+    this.#api = new Api(app, this.#rest, this.#renderWorker, this.#pictureBudget);
+    this.#screen = new DiscordScreen(this.#api, app, routes);
+    this.#presence = new Presence(app);
+    this.#connection = new Connection(app, token, restFor(token, apiUrl), (event) => this.#hear(event));
     this.boardUpdater = new BoardUpdater(app, this.#screen);
-    this.lost = new Promise((resolve) =>
-      this.#client.on(Events.ShardDisconnect, ({ code }) => resolve(causeOfClose(code))),
-    );
-    this.#listen();
+    this.lost = this.#connection.lost;
   }
 
   get isConnected(): boolean {
-    const { shards } = this.#client.ws;
-    return !this.#isDraining && shards.size > 0 && shards.every(({ status }) => status === Status.Ready);
+    return !this.#isDraining && this.#connection.isUp;
   }
 
-  async connect(token: string): Promise<void> {
-    await this.#client.login(token);
+  async connect(): Promise<void> {
+    await this.#connection.open();
+    // Repeated, since a return can be missed while the gateway or the database is away.
+    setInterval(() => this.#safely(this.#presence.catchUp()), HOUR_MS).unref();
+    void this.#safely(this.#presence.catchUp());
   }
 
   /** Finishes the interactions in hand, and turns new ones away. */
@@ -89,51 +65,41 @@ export class Gateway {
   }
 
   async close(): Promise<void> {
-    this.#outages.stop();
-    await Promise.all([this.#client.destroy(), this.#renderWorker.close()]);
+    await Promise.all([this.#connection.close(), this.#renderWorker.close()]);
   }
 
-  #listen(): void {
-    const { log } = this.#app;
-    const { ws } = this.#client;
-    const warn = (error: Error): void => log.warn({ cause: error.message }, 'Trouble with the gateway');
-    this.#client.on(Events.ShardError, warn).on(Events.Error, warn);
-    this.#client.once(Events.ClientReady, () => {
-      // Repeated, since a return can be missed while the gateway or the database is away.
-      setInterval(() => this.#safely(this.#presence.catchUp()), HOUR_MS).unref();
-      return this.#safely(this.#presence.catchUp());
-    });
-    this.#client.on(Events.GuildCreate, ({ id }) => this.#presence.joined(id));
+  #hear({ t, d }: GatewayDispatchPayload): void {
+    if (t === Dispatch.InteractionCreate && !this.#inHand.has(d.id))
+      this.#inHand.set(
+        d.id,
+        this.#safely(this.#serve(d)).finally(() => this.#inHand.delete(d.id)),
+      );
+    else if (t === Dispatch.Ready)
+      this.#presence.listed(
+        d.shard?.[0] ?? 0,
+        d.guilds.map(({ id }) => id),
+      );
+    else if (t === Dispatch.GuildCreate) void this.#presence.joined(d.id);
     // An outage sends the same event, with `unavailable` set.
-    ws.on(GatewayDispatchEvents.GuildDelete, ({ id, unavailable }) => unavailable || this.#presence.removed(id));
-    ws.on(GatewayDispatchEvents.ChannelDelete, ({ id, guild_id }) => this.#presence.channelDeleted(guild_id, id));
-    this.#client.on(Events.ShardReconnecting, (shard) => this.#outages.begin(shard));
-    for (const caughtUp of [GatewayDispatchEvents.Resumed, GatewayDispatchEvents.Ready]) {
-      ws.on(caughtUp, (_event, shard: number) => this.#outages.end(shard));
-    }
-    ws.on(GatewayDispatchEvents.InteractionCreate, (interaction: APIInteraction, shard: number) => {
-      const { id } = interaction;
-      if (this.#inHand.has(id)) return;
-      // A resume replays what was missed. Whoever was told "did not respond" may have typed it again since.
-      if (this.#outages.has(shard) && isTooLate(interaction))
-        return log.warn({ id }, 'An interaction came too late to answer, and was not applied');
-      const served = this.#safely(this.#serve(interaction)).finally(() => this.#inHand.delete(id));
-      this.#inHand.set(id, served);
-    });
+    else if (t === Dispatch.GuildDelete && !d.unavailable) void this.#presence.removed(d.id);
+    else if (t === Dispatch.ChannelDelete) void this.#presence.channelDeleted(d.guild_id, d.id);
   }
 
   async #serve(interaction: APIInteraction): Promise<void> {
     const responder = new Responder(this.#api, this.#screen, interaction);
     try {
-      const input = await inputOf(interaction, this.#client.rest);
+      const input = await inputOf(interaction, this.#rest);
       if (!input) {
         this.#app.log.warn({ id: interaction.id }, 'An interaction named no person or no channel, and was refused');
         return void (await responder.send(reply(refusal("Discord didn't say where that came from. Try again."))));
       }
+      input.deadline = responder;
       const answer =
         this.#isDraining && input.kind !== 'autocomplete'
           ? reply(refusal('Pinwheel is restarting, and your games will still be here. Try again in a moment.'))
           : await this.#pictureBudget.count(this.#handle(input));
+      if (!answer && !responder.isSafe())
+        this.#app.log.warn({ id: input.id }, 'An interaction could not be answered in time, and was not applied');
       if (!answer) return;
       await Promise.all([
         'board' in answer && answer.board
@@ -153,20 +119,4 @@ export class Gateway {
   #safely(work: Promise<void>): Promise<void> {
     return work.catch((error) => void report(this.#app, error, 'serving the gateway'));
   }
-}
-
-/** Events are read raw. The client would also build an object for each, and cache every DM channel for good. */
-function skipInteractionObjects(client: Client): void {
-  const action: unknown = Reflect.get(Reflect.get(client, 'actions') ?? {}, 'InteractionCreate');
-  if (action instanceof Object) Reflect.set(action, 'handle', () => {});
-}
-
-function causeOfClose(code: number): Refusal {
-  if (code === GatewayCloseCodes.AuthenticationFailed) return new Refusal('bad-token', BAD_TOKEN);
-  const isAboutShards = code === GatewayCloseCodes.InvalidShard || code === GatewayCloseCodes.ShardingRequired;
-  const fix = isAboutShards ? 'Correct SHARD_COUNT and SHARD_IDS, or unset both.' : 'Upgrade Pinwheel.';
-  return new Refusal(
-    'gateway-closed',
-    `Discord closed the gateway for good (${code} ${GatewayCloseCodes[code]}). ${fix}`,
-  );
 }

@@ -11,12 +11,8 @@ export class Outages {
     this.#log = log;
   }
 
-  has(shard: number): boolean {
-    return this.#down.has(shard);
-  }
-
   begin(shard: number): void {
-    if (this.#isStopped || this.has(shard)) return;
+    if (this.#isStopped || this.#down.has(shard)) return;
     const sinceMs = Date.now();
     const warn = (): void =>
       this.#log.warn({ shard, seconds: secondsSince(sinceMs) }, "Discord's gateway is out of reach. Reconnecting");

@@ -6,40 +6,39 @@ import {
   InteractionResponseType as Response,
   type RouteLike,
   Routes,
-  SnowflakeUtil,
 } from 'discord.js';
 import { sum } from '../common/money.ts';
-import type { Answer } from '../interactions/input.ts';
+import type { Answer, Deadline } from '../interactions/input.ts';
 import { fault } from '../interactions/router.ts';
 import type { Shown } from '../sessions/board-updater.ts';
-import type { Session } from '../sessions/session.ts';
+import type { Session } from '../sessions/state.ts';
 import { isPrivate, type Message, notice } from '../views/message.ts';
 import type { Api, Outcome, Payload } from './api.ts';
 import { channelIdOf } from './input.ts';
 import type { DiscordScreen } from './screen.ts';
 
 const ANSWER_WITHIN_MS = 3000;
-/** An answer that isn't ready at this age is deferred. It is given the least in any case, since clocks can be wrong. */
-const DEFER_AFTER_MS = { least: 500, most: 2000 };
+/** An answer that isn't ready at this age is deferred. */
+const DEFER_AFTER_MS = 2000;
 const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
 const NO_ACCESS =
   "I couldn't update a board here by myself. The game and its money are fine. A manager can fix this by letting me View Channel, Send Messages, Embed Links and Attach Files here.";
-
-const ageMs = ({ id }: APIInteraction): number => Date.now() - SnowflakeUtil.timestampFrom(id);
-export const isTooLate = (interaction: APIInteraction): boolean => ageMs(interaction) > ANSWER_WITHIN_MS;
 
 /** `route` edits the message, unless it is a follow-up. */
 type Delivery = { outcome: Outcome; route?: RouteLike };
 
 /** Delivers the answer to one interaction, in time. */
-export class Responder {
+export class Responder implements Deadline {
   readonly #api: Api;
   readonly #screen: DiscordScreen;
   readonly #interaction: APIInteraction;
   readonly #webhook: RouteLike;
   readonly #original: RouteLike;
   readonly #timer: NodeJS.Timeout;
+  readonly #arrivedMs = Date.now();
+  readonly #deferAtMs: number;
   #deferral: Promise<Outcome> | undefined;
+  #isExtended = false;
   #isDeferredPrivately = false;
 
   constructor(api: Api, screen: DiscordScreen, interaction: APIInteraction) {
@@ -48,8 +47,22 @@ export class Responder {
     this.#interaction = interaction;
     this.#webhook = Routes.webhook(interaction.application_id, interaction.token);
     this.#original = `${this.#webhook}/messages/@original`;
-    const { least, most } = DEFER_AFTER_MS;
-    this.#timer = setTimeout(() => this.#defer(), Math.min(Math.max(most - ageMs(interaction), least), most));
+    const leftMs = Math.min(DEFER_AFTER_MS - api.clock.ageMs(interaction.id), DEFER_AFTER_MS);
+    this.#deferAtMs = this.#arrivedMs + leftMs;
+    this.#timer = setTimeout(() => this.extend(), Math.max(leftMs, 0));
+  }
+
+  isSafe(): boolean {
+    return this.#deferral ? this.#isExtended : Date.now() < this.#deferAtMs;
+  }
+
+  async extend(): Promise<boolean> {
+    this.done();
+    this.#deferral ??= this.#defer();
+    const { trouble } = await this.#deferral;
+    // discord.js may have retried a call that had landed.
+    this.#isExtended = !trouble || trouble === 'answered';
+    return this.#isExtended;
   }
 
   /** There is nothing to say, or it has been said. */
@@ -70,18 +83,17 @@ export class Responder {
   }
 
   /** A command's placeholder is public, unless its answer is already known to be private. */
-  #defer(isSecret = false): void {
+  #defer(isSecret = false): Promise<Outcome> {
     const { type, message } = this.#interaction;
     this.#isDeferredPrivately = isSecret && !message;
-    this.#deferral =
-      type === InteractionType.ApplicationCommandAutocomplete
-        ? this.#callback(Response.ApplicationCommandAutocompleteResult, { choices: [] })
-        : message
-          ? this.#callback(Response.DeferredMessageUpdate)
-          : this.#callback(
-              Response.DeferredChannelMessageWithSource,
-              isSecret ? { flags: MessageFlags.Ephemeral } : undefined,
-            );
+    return type === InteractionType.ApplicationCommandAutocomplete
+      ? this.#callback(Response.ApplicationCommandAutocompleteResult, { choices: [] })
+      : message
+        ? this.#callback(Response.DeferredMessageUpdate)
+        : this.#callback(
+            Response.DeferredChannelMessageWithSource,
+            isSecret ? { flags: MessageFlags.Ephemeral } : undefined,
+          );
   }
 
   async #sendMessage(message: Message, isUpdate: boolean, board?: Session<unknown>): Promise<Shown> {
@@ -108,8 +120,9 @@ export class Responder {
     const payload = await this.#api.payloadOf(isUpdate ? { ...message, flags: undefined } : message);
     this.done();
     const bytes = sum(payload.files, ({ data }) => data.length);
-    const leftMs = ANSWER_WITHIN_MS - ageMs(this.#interaction);
-    if (bytes > 0 && !this.#deferral && !this.#api.uploads.fitsIn(leftMs, bytes)) this.#defer(isPrivate(message));
+    const leftMs = this.#deferAtMs + ANSWER_WITHIN_MS - DEFER_AFTER_MS - Date.now();
+    if (bytes > 0 && !this.#deferral && !this.#api.uploads.fitsIn(leftMs, bytes))
+      this.#deferral = this.#defer(isPrivate(message));
     const { outcome, route } = await (this.#deferral
       ? this.#afterDeferral(payload, isUpdate, isPrivate(message))
       : this.#directly(payload, isUpdate, isIdWanted));
@@ -147,12 +160,14 @@ export class Responder {
     return { outcome };
   }
 
-  #callback(type: Response, data?: object, files?: Payload['files'], withResponse = false): Promise<Outcome> {
+  async #callback(type: Response, data?: object, files?: Payload['files'], withResponse = false): Promise<Outcome> {
     const { id, token } = this.#interaction;
-    return this.#api.call(RequestMethod.Post, Routes.interactionCallback(id, token), {
+    const outcome = await this.#api.call(RequestMethod.Post, Routes.interactionCallback(id, token), {
       body: { type, data },
       files,
       query: withResponse ? WITH_RESPONSE : undefined,
     });
+    if (!outcome.trouble) this.#api.clock.learn(id, this.#arrivedMs, ANSWER_WITHIN_MS);
+    return outcome;
   }
 }

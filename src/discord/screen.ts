@@ -1,17 +1,22 @@
 import { type APIInteraction, PermissionFlagsBits as Can, RequestMethod, type RouteLike, Routes } from 'discord.js';
-import { ROUTES } from '../commands/list.ts';
+import { LRUCache } from 'lru-cache';
+import { MINUTE_MS } from '../common/time.ts';
+import type { Routes as CommandRoutes } from '../interactions/routes.ts';
 import { type App, report } from '../sessions/app.ts';
 import type { Screen, Shown } from '../sessions/board-updater.ts';
-import type { Session } from '../sessions/session.ts';
+import type { Session } from '../sessions/state.ts';
+import { hurryBoards } from '../store/boards.ts';
 import type { SessionRow } from '../store/schema.ts';
-import { hurryBoards } from '../store/sessions.ts';
+import { holdServer } from '../store/servers.ts';
 import type { Api, Outcome, Payload, Trouble } from './api.ts';
 import { isInThread } from './input.ts';
-import { Recent } from './recent.ts';
 
 const TO_POST = Can.ViewChannel | Can.EmbedLinks | Can.AttachFiles;
 /** All that the invite link asks for. Answers need none of it: it is for boards that change by themselves. */
 export const PERMISSIONS = TO_POST | Can.SendMessages | Can.SendMessagesInThreads;
+
+/** An interaction's token lasts 15 minutes. */
+const WHILE_TOKEN_LIVES = { ttl: 14 * MINUTE_MS, maxSize: 100_000, sizeCalculation: () => 1 };
 
 interface Channel {
   /** The newest token's route that posts there. */
@@ -26,15 +31,17 @@ interface Channel {
 export class DiscordScreen implements Screen {
   readonly #api: Api;
   readonly #app: App;
+  readonly #routes: CommandRoutes;
   /** By message: the token's route that edits it. Tokens are held in memory only. */
-  readonly #editRoutes: Recent<RouteLike>;
-  readonly #channels: Recent<Channel>;
+  readonly #editRoutes: LRUCache<string, RouteLike>;
+  readonly #channels: LRUCache<string, Channel>;
 
-  constructor(api: Api, app: App) {
+  constructor(api: Api, app: App, routes: CommandRoutes) {
+    this.#routes = routes;
     this.#api = api;
     this.#app = app;
-    this.#editRoutes = new Recent(app.now);
-    this.#channels = new Recent(app.now);
+    this.#editRoutes = new LRUCache(WHILE_TOKEN_LIVES);
+    this.#channels = new LRUCache(WHILE_TOKEN_LIVES);
   }
 
   remember(messageId: string, editRoute: RouteLike): void {
@@ -57,7 +64,9 @@ export class DiscordScreen implements Screen {
     if (!missed) return false;
     const { store, now } = this.#app;
     store
-      .transact(missed.serverId, (db) => hurryBoards(db, { serverId: missed.serverId, channelId }, now()))
+      .transact(missed.serverId, async (db) =>
+        hurryBoards(holdServer(db, missed.serverId), { serverId: missed.serverId, channelId }, now()),
+      )
       .catch((error) => report(this.#app, error, 'hurrying boards'));
     return missed.trouble === 'no-access';
   }
@@ -66,7 +75,7 @@ export class DiscordScreen implements Screen {
     const { serverId, channelId, messageId, dueMs } = row;
     // Refused calls count towards a ban, so a channel that has said no is left alone until someone acts there.
     if (this.#channels.get(channelId)?.missed?.trouble === 'no-channel') return 'unreachable';
-    const payload = await this.#api.payloadOf(ROUTES.boardOf(row));
+    const payload = await this.#api.payloadOf(this.#routes.boardOf(row));
     let outcome: Outcome = messageId ? await this.#edit(channelId, messageId, payload) : { trouble: 'no-message' };
     // A game that has ended is not worth a new message, unless it never had one.
     const isWorthPosting = dueMs !== null || !messageId;

@@ -3,8 +3,8 @@ import { gzipSync } from 'node:zlib';
 import { everythingAbout } from '../bank/privacy.ts';
 import { type Packed, pack } from '../games/bowling/replay.ts';
 import { readScoreFile } from '../score-files/file.ts';
+import type { Db } from '../store/db.ts';
 import { movementsOf } from '../store/ledger.ts';
-import type { Db } from '../store/schema.ts';
 import { historyCsv } from '../views/bankroll.ts';
 
 const MAX_CSV_ROWS = 50_000;

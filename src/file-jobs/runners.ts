@@ -1,7 +1,7 @@
 import { Tinypool } from 'tinypool';
 import { refuse } from '../common/refusal.ts';
 import { MINUTE_MS } from '../common/time.ts';
-import { type Connection, snapshot } from '../store/connection.ts';
+import type { Store } from '../store/store.ts';
 import type { Jobs, RunJob } from './jobs.ts';
 import type { Outcome } from './worker.ts';
 
@@ -26,6 +26,6 @@ export function inWorker(databaseUrl: string): RunJob {
 
 /** For the terminal, where nobody else is waiting. */
 export const inThisThread =
-  (connection: Connection): RunJob =>
+  (store: Store): RunJob =>
   async (name, given) =>
-    (await import('./jobs.ts')).JOBS[name](given, (read) => snapshot(connection, read));
+    (await import('./jobs.ts')).JOBS[name](given, (read) => store.snapshot(read));

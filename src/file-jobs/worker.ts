@@ -1,6 +1,6 @@
 // The file worker's thread. An export reads the database through a connection of its own.
 import { Refusal } from '../common/refusal.ts';
-import { connect, snapshot } from '../store/connection.ts';
+import { Store } from '../store/store.ts';
 import { JOBS, type Jobs } from './jobs.ts';
 
 /** An error loses its class and its fields between threads, so a refusal travels as a value. */
@@ -13,8 +13,8 @@ export default async function run<Name extends keyof Jobs>(job: {
 }): Promise<Outcome<Jobs[Name]['made']>> {
   try {
     const made = await JOBS[job.name](job.given, async (read) => {
-      const connection = await connect(job.databaseUrl, 'read');
-      return snapshot(connection, read).finally(() => connection.db.destroy());
+      const store = await Store.connect(job.databaseUrl, 'read');
+      return store.snapshot(read).finally(() => store.close());
     });
     return { made };
   } catch (error) {

@@ -3,8 +3,8 @@ import { refuse } from '../common/refusal.ts';
 import type { BaseState, Game, MoveContext, Step } from '../games/engines/game.ts';
 import type { AnyGame } from '../sessions/app.ts';
 import { moveContextOf, saveStep } from '../sessions/runner.ts';
-import { closeAndRefund, liveSession, newSession, repaint, type Session, save } from '../sessions/session.ts';
-import { readSession, stateOf } from '../sessions/state.ts';
+import { closeAndRefund, liveSession, newSession, repaint, save } from '../sessions/session.ts';
+import { readSession, type Session, stateOf } from '../sessions/state.ts';
 import type { Account } from '../store/accounts.ts';
 import type { SessionRow } from '../store/schema.ts';
 import type { GameName } from '../store/servers.ts';
@@ -40,7 +40,7 @@ export function board<State extends BaseState>(
         (await liveSession(context, game, id)) ??
         refuse('game-over', 'That game is over. /help shows how to start another.');
       if (turn && turn !== String(session.state.turn)) {
-        await repaint(context, session);
+        repaint(context, session);
         return reply(
           withWayBack(session, 'That button was for an earlier turn, so it did nothing. Use the newest board.'),
         );
@@ -107,11 +107,11 @@ export const onMove =
 export async function endGame(context: CommandContext, row: SessionRow): Promise<void> {
   const read = readSession(context.app.games, row);
   if (!read || read.stakes().length > 0) return closeAndRefund(context, row);
-  await endKeepingBoard(context, { ...row, state: read.state });
+  endKeepingBoard(context, { ...row, state: read.state });
 }
 
-export async function endKeepingBoard(context: CommandContext, session: Session<BaseState>): Promise<void> {
-  await repaint(context, await save(context, session, { ...session.state, dueMs: null }));
+export function endKeepingBoard(context: CommandContext, session: Session<BaseState>): void {
+  repaint(context, save(context, session, { ...session.state, dueMs: null }));
 }
 
 export const isOnBoard = (context: CommandContext, { id }: Session<unknown>): boolean =>

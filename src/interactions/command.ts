@@ -18,6 +18,8 @@ export interface Command {
   description: string;
   /** Needs Manage Server, for its buttons too. */
   managersOnly?: true;
+  /** Writes nothing, so it takes no lock. */
+  readOnly?: true;
   /** Reads or changes what a person has in every server, so it runs under all their locks. */
   spansServers?: true;
   /** By the words after its name: "bet", "multiplayer table", or "" for a command that has none. */

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { RunJob } from '../file-jobs/jobs.ts';
 import { Person } from '../games/engines/game.ts';
 import type { TxContext } from '../sessions/app.ts';
-import type { Session } from '../sessions/session.ts';
+import type { Session } from '../sessions/state.ts';
 import type { ChannelKey } from '../store/rounds.ts';
 import type { Modal } from '../views/controls.ts';
 import type { Message } from '../views/message.ts';
@@ -41,6 +41,15 @@ export interface Input extends ChannelKey {
   isManager: boolean;
   /** The channel that a thread belongs to. */
   parentId?: string;
+  /** For a front end that takes an answer only for so long. */
+  deadline?: Deadline;
+}
+
+export interface Deadline {
+  /** Whether an answer that is made now is sure to be taken. */
+  isSafe(): boolean;
+  /** Asks for more time, and says whether it was given. */
+  extend(): Promise<boolean>;
 }
 
 /** An input, inside its transaction. */

@@ -1,23 +1,13 @@
 import { refuse } from '../common/refusal.ts';
 import { isolated } from '../common/text.ts';
-import { notePresent } from '../store/accounts.ts';
 import { privately } from '../views/message.ts';
 import type { Answer, CommandContext, FileJob, User } from './input.ts';
 
-/** A bet loads its account, which notes who is present, so it is spared a second statement. */
-const BET_ROUTE = /^(?:craps|roulette)(?: bet$|(?:-solo)?:(?:again|chip|typed):)/;
-
-/** Goes around every command and press: it stores a new name, and keeps all but boards private where games are not. */
-export async function withManners(
-  context: CommandContext,
-  run: () => Promise<Answer | FileJob>,
-): Promise<Answer | FileJob> {
-  if (!BET_ROUTE.test(context.route)) await notePresent(context.db, context.serverId, context.person);
-  const answer = await run();
-  return answer.kind === 'reply' && !answer.board && !allowsGames(context)
+/** Where games are not played, everything but a board is said in private. */
+export const discreet = (context: CommandContext, answer: Answer | FileJob): Answer | FileJob =>
+  answer.kind === 'reply' && !answer.board && !allowsGames(context)
     ? { ...answer, message: privately(answer.message) }
     : answer;
-}
 
 const allowsGames = ({ settings: { channels }, channelId, parentId = channelId }: CommandContext): boolean =>
   channels.length === 0 || channels.includes(channelId) || channels.includes(parentId);

@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { refuse } from '../common/refusal.ts';
 import { duration } from '../common/text.ts';
 import { MINUTE_MS } from '../common/time.ts';
-import { isFirstTime } from '../store/sessions.ts';
+import { isFirstTime } from '../store/handled.ts';
 import type { CommandContext } from './input.ts';
 
 const FILES_A_MINUTE = 3;

@@ -1,43 +1,17 @@
-import { randomBytes, randomInt, randomUUID } from 'node:crypto';
+import { randomBytes, randomUUID } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import type { CasinoGame } from '../games/engines/casino.ts';
-import { fairDraws } from '../games/engines/fair.ts';
-import type { BaseState, Game } from '../games/engines/game.ts';
-import type { Draw } from '../games/engines/random.ts';
+import type { BaseState, Game, Person } from '../games/engines/game.ts';
 import { isOutage } from '../store/outage.ts';
 import { serversOf } from '../store/privacy.ts';
 import type { ChannelKey } from '../store/rounds.ts';
-import type { Db } from '../store/schema.ts';
-import { lockServer, type Settings, type Shards } from '../store/servers.ts';
+import { lockServer, readSettings, type Settings, type Shards } from '../store/servers.ts';
 import type { Store } from '../store/store.ts';
+import type { Transaction } from '../store/transaction.ts';
+import { type RandomSource, realRandom } from './random.ts';
 
 export type AnyGame<State extends BaseState = BaseState> = Game<State> | CasinoGame<State>;
-
-/** The one source of chance. */
-export interface RandomSource {
-  /** For games without money. */
-  draw: Draw;
-  /** 32 secret bytes in hex. */
-  seed(): string;
-  drawsFor(seed: string, message: string): Draw;
-}
-
-const SEED_BYTES = 32;
-let unused = Buffer.alloc(0);
-
-/** The system is asked for many seeds at once, since asking costs more than a bet's own rules. */
-function freshSeed(): string {
-  if (unused.length === 0) unused = randomBytes(128 * SEED_BYTES);
-  const seed = unused.toString('hex', 0, SEED_BYTES);
-  unused = unused.subarray(SEED_BYTES);
-  return seed;
-}
-
-export const realRandom: RandomSource = {
-  draw: (sides) => randomInt(sides),
-  seed: freshSeed,
-  drawsFor: fairDraws,
-};
 
 /** What one running Pinwheel is made of. */
 export interface App {
@@ -48,12 +22,33 @@ export interface App {
   shards: Shards;
   now(): number;
   upSinceMs: number;
+  /** How long ledger rows and proofs are kept, if not for good. */
+  historyMs?: number;
+  /** Each table as it was last saved, by session, so that a bet need not read every seat. */
+  tables: LRUCache<string, { version: number; savedMs: number; state: BaseState & { seats: unknown[] } }>;
+  /** The figures on large servers' boards, for ranks. */
+  figures: LRUCache<string, Float64Array>;
+}
+
+const MAX_CACHED = { seats: 20_000, figures: 1_000_000 };
+
+export function createApp(parts: Pick<App, 'store' | 'log' | 'games'> & Partial<App>): App {
+  const { now = Date.now } = parts;
+  return {
+    random: realRandom,
+    shards: { count: 1, ids: [0] },
+    now,
+    upSinceMs: now(),
+    tables: new LRUCache({ maxSize: MAX_CACHED.seats, sizeCalculation: ({ state }) => state.seats.length + 1 }),
+    figures: new LRUCache({ maxSize: MAX_CACHED.figures, sizeCalculation: ({ length }) => length + 1 }),
+    ...parts,
+  };
 }
 
 /** One moment in one channel, inside a transaction that holds its server's lock. */
 export interface TxContext extends ChannelKey {
   app: App;
-  db: Db;
+  db: Transaction;
   settings: Settings;
   nowMs: number;
 }
@@ -69,18 +64,29 @@ export function inServer<T>(
   });
 }
 
+/** For work that only reads. It takes no lock, and waits behind no queue of moves. */
+export function readingServer<T>(
+  app: App,
+  { serverId, channelId }: ChannelKey,
+  work: (context: TxContext) => Promise<T>,
+): Promise<T> {
+  return app.store.snapshot(async (db) => {
+    const settings = await readSettings(db, serverId);
+    return work({ app, db, settings, serverId, channelId, nowMs: app.now() });
+  });
+}
+
 /**
  * Also holds the lock of every server where a person has played. The locks are taken in order, and in a transaction
  * that no other move shares, so that two of these can neither deadlock nor fail a bystander's move.
  */
 export function inEveryServer<T>(
   app: App,
-  { serverId, channelId }: ChannelKey,
-  userId: string,
+  { serverId, channelId, person }: ChannelKey & { person: Person },
   work: (context: TxContext) => Promise<T>,
 ): Promise<T> {
   return app.store.transact(randomUUID(), async (db) => {
-    for (const id of [serverId, ...(await serversOf(db, userId))].sort()) await lockServer(db, id);
+    for (const id of [serverId, ...(await serversOf(db, person.id))].sort()) await lockServer(db, id);
     return work({ app, db, settings: await lockServer(db, serverId), serverId, channelId, nowMs: app.now() });
   });
 }

@@ -1,9 +1,13 @@
+import { findBoard, markShown, saveBoard } from '../store/boards.ts';
 import { isOutage } from '../store/outage.ts';
-import type { Db, SessionRow } from '../store/schema.ts';
-import { findBoard, findSession, markCurrent, saveBoard, sessionsDue, updateSession } from '../store/sessions.ts';
+import type { SessionRow } from '../store/schema.ts';
+import { holdServer } from '../store/servers.ts';
+import { findBareSession, sessionsDue, updateSession } from '../store/sessions.ts';
+import type { Transaction } from '../store/transaction.ts';
 import { type App, report } from './app.ts';
 import { backoffMs } from './scheduler.ts';
-import { PAINT_EVERY_MS, type Session } from './session.ts';
+import { PAINT_EVERY_MS } from './session.ts';
+import type { Session } from './state.ts';
 
 const MAX_PAINTING = 25;
 
@@ -44,7 +48,7 @@ export class BoardUpdater {
     for (let write = this.#unrecorded.shift(); write; write = this.#unrecorded.shift())
       await this.#recordOrKeep(...write, true);
     for (const [id, ms] of this.#writtenMs) if (ms + PAINT_EVERY_MS <= byMs) this.#writtenMs.delete(id);
-    const due = await sessionsDue(store.db, shards, 'paintMs', byMs, 2 * MAX_PAINTING);
+    const due = await sessionsDue(store, shards, 'paintMs', byMs, 2 * MAX_PAINTING);
     const waiting = due
       .filter(({ id }) => !this.#writes.has(id) && !this.#writtenMs.has(id))
       .slice(0, MAX_PAINTING - this.#painting);
@@ -79,7 +83,7 @@ export class BoardUpdater {
   /** Paints a board again although it is current, as soon as its pace allows. */
   async redraw(serverId: string, id: string): Promise<void> {
     await this.#app.store.transact(serverId, async (db) => {
-      const row = await findSession(db, id);
+      const row = await findBareSession(holdServer(db, serverId), id);
       if (row?.serverId === serverId && row.paintMs === null)
         await updateSession(db, id, { paintMs: row.paintedMs + PAINT_EVERY_MS });
     });
@@ -95,35 +99,37 @@ export class BoardUpdater {
   /** Stores where the board is and whether it is current. Gives the message that is no longer the board, if any. */
   #record(session: Session<unknown>, shown: Shown, needsRepaint: boolean): Promise<string | undefined> {
     const { store, now } = this.#app;
-    return store.transact(session.serverId, (db) =>
-      typeof shown === 'string'
+    return store.transact(session.serverId, (db) => {
+      holdServer(db, session.serverId);
+      return typeof shown === 'string'
         ? recordFailure(db, session, shown, now())
-        : recordShown(db, session, shown.messageId, needsRepaint, now()),
-    );
+        : recordShown(db, session, shown.messageId, needsRepaint, now());
+    });
   }
 }
 
 async function recordShown(
-  db: Db,
-  { id, version }: Session<unknown>,
+  db: Transaction,
+  { id, version, ownerId }: Session<unknown>,
   shownId: string,
   needsRepaint: boolean,
   paintedMs: number,
 ): Promise<string | undefined> {
-  if (!needsRepaint && (await markCurrent(db, { id, version, messageId: shownId, paintedMs }))) return undefined;
+  // A solo game's last message is never retired, so nothing need be read.
+  if (ownerId && !needsRepaint) return void markShown(db, id, version, shownId, paintedMs);
   const stored = await findBoard(db, id);
   if (!stored) return undefined;
   // Ids grow with time, and the newest message is the board.
   const messageIds = [...new Set([shownId, stored.messageId ?? shownId])];
   const [messageId = null, replaced] = messageIds.sort((a, b) => Number(BigInt(b) - BigInt(a)));
   const isCurrent = stored.version === version && !needsRepaint && messageId === shownId;
-  await saveBoard(db, { id, messageId, paintedMs, paintMs: isCurrent ? null : paintedMs + PAINT_EVERY_MS });
+  saveBoard(db, { id, messageId, paintedMs, paintMs: isCurrent ? null : paintedMs + PAINT_EVERY_MS });
   return replaced;
 }
 
 /** A try counts towards the pace, so that moves can't hurry the board updater while Discord is failing. */
 async function recordFailure(
-  db: Db,
+  db: Transaction,
   { id, version, dueMs, savedMs }: Session<unknown>,
   failure: 'later' | 'unreachable',
   nowMs: number,

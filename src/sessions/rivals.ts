@@ -3,7 +3,7 @@
 import { refuse } from '../common/refusal.ts';
 import { duration } from '../common/text.ts';
 import { DAY_MS, MINUTE_MS } from '../common/time.ts';
-import type { Person, RatedWin } from '../games/engines/game.ts';
+import type { GameResult, NewRatings, Person } from '../games/engines/game.ts';
 import { ratingWon } from '../games/madmath/rating.ts';
 import { addRating, findAccount } from '../store/accounts.ts';
 import { type CounterKey, readCounter, setCounter } from '../store/counters.ts';
@@ -42,12 +42,9 @@ export async function allowChallenges(context: TxContext, one: Person, another: 
     await setCounter(context.db, key, 0, context.nowMs);
 }
 
-/** Moves both ratings from where they stand now, and gives the state that shows it. Nothing if either account is gone. */
-export async function rate<State>(
-  { db, serverId, nowMs }: TxContext,
-  win: RatedWin<State>,
-): Promise<State | undefined> {
-  const [winner, loser] = [await findAccount(db, serverId, win.winnerId), await findAccount(db, serverId, win.loserId)];
+/** Moves the winner's and the loser's ratings from where they stand now. Nothing if either account is gone. */
+export async function rate({ db, serverId, nowMs }: TxContext, results: GameResult[]): Promise<NewRatings | undefined> {
+  const [winner, loser] = await Promise.all(results.map(({ personId }) => findAccount(db, serverId, personId)));
   if (!winner || !loser) return undefined;
   const key = ['duels', serverId, ...[winner.id, loser.id].sort()];
   const { count: earlierToday } = await readCounter(db, key, nowMs);
@@ -55,10 +52,10 @@ export async function rate<State>(
   const change = ratingWon(winner.rating, loser.rating, earlierToday);
   await addRating(db, serverId, winner.id, change);
   await addRating(db, serverId, loser.id, -change);
-  return win.stateWith({
+  return {
     winnerRating: winner.rating + change,
     loserRating: loser.rating - change,
     change,
     earlierToday,
-  });
+  };
 }

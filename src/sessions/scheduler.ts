@@ -1,12 +1,16 @@
 import { DAY_MS, MINUTE_MS } from '../common/time.ts';
+import { accountsStakedIn } from '../store/accounts.ts';
+import { pruneHistory } from '../store/history.ts';
 import { isOutage } from '../store/outage.ts';
 import { pruneBatch } from '../store/prune.ts';
 import type { SessionRow } from '../store/schema.ts';
 import { purgeServer, serversLeftBefore } from '../store/servers.ts';
 import { findSession, sessionsDue, updateSession } from '../store/sessions.ts';
 import { type App, inServer, report, type TxContext } from './app.ts';
-import { applyCasinoMove, moveContextOf, saveStep } from './runner.ts';
+import { applyCasinoMove, nextRound } from './casino.ts';
+import { moveContextOf, saveStep } from './runner.ts';
 import { closeAndRefund, repaint } from './session.ts';
+import type { Session } from './state.ts';
 import { readSession } from './state.ts';
 
 const BATCH = 50;
@@ -18,7 +22,7 @@ export const backoffMs = (sinceMs: number, nowMs: number): number =>
 
 /** Fires a batch of the deadlines that have come, and says whether there were any. */
 export async function fireDue(app: App): Promise<boolean> {
-  const due = await sessionsDue(app.store.db, app.shards, 'dueMs', app.now(), BATCH);
+  const due = await sessionsDue(app.store, app.shards, 'dueMs', app.now(), BATCH);
   const outcomes = await Promise.allSettled(
     due.map((row) => expire(app, row).catch((error) => backOff(app, row, error))),
   );
@@ -33,9 +37,12 @@ export async function expire(app: App, row: SessionRow): Promise<void> {
 
 /** Prunes what is no longer needed, and the servers that removed the bot 30 days ago. */
 export async function sweep(app: App): Promise<void> {
-  const { store, shards } = app;
+  const { store, shards, historyMs } = app;
   while (await store.transact('', (db) => pruneBatch(db, app.now())));
-  for (const serverId of await serversLeftBefore(store.db, shards, app.now() - KEEP_AFTER_REMOVAL_MS)) {
+  // The ledger is pruned from its start, so one process does it for all.
+  if (historyMs && shards.ids.includes(0))
+    while (await store.transact('', (db) => pruneHistory(db, app.now() - historyMs)));
+  for (const serverId of await serversLeftBefore(store, shards, app.now() - KEEP_AFTER_REMOVAL_MS)) {
     await inServer(app, { serverId, channelId: '' }, ({ db, nowMs }) => purgeServer(db, serverId, nowMs));
   }
 }
@@ -54,11 +61,13 @@ async function timeOut(context: TxContext, id: string): Promise<boolean> {
     await updateSession(context.db, id, { dueMs: state.dueMs });
     return false;
   }
-  const next =
-    'stakes' in game
-      ? await applyCasinoMove(context, game.gameId, row, (betContext) => game.timeout(state, betContext))
-      : await saveStep(context, row, game.timeout(state, moveContextOf(context)));
-  await repaint(context, next);
+  let next: Session<unknown>;
+  if ('stakes' in game) {
+    const round = await nextRound(context, game.gameId);
+    const loaded = { round, players: await accountsStakedIn(context.db, id), causes: [] };
+    next = applyCasinoMove(context, row, loaded, (betContext) => game.timeout(state, betContext));
+  } else next = await saveStep(context, row, game.timeout(state, moveContextOf(context)));
+  repaint(context, next);
   return next.dueMs !== null && next.dueMs <= context.nowMs;
 }
 

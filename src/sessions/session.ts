@@ -1,23 +1,14 @@
 import type { BaseState } from '../games/engines/game.ts';
+import { savePaintTime } from '../store/boards.ts';
 import { refundStakes } from '../store/ledger.ts';
 import type { SessionRow } from '../store/schema.ts';
-import {
-  findSession,
-  insertSession,
-  liveSessionOf,
-  liveSessionsOf,
-  savePaintTime,
-  saveState,
-  updateSession,
-} from '../store/sessions.ts';
+import { deleteSeats, FORMAT, findBareSession, liveBareSessions, updateSession } from '../store/sessions.ts';
 import type { AnyGame, TxContext } from './app.ts';
-import { formatState, STATE_FORMAT, stateOf } from './state.ts';
+import { formatOf, loadState, type Session, storeState } from './state.ts';
 
 /** An answer usually carries the new board. If none has by then, the board updater paints it. */
 const ANSWER_GRACE_MS = 5000;
 export const PAINT_EVERY_MS = 1000;
-
-export type Session<State> = Omit<SessionRow, 'state'> & { state: State };
 
 /** A session must be timed out, or closed as unreadable, in a transaction of its own before the move is tried again. */
 export class Overdue extends Error {
@@ -33,7 +24,10 @@ export async function liveSessions<State extends BaseState>(
   context: TxContext,
   game: AnyGame<State>,
 ): Promise<Session<State>[]> {
-  return (await liveSessionsOf(context.db, context, game.name, '')).map((row) => current(context, game, row));
+  const sessions = [];
+  for (const row of await liveBareSessions(context.db, context, game.name, ''))
+    sessions.push(await current(context, game, row));
+  return sessions;
 }
 
 /** The channel's one table, or the one solo game that `ownerId` has there. */
@@ -42,7 +36,7 @@ export async function onlySession<State extends BaseState>(
   game: AnyGame<State>,
   ownerId = '',
 ): Promise<Session<State> | undefined> {
-  const row = await liveSessionOf(context.db, context, game.name, ownerId);
+  const [row] = await liveBareSessions(context.db, context, game.name, ownerId);
   return row && current(context, game, row);
 }
 
@@ -51,8 +45,11 @@ export async function liveSession<State extends BaseState>(
   game: AnyGame<State>,
   id: string,
 ): Promise<Session<State> | undefined> {
-  const row = await findSession(context.db, id);
-  return row?.dueMs && row.game === game.name && row.channelId === context.channelId
+  const row = await findBareSession(context.db, id);
+  return row?.dueMs &&
+    row.game === game.name &&
+    row.channelId === context.channelId &&
+    row.serverId === context.serverId
     ? current(context, game, row)
     : undefined;
 }
@@ -60,37 +57,41 @@ export async function liveSession<State extends BaseState>(
 /** A session that its first move will save. */
 export function newSession(context: TxContext, game: { name: string }, id: string, ownerId = ''): Session<null> {
   const { serverId, channelId, nowMs } = context;
-  const unsaved = { format: STATE_FORMAT, version: 0, savedMs: nowMs, dueMs: null, messageId: null, paintMs: null };
+  const unsaved = { format: FORMAT.whole, version: 0, savedMs: nowMs, dueMs: null, messageId: null, paintMs: null };
   return { id, serverId, channelId, game: game.name, ownerId, state: null, paintedMs: nowMs, ...unsaved };
 }
 
-export async function save<State extends BaseState>(
-  { db, nowMs }: TxContext,
+export function save<State extends BaseState>(
+  context: TxContext,
   session: Session<unknown>,
   state: State,
-): Promise<Session<State>> {
+): Session<State> {
   const saved = {
     ...session,
+    state,
+    format: formatOf(state),
     version: session.version + 1,
-    savedMs: nowMs,
+    savedMs: context.nowMs,
     dueMs: state.dueMs,
-    paintMs: session.paintMs ?? nowMs + ANSWER_GRACE_MS,
+    paintMs: session.paintMs ?? context.nowMs + ANSWER_GRACE_MS,
   };
-  await (session.version === 0 ? insertSession : saveState)(db, { ...saved, state: formatState(session.id, state) });
-  return { ...saved, state };
+  storeState(context, session, saved);
+  return saved;
 }
 
 /** Has the board updater paint a board that is behind, as soon as its pace allows. */
-export async function repaint({ db, nowMs }: TxContext, session: Session<unknown>): Promise<void> {
+export function repaint({ db, nowMs }: TxContext, session: Session<unknown>): void {
   if (session.paintMs === null) return;
   const paintMs = Math.min(session.paintMs, Math.max(nowMs, session.paintedMs + PAINT_EVERY_MS));
-  await savePaintTime(db, { id: session.id, paintMs });
+  savePaintTime(db, session.id, paintMs);
 }
 
 /** Ends a game from outside its rules, and returns every stake. */
 export async function closeAndRefund({ db, nowMs }: TxContext, row: SessionRow): Promise<void> {
   await refundStakes(db, row, nowMs);
+  deleteSeats(db, row.id);
   await updateSession(db, row.id, {
+    format: FORMAT.whole,
     state: null,
     ownerId: '',
     version: row.version + 1,
@@ -100,8 +101,13 @@ export async function closeAndRefund({ db, nowMs }: TxContext, row: SessionRow):
   });
 }
 
-function current<State extends BaseState>(context: TxContext, game: AnyGame<State>, row: SessionRow): Session<State> {
-  const state = stateOf(game, row);
+/** A live row as a session. */
+export async function current<State extends BaseState>(
+  context: TxContext,
+  game: AnyGame<State>,
+  row: SessionRow,
+): Promise<Session<State>> {
+  const state = await loadState(context, game, row);
   if (!state || (state.dueMs ?? 0) <= context.nowMs) throw new Overdue(row);
   return { ...row, state };
 }

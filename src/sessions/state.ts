@@ -1,25 +1,54 @@
 import type { BaseState } from '../games/engines/game.ts';
 import type { SessionRow } from '../store/schema.ts';
-import type { AnyGame } from './app.ts';
+import { FORMAT, findSession, insertSession, saveSeats, saveState } from '../store/sessions.ts';
+import type { AnyGame, App, TxContext } from './app.ts';
 
-/** A release that changes the shape of a state raises this, and migrates the rows. */
-export const STATE_FORMAT = 1;
-const LARGE_CHARACTERS = 20_000;
-const MAX_KEPT = 8;
+export type Session<State> = Omit<SessionRow, 'state'> & { state: State };
 
-/** Parsing is most of a move at a crowded table, so the last few large states are kept beside their JSON. */
-const kept = new Map<string, { json: string; state: BaseState }>();
-
-/** A row's state, or nothing if it was closed or can't be read. */
+/** A row's state, or nothing if it was closed or can't be read. The row must have its seats. */
 export function stateOf<State extends BaseState>(game: AnyGame<State> | undefined, row: SessionRow): State | undefined {
-  if (!game || row.state === null || row.format !== STATE_FORMAT) return undefined;
-  const known = kept.get(row.id);
-  if (known?.json === row.state) return known.state as State;
+  if (!game || row.state === null || !Object.values(FORMAT).includes(row.format)) return undefined;
   try {
     return game.State.parse(JSON.parse(row.state));
   } catch {
     return undefined;
   }
+}
+
+/** The state of a row that came without its seats. They are read only if another process has moved since this one. */
+export async function loadState<State extends BaseState>(
+  { app, db }: TxContext,
+  game: AnyGame<State>,
+  row: SessionRow,
+): Promise<State | undefined> {
+  if (row.format !== FORMAT.seatsApart) return stateOf(game, row);
+  const cached = cachedTable(app, row);
+  if (cached) return cached as BaseState as State;
+  const state = stateOf(game, (await findSession(db, row.id)) ?? row);
+  if (state && hasSeats(state)) app.tables.set(row.id, { version: row.version, savedMs: row.savedMs, state });
+  return state;
+}
+
+/** Writes the next version of a session. */
+export function storeState({ app, db }: TxContext, last: Session<unknown>, next: Session<BaseState>): void {
+  const { id, version, savedMs, state } = next;
+  const write = last.version === 0 ? insertSession : saveState;
+  write(db, { ...next, state: JSON.stringify(hasSeats(state) ? { ...state, seats: undefined } : state) });
+  if (!hasSeats(state)) return;
+  saveSeats(db, id, state.seats, cachedTable(app, last)?.seats);
+  app.tables.set(id, { version, savedMs, state });
+}
+
+export const formatOf = (state: BaseState): number => (hasSeats(state) ? FORMAT.seatsApart : FORMAT.whole);
+
+type Seated = BaseState & { seats: unknown[] };
+
+const hasSeats = (state: BaseState): state is Seated => 'seats' in state;
+
+/** A move may be cached and then rolled back, so an entry counts only if the row agrees with it. */
+function cachedTable(app: App, { id, version, savedMs }: Session<unknown>): Seated | undefined {
+  const cached = app.tables.get(id);
+  return cached?.version === version && cached.savedMs === savedMs ? cached.state : undefined;
 }
 
 /** Which of `games` a row is of, with its state and what each person has in play. Nothing if it can't be read. */
@@ -30,13 +59,4 @@ export function readSession(
   const game = games.find(({ name }) => name === row.game);
   const state = stateOf(game, row);
   return game && state && { game, state, stakes: () => ('stakes' in game ? game.stakes(state) : []) };
-}
-
-export function formatState(sessionId: string, state: BaseState): string {
-  const json = JSON.stringify(state);
-  kept.delete(sessionId);
-  if (json.length > LARGE_CHARACTERS) kept.set(sessionId, { json, state });
-  const [oldest] = kept.keys();
-  if (oldest && kept.size > MAX_KEPT) kept.delete(oldest);
-  return json;
 }

@@ -1,10 +1,11 @@
-import { type Selectable, type SelectQueryBuilder, sql } from 'kysely';
+import { type Selectable, sql } from 'kysely';
 import type { Person } from '../games/engines/game.ts';
 import type { Player } from '../games/engines/player.ts';
 import { defaultWidget, Widget } from '../games/engines/token.ts';
 import { START_RATING } from '../games/madmath/rating.ts';
-import { prepared } from './prepared.ts';
-import { type Cooldowns, type Db, NO_COOLDOWNS, type Schema } from './schema.ts';
+import type { Db } from './db.ts';
+import { type Cooldowns, NO_COOLDOWNS, type Schema } from './schema.ts';
+import type { Transaction } from './transaction.ts';
 
 const DEFAULT_CHIP_CENTS = 1000;
 
@@ -26,84 +27,68 @@ type AccountRow = Selectable<Schema['accounts']> & {
   breakUntilMs: number | null;
 };
 
-const accounts = (db: Db): SelectQueryBuilder<Schema, 'accounts', AccountRow> =>
-  db
-    .selectFrom('accounts')
-    .leftJoin('people', 'people.userId', 'accounts.userId')
-    .selectAll('accounts')
-    .select(['phrase', 'widget', 'breakUntilMs'])
-    .select(sql<number | null>`(select sum(cents) from stakes where account_id = accounts.id)`.as('inPlayCents'));
-
-const selectOwn = prepared((db, { serverId, userId }: { serverId: string; userId: string }) =>
-  accounts(db).where('accounts.userId', '=', userId).where('serverId', '=', serverId),
-);
-
-const selectStaked = prepared((db, { sessionId }: { sessionId: string }) =>
-  accounts(db).where('id', 'in', db.selectFrom('stakes').select('accountId').where('sessionId', '=', sessionId)),
-);
-
 export async function findAccount(db: Db, serverId: string, userId: string): Promise<Account | undefined> {
-  const row = await selectOwn.row(db, { serverId, userId });
+  const row = await db.first<AccountRow>`
+    select accounts.*, phrase, widget, break_until_ms,
+      (select sum(cents) from stakes where account_id = accounts.id) as in_play_cents
+    from accounts left join people using (user_id) where accounts.user_id = ${userId} and server_id = ${serverId}`;
   return row && accountFrom(row);
 }
 
-export const accountsStakedIn = async (db: Db, sessionId: string): Promise<Account[]> =>
-  (await selectStaked.rows(db, { sessionId })).map(accountFrom);
+export async function accountsStakedIn(db: Db, sessionId: string): Promise<Account[]> {
+  const rows = await db.all<AccountRow>`
+    select accounts.*, phrase, widget, break_until_ms,
+      (select sum(cents) from stakes where account_id = accounts.id) as in_play_cents
+    from accounts left join people using (user_id)
+    where id in (select account_id from stakes where session_id = ${sessionId})`;
+  return rows.map(accountFrom);
+}
 
 /** What an account takes over from one that its person deleted. */
 type Carried = Cooldowns & { unrankedUntilMs: number };
-
-const insertAccount = prepared((db, row: Carried & { serverId: string; userId: string; name: string }) => {
-  const { serverId, userId, name, unrankedUntilMs } = row;
-  return db
-    .insertInto('accounts')
-    .values({ serverId, userId, name, unrankedUntilMs, ...cooldownsOf(row) })
-    .returning('id');
-});
 
 export function cooldownsOf({ dailyMs, rebuyMs, gaveMs, receivedMs, receivedCents }: Cooldowns): Cooldowns {
   return { dailyMs, rebuyMs, gaveMs, receivedMs, receivedCents };
 }
 
 export async function addAccount(
-  db: Db,
+  db: Transaction,
   serverId: string,
-  userId: string,
-  name: string,
+  { id, name }: Person,
   carried: Partial<Carried>,
 ): Promise<number> {
-  return (await insertAccount.one(db, { serverId, userId, name, unrankedUntilMs: 0, ...NO_COOLDOWNS, ...carried })).id;
+  const { dailyMs, rebuyMs, gaveMs, receivedMs, receivedCents, unrankedUntilMs = 0 } = { ...NO_COOLDOWNS, ...carried };
+  const account = await db.returning<{ id: number }>`
+    insert into accounts
+      (server_id, user_id, name, daily_ms, rebuy_ms, gave_ms, received_ms, received_cents, unranked_until_ms)
+    values (${serverId}, ${id}, ${name}, ${dailyMs}, ${rebuyMs}, ${gaveMs}, ${receivedMs}, ${receivedCents},
+      ${unrankedUntilMs})
+    returning id`;
+  return account.id;
 }
 
-const setPresent = prepared((db, { serverId, id, name }: Person & { serverId: string }) =>
-  db
-    .updateTable('accounts')
-    .set({ name, leftMs: null })
-    .where('userId', '=', id)
-    .where('serverId', '=', serverId)
-    .where((eb) => eb.or([eb('name', '!=', name), eb('leftMs', 'is not', null)])),
-);
-
 /** Notes that a person has acted in a server under this name. It opens no account, and writes only what is news. */
-export async function notePresent(db: Db, serverId: string, { id, name }: Person): Promise<void> {
-  await setPresent.run(db, { serverId, id, name });
+export function notePresent(db: Transaction, serverId: string, { id, name }: Person): void {
+  db.write`
+    update accounts set name = ${name}, left_ms = null
+    where user_id = ${id} and server_id = ${serverId} and (name <> ${name} or left_ms is not null)`;
 }
 
 /** Changes anything but money, which moves only through the ledger. */
 export async function updateAccount(
-  db: Db,
+  db: Transaction,
   { accountId }: Account,
   changes: Partial<Cooldowns & { name: string; chipCents: number; leftMs: number | null }>,
 ): Promise<void> {
-  await db.updateTable('accounts').set(changes).where('id', '=', accountId).execute();
+  await db.kysely.updateTable('accounts').set(changes).where('id', '=', accountId).execute();
 }
 
 export async function updatePerson(
-  db: Db,
+  db: Transaction,
   userId: string,
   changes: { phrase: string } | { widget: string },
 ): Promise<void> {
-  await db
+  await db.kysely
     .insertInto('people')
     .values({ ...changes, userId })
     .onConflict((conflict) => conflict.column('userId').doUpdateSet(changes))
@@ -111,8 +96,8 @@ export async function updatePerson(
 }
 
 /** A break can only grow, so that nobody can lift one. */
-export async function extendBreak(db: Db, userId: string, breakUntilMs: number): Promise<void> {
-  await db
+export async function extendBreak(db: Transaction, userId: string, breakUntilMs: number): Promise<void> {
+  await db.kysely
     .insertInto('people')
     .values({ userId, breakUntilMs })
     .onConflict((conflict) =>
@@ -121,8 +106,8 @@ export async function extendBreak(db: Db, userId: string, breakUntilMs: number):
     .execute();
 }
 
-export async function addRating(db: Db, serverId: string, userId: string, points: number): Promise<void> {
-  await db
+export async function addRating(db: Transaction, serverId: string, userId: string, points: number): Promise<void> {
+  await db.kysely
     .updateTable('accounts')
     .set({ rating: sql`coalesce(rating, ${sql.lit(START_RATING)}) + ${points}`, duels: sql`duels + 1` })
     .where('userId', '=', userId)

@@ -1,6 +1,6 @@
-// Which process serves which shard on PostgreSQL. Leases are rows, since PgBouncer can't keep a session's lock.
 import { sql } from 'kysely';
-import type { Db, Schema } from './schema.ts';
+import type { Db } from './db.ts';
+import type { Schema } from './schema.ts';
 import type { Shards } from './servers.ts';
 
 export type Rival = Omit<Schema['leases'], 'untilMs'>;
@@ -23,8 +23,8 @@ export async function claimShards(db: Db, holder: string, shards: Shards, forMs:
     delete from leases where holder = ${me} or (until_ms <= ${NOW_MS} and ${overlaps});
     insert into leases (shard, shard_count, holder, until_ms)
     select unnest(${ids}), ${count}, ${me}, ${NOW_MS} + ${sql.lit(forMs)}
-    where not exists (select from leases where ${overlaps})`.execute(db);
-  const found = await db
+    where not exists (select from leases where ${overlaps})`.execute(db.kysely);
+  const found = await db.kysely
     .selectFrom('leases')
     .select(['shard', 'shardCount', 'holder'])
     .where(overlaps)
@@ -34,5 +34,5 @@ export async function claimShards(db: Db, holder: string, shards: Shards, forMs:
 }
 
 export async function releaseShards(db: Db, holder: string): Promise<void> {
-  await db.deleteFrom('leases').where('holder', '=', holder).execute();
+  await db.kysely.deleteFrom('leases').where('holder', '=', holder).execute();
 }

@@ -1,13 +1,19 @@
 import { type Selectable, sql } from 'kysely';
-import { CasinoGameId, type Payment } from '../games/engines/casino.ts';
-import { inserter, type Prepared, prepared } from './prepared.ts';
+import type { Payment } from '../games/engines/casino.ts';
+import type { Db } from './db.ts';
 import { findNextRound } from './rounds.ts';
-import type { Db, EntryKind, Schema, SessionRow } from './schema.ts';
+import type { Schema, SessionRow } from './schema.ts';
+import type { Transaction } from './transaction.ts';
+
+/** The movements that are no game's. Only the rest count as winnings. */
+export const BANK_KINDS = ['opening', 'daily', 'rebuy', 'gift', 'grant', 'reset', 'deletion'];
+export const isGame = (kind: string): boolean => !BANK_KINDS.includes(kind);
 
 /** A movement of one account's money. What is neither its balance nor in play comes from the house, or goes to it. */
 export interface Entry extends Omit<Payment, 'personId'> {
   accountId: number;
-  kind: EntryKind;
+  /** One of `BANK_KINDS`, or a game's id. */
+  kind: string;
   atMs: number;
   /** The game that holds the stake. */
   sessionId?: string;
@@ -17,121 +23,55 @@ export interface Entry extends Omit<Payment, 'personId'> {
   otherAccountId?: number;
 }
 
-const moveBalance = prepared(
-  (
-    db,
-    by: {
-      accountId: number;
-      balanceCents: number;
-      wonCents: number;
-      needsCents: number;
-      lastRound: number | null;
-      hasBet: 1 | null;
-    },
-  ) =>
-    db
-      .updateTable('accounts')
-      .set({
-        balanceCents: sql`balance_cents + ${by.balanceCents}`,
-        netCents: sql`net_cents + ${by.wonCents}`,
-        lastRound: sql`coalesce(${by.lastRound}, last_round)`,
-        hasBet: sql`coalesce(${by.hasBet}, has_bet)`,
-      })
-      .where('id', '=', by.accountId)
-      .where('balanceCents', '>=', by.needsCents)
-      .returning('balanceCents as closingCents'),
-);
-
-const insertRow = inserter('ledger', [
-  'accountId',
-  'atMs',
-  'kind',
-  'note',
-  'round',
-  'otherAccountId',
-  'balanceCents',
-  'inPlayCents',
-  'houseCents',
-  'closingCents',
-]);
-
-const addToStake = prepared((db, { sessionId, accountId, cents }: Schema['stakes']) =>
-  db
-    .insertInto('stakes')
-    .values({ sessionId, accountId, cents })
-    .onConflict((conflict) =>
-      conflict.columns(['sessionId', 'accountId']).doUpdateSet({ cents: sql`stakes.cents + excluded.cents` }),
-    )
-    .returning('cents'),
-);
-
-const deleteStake = prepared((db, { sessionId, accountId }: Schema['stakes']) =>
-  db.deleteFrom('stakes').where('sessionId', '=', sessionId).where('accountId', '=', accountId),
-);
-
-/** Moves money, and gives the new balance. */
-export async function post(db: Db, entry: Entry): Promise<number> {
-  const { accountId, kind, atMs, note, sessionId = '', round = null, otherAccountId = null } = entry;
+/**
+ * Moves money. The rules have checked the amounts already. Behind them, an overdraft sets a column to null, which fails
+ * the transaction, so that nothing has to wait for an answer here.
+ */
+export function post(db: Transaction, entry: Entry): void {
+  const { accountId, kind, atMs, note, sessionId = '', round = null, lastRound = null, otherAccountId = null } = entry;
   const { stakedCents = 0, releasedCents = 0, paidCents = 0 } = entry;
   const balanceCents = paidCents - stakedCents;
   const inPlayCents = stakedCents - releasedCents;
   const houseCents = releasedCents - paidCents;
-  const wonCents = kind === 'craps' || kind === 'roulette' ? paidCents - releasedCents : 0;
-
-  // The rules have checked the balance already. This guard stands behind them, so that a fault can't overdraw.
-  const moved = await moveBalance.row(db, {
-    accountId,
-    balanceCents,
-    wonCents,
-    needsCents: Math.max(stakedCents, -balanceCents),
-    lastRound: entry.lastRound ?? null,
-    hasBet: entry.decidesBet ? 1 : null,
-  });
-  if (!moved) throw new Error(`Account ${accountId} can't cover "${note}"`);
-  const { closingCents } = moved;
-  await insertRow(db, {
-    accountId,
-    atMs,
-    kind,
-    note,
-    round,
-    otherAccountId,
-    balanceCents,
-    inPlayCents,
-    houseCents,
-    closingCents,
-  });
-  if (inPlayCents !== 0) await moveStake(db, { sessionId, accountId, cents: inPlayCents });
-  return closingCents;
+  db.write`
+    update accounts set
+      balance_cents = case when balance_cents >= ${Math.max(stakedCents, -balanceCents)} then balance_cents + ${balanceCents} end,
+      net_cents = net_cents - ${isGame(kind) ? houseCents : 0},
+      last_round = coalesce(${lastRound}, last_round),
+      has_bet = coalesce(${entry.decidesBet ? 1 : null}, has_bet)
+    where id = ${accountId}`;
+  db.write`
+    insert into ledger
+      (account_id, at_ms, kind, note, round, other_account_id, balance_cents, in_play_cents, house_cents, closing_cents)
+    values (${accountId}, ${atMs}, ${kind}, ${note}, ${round}, ${otherAccountId}, ${balanceCents}, ${inPlayCents},
+      ${houseCents}, (select balance_cents from accounts where id = ${accountId}))`;
+  if (inPlayCents !== 0) moveStake(db, { sessionId, accountId, cents: inPlayCents });
 }
 
-async function moveStake(db: Db, by: Schema['stakes']): Promise<void> {
-  const { cents } = await addToStake.one(db, by);
-  if (cents < 0) throw new Error(`Session ${by.sessionId} released more than account ${by.accountId} staked`);
-  if (cents === 0) await deleteStake.run(db, by);
+function moveStake(db: Transaction, { sessionId, accountId, cents }: Schema['stakes']): void {
+  db.write`
+    insert into stakes (session_id, account_id, cents) values (${sessionId}, ${accountId}, ${cents})
+    on conflict (session_id, account_id) do update set cents = stakes.cents + excluded.cents`;
+  if (cents > 0) return;
+  db.write`update stakes set cents = null where session_id = ${sessionId} and account_id = ${accountId} and cents < 0`;
+  db.write`delete from stakes where session_id = ${sessionId} and account_id = ${accountId} and cents = 0`;
 }
 
 /** Gives back every stake in a session. It needs no state, so it works for one that can't be read. */
-export async function refundStakes(db: Db, session: SessionRow, atMs: number): Promise<void> {
-  const stakes = await db.selectFrom('stakes').selectAll().where('sessionId', '=', session.id).execute();
+export async function refundStakes(db: Transaction, session: SessionRow, atMs: number): Promise<void> {
+  const stakes = await db.kysely.selectFrom('stakes').selectAll().where('sessionId', '=', session.id).execute();
+  // A table's sessions go by its game's id.
+  const { id: sessionId, game: kind } = session;
+  const round = (await findNextRound(db, session, kind))?.number;
   for (const { accountId, cents } of stakes) {
-    const kind = CasinoGameId.catch('craps').parse(session.game);
-    await post(db, {
-      accountId,
-      kind,
-      atMs,
-      note: 'Stakes returned',
-      round: (await findNextRound(db, session, kind))?.number,
-      sessionId: session.id,
-      releasedCents: cents,
-      paidCents: cents,
-    });
+    const note = 'Stakes returned';
+    post(db, { accountId, kind, atMs, note, round, sessionId, releasedCents: cents, paidCents: cents });
   }
 }
 
 /** Puts one account, or all of a server's, back at `cents` with no winnings. Two statements, however many there are. */
 export async function resetAccounts(
-  db: Db,
+  db: Transaction,
   serverId: string,
   accountId: number | undefined,
   cents: number,
@@ -142,8 +82,8 @@ export async function resetAccounts(
   await sql`
     insert into ledger (account_id, at_ms, kind, note, balance_cents, in_play_cents, house_cents, closing_cents)
     select id, ${sql.lit(atMs)}, 'reset', 'Reset by a manager', ${to} - balance_cents, 0, balance_cents - ${to}, ${to}
-    from accounts where ${chosen}`.execute(db);
-  await db
+    from accounts where ${chosen}`.execute(db.kysely);
+  await db.kysely
     .updateTable('accounts')
     .set({ balanceCents: cents, netCents: 0, lastRound: null, hasBet: 0 })
     .where(chosen)
@@ -151,22 +91,6 @@ export async function resetAccounts(
 }
 
 export type Movement = Selectable<Schema['ledger']> & { otherName: string | null };
-
-type Page = { accountId: number; id: number; count: number };
-
-const selectPage = (order: 'asc' | 'desc'): Prepared<Page, Movement> =>
-  prepared((db, { accountId, id, count }: Page) =>
-    db
-      .selectFrom('ledger')
-      .leftJoin('accounts as other', 'other.id', 'ledger.otherAccountId')
-      .selectAll('ledger')
-      .select('other.name as otherName')
-      .where('accountId', '=', accountId)
-      .where('ledger.id', order === 'asc' ? '>' : '<', id)
-      .orderBy('ledger.id', order)
-      .limit(count),
-  );
-const [selectOlder, selectNewer] = [selectPage('desc'), selectPage('asc')];
 
 /** An account's movements, newest first, from `from.id` down or up. */
 export async function movementsOf(
@@ -176,10 +100,15 @@ export async function movementsOf(
   from?: { id: number; going: 'older' | 'newer' },
 ): Promise<Movement[]> {
   const isNewer = from?.going === 'newer';
-  const movements = await (isNewer ? selectNewer : selectOlder).rows(db, {
-    accountId,
-    count,
-    id: from?.id ?? Number.MAX_SAFE_INTEGER,
-  });
+  const movements = await db.kysely
+    .selectFrom('ledger')
+    .leftJoin('accounts as other', 'other.id', 'ledger.otherAccountId')
+    .selectAll('ledger')
+    .select('other.name as otherName')
+    .where('accountId', '=', accountId)
+    .where('ledger.id', isNewer ? '>' : '<', from?.id ?? Number.MAX_SAFE_INTEGER)
+    .orderBy('ledger.id', isNewer ? 'asc' : 'desc')
+    .limit(count)
+    .execute();
   return isNewer ? movements.reverse() : movements;
 }

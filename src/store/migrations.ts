@@ -1,6 +1,7 @@
-import { sql } from 'kysely';
+import { type Kysely, sql } from 'kysely';
 import { refuse } from '../common/refusal.ts';
-import type { Db, Dialect } from './schema.ts';
+import type { Dialect } from './drivers/driver.ts';
+import type { Schema } from './schema.ts';
 
 /** Where the two databases differ. `byKey` saves SQLite a second tree for a small table with a text key. */
 const WORDS = {
@@ -92,6 +93,33 @@ const MIGRATIONS: ((words: (typeof WORDS)[Dialect]) => string)[] = [
     );
     update servers set settings =
       '{"giftLimit":"none"' || case when settings = '{}' then '}' else ',' || substr(settings, 2) end`,
+  ({ byKey }) => `
+    drop index rounds_to_come;
+    create unique index rounds_to_come on rounds (channel_id, server_id, game) where played is null;
+    create table seats (
+      session_id text not null references sessions on delete cascade, position integer not null, seat text not null,
+      primary key (session_id, position)
+    ) ${byKey};
+    create table carried (
+      account_id bigint not null primary key,
+      balance_cents bigint not null, in_play_cents bigint not null, net_cents bigint not null
+    );
+    create table results (
+      account_id bigint not null, game text not null, source text not null, at_ms bigint not null, kind text not null,
+      score bigint not null, details text, primary key (account_id, game, source)
+    ) ${byKey};
+    create index results_by_source on results (source) where kind <> 'bet';
+    insert into results
+      select account_id, 'bowling', session_id, at_ms, kind, score,
+        '{"strikes":' || strikes || ',"racks":' || racks || ',"spares":' || spares || ',"leaves":' || leaves || '}'
+      from bowling_games;
+    drop table bowling_games;
+    insert into results
+      select account_id, kind, cast(round as text), max(at_ms), 'bet', -sum(house_cents), null
+      from ledger join accounts on accounts.id = account_id
+      where user_id is not null and round is not null and note not like 'Bet %' and note not like 'Took back %'
+        and note <> 'Stakes returned' and note not like '_0.00 on %'
+      group by account_id, kind, round`,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
@@ -100,7 +128,7 @@ export const SCHEMA_VERSION = MIGRATIONS.length;
 const MIGRATION_LOCK = 7_469_604;
 
 /** How many migrations the database has had. Refuses one that a later release has changed. */
-export async function versionOf(db: Db): Promise<number> {
+export async function versionOf(db: Kysely<Schema>): Promise<number> {
   if (!(await isSetUp(db))) return 0;
   const latest = await db.selectFrom('migrations').select('version').orderBy('version', 'desc').executeTakeFirst();
   const version = latest?.version ?? 0;
@@ -112,14 +140,14 @@ export async function versionOf(db: Db): Promise<number> {
 }
 
 /** PostgreSQL lists the tables of every schema, and another program's may have the same name. SQLite has no schemas. */
-async function isSetUp(db: Db): Promise<boolean> {
+async function isSetUp(db: Kysely<Schema>): Promise<boolean> {
   const table = (await db.introspection.getTables()).find(({ name }) => name === 'migrations');
   if (!table?.schema) return table !== undefined;
   return (await sql`select 1 where to_regclass('migrations') is not null`.execute(db)).rows.length > 0;
 }
 
 /** All in one transaction, which may be the caller's, and one process at a time, so that shards can start together. */
-export async function migrate(db: Db, dialect: Dialect, toVersion = SCHEMA_VERSION): Promise<void> {
+export async function migrate(db: Kysely<Schema>, dialect: Dialect, toVersion = SCHEMA_VERSION): Promise<void> {
   if (!db.isTransaction) return db.transaction().execute((tx) => migrate(tx, dialect, toVersion));
   if (dialect === 'postgres') await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(db);
   const done = await versionOf(db);

@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto';
 import type { Selectable } from 'kysely';
 import type { Account } from './accounts.ts';
-import { prepared } from './prepared.ts';
-import { type Db, NO_COOLDOWNS, type Schema, type SessionRow } from './schema.ts';
+import type { Db } from './db.ts';
+import { NO_COOLDOWNS, type Schema, type SessionRow } from './schema.ts';
+import { selectSessions, WHOLE_STATE } from './sessions.ts';
+import type { Transaction } from './transaction.ts';
 
 type Hold = Selectable<Schema['holds']>;
 
@@ -13,66 +15,61 @@ export const UNRANKED = 'unranked';
 const hashOf = (userId: string, scope = ''): string => createHash('sha256').update(`${userId}/${scope}`).digest('hex');
 
 export async function addHold(
-  db: Db,
+  db: Transaction,
   userId: string,
   scope: string | undefined,
   hold: Omit<Hold, 'hash'>,
 ): Promise<void> {
-  await db
+  await db.kysely
     .insertInto('holds')
     .values({ ...hold, hash: hashOf(userId, scope) })
     .onConflict((conflict) => conflict.column('hash').doUpdateSet(hold))
     .execute();
 }
 
-const selectHold = prepared((db, { hash, nowMs }: { hash: string; nowMs: number }) =>
-  db.selectFrom('holds').selectAll().where('hash', '=', hash).where('untilMs', '>', nowMs),
-);
-
 export const findHold = (db: Db, userId: string, scope: string | undefined, nowMs: number): Promise<Hold | undefined> =>
-  selectHold.row(db, { hash: hashOf(userId, scope), nowMs });
+  db.first`select * from holds where hash = ${hashOf(userId, scope)} and until_ms > ${nowMs}`;
 
 /** The servers where a person has a bankroll. Any game that names a person has opened one for them. */
 export async function serversOf(db: Db, userId: string): Promise<string[]> {
-  const accounts = await db.selectFrom('accounts').select('serverId').where('userId', '=', userId).execute();
+  const accounts = await db.kysely.selectFrom('accounts').select('serverId').where('userId', '=', userId).execute();
   return accounts.map(({ serverId }) => serverId);
 }
 
 export function sessionsNaming(db: Db, serverId: string, userId: string): Promise<SessionRow[]> {
-  return db
-    .selectFrom('sessions')
-    .selectAll()
+  return selectSessions(db)
     .where('serverId', '=', serverId)
-    .where((eb) => eb.or([eb('ownerId', '=', userId), eb('state', 'like', `%${JSON.stringify(userId)}%`)]))
+    .where((eb) => eb.or([eb('ownerId', '=', userId), eb(WHOLE_STATE, 'like', `%${JSON.stringify(userId)}%`)]))
     .execute();
 }
 
 export function findPerson(db: Db, userId: string): Promise<Selectable<Schema['people']> | undefined> {
-  return db.selectFrom('people').selectAll().where('userId', '=', userId).executeTakeFirst();
+  return db.kysely.selectFrom('people').selectAll().where('userId', '=', userId).executeTakeFirst();
 }
 
 /** Every row about a person in one server. */
 export async function recordsOf(db: Db, serverId: string, userId: string): Promise<object> {
-  const account = await db
+  const account = await db.kysely
     .selectFrom('accounts')
     .selectAll()
     .where('userId', '=', userId)
     .where('serverId', '=', serverId)
     .executeTakeFirstOrThrow();
-  const rowsOf = (table: 'ledger' | 'stakes' | 'bowlingGames' | 'changes'): Promise<object[]> =>
-    db.selectFrom(table).selectAll().where('accountId', '=', account.id).execute();
+  const rowsOf = (table: 'ledger' | 'stakes' | 'carried' | 'results' | 'changes'): Promise<object[]> =>
+    db.kysely.selectFrom(table).selectAll().where('accountId', '=', account.id).execute();
   return {
     account,
     ledger: await rowsOf('ledger'),
     stakes: await rowsOf('stakes'),
-    bowlingGames: await rowsOf('bowlingGames'),
+    carried: await rowsOf('carried'),
+    results: await rowsOf('results'),
     settingsChanged: await rowsOf('changes'),
   };
 }
 
 /** Cuts an emptied account loose from its person. Its ledger rows stay, and name nobody. */
-export async function disownAccount(db: Db, { accountId }: Account): Promise<void> {
-  await db.deleteFrom('bowlingGames').where('accountId', '=', accountId).execute();
+export async function disownAccount(db: Transaction, { accountId }: Account): Promise<void> {
+  await db.kysely.deleteFrom('results').where('accountId', '=', accountId).execute();
   const blank = {
     userId: null,
     name: '',
@@ -85,9 +82,9 @@ export async function disownAccount(db: Db, { accountId }: Account): Promise<voi
     leftMs: null,
     ...NO_COOLDOWNS,
   };
-  await db.updateTable('accounts').set(blank).where('id', '=', accountId).execute();
+  await db.kysely.updateTable('accounts').set(blank).where('id', '=', accountId).execute();
 }
 
-export async function deletePerson(db: Db, userId: string): Promise<void> {
-  await db.deleteFrom('people').where('userId', '=', userId).execute();
+export async function deletePerson(db: Transaction, userId: string): Promise<void> {
+  await db.kysely.deleteFrom('people').where('userId', '=', userId).execute();
 }

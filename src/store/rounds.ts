@@ -1,9 +1,10 @@
-import { type CasinoGameId, Played } from '../games/engines/casino.ts';
+import { CasinoGameId, Played } from '../games/engines/casino.ts';
 import { commitmentTo } from '../games/engines/fair.ts';
 import type { Proof } from '../games/proof.ts';
-import { prepared } from './prepared.ts';
-import type { Db } from './schema.ts';
+import type { Db } from './db.ts';
+import type { Transaction } from './transaction.ts';
 
+/** A channel, in the server whose bankrolls it plays with. */
 export interface ChannelKey {
   serverId: string;
   channelId: string;
@@ -11,60 +12,44 @@ export interface ChannelKey {
 
 /** A round that has not been played. Its seed must reach no message, log or export. */
 export interface SecretRound {
+  game: string;
   number: number;
   seed: string;
 }
 
-const selectNext = prepared((db, { channelId, game }: { channelId: string; game: CasinoGameId }) =>
-  db
-    .selectFrom('rounds')
-    .select(['number', 'seed'])
-    .where('channelId', '=', channelId)
-    .where('game', '=', game)
-    .where('played', 'is', null),
-);
-
-const insertNext = prepared(
-  (db, { serverId, channelId, game, seed }: ChannelKey & { game: CasinoGameId; seed: string }) =>
-    db.insertInto('rounds').values({ serverId, channelId, game, seed }).returning('number'),
-);
-
-const setPlayed = prepared((db, { number, played, playedMs }: { number: number; played: string; playedMs: number }) =>
-  db.updateTable('rounds').set({ played, playedMs }).where('number', '=', number),
-);
-
-const setLastRound = prepared((db, { id, lastRound }: { id: number; lastRound: number }) =>
-  db.updateTable('accounts').set({ lastRound }).where('id', '=', id),
-);
-
-export function findNextRound(db: Db, { channelId }: ChannelKey, game: CasinoGameId): Promise<SecretRound | undefined> {
-  return selectNext.row(db, { channelId, game });
-}
-
-export async function commitTo(
+export const findNextRound = (
   db: Db,
   { serverId, channelId }: ChannelKey,
-  game: CasinoGameId,
+  game: string,
+): Promise<SecretRound | undefined> => db.first`
+  select game, number, seed from rounds
+  where server_id = ${serverId} and channel_id = ${channelId} and game = ${game} and played is null`;
+
+export const addFirstRound = (
+  db: Transaction,
+  { serverId, channelId }: ChannelKey,
+  game: string,
   seed: string,
-): Promise<SecretRound> {
-  return { number: (await insertNext.one(db, { serverId, channelId, game, seed })).number, seed };
+): Promise<SecretRound> => db.returning`
+  insert into rounds (server_id, channel_id, game, seed) values (${serverId}, ${channelId}, ${game}, ${seed})
+  returning game, number, seed`;
+
+/** Makes a round public, and commits its channel to the next. */
+export function finishRound(db: Transaction, number: number, played: Played, playedMs: number, nextSeed: string): void {
+  db.write`update rounds set played = ${JSON.stringify(played)}, played_ms = ${playedMs} where number = ${number}`;
+  db.write`
+    insert into rounds (server_id, channel_id, game, seed)
+    select server_id, channel_id, game, ${nextSeed} from rounds where number = ${number}`;
 }
 
-/** Makes a round public, and the last one of each account that bet on it. */
-export async function reveal(
-  db: Db,
-  number: number,
-  played: Played,
-  playedMs: number,
-  accountIds: number[],
-): Promise<void> {
-  await setPlayed.run(db, { number, playedMs, played: JSON.stringify(played) });
-  for (const id of accountIds) await setLastRound.run(db, { id, lastRound: number });
+/** For someone whose bets were in a round that paid them nothing. */
+export function setLastRound(db: Transaction, accountId: number, number: number): void {
+  db.write`update accounts set last_round = ${number} where id = ${accountId}`;
 }
 
 /** The proof of one of this server's rounds, if it has been played. */
 export async function proofOf(db: Db, serverId: string, round: number): Promise<Proof | undefined> {
-  const row = await db
+  const row = await db.kysely
     .selectFrom('rounds')
     .selectAll()
     .where('number', '=', round)
@@ -72,7 +57,7 @@ export async function proofOf(db: Db, serverId: string, round: number): Promise<
     .executeTakeFirst();
   if (!row?.played) return undefined;
   return {
-    game: row.game,
+    game: CasinoGameId.parse(row.game),
     round,
     commitment: commitmentTo(row.seed),
     seed: row.seed,

@@ -1,6 +1,4 @@
-import type { Generated, Kysely } from 'kysely';
-import type { CasinoGameId } from '../games/engines/casino.ts';
-import type { Bowled } from '../games/engines/game.ts';
+import type { Generated } from 'kysely';
 
 /** A Discord server, or one person's DMs. Its row is the lock that every move there takes first. */
 interface Servers {
@@ -53,14 +51,13 @@ interface Accounts extends Cooldowns {
   leftMs: number | null;
 }
 
-export type EntryKind = CasinoGameId | 'opening' | 'daily' | 'rebuy' | 'gift' | 'grant' | 'reset' | 'deletion';
-
-/** One movement of money. Its three legs, each a change and not a total, sum to zero. Rows are added, and go only with their whole server. */
+/** One movement of money. Its three legs, each a change and not a total, sum to zero. Rows are never changed. */
 interface Ledger {
   id: Generated<number>;
   accountId: number;
   atMs: number;
-  kind: EntryKind;
+  /** One of `BANK_KINDS`, or a game's id. */
+  kind: string;
   note: string;
   round: number | null;
   /** The other side of a gift. */
@@ -70,6 +67,14 @@ interface Ledger {
   houseCents: number;
   /** The balance that this row left. */
   closingCents: number;
+}
+
+/** The totals of an account's ledger rows that the age limit has removed. */
+interface Carried {
+  accountId: number;
+  balanceCents: number;
+  inPlayCents: number;
+  netCents: number;
 }
 
 interface Stakes {
@@ -87,6 +92,7 @@ export interface SessionRow {
   game: string;
   /** Whose it is, for a solo game. Empty otherwise. */
   ownerId: string;
+  /** One of `FORMAT`. */
   format: number;
   /** JSON. Null if the game was closed from outside. */
   state: string | null;
@@ -100,12 +106,19 @@ export interface SessionRow {
   paintedMs: number;
 }
 
-/** A round of craps or roulette. Until `played` is set, its seed is secret. */
+/** One seat of a table's state, as JSON. It goes with its session. */
+interface Seats {
+  sessionId: string;
+  position: number;
+  seat: string;
+}
+
+/** A round of a game for money. Until `played` is set, its seed is secret. */
 interface Rounds {
   number: Generated<number>;
   serverId: string;
   channelId: string;
-  game: CasinoGameId;
+  game: string;
   seed: string;
   playedMs: number | null;
   played: string | null;
@@ -117,10 +130,19 @@ interface Handled {
   atMs: number;
 }
 
-interface BowlingGames extends Omit<Bowled, 'personId'> {
-  sessionId: string;
+/** One person's finished game, or what a round came to for them. */
+interface Results {
   accountId: number;
+  game: string;
+  /** The session, or the round's number. */
+  source: string;
   atMs: number;
+  /** `bet`, or a kind of the game's own. */
+  kind: string;
+  /** Pins, points or net cents. */
+  score: number;
+  /** JSON. */
+  details: string | null;
 }
 
 /** What a server's managers did. */
@@ -160,16 +182,15 @@ export interface Schema {
   people: People;
   accounts: Accounts;
   ledger: Ledger;
+  carried: Carried;
   stakes: Stakes;
   sessions: SessionRow;
+  seats: Seats;
   rounds: Rounds;
   handled: Handled;
-  bowlingGames: BowlingGames;
+  results: Results;
   changes: Changes;
   holds: Holds;
   counters: Counters;
   leases: Leases;
 }
-
-export type Db = Kysely<Schema>;
-export type Dialect = 'sqlite' | 'postgres';

@@ -1,8 +1,8 @@
 import { type Expression, type SqlBool, sql } from 'kysely';
 import { z } from 'zod';
 import { Wheel } from '../games/roulette/wheel.ts';
-import { prepared } from './prepared.ts';
-import type { Db } from './schema.ts';
+import type { Db } from './db.ts';
+import type { Transaction } from './transaction.ts';
 
 export const GAME_NAMES = ['bowling', 'craps', 'roulette', 'madmath'] as const;
 export type GameName = (typeof GAME_NAMES)[number];
@@ -42,41 +42,56 @@ export interface Shards {
 export const dmServerId = (userId: string): string => `dm-${userId}`;
 export const isDm = (serverId: string): boolean => serverId.startsWith('dm-');
 
+/** Modulo the number of shards, this is the server's shard. */
+export const shardKeyOf = (id: string): number => (/^\d+$/.test(id) ? Number(BigInt(id) >> 22n) : 0);
+
 export const onShards = ({ count, ids }: Shards): Expression<SqlBool> =>
   sql`servers.shard_key % ${sql.lit(count)} in (${sql.join(ids.map((id) => sql.lit(id)))})`;
 
-const selectLocked = prepared((db, { id }: { id: string }) =>
-  db.selectFrom('servers').select('settings').where('id', '=', id).forUpdate(),
-);
+type SettingsRow = { settings: string };
+
+const settingsIn = (server: SettingsRow | undefined): Settings => Settings.parse(JSON.parse(server?.settings ?? '{}'));
+
+export const readSettings = async (db: Db, id: string): Promise<Settings> =>
+  settingsIn(await db.first`select settings from servers where id = ${id}`);
+
+/** SQLite's writer holds the whole database already. */
+const selectLocked = (db: Transaction, id: string): Promise<SettingsRow | undefined> =>
+  db.dialect === 'sqlite'
+    ? db.first`select settings from servers where id = ${id}`
+    : db.first`select settings from servers where id = ${id} for update`;
 
 /** Every move starts here, so that a server's moves happen one after another. */
-export async function lockServer(db: Db, id: string): Promise<Settings> {
-  const server = await selectLocked.row(db, { id });
-  if (server) return Settings.parse(JSON.parse(server.settings));
-  const shardKey = /^\d+$/.test(id) ? Number(BigInt(id) >> 22n) : 0;
-  await db
-    .insertInto('servers')
-    .values({ id, shardKey })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
-  return lockServer(db, id);
+export async function lockServer(db: Transaction, id: string): Promise<Settings> {
+  const known = db.lockedServers.get(id);
+  if (known) return known;
+  let server = await selectLocked(db, id);
+  if (!server) {
+    db.write`insert into servers (id, shard_key) values (${id}, ${shardKeyOf(id)}) on conflict do nothing`;
+    server = await selectLocked(db, id);
+  }
+  const settings = settingsIn(server);
+  db.lockedServers.set(id, settings);
+  return settings;
 }
 
-export async function saveSettings(db: Db, id: string, settings: Settings): Promise<void> {
-  await db
-    .updateTable('servers')
-    .set({ settings: JSON.stringify(settings) })
-    .where('id', '=', id)
-    .execute();
+/** Takes the lock for a write that is no move. Rows that were locked before it could deadlock with a deletion. */
+export function holdServer(db: Transaction, id: string): Transaction {
+  if (db.dialect === 'postgres' && !db.lockedServers.has(id)) db.write`select from servers where id = ${id} for update`;
+  return db;
+}
+
+export function saveSettings(db: Transaction, id: string, settings: Settings): void {
+  db.lockedServers.delete(id);
+  db.write`update servers set settings = ${JSON.stringify(settings)} where id = ${id}`;
 }
 
 /** Takes a deleted channel off the list of those that allow games. With none left, games are allowed everywhere. */
-export async function forgetChannel(db: Db, serverId: string, channelId: string, atMs: number): Promise<void> {
-  const server = await selectLocked.row(db, { id: serverId });
-  const settings = Settings.parse(JSON.parse(server?.settings ?? '{}'));
+export async function forgetChannel(db: Transaction, serverId: string, channelId: string, atMs: number): Promise<void> {
+  const settings = settingsIn(await selectLocked(db, serverId));
   if (!settings.channels.includes(channelId)) return;
   const channels = settings.channels.filter((id) => id !== channelId);
-  await saveSettings(db, serverId, { ...settings, channels });
+  saveSettings(db, serverId, { ...settings, channels });
   const what = `took a deleted channel off the list${channels.length > 0 ? '' : ', which allowed games everywhere'}`;
   await recordChange(db, { serverId, accountId: NO_ACCOUNT, atMs, what });
 }
@@ -90,14 +105,14 @@ export interface Change {
 }
 
 export async function recordChange(
-  db: Db,
+  db: Transaction,
   change: { serverId: string; accountId: number; otherAccountId?: number; atMs: number; what: string },
 ): Promise<void> {
-  await db.insertInto('changes').values(change).execute();
+  await db.kysely.insertInto('changes').values(change).execute();
 }
 
 export function latestChanges(db: Db, serverId: string, count: number): Promise<Change[]> {
-  return db
+  return db.kysely
     .selectFrom('changes')
     .leftJoin('accounts', 'accounts.id', 'changes.accountId')
     .leftJoin('accounts as other', 'other.id', 'changes.otherAccountId')
@@ -110,12 +125,12 @@ export function latestChanges(db: Db, serverId: string, count: number): Promise<
 
 /** The Discord servers on these shards that have anything stored. */
 export async function knownServers(db: Db, shards: Shards): Promise<{ id: string; leftMs: number | null }[]> {
-  const servers = await db.selectFrom('servers').select(['id', 'leftMs']).where(onShards(shards)).execute();
+  const servers = await db.kysely.selectFrom('servers').select(['id', 'leftMs']).where(onShards(shards)).execute();
   return servers.filter(({ id }) => !isDm(id));
 }
 
 export async function serversLeftBefore(db: Db, shards: Shards, ms: number): Promise<string[]> {
-  const servers = await db
+  const servers = await db.kysely
     .selectFrom('servers')
     .select('id')
     .where('leftMs', '<=', ms)
@@ -125,24 +140,25 @@ export async function serversLeftBefore(db: Db, shards: Shards, ms: number): Pro
 }
 
 /** Removes all that a server has. Each ledger row balances by itself, so the rest of the books still do. */
-export async function purgeServer(db: Db, id: string, nowMs: number): Promise<void> {
-  const accounts = db.selectFrom('accounts').where('serverId', '=', id);
-  for (const table of ['ledger', 'stakes', 'bowlingGames'] as const) {
-    await db.deleteFrom(table).where('accountId', 'in', accounts.select('id')).execute();
+export async function purgeServer(db: Transaction, id: string, nowMs: number): Promise<void> {
+  const accounts = db.kysely.selectFrom('accounts').where('serverId', '=', id);
+  for (const table of ['ledger', 'carried', 'stakes', 'results'] as const) {
+    await db.kysely.deleteFrom(table).where('accountId', 'in', accounts.select('id')).execute();
   }
-  const elsewhere = db
+  const elsewhere = db.kysely
     .selectFrom('accounts')
     .select('id')
     .where('serverId', '!=', id)
     .where('userId', '=', sql.ref<string>('people.userId'));
-  await db
+  await db.kysely
     .deleteFrom('people')
     .where('userId', 'in', accounts.select('userId'))
     .where('breakUntilMs', '<=', nowMs)
     .where((eb) => eb.not(eb.exists(elsewhere)))
     .execute();
   for (const table of ['accounts', 'sessions', 'rounds', 'changes'] as const) {
-    await db.deleteFrom(table).where('serverId', '=', id).execute();
+    await db.kysely.deleteFrom(table).where('serverId', '=', id).execute();
   }
-  await db.deleteFrom('servers').where('id', '=', id).execute();
+  db.lockedServers.delete(id);
+  await db.kysely.deleteFrom('servers').where('id', '=', id).execute();
 }

@@ -1,85 +1,58 @@
-import { type SelectQueryBuilder, sql } from 'kysely';
-import { inserter, prepared } from './prepared.ts';
+import { type Expression, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
+import type { Db } from './db.ts';
 import type { ChannelKey } from './rounds.ts';
-import type { Db, Schema, SessionRow } from './schema.ts';
+import type { Schema, SessionRow } from './schema.ts';
 import { onShards, type Shards } from './servers.ts';
+import type { Transaction } from './transaction.ts';
 
-type Board = Pick<SessionRow, 'id' | 'messageId' | 'paintMs' | 'paintedMs'>;
-type Saved = Pick<SessionRow, 'id' | 'state' | 'version' | 'savedMs' | 'dueMs' | 'paintMs'>;
+/** A state is stored whole, or as a table is: with each seat in a row of its own, so that a bet writes only one. */
+export const FORMAT = { whole: 1, seatsApart: 2 };
 
-const selectOne = prepared((db, { id }: { id: string }) => db.selectFrom('sessions').selectAll().where('id', '=', id));
+/** A session's state with its seats put back. */
+export const WHOLE_STATE = sql<string | null>`
+  case when format <> ${sql.lit(FORMAT.seatsApart)} then state
+  else substr(state, 1, length(state) - 1) || ',"seats":['
+    || coalesce((select string_agg(seat, ',' order by position) from seats where session_id = sessions.id), '') || ']}'
+  end`;
 
-const selectLive = prepared(
-  (db, { serverId, channelId, game, ownerId }: ChannelKey & { game: string; ownerId: string }) =>
-    db
-      .selectFrom('sessions')
-      .selectAll()
-      .where('serverId', '=', serverId)
-      .where('channelId', '=', channelId)
-      .where('game', '=', game)
-      .where('ownerId', '=', ownerId)
-      .where('dueMs', 'is not', null),
-);
+const COLUMNS = [
+  'id',
+  'serverId',
+  'channelId',
+  'game',
+  'ownerId',
+  'format',
+  'version',
+  'savedMs',
+  'dueMs',
+  'messageId',
+  'paintMs',
+  'paintedMs',
+] as const;
 
-const selectBoard = prepared((db, { id }: { id: string }) =>
-  db.selectFrom('sessions').select(['version', 'messageId']).where('id', '=', id),
-);
+export const selectSessions = (db: Db): SelectQueryBuilder<Schema, 'sessions', SessionRow> =>
+  db.kysely.selectFrom('sessions').select([...COLUMNS, WHOLE_STATE.as('state')]);
 
-const insertHandled = prepared((db, { id, atMs }: Schema['handled']) =>
-  db
-    .insertInto('handled')
-    .values({ id, atMs })
-    .onConflict((conflict) => conflict.doNothing()),
-);
+export const findSession = (db: Db, id: string): Promise<SessionRow | undefined> =>
+  selectSessions(db).where('id', '=', id).executeTakeFirst();
 
-export const saveState = prepared((db, { id, state, version, savedMs, dueMs, paintMs }: Saved) =>
-  db.updateTable('sessions').set({ state, version, savedMs, dueMs, paintMs }).where('id', '=', id),
-).run;
+/** A session's own row, which for a table leaves the seats out. */
+export const findBareSession = (db: Db, id: string): Promise<SessionRow | undefined> =>
+  db.first`select * from sessions where id = ${id}`;
 
-export const saveBoard = prepared((db, { id, messageId, paintMs, paintedMs }: Board) =>
-  db.updateTable('sessions').set({ messageId, paintMs, paintedMs }).where('id', '=', id),
-).run;
-
-export const savePaintTime = prepared((db, { id, paintMs }: Pick<Board, 'id' | 'paintMs'>) =>
-  db.updateTable('sessions').set({ paintMs }).where('id', '=', id),
-).run;
-
-/** The usual case, in one statement: the message shows the latest version, and replaces none that must be retired. */
-export const markCurrent = prepared(
-  (db, { id, version, messageId, paintedMs }: Omit<Board, 'paintMs'> & { version: number }) =>
-    db
-      .updateTable('sessions')
-      .set({ messageId, paintedMs, paintMs: null })
-      .where('id', '=', id)
-      .where('version', '=', version)
-      .where((eb) => eb.or([eb('messageId', 'is', null), eb('messageId', '=', messageId), eb('ownerId', '!=', '')])),
-).run;
-
-export const findSession = (db: Db, id: string): Promise<SessionRow | undefined> => selectOne.row(db, { id });
-
-export function liveSessionsOf(
+/** The rows of a channel's live games of one kind, likewise without seats. */
+export const liveBareSessions = (
   db: Db,
   { serverId, channelId }: ChannelKey,
   game: string,
   ownerId: string,
-): Promise<SessionRow[]> {
-  return selectLive.rows(db, { serverId, channelId, game, ownerId });
-}
-
-/** For a game of which a channel, or an owner there, has one at most. */
-export function liveSessionOf(
-  db: Db,
-  { serverId, channelId }: ChannelKey,
-  game: string,
-  ownerId: string,
-): Promise<SessionRow | undefined> {
-  return selectLive.row(db, { serverId, channelId, game, ownerId });
-}
+): Promise<SessionRow[]> => db.all`
+  select * from sessions
+  where server_id = ${serverId} and channel_id = ${channelId} and game = ${game} and owner_id = ${ownerId}
+    and due_ms is not null`;
 
 export function liveSessionsIn(db: Db, serverId: string, channelId: string): Promise<SessionRow[]> {
-  return db
-    .selectFrom('sessions')
-    .selectAll()
+  return selectSessions(db)
     .where('serverId', '=', serverId)
     .where('channelId', '=', channelId)
     .where('dueMs', 'is not', null)
@@ -87,35 +60,10 @@ export function liveSessionsIn(db: Db, serverId: string, channelId: string): Pro
 }
 
 export function stakedSessionsIn(db: Db, serverId: string): Promise<SessionRow[]> {
-  return db
-    .selectFrom('sessions')
-    .selectAll()
+  return selectSessions(db)
     .where('serverId', '=', serverId)
-    .where('id', 'in', db.selectFrom('stakes').select('sessionId'))
+    .where('id', 'in', db.kysely.selectFrom('stakes').select('sessionId'))
     .execute();
-}
-
-export async function deleteSession(db: Db, id: string): Promise<void> {
-  await db.deleteFrom('sessions').where('id', '=', id).execute();
-}
-
-export const insertSession = inserter('sessions', [
-  'id',
-  'serverId',
-  'channelId',
-  'game',
-  'ownerId',
-  'format',
-  'state',
-  'version',
-  'savedMs',
-  'dueMs',
-  'paintMs',
-  'paintedMs',
-]);
-
-export async function updateSession(db: Db, id: string, changes: Partial<SessionRow>): Promise<void> {
-  await db.updateTable('sessions').set(changes).where('id', '=', id).execute();
 }
 
 /** The sessions on these shards whose timeout or repaint has come, the longest waiting first. */
@@ -126,7 +74,7 @@ export function sessionsDue(
   nowMs: number,
   count: number,
 ): Promise<SessionRow[]> {
-  const due = sessionsOn(db, shards).selectAll().where(clock, '<=', nowMs);
+  const due = selectSessions(db).where(isOn(shards)).where(clock, '<=', nowMs);
   // A live board must not wait behind a crowd of finished ones that only have buttons to lose.
   return (clock === 'paintMs' ? due.orderBy(sql`due_ms is null`) : due).orderBy(clock).limit(count).execute();
 }
@@ -136,7 +84,9 @@ export function countSessions(
   shards: Shards,
   nowMs: number,
 ): Promise<{ live: number; overdue: number; behind: number }> {
-  return sessionsOn(db, shards)
+  return db.kysely
+    .selectFrom('sessions')
+    .where(isOn(shards))
     .select(({ fn }) => [
       fn.count<number>('dueMs').as('live'),
       fn.countAll<number>().filterWhere('dueMs', '<=', nowMs).as('overdue'),
@@ -145,46 +95,43 @@ export function countSessions(
     .executeTakeFirstOrThrow();
 }
 
-const sessionsOn = (db: Db, shards: Shards): SelectQueryBuilder<Schema, 'sessions', object> =>
-  db
-    .selectFrom('sessions')
-    .where((eb) =>
-      eb.exists(
-        eb.selectFrom('servers').select('servers.id').whereRef('servers.id', '=', 'serverId').where(onShards(shards)),
-      ),
-    );
+const isOn = (shards: Shards): Expression<SqlBool> =>
+  sql`exists (select 1 from servers where servers.id = server_id and ${onShards(shards)})`;
 
-/** Where a session's board is, and which version it should show. */
-export function findBoard(db: Db, id: string): Promise<Pick<SessionRow, 'version' | 'messageId'> | undefined> {
-  return selectBoard.row(db, { id });
+export function insertSession(db: Transaction, row: SessionRow): void {
+  db.write`
+    insert into sessions
+      (id, server_id, channel_id, game, owner_id, format, state, version, saved_ms, due_ms, paint_ms, painted_ms)
+    values (${row.id}, ${row.serverId}, ${row.channelId}, ${row.game}, ${row.ownerId}, ${row.format}, ${row.state},
+      ${row.version}, ${row.savedMs}, ${row.dueMs}, ${row.paintMs}, ${row.paintedMs})`;
 }
 
-/** Cuts short the wait of a channel's boards that are behind. */
-export async function hurryBoards(db: Db, { serverId, channelId }: ChannelKey, nowMs: number): Promise<void> {
-  await db
-    .updateTable('sessions')
-    .set({ paintMs: nowMs })
-    .where('serverId', '=', serverId)
-    .where('channelId', '=', channelId)
-    .where('paintMs', '>', nowMs)
-    .execute();
+export function saveState(db: Transaction, { id, format, state, version, savedMs, dueMs, paintMs }: SessionRow): void {
+  db.write`
+    update sessions set format = ${format}, state = ${state}, version = ${version}, saved_ms = ${savedMs},
+      due_ms = ${dueMs}, paint_ms = ${paintMs}
+    where id = ${id}`;
 }
 
-/** Has every live board shown afresh, for a screen that has lost its messages. */
-export async function forgetBoards(db: Db): Promise<void> {
-  await db
-    .updateTable('sessions')
-    .set({ messageId: null, paintMs: sql`case when due_ms is null then null else 0 end` })
-    .execute();
+/** Writes the seats that are not the very ones that were `stored`, or all of them if those aren't known. */
+export function saveSeats(db: Transaction, sessionId: string, seats: unknown[], stored?: unknown[]): void {
+  seats.forEach((seat, position) => {
+    if (seat !== stored?.[position])
+      db.write`
+        insert into seats (session_id, position, seat) values (${sessionId}, ${position}, ${JSON.stringify(seat)})
+        on conflict (session_id, position) do update set seat = excluded.seat`;
+  });
+  if (!stored || stored.length > seats.length) deleteSeats(db, sessionId, seats.length);
 }
 
-/** Records an interaction or a press. False if it was recorded before. */
-export async function isFirstTime(db: Db, id: string, atMs: number): Promise<boolean> {
-  return (await insertHandled.run(db, { id, atMs })) === 1;
+export function deleteSeats(db: Transaction, sessionId: string, fromPosition = 0): void {
+  db.write`delete from seats where session_id = ${sessionId} and position >= ${fromPosition}`;
 }
 
-/** When the latest interaction that is still on record was handled, or 0. */
-export async function lastHandledMs(db: Db): Promise<number> {
-  const last = await db.selectFrom('handled').select('atMs').orderBy('atMs', 'desc').limit(1).executeTakeFirst();
-  return last?.atMs ?? 0;
+export async function updateSession(db: Transaction, id: string, changes: Partial<SessionRow>): Promise<void> {
+  await db.kysely.updateTable('sessions').set(changes).where('id', '=', id).execute();
+}
+
+export function deleteSession(db: Transaction, id: string): void {
+  db.write`delete from sessions where id = ${id}`;
 }

@@ -1,116 +1,71 @@
-import { setImmediate } from 'node:timers/promises';
-import { sql } from 'kysely';
 import { refuse } from '../common/refusal.ts';
-import { type Connection, connect } from './connection.ts';
+import { Db, type Value } from './db.ts';
+import { type Connection, type Dialect, type Driver, openDriver, type Result } from './drivers/driver.ts';
 import { migrate, SCHEMA_VERSION, versionOf } from './migrations.ts';
-import { isOutage } from './outage.ts';
-import { type Prepare, prepared, SHORTCUTS } from './prepared.ts';
-import type { Db, Dialect } from './schema.ts';
+import { Queue } from './queue.ts';
+import { Transaction } from './transaction.ts';
 
-const statement = (text: string): ((db: Db) => Promise<number>) => {
-  const query = prepared((db) => ({ compile: () => sql.raw(text).compile(db) }));
-  return (db) => query.run(db, {});
-};
-
-const MAX_GROUP = 128;
-const MAX_WAITING = 20_000;
-const [SAVEPOINT, UNDO, RELEASE] = [
-  statement('savepoint move'),
-  statement('rollback to move'),
-  statement('release move'),
-];
-
-/** `run` gives what to do once the work is committed. */
-interface Job {
-  run(db: Db): Promise<() => void>;
-  reject(error: unknown): void;
-}
-
-export class Store {
-  readonly db: Db;
+/** A database. What is read from it directly takes no lock; whatever changes it goes through `transact`. */
+export class Store extends Db {
   readonly dialect: Dialect;
-  readonly #shortcut: Prepare | undefined;
-  readonly #queues = new Map<string, Job[]>();
+  readonly #driver: Driver;
+  readonly #queues = new Map<string, { queue: Queue; drained: Promise<void> }>();
 
-  private constructor({ db, dialect, shortcut }: Connection) {
-    this.#shortcut = shortcut;
-    this.db = db;
-    this.dialect = dialect;
+  private constructor(driver: Driver) {
+    super();
+    this.#driver = driver;
+    this.dialect = driver.dialect;
+  }
+
+  /** A database as it stands: neither migrated, nor refused for its age. */
+  static async connect(url: string, mode: 'write' | 'read'): Promise<Store> {
+    return new Store(await openDriver(url, mode));
   }
 
   /** `url` is a SQLite file's path or a postgres:// URL. To write is to migrate first; to read changes nothing. */
   static async open(url: string, mode: 'write' | 'read'): Promise<Store> {
-    const connection = await connect(url, mode);
-    const { db, dialect } = connection;
+    const store = await Store.connect(url, mode);
     try {
-      if (mode === 'write') await migrate(db, dialect);
-      else if ((await versionOf(db)) < SCHEMA_VERSION)
+      if (mode === 'write') await migrate(store.kysely, store.dialect);
+      else if ((await versionOf(store.kysely)) < SCHEMA_VERSION)
         refuse('not-migrated', 'it has not been set up by this release. Run pinwheel start once.');
-      return new Store(connection);
+      return store;
     } catch (error) {
-      await db.destroy();
+      await store.close();
       throw error;
     }
   }
 
   /**
-   * Does `work` whole or not at all, and resolves once it is on disk. Work that is waiting is committed as one group,
-   * with a savepoint each, since a sync costs the same for one move as for a hundred. Never call this from inside `work`.
+   * Does `work` whole or not at all, and resolves once it is on disk. It is run again if another move spoils their
+   * transaction, so it must do nothing but read, decide and write. Never use the store itself from inside `work`.
    */
-  transact<T>(serverId: string, work: (db: Db) => Promise<T>): Promise<T> {
+  transact<T>(serverId: string, work: (tx: Transaction) => Promise<T>): Promise<T> {
     // SQLite has one writer. On PostgreSQL each server has a queue, so that a busy one holds only one connection.
     const name = this.dialect === 'sqlite' ? '' : serverId;
-    return new Promise((resolve, reject) => {
-      const queue = this.#queues.get(name) ?? [];
-      if (queue.length >= MAX_WAITING) throw Object.assign(new Error('Too many moves are waiting'), { code: 'EBUSY' });
-      queue.push({ reject, run: (db) => work(db).then((result) => () => resolve(result)) });
-      if (!this.#queues.has(name)) void this.#drain(name, queue);
-    });
+    const known = this.#queues.get(name)?.queue;
+    const queue = known ?? new Queue(this.#driver);
+    const done = queue.add(serverId, work);
+    if (!known) this.#queues.set(name, { queue, drained: queue.drain(() => this.#queues.delete(name)) });
+    return done;
+  }
+
+  /** Reads from one moment of the database, without holding up another process that is writing to it. */
+  async snapshot<T>(read: (db: Transaction) => Promise<T>): Promise<T> {
+    return Transaction.run(this.dialect, await this.connect(), 'read', read);
   }
 
   async close(): Promise<void> {
-    await Promise.allSettled([...this.#queues.keys()].map((name) => this.transact(name, async () => {})));
-    await this.db.destroy();
+    await Promise.all([...this.#queues.values()].map(({ drained }) => drained));
+    await this.#driver.close();
   }
 
-  async #drain(name: string, queue: Job[]): Promise<void> {
-    this.#queues.set(name, queue);
-    while (queue.length > 0) {
-      // Lets more moves join the group, and timers and sockets have their turn.
-      await setImmediate();
-      const group = queue.splice(0, MAX_GROUP);
-      try {
-        const endings = await this.db.transaction().execute((db) => {
-          if (this.#shortcut) SHORTCUTS.set(db, this.#shortcut);
-          return runEach(db, group);
-        });
-        for (const finish of endings) finish();
-      } catch (error) {
-        for (const job of group) job.reject(error);
-      }
-    }
-    this.#queues.delete(name);
+  protected connect(): Promise<Connection> {
+    return this.#driver.connect();
   }
-}
 
-/** Takes back all that the work in hand has done so far, and lets it go on. */
-export async function undo(db: Db): Promise<void> {
-  await UNDO(db);
-}
-
-async function runEach(db: Db, group: Job[]): Promise<(() => void)[]> {
-  const endings: (() => void)[] = [];
-  for (const job of group) {
-    await SAVEPOINT(db);
-    try {
-      endings.push(await job.run(db));
-    } catch (error) {
-      // An outage may have ended the transaction, so it fails the whole group.
-      if (isOutage(error)) throw error;
-      await undo(db);
-      endings.push(() => job.reject(error));
-    }
-    await RELEASE(db);
+  protected async read(sql: TemplateStringsArray, values: Value[]): Promise<Result> {
+    const connection = await this.connect();
+    return connection.send(sql, values).finally(() => connection.release());
   }
-  return endings;
 }

@@ -4,7 +4,8 @@ import { DAY_MS, HOUR_MS, MINUTE_MS } from '../common/time.ts';
 import type { App } from '../sessions/app.ts';
 import type { BoardUpdater } from '../sessions/board-updater.ts';
 import { fireDue, sweep } from '../sessions/scheduler.ts';
-import { isFirstTime, sessionsDue } from '../store/sessions.ts';
+import { isFirstTime } from '../store/handled.ts';
+import { sessionsDue } from '../store/sessions.ts';
 import { nextId } from './names.ts';
 
 const UNIT_MS: Record<string, number> = { s: 1000, m: MINUTE_MS, h: HOUR_MS, d: DAY_MS };
@@ -37,7 +38,7 @@ export async function catchUp(app: App, boardUpdater: BoardUpdater): Promise<voi
 export async function wait(app: App, boardUpdater: BoardUpdater, clock: Clock, ms: number): Promise<void> {
   const untilMs = clock.now() + ms;
   for (;;) {
-    const [next] = await sessionsDue(app.store.db, app.shards, 'dueMs', untilMs, 1);
+    const [next] = await sessionsDue(app.store, app.shards, 'dueMs', untilMs, 1);
     clock.reach(next?.dueMs ?? untilMs);
     if (!next) break;
     await catchUp(app, boardUpdater);

@@ -1,7 +1,7 @@
 import { refuse } from '../common/refusal.ts';
 import { quoted } from '../common/text.ts';
 import { drawOf, WHEELS } from '../games/roulette/wheel.ts';
-import { type RandomSource, realRandom } from '../sessions/app.ts';
+import { type RandomSource, realRandom } from '../sessions/random.ts';
 
 export interface Script {
   dice?: string;

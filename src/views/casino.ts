@@ -5,7 +5,7 @@ import type { Solo } from '../games/engines/solo.ts';
 import { hasBets, type Seat, type Table } from '../games/engines/table.ts';
 import { type Bet, netOf, type Result } from '../games/engines/wagers.ts';
 import type { Chip } from '../pictures/picture.ts';
-import type { Session } from '../sessions/session.ts';
+import type { Session } from '../sessions/state.ts';
 import { box, nameTags, type Row } from './box.ts';
 import { anyTurn, button, type ControlRow, type Modal, menu, modal, onTurn, row } from './controls.ts';
 import { bold, card, colorOfNet, lines, type Message, privately, textFile } from './message.ts';

@@ -10,7 +10,7 @@ import {
 } from 'discord-api-types/v10';
 import { oneLine, withNamesIsolated } from '../common/text.ts';
 import type { BaseState } from '../games/engines/game.ts';
-import type { Session } from '../sessions/session.ts';
+import type { Session } from '../sessions/state.ts';
 
 export type ControlRow = APIActionRowComponent<APIComponentInMessageActionRow>;
 export type Modal = APIModalInteractionResponseCallbackData;

@@ -13,7 +13,7 @@ import {
   WINNING_SCORE,
 } from '../games/madmath/state.ts';
 import { MAX_TYPED, withCommas } from '../games/madmath/typing.ts';
-import type { Session } from '../sessions/session.ts';
+import type { Session } from '../sessions/state.ts';
 import type { Standing } from '../store/standings.ts';
 import { box, nameTags, type Row, ranking } from './box.ts';
 import { anyTurn, button, type ControlRow, type Modal, modal, onTurn, row } from './controls.ts';

@@ -8,7 +8,7 @@ import { expect, test } from 'vitest';
 import { copyOut } from '../../src/store/backup/copy.ts';
 import { formatBackup, parseBackup } from '../../src/store/backup/format.ts';
 import { tablesAt } from '../../src/store/backup/tables.ts';
-import { connect } from '../../src/store/connection.ts';
+
 import { SCHEMA_VERSION } from '../../src/store/migrations.ts';
 import { Store } from '../../src/store/store.ts';
 import { scratch } from '../support/process.ts';
@@ -40,7 +40,7 @@ const anyLine = fc.nat(lines.length - 1);
 
 test('every table of the database is copied, and has a key to page by', async () => {
   const store = await Store.open(':memory:', 'write');
-  const names = (await store.db.introspection.getTables()).map(({ name }) => name);
+  const names = (await store.kysely.introspection.getTables()).map(({ name }) => name);
   await store.close();
   const paged = tables.filter(({ key }) => key.length > 0).map(({ name }) => name);
   expect([...paged, 'migrations'].sort()).toEqual(names.sort());
@@ -48,15 +48,16 @@ test('every table of the database is copied, and has a key to page by', async ()
 
 test('a copy is of one moment, whatever is written meanwhile', async () => {
   const url = join(scratch(), 'pinwheel.db');
-  const [store, source] = [await Store.open(url, 'write'), await connect(url, 'read')];
-  const stake = (accountId) => store.db.insertInto('stakes').values({ sessionId: 's', accountId, cents: 1 }).execute();
+  const [store, source] = [await Store.open(url, 'write'), await Store.connect(url, 'read')];
+  const stake = (accountId) =>
+    store.kysely.insertInto('stakes').values({ sessionId: 's', accountId, cents: 1 }).execute();
   const rows = [];
   await stake(1);
   await copyOut(source, async (backup) => {
     await stake(2);
     for await (const page of backup.pages) rows.push(...page.rows);
   });
-  await Promise.all([store.close(), source.db.destroy()]);
+  await Promise.all([store.close(), source.close()]);
   expect(rows).toEqual([['s', 1, 1]]);
 });
 

@@ -4,7 +4,7 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import { PAGE_ROWS } from '../../src/store/backup/format.ts';
-import { connect } from '../../src/store/connection.ts';
+
 import { Store } from '../../src/store/store.ts';
 import { newPostgres } from '../support/databases.ts';
 import { inProcess } from '../support/in-process.ts';
@@ -31,22 +31,22 @@ async function filled(url) {
     accountId: i,
     cents: 1,
   }));
-  await store.db.insertInto('stakes').values(stakes).execute();
+  await store.kysely.insertInto('stakes').values(stakes).execute();
   const person = { userId: '1', phrase: 'a\n"b"\u2028🎳\\', breakUntilMs: Number.MAX_SAFE_INTEGER };
-  await store.db.insertInto('people').values(person).execute();
+  await store.kysely.insertInto('people').values(person).execute();
   await store.close();
   return url;
 }
 
 /** Every table that is there, read without the code under test. */
 async function contentsOf(url) {
-  const { db } = await connect(url, 'read');
+  const db = await Store.connect(url, 'read');
   const contents = {};
-  for (const { name } of await db.introspection.getTables()) {
-    const { rows } = await sql`select * from ${sql.table(name)}`.execute(db);
+  for (const { name } of await db.kysely.introspection.getTables()) {
+    const { rows } = await sql`select * from ${sql.table(name)}`.execute(db.kysely);
     contents[name] = rows.map((row) => JSON.stringify(row)).sort();
   }
-  await db.destroy();
+  await db.close();
   return contents;
 }
 
@@ -83,7 +83,7 @@ describe.each(Object.entries(KINDS))('%s', (_, newDatabase) => {
   test('gives every row of every page, and loads into a database that was only migrated', async () => {
     const [source, target] = [await filled(await newDatabase()), await newDatabase()];
     const store = await Store.open(target, 'write');
-    await store.db.insertInto('handled').values({ id: 'a health check', atMs: 1 }).execute();
+    await store.kysely.insertInto('handled').values({ id: 'a health check', atMs: 1 }).execute();
     await store.close();
     expect((await on(target, 'restore', await backUp(source))).out).toContain('Restored 1,002 rows');
     expect(await contentsOf(target)).toEqual(await contentsOf(source));
@@ -93,7 +93,10 @@ describe.each(Object.entries(KINDS))('%s', (_, newDatabase) => {
     const [source, target] = [await newDatabase(), await newDatabase()];
     for (const url of [source, target]) {
       const store = await Store.open(url, 'write');
-      await store.db.insertInto('leases').values({ shard: 0, shardCount: 1, holder: 'a bot', untilMs: 1 }).execute();
+      await store.kysely
+        .insertInto('leases')
+        .values({ shard: 0, shardCount: 1, holder: 'a bot', untilMs: 1 })
+        .execute();
       await store.close();
     }
     expect((await on(target, 'restore', await backUp(source))).status).toBe(0);

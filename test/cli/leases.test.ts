@@ -12,7 +12,7 @@ const HOUR_MS = 3_600_000;
 async function open(url) {
   const store = await Store.open(url ?? (await newPostgres()), 'write');
   onTestFinished(() => store.close());
-  return store.db;
+  return store;
 }
 
 describe.runIf(hasPostgres)('a claim', () => {
@@ -40,7 +40,7 @@ describe.runIf(hasPostgres)('a claim', () => {
     const both = { count: 2, ids: [0, 1] };
     await claimShards(db, winner, { count: 2, ids: [1] }, HOUR_MS);
     expect(await claimShards(db, 'late', both, HOUR_MS)).toMatchObject({ holder: winner });
-    expect(await db.selectFrom('leases').select('holder').execute()).toEqual([{ holder: winner }]);
+    expect(await db.kysely.selectFrom('leases').select('holder').execute()).toEqual([{ holder: winner }]);
     await claimShards(db, winner, { count: 2, ids: [1] }, 0);
     expect(await claimShards(db, 'late', both, HOUR_MS)).toBeUndefined();
   });
@@ -76,6 +76,6 @@ test.runIf(PGBOUNCER)(
     expect(second.log.match(/shard-taken/g)).toHaveLength(1);
 
     expect(await second.stop('SIGTERM')).toBe(0);
-    expect(await (await open(DATABASE_URL)).selectFrom('leases').selectAll().execute()).toEqual([]);
+    expect(await (await open(DATABASE_URL)).kysely.selectFrom('leases').selectAll().execute()).toEqual([]);
   },
 );

@@ -22,8 +22,8 @@ describe.runIf(PGBOUNCER)('behind PgBouncer', () => {
   test("a move may idle for 30 seconds at most, and the limit doesn't outlast it", async () => {
     const store = await Store.open(await behindPgBouncer(await newPostgres()), 'write');
     const limit = async (db) =>
-      (await sql`select current_setting('idle_in_transaction_session_timeout') as ms`.execute(db)).rows[0].ms;
-    expect([await store.transact('1', limit), await limit(store.db)]).toEqual(['30s', '0']);
+      (await sql`select current_setting('idle_in_transaction_session_timeout') as ms`.execute(db.kysely)).rows[0].ms;
+    expect([await store.transact('1', limit), await limit(store)]).toEqual(['30s', '0']);
     await store.close();
   });
 

@@ -13,7 +13,7 @@ import { asPlainUser, copyOfProgram, expectFailure, hasPlainUser, logged, standI
 async function newerDatabase() {
   const url = join(scratch(), 'newer.db');
   const store = await Store.open(url, 'write');
-  await store.db.insertInto('migrations').values({ version: 999 }).execute();
+  await store.kysely.insertInto('migrations').values({ version: 999 }).execute();
   await store.close();
   return url;
 }

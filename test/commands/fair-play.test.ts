@@ -100,7 +100,7 @@ test('someone who left takes no money, and after a reset is on no board until th
     expect(await boss.slash(route, { user, amount: '5' })).toBeRefused(/isn't in this server/);
   await boss.press('Confirm', await boss.slash('settings reset', { user }));
   expect(await boardsNamingHim()).toEqual([false, false, false]);
-  await bo.slash('help');
+  await bo.slash('bowl stats');
   expect(await boardsNamingHim()).toEqual([false, true, true]);
 });
 
@@ -120,5 +120,5 @@ test('no money moves that could take a balance past the ceiling, so cents stay e
   expect(await give(boss, ann, '0.01')).toBeRefused(/\$0\.00 more/);
   expect(await ann.slash('bankroll daily')).toBeRefused(/\$0\.00 more/);
   await give(ann, bo, '0.01');
-  expect((await findAccount(bot.app.store.db, '100', ann.id)).balanceCents).toBe(CEILING_CENTS - 1);
+  expect((await findAccount(bot.app.store, '100', ann.id)).balanceCents).toBe(CEILING_CENTS - 1);
 });

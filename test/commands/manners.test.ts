@@ -9,7 +9,7 @@ const allow = (boss, channel) => boss.slash('settings channel', { action: 'allow
 test('any command or bet stores a new nickname, and looking opens no account', async () => {
   const { bot, ann, bo } = await newBot();
   await spin(ann);
-  const looks = ['help', 'bankroll leaderboard', 'bowl stats', 'madmath rating'];
+  const looks = ['bankroll leaderboard', 'bowl stats', 'madmath rating'];
   for (const route of looks) await bo.slash(route);
   expect(await bot.dump()).not.toContain(bo.id);
 

@@ -42,7 +42,9 @@ test("the export has all that is the person's, and no secret or other person", a
   const { phrase, widget, servers } = JSON.parse(json);
   expect([isPrivate, phrase, widget]).toEqual([true, 'open sesame', expect.stringContaining('heart')]);
   expect(servers.map(({ account }) => account.balanceCents).sort()).toEqual([48_000, 49_000, 49_000]);
-  expect(servers.flatMap(({ bowlingGames }) => bowlingGames)).toMatchObject([{ score: 300 }]);
+  expect(servers.flatMap(({ results }) => results)).toContainEqual(
+    expect.objectContaining({ game: 'bowling', score: 300 }),
+  );
   const seeds = (await all.bot.rows('rounds')).map(({ seed }) => seed);
   for (const secret of [all.bo.id, '"Bo"', 'drift', ...seeds]) expect(json).not.toContain(secret);
 });
@@ -53,7 +55,7 @@ test('deletion leaves no trace of the person, and the others play on', async () 
   const zed = await regular(all);
   await erase(zed.inDm());
   expect((await bot.dump()).match(new RegExp(`.{0,40}(${zed.id}|zebedee|sesame)`, 'gi'))).toBeNull();
-  expect(await bot.rows('bowling_games')).toEqual([]);
+  expect(await bot.rows('results')).toEqual([]);
   for (const route of ['bankroll history', 'bankroll leaderboard', 'bowl stats'])
     expect((await bo.slash(route)).text).not.toContain('Zebedee');
   for (const label of ['Roll', 'Start', 'Resign']) expect((await bo.press(label)).hasChanged).toBe(true);
@@ -142,7 +144,7 @@ test('each person gets three exports and three history files a minute', async ()
 
 test('deletion takes the trace of a DM in which nothing was played', async () => {
   const { bot, ann } = await newBot();
-  await ann.inDm().slash('help');
+  await ann.inDm().slash('bowl stats');
   expect(await bot.dump()).toContain(ann.id);
   await erase(ann);
   expect(await bot.dump()).not.toContain(ann.id);

@@ -75,7 +75,7 @@ describe('the process', () => {
         const ann = discord.person('Ann');
         const indexes = (servers) => servers.map(({ id }) => discord.guilds.findIndex((each) => each.id === id)).sort();
         const reader = await Store.open(bot.env.DATABASE_URL, 'read');
-        const marked = async () => indexes((await knownServers(reader.db, ONE_SHARD)).filter(({ leftMs }) => leftMs));
+        const marked = async () => indexes((await knownServers(reader, ONE_SHARD)).filter(({ leftMs }) => leftMs));
         const untilMarked = (...wanted) => eventually(async () => `${await marked()}` === `${wanted}`, `${wanted}`);
         await Promise.all(discord.guilds.map((_, guild) => loseDollar(ann.in(0, guild))));
 
@@ -88,7 +88,7 @@ describe('the process', () => {
         await bot.stop();
         let store = await Store.open(bot.env.DATABASE_URL, 'write');
         // This one's 30 days ran out while the bot was down, but it had come back by then.
-        const longAgo = store.db.updateTable('servers').set({ leftMs: Date.now() - 40 * DAY_MS });
+        const longAgo = store.kysely.updateTable('servers').set({ leftMs: Date.now() - 40 * DAY_MS });
         await longAgo.where('id', '=', discord.guilds[returnedWhileDown].id).execute();
         await store.close();
         discord.kick(kickedWhileDown);
@@ -101,7 +101,7 @@ describe('the process', () => {
         store = await Store.open(bot.env.DATABASE_URL, 'write');
         const keptAfter = async (days) => {
           await sweep({ store, shards: ONE_SHARD, now: () => Date.now() + days * DAY_MS });
-          return indexes(await knownServers(store.db, ONE_SHARD));
+          return indexes(await knownServers(store, ONE_SHARD));
         };
         expect(await keptAfter(29)).toHaveLength(5);
         expect(await keptAfter(30)).toEqual([inOutage, returned, returnedWhileDown]);

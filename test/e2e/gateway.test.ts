@@ -13,14 +13,17 @@ test('a bet replayed too late to answer is not taken, and a server that still pl
       vi
         .spyOn(discord, 'snowflake')
         .mockReturnValueOnce(String(SnowflakeUtil.generate({ timestamp: Date.now() - 60_000 })));
-    // On a live connection an old id only means that the host's clock is wrong.
-    aMinuteAgo();
     await loseDollar(ann);
     discord.gateway.drop();
     aMinuteAgo();
+    discord.interfere = async (_method, path) => (path.includes('/callback') ? { code: 10062 } : undefined);
     expect((await loseDollar(ann, { mayDrop: true })).answered).toBe(false);
     await eventually(() => discord.gateway.connections[0].resumes, 'the resume');
-    expect(await bankrollOf(ann)).toEqual({ balance: 499, inPlay: 0 });
+    discord.interfere = undefined;
+    // An old id whose deferral is taken only means that the host's clock is wrong.
+    aMinuteAgo();
+    await loseDollar(ann);
+    expect(await bankrollOf(ann)).toEqual({ balance: 498, inPlay: 0 });
     const logged = bot.log
       .trim()
       .split('\n')
@@ -29,7 +32,7 @@ test('a bet replayed too late to answer is not taken, and a server that still pl
     expect(logged.filter((line) => 'id' in line)).toMatchObject([{ level: 'warn' }]);
 
     const store = await Store.open(bot.env.DATABASE_URL, 'read');
-    const leftMs = async () => (await knownServers(store.db, { count: 1, ids: [0] }))[0].leftMs;
+    const leftMs = async () => (await knownServers(store, { count: 1, ids: [0] }))[0].leftMs;
     discord.kick(0);
     await eventually(leftMs, 'the removal');
     await loseDollar(ann);
@@ -37,11 +40,11 @@ test('a bet replayed too late to answer is not taken, and a server that still pl
 
     // It now has the commands alone, and a start must not take that for a removal. The other server's is one.
     await loseDollar(ann.in(0, 1));
-    await eventually(async () => (await serversWithBot(store.db)).size === 1, 'the bot to be noted in the other');
+    await eventually(async () => (await serversWithBot(store)).size === 1, 'the bot to be noted in the other');
     await bot.stop();
     discord.kick(1);
     await bot.start();
-    const left = async () => (await knownServers(store.db, { count: 1, ids: [0] })).filter((server) => server.leftMs);
+    const left = async () => (await knownServers(store, { count: 1, ids: [0] })).filter((server) => server.leftMs);
     await eventually(async () => (await left()).length, 'the removal of the other');
     expect(await left()).toMatchObject([{ id: discord.guilds[1].id }]);
     await store.close();

@@ -21,11 +21,12 @@ test.each([
   expect((await ann.money())[1]).toBe(10 * on.split(',').length);
 });
 
-test('typing writes nothing', async () => {
+test('typing and /help write nothing', async () => {
   const { bot, ann } = await newBot();
   await ann.slash('craps table');
   const before = await bot.dump();
   expect(await ann.suggestions('craps bet', 'on', 'fi')).not.toEqual([]);
   expect(await ann.suggestions('no such command', 'on')).toEqual([]);
+  expect((await ann.inDm().slash('help')).isPrivate).toBe(true);
   expect(await bot.dump()).toBe(before);
 });

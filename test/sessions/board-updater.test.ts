@@ -3,8 +3,9 @@ import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
 import { ROUTES } from '../../src/commands/list.ts';
 import { router } from '../../src/interactions/router.ts';
-import { realRandom } from '../../src/sessions/app.ts';
+import { createApp } from '../../src/sessions/app.ts';
 import { BoardUpdater } from '../../src/sessions/board-updater.ts';
+import { realRandom } from '../../src/sessions/random.ts';
 import { Store } from '../../src/store/store.ts';
 
 /** A table whose board was never shown, and is due. Each paint notes the message that it edits, and gives `shown`. */
@@ -13,7 +14,15 @@ async function tableWithoutBoard(shown) {
   onTestFinished(() => store.close());
   let [nowMs, lastId] = [1e12, 0];
   const [log, shards] = [pino({ level: 'silent' }), { count: 1, ids: [0] }];
-  const app = { store, log, shards, random: realRandom, games: ROUTES.games, now: () => nowMs, upSinceMs: nowMs };
+  const app = createApp({
+    store,
+    log,
+    shards,
+    random: realRandom,
+    games: ROUTES.games,
+    now: () => nowMs,
+    upSinceMs: nowMs,
+  });
   const handle = router(app, ROUTES, 0);
   const from = { kind: 'command', serverId: '1', channelId: '2', person: { id: '3', name: 'Ann' }, isManager: false };
   const send = (route, values = {}) => handle({ ...from, id: String(++lastId), route, values });
@@ -29,7 +38,7 @@ async function tableWithoutBoard(shown) {
   };
   await send('craps table');
   nowMs += 5000;
-  const run = (text) => sql.raw(text).execute(store.db);
+  const run = (text) => sql.raw(text).execute(store.kysely);
   return { send, tick, edited, run, readOnly: (is) => run(`pragma query_only = ${is}`) };
 }
 

@@ -12,7 +12,17 @@ const ERROR_LEVEL = 50;
 const TELLING = 12;
 const SESSIONS = `
   select id, game, format, version, state, server_id as "serverId", channel_id as "channelId", owner_id as "ownerId",
-    due_ms as "dueMs", message_id as "messageId", paint_ms as "paintMs" from sessions`;
+    due_ms as "dueMs", message_id as "messageId", paint_ms as "paintMs",
+    (select string_agg(seat, ',' order by position) from seats where session_id = id) as seats
+  from sessions`;
+/** These answer from a second transaction, once their file is made. */
+const FILE_ROUTES = /^(privacy export|history:csv|bowl replay)$/;
+
+/** A table keeps its seats in rows of their own. */
+const withSeats = ({ seats, ...row }) =>
+  row.format === 2
+    ? { ...row, state: JSON.stringify({ ...JSON.parse(row.state), seats: JSON.parse(`[${seats ?? ''}]`) }) }
+    : row;
 
 const looksOf = ({ content, embeds, components = [] }) => JSON.stringify({ content, embeds, components });
 
@@ -46,7 +56,9 @@ export class Auditor {
     }
     const moves = await this.#checkAnswers(exchanges, failure);
     const ids = [0, ...this.#watched.keys(), ...this.channels.touched].map((id) => `'${id}'`);
-    const rows = await this.read(`${SESSIONS} where due_ms > 0 or paint_ms > 0 or id in (${ids}) order by id`);
+    const rows = (await this.read(`${SESSIONS} where due_ms > 0 or paint_ms > 0 or id in (${ids}) order by id`)).map(
+      withSeats,
+    );
     this.live = rows.filter(({ dueMs }) => dueMs !== null);
     await this.books.check(moves, this.live);
 
@@ -87,12 +99,19 @@ export class Auditor {
     const rows = await this.read(`select * from handled where id in (${ids})`);
     const handled = new Map(rows.map(({ id, at_ms }) => [id, at_ms]));
     const moves = new Map();
-    for (const { input, answer } of exchanges) {
+    // A repeat may be turned away while the first is still waiting for its file.
+    for (const { input, answer } of exchanges.toSorted((a, b) => !a.answer - !b.answer)) {
       const outcome = failure && answer?.choices?.length === 0 ? 'failed' : outcomeOf(answer);
       const said = `${JSON.stringify(input)} was ${outcome}: ${answer?.message && textOf(answer.message)}`;
       this.count(outcome === 'failed' ? `failed by ${failure}` : outcome);
       if (outcome === 'failed') assert(failure, `With nothing wrong, ${said}`);
+      if (outcome === 'failed' && FILE_ROUTES.test(input.route) && handled.has(input.id)) this.#answered.add(input.id);
       if (outcome === 'failed' || input.kind === 'autocomplete') continue;
+      if (/^help\b/.test(input.route)) {
+        assert(!handled.has(input.id), `Reading wrote something: ${said}`);
+        this.count(`${outcome}: ${input.route.split(':', 2).join(':')}`);
+        continue;
+      }
       assert(handled.has(input.id), `Answered, but not on disk: ${said}`);
       assert.equal(outcome === 'ignored', this.#answered.has(input.id), `An event counts exactly once: ${said}`);
       this.#answered.add(input.id);

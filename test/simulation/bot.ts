@@ -3,8 +3,9 @@ import { setImmediate } from 'node:timers/promises';
 import { pino } from 'pino';
 import { ROUTES } from '../../src/commands/list.ts';
 import { router } from '../../src/interactions/router.ts';
-import { realRandom, report } from '../../src/sessions/app.ts';
+import { createApp, report } from '../../src/sessions/app.ts';
 import { BoardUpdater } from '../../src/sessions/board-updater.ts';
+import { realRandom } from '../../src/sessions/random.ts';
 import { expire, fireDue, sweep } from '../../src/sessions/scheduler.ts';
 import { Store } from '../../src/store/store.ts';
 import { execute } from './database.ts';
@@ -18,15 +19,13 @@ export class Bot {
     // No power is cut here, so nothing is learnt by waiting for the disk.
     if (store.dialect === 'sqlite') await execute(store, 'pragma synchronous = off');
     const seed = () => Buffer.from(Array.from({ length: 32 }, () => below(256))).toString('hex');
-    const app = {
+    const app = createApp({
       store,
       log: pino({ base: null, timestamp: false }, { write: (line) => logged.push(line) }),
       random: { ...realRandom, draw: below, seed },
       games: ROUTES.games,
-      shards: { count: 1, ids: [0] },
       now,
-      upSinceMs: now(),
-    };
+    });
     return Object.assign(new Bot(), {
       app,
       channels,

@@ -1,7 +1,9 @@
 // Whatever a client sends as a control's id, the auditor sees no crash, no logged fault and no money moved wrongly.
+
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { ROUTES } from '../../src/commands/list.ts';
 import { scratch } from '../support/process.ts';
 import { PEOPLE, PLACES } from './cast.ts';
 import { Simulation } from './simulation.ts';

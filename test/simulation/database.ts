@@ -1,6 +1,7 @@
 // What the simulation does to a real database: looks at it over a connection of its own, and makes its writes fail.
+
+import { DatabaseSync as Database } from '@photostructure/sqlite';
 import { sql } from 'kysely';
-import Database from 'libsql';
 import pg from 'pg';
 
 /** The only faults that the log may hold. SQLite has its own words for a commit that is made to fail. */
@@ -20,7 +21,14 @@ const WRITES = [
 export async function lookAt(url) {
   if (!url.startsWith('postgres://')) {
     const database = new Database(url);
-    return { read: async (query) => database.prepare(query).all(), close: () => database.close() };
+    return {
+      read: async (query) =>
+        database
+          .prepare(query)
+          .all()
+          .map((row) => ({ ...row })),
+      close: () => database.close(),
+    };
   }
   const isNumber = (id) => id === pg.types.builtins.INT8 || id === pg.types.builtins.NUMERIC;
   const getTypeParser = (id) => (isNumber(id) ? Number : pg.types.getTypeParser(id));
@@ -49,7 +57,7 @@ const postgresTrigger = (write, code, when) => ({
 const FAILURES = {
   sqlite: {
     'a failed statement': (write) => sqliteTrigger(write, "select raise(abort, 'planted failure')"),
-    'a lost transaction': (write) => sqliteTrigger(write, "select raise(rollback, 'disk I/O error')"),
+    'a lost transaction': (write) => sqliteTrigger(write, "select raise(rollback, 'planted failure')"),
     'a failed commit': (write) => {
       const { cause, fix } = sqliteTrigger(write, 'insert into orphans values (null, 1)');
       const orphans =
@@ -68,7 +76,7 @@ const FAILURES = {
 };
 
 export async function execute(store, ...statements) {
-  for (const statement of statements) await sql.raw(statement).execute(store.db);
+  for (const statement of statements) await sql.raw(statement).execute(store.kysely);
 }
 
 /** Makes writes fail in each of the ways above by turns, until `fix`. `other` runs SQL on another connection. */

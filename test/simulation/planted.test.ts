@@ -54,7 +54,7 @@ const FAULTS = {
       const { handle, app } = bot;
       bot.handle = async (input) => {
         const answer = await handle(input);
-        const seeds = await app.store.db.selectFrom('rounds').select('seed').execute();
+        const seeds = await app.store.kysely.selectFrom('rounds').select('seed').execute();
         const files = [{ name: 'rounds.json', data: Buffer.from(JSON.stringify(seeds)) }];
         return answer?.message ? { ...answer, message: { ...answer.message, files } } : answer;
       };

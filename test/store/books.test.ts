@@ -1,11 +1,12 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
+import { HOUR_MS } from '../../src/common/time.ts';
 import { accountsStakedIn } from '../../src/store/accounts.ts';
 import { audit } from '../../src/store/audit.ts';
+import { pruneHistory } from '../../src/store/history.ts';
 import { movementsOf, refundStakes, resetAccounts } from '../../src/store/ledger.ts';
-import { commitTo } from '../../src/store/rounds.ts';
+import { addFirstRound, finishRound } from '../../src/store/rounds.ts';
 import { insertSession } from '../../src/store/sessions.ts';
-import { undo } from '../../src/store/store.ts';
 import { expectAccount, HERE, member, move, NOW_MS, onBoth, open, rowsOf, session, THERE } from './support.ts';
 
 async function gift(db, from, to, cents) {
@@ -16,7 +17,7 @@ async function gift(db, from, to, cents) {
 /** Books with each shape of ledger row, and the bets that their live table holds. */
 async function fill(db) {
   const [ann, bo, cy] = [await member(db, 'ann'), await member(db, 'bo'), await member(db, 'cy', THERE)];
-  const { number: round } = await commitTo(db, { serverId: HERE, channelId: 'pit' }, 'craps', 'seed');
+  const { number: round } = await addFirstRound(db, { serverId: HERE, channelId: 'pit' }, 'craps', 'seed');
   await insertSession(db, session('table'));
   await move(db, cy, { stakedCents: 900, releasedCents: 900 });
   await resetAccounts(db, THERE, undefined, 70_000, NOW_MS);
@@ -29,26 +30,65 @@ async function fill(db) {
 }
 
 onBoth(({ newUrl, testInside }) => {
-  testInside('a stake leaves the balance, and is settled once', async (db) => {
-    const ann = await member(db, 'ann');
-    await member(db, 'bo');
-    expect(await move(db, ann, { stakedCents: 600 })).toBe(49_400);
-    await move(db, ann, { stakedCents: 400 });
-    expect(await accountsStakedIn(db, 'table')).toMatchObject([{ id: 'ann', inPlayCents: 1000, netCents: 0 }]);
+  test('a stake leaves the balance, and is settled once', async () => {
+    const store = await open(newUrl());
+    const ann = await store.transact(HERE, (db) => member(db, 'ann'));
+    const moveAnn = (entry) => store.transact(HERE, async (db) => move(db, ann, entry));
+    for (const stakedCents of [600, 400]) await moveAnn({ stakedCents });
+    expect(await accountsStakedIn(store, 'table')).toMatchObject([
+      { balanceCents: 49_000, inPlayCents: 1000, netCents: 0 },
+    ]);
 
-    const settle = () => move(db, ann, { releasedCents: 1000, paidCents: 2 ** 40 });
+    const settle = () => moveAnn({ releasedCents: 1000, paidCents: 2 ** 40 });
     await settle();
-    await expectAccount(db, ann, { balanceCents: 49_000 + 2 ** 40, inPlayCents: 0, netCents: 2 ** 40 - 1000 });
-    expect(await rowsOf(db, 'stakes')).toEqual([]);
-    await expect(settle()).rejects.toThrow('released more');
+    await expect(settle()).rejects.toThrow(/null.*cents/i);
+    await expectAccount(store, ann, { balanceCents: 49_000 + 2 ** 40, inPlayCents: 0, netCents: 2 ** 40 - 1000 });
+    expect(await rowsOf(store, 'stakes')).toEqual([]);
   });
 
-  testInside('nothing overdraws, not even a bet that would win', async (db) => {
-    const ann = await member(db, 'ann');
+  test('nothing overdraws, not even a bet that would win', async () => {
+    const store = await open(newUrl());
+    const ann = await store.transact(HERE, (db) => member(db, 'ann'));
+    const moveAnn = (entry) => store.transact(HERE, async (db) => move(db, ann, entry));
     const winner = { stakedCents: 50_001, releasedCents: 50_001, paidCents: 100_002 };
     for (const entry of [{ stakedCents: 50_001 }, { kind: 'gift', paidCents: -50_001 }, winner])
-      await expect(move(db, ann, entry)).rejects.toThrow("can't cover");
-    expect(await move(db, ann, { stakedCents: 50_000 })).toBe(0);
+      await expect(moveAnn(entry)).rejects.toThrow(/null.*balance_cents/i);
+    await moveAnn({ stakedCents: 50_000 });
+    await expectAccount(store, ann, { balanceCents: 0 });
+  });
+
+  test('the books stay true as the age limit takes each row in turn, and then the proofs', async () => {
+    const store = await open(newUrl());
+    const stakesOf = await store.transact(HERE, fill);
+    await store.transact(HERE, async (db) => {
+      finishRound(db, 1, {}, NOW_MS + 11, 'next');
+      // A millisecond apart, but for the two halves of the gift.
+      db.write`update ledger set at_ms = at_ms + case when id = 8 then 7 else id end`;
+    });
+    const accounts = await rowsOf(store, 'accounts');
+    const left = [];
+    for (const ageMs of [...Array(13).keys(), 2 * HOUR_MS]) {
+      while (await store.transact('', (db) => pruneHistory(db, NOW_MS + ageMs)));
+      const { findings, rows } = await audit(store, stakesOf);
+      expect(findings).toEqual([]);
+      left.push(`${rows}/${(await rowsOf(store, 'rounds')).length}`);
+    }
+    expect(left.join(' ')).toBe('11/2 11/2 10/2 9/2 8/2 7/2 6/2 5/2 3/2 3/2 2/2 1/2 0/2 0/1');
+    expect(await rowsOf(store, 'accounts')).toEqual(accounts);
+    for (const column of ['balance_cents', 'in_play_cents', 'net_cents'])
+      await store.transact(HERE, async (db) => {
+        await sql.raw(`update carried set ${column} = ${column} + 1`).execute(db.kysely);
+        expect((await audit(db, stakesOf)).findings).toHaveLength(3);
+        db.undoMove();
+      });
+  });
+
+  testInside('the age limit never parts the halves of a gift at the end of a batch', async (db) => {
+    const [ann, bo] = [await member(db, 'ann'), await member(db, 'bo')];
+    move(db, ann, { kind: 'daily', paidCents: 1 });
+    for (let count = 0; count < 500; count++) await gift(db, ann, bo, 1);
+    await pruneHistory(db, NOW_MS + 1);
+    expect(await audit(db, () => [])).toMatchObject({ findings: [], rows: 4 });
   });
 
   testInside('a refund returns the stakes of one game, and a reset reaches one account or one server', async (db) => {
@@ -78,7 +118,7 @@ onBoth(({ newUrl, testInside }) => {
     const store = await open(newUrl());
     const stakesOf = await store.transact(HERE, fill);
     const books = { findings: [], accounts: 3, rows: 11, liveGames: 1, inPlayCents: 900 };
-    expect(await audit(store.db, stakesOf)).toEqual(books);
+    expect(await audit(store, stakesOf)).toEqual(books);
 
     const FIGURES = [
       ['ledger', 'id', ['balance_cents', 'in_play_cents', 'house_cents', 'closing_cents']],
@@ -91,7 +131,7 @@ onBoth(({ newUrl, testInside }) => {
       `update stakes set cents = 900 - cents`,
     ];
     for (const [table, key, columns] of FIGURES) {
-      for (const { id, accountId } of await rowsOf(store.db, table)) {
+      for (const { id, accountId } of await rowsOf(store, table)) {
         const changes = columns.map((column) => `update ${table} set ${column} = ${column} + 1`);
         forgeries.push(...[...changes, `delete from ${table}`].map((it) => `${it} where ${key} = ${id ?? accountId}`));
       }
@@ -99,13 +139,13 @@ onBoth(({ newUrl, testInside }) => {
     expect(forgeries).toHaveLength(71);
     await store.transact(HERE, async (db) => {
       for (const forgery of forgeries) {
-        await sql.raw(forgery).execute(db);
+        await sql.raw(forgery).execute(db.kysely);
         expect((await audit(db, stakesOf)).findings, forgery).not.toEqual([]);
-        await undo(db);
+        db.undoMove();
       }
     });
-    expect(await audit(store.db, stakesOf)).toEqual(books);
-    expect((await audit(store.db, () => [['ann', 900]])).findings).toEqual([expect.stringContaining('The bets of')]);
-    expect((await audit(store.db, () => undefined)).findings).toEqual(["Game table can't be read"]);
+    expect(await audit(store, stakesOf)).toEqual(books);
+    expect((await audit(store, () => [['ann', 900]])).findings).toEqual([expect.stringContaining('The bets of')]);
+    expect((await audit(store, () => undefined)).findings).toEqual(["Game table can't be read"]);
   });
 });

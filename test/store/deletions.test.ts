@@ -2,7 +2,8 @@ import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
 import { ROUTES } from '../../src/commands/list.ts';
 import { router } from '../../src/interactions/router.ts';
-import { realRandom } from '../../src/sessions/app.ts';
+import { createApp } from '../../src/sessions/app.ts';
+import { realRandom } from '../../src/sessions/random.ts';
 import { Store } from '../../src/store/store.ts';
 import { newPostgres } from '../support/databases.ts';
 import { hasPostgres } from '../support/postgres.ts';
@@ -16,7 +17,7 @@ test.skipIf(!hasPostgres)(
     const log = pino({}, { write: (line) => logged.push(line) });
     const shards = { count: 1, ids: [0] };
     const handle = router(
-      { store, log, shards, random: realRandom, games: ROUTES.games, now: Date.now, upSinceMs: 0 },
+      createApp({ store, log, shards, random: realRandom, games: ROUTES.games, now: Date.now, upSinceMs: 0 }),
       ROUTES,
       0,
     );
@@ -48,7 +49,7 @@ test.skipIf(!hasPostgres)(
     expect(logged).toEqual([]);
     expect(deletions.map(({ kind }) => kind)).toEqual(servers.map(() => 'update'));
     expect(played.filter(({ board }) => board)).toHaveLength(8);
-    const named = await store.db
+    const named = await store.kysely
       .selectFrom('accounts')
       .select('userId')
       .distinct()

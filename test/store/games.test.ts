@@ -1,13 +1,26 @@
-import { expect } from 'vitest';
+import { expect, test } from 'vitest';
 import { DAY_MS, HOUR_MS } from '../../src/common/time.ts';
 import { commitmentTo } from '../../src/games/engines/fair.ts';
+import * as boards from '../../src/store/boards.ts';
+import { isFirstTime, lastHandledMs } from '../../src/store/handled.ts';
 import { addHold } from '../../src/store/privacy.ts';
 import { pruneBatch } from '../../src/store/prune.ts';
-import { commitTo, findNextRound, proofOf, reveal } from '../../src/store/rounds.ts';
+import { addFirstRound, findNextRound, finishRound, proofOf, setLastRound } from '../../src/store/rounds.ts';
 import { lockServer } from '../../src/store/servers.ts';
 import * as sessions from '../../src/store/sessions.ts';
-import { undo } from '../../src/store/store.ts';
-import { expectAccount, HERE, member, move, NOW_MS, ONE_SHARD, onBoth, rowsOf, session, THERE } from './support.ts';
+import {
+  expectAccount,
+  HERE,
+  member,
+  move,
+  NOW_MS,
+  ONE_SHARD,
+  onBoth,
+  open,
+  rowsOf,
+  session,
+  THERE,
+} from './support.ts';
 
 const PIT = { serverId: HERE, channelId: 'pit' };
 const SEED = 'ab'.repeat(32);
@@ -19,7 +32,7 @@ async function addSessions(db, fieldsById) {
   for (const [id, fields] of Object.entries(fieldsById)) await sessions.insertSession(db, session(id, fields));
 }
 
-onBoth(({ testInside }) => {
+onBoth(({ newUrl, testInside }) => {
   testInside('sessions are found by channel, game, owner and stake', async (db) => {
     await addSessions(db, {
       table: {},
@@ -28,8 +41,8 @@ onBoth(({ testInside }) => {
       away: { channelId: 'bar' },
     });
     await move(db, await member(db, 'ann'), { stakedCents: 1, sessionId: 'away' });
-    expect(await sessions.liveSessionsOf(db, PIT, 'craps', '')).toEqual([session('table')]);
-    expect(await sessions.liveSessionsOf(db, PIT, 'roulette', '')).toEqual([]);
+    expect(await sessions.liveBareSessions(db, PIT, 'craps', '')).toEqual([session('table')]);
+    expect(await sessions.liveBareSessions(db, PIT, 'roulette', '')).toEqual([]);
     expect((await ids(sessions.liveSessionsIn(db, HERE, 'pit'))).sort()).toEqual(['solo', 'table']);
     expect(await ids(sessions.stakedSessionsIn(db, HERE))).toEqual(['away']);
     await sessions.deleteSession(db, 'solo');
@@ -43,6 +56,7 @@ onBoth(({ testInside }) => {
     });
     const state = {
       id: 'table',
+      format: 1,
       state: '{"turn":1}',
       version: 2,
       savedMs: NOW_MS + 1,
@@ -51,14 +65,14 @@ onBoth(({ testInside }) => {
     };
     const board = { id: 'table', messageId: '1300000000000000001', paintMs: NOW_MS + 3, paintedMs: NOW_MS + 4 };
     await sessions.saveState(db, state);
-    await sessions.saveBoard(db, board);
+    await boards.saveBoard(db, board);
     await sessions.updateSession(db, 'table', { ownerId: 'ann' });
     expect(await sessions.findSession(db, 'table')).toEqual(session('table', { ...state, ...board, ownerId: 'ann' }));
-    expect(await sessions.findBoard(db, 'table')).toEqual({ version: 2, messageId: board.messageId });
+    expect(await boards.findBoard(db, 'table')).toEqual({ version: 2, messageId: board.messageId });
 
-    await sessions.hurryBoards(db, PIT, NOW_MS);
+    await boards.hurryBoards(db, PIT, NOW_MS);
     expect(await ids(sessions.sessionsDue(db, ONE_SHARD, 'paintMs', NOW_MS, 9))).toEqual(['table']);
-    await sessions.forgetBoards(db);
+    await boards.forgetBoards(db);
     expect(await sessions.findSession(db, 'table')).toMatchObject({ messageId: null, paintMs: 0 });
     expect(await sessions.findSession(db, 'over')).toMatchObject({ paintMs: null });
   });
@@ -91,11 +105,12 @@ onBoth(({ testInside }) => {
 
   testInside('a round is secret until it is played, and its proof is for its own server', async (db) => {
     const ann = await member(db, 'ann');
-    const { number } = await commitTo(db, PIT, 'craps', SEED);
-    expect(await findNextRound(db, PIT, 'craps')).toEqual({ number, seed: SEED });
+    const { number } = await addFirstRound(db, PIT, 'craps', SEED);
+    expect(await findNextRound(db, PIT, 'craps')).toEqual({ game: 'craps', number, seed: SEED });
     expect(await proofOf(db, HERE, number)).toBeUndefined();
-    await reveal(db, number, PLAYED, NOW_MS, [ann.accountId]);
-    expect(await findNextRound(db, PIT, 'craps')).toBeUndefined();
+    finishRound(db, number, PLAYED, NOW_MS, 'next');
+    setLastRound(db, ann.accountId, number);
+    expect(await findNextRound(db, PIT, 'craps')).toMatchObject({ seed: 'next' });
     expect(await proofOf(db, HERE, number)).toEqual({
       game: 'craps',
       round: number,
@@ -108,17 +123,20 @@ onBoth(({ testInside }) => {
     await expectAccount(db, ann, { lastRound: number });
   });
 
-  testInside('a channel has one round to come', async (db) => {
-    await commitTo(db, PIT, 'craps', SEED);
-    await expect(commitTo(db, PIT, 'craps', 'another')).rejects.toThrow(/unique/i);
-    await undo(db);
+  test('a channel has one round to come for each server that plays in it', async () => {
+    const store = await open(newUrl());
+    const add = (serverId) =>
+      store.transact(serverId, (db) => addFirstRound(db, { ...PIT, serverId }, 'craps', serverId));
+    for (const serverId of [HERE, THERE]) await add(serverId);
+    await expect(add(HERE)).rejects.toThrow(/unique/i);
+    expect(await findNextRound(store, { ...PIT, serverId: THERE }, 'craps')).toMatchObject({ seed: THERE });
   });
 
   testInside('an interaction is handled once', async (db) => {
-    expect(await sessions.lastHandledMs(db)).toBe(0);
-    expect(await sessions.isFirstTime(db, 'a', NOW_MS)).toBe(true);
-    expect(await sessions.isFirstTime(db, 'a', NOW_MS + 1)).toBe(false);
-    expect(await sessions.lastHandledMs(db)).toBe(NOW_MS);
+    expect(await lastHandledMs(db)).toBe(0);
+    expect(await isFirstTime(db, 'a', NOW_MS)).toBe(true);
+    expect(await isFirstTime(db, 'a', NOW_MS + 1)).toBe(false);
+    expect(await lastHandledMs(db)).toBe(NOW_MS);
   });
 
   testInside(
@@ -130,11 +148,11 @@ onBoth(({ testInside }) => {
         old: { dueMs: null },
         recent: { dueMs: null, savedMs: NOW_MS + 1 },
       });
-      const { number } = await commitTo(db, PIT, 'craps', SEED);
+      const { number } = await addFirstRound(db, PIT, 'craps', SEED);
       await move(db, await member(db, 'ann'), { stakedCents: 5, releasedCents: 5, sessionId: 'old', round: number });
-      await reveal(db, number, PLAYED, NOW_MS, []);
+      finishRound(db, number, PLAYED, NOW_MS, 'next');
       const stale = Array.from({ length: 1001 }, (_, id) => ({ id: String(id), atMs: nowMs - HOUR_MS - 1 }));
-      await db
+      await db.kysely
         .insertInto('handled')
         .values([...stale, { id: 'fresh', atMs: nowMs - HOUR_MS }])
         .execute();

@@ -1,25 +1,29 @@
 import { expect } from 'vitest';
+import { rankOf } from '../../src/bank/ranks.ts';
+import { Marks, recordOf } from '../../src/games/bowling/stats.ts';
 import { defaultWidget } from '../../src/games/engines/token.ts';
 import { START_RATING } from '../../src/games/madmath/rating.ts';
+import { createApp } from '../../src/sessions/app.ts';
 import { addRating, extendBreak, findAccount, updateAccount, updatePerson } from '../../src/store/accounts.ts';
 import { audit } from '../../src/store/audit.ts';
 import { markPresent, markRemoved } from '../../src/store/presence.ts';
 import * as privacy from '../../src/store/privacy.ts';
-import { commitTo, reveal } from '../../src/store/rounds.ts';
+import { bestResult, resultsOf, saveResults } from '../../src/store/results.ts';
+import { addFirstRound } from '../../src/store/rounds.ts';
 import * as servers from '../../src/store/servers.ts';
 import { insertSession } from '../../src/store/sessions.ts';
-import { bestGame, bowlingRecordsOf, leaders, rankOf, saveBowled } from '../../src/store/standings.ts';
+import { leaders } from '../../src/store/standings.ts';
 import { expectAccount, HERE, member, move, NOW_MS, ONE_SHARD, onBoth, rowsOf, session, THERE } from './support.ts';
 
-const bowled = (personId, score, kind = 'played') => ({
-  personId,
-  kind,
-  score,
-  strikes: 1,
-  racks: 10,
-  spares: 2,
-  leaves: 9,
-});
+const MARKS = { strikes: 1, racks: 10, spares: 2, leaves: 9 };
+const bowled = (personId, score, kind = 'played') => ({ personId, kind, score, details: MARKS });
+const saveBowled = (db, serverId, sessionId, atMs, games) =>
+  saveResults(db, { serverId, gameId: 'bowling', sessionId, atMs }, games);
+const gamesOf = (db, accountId) => resultsOf(db, accountId, 'bowling', Marks);
+const rankIn =
+  (db, app = createApp({})) =>
+  (by, figure, nowMs = NOW_MS) =>
+    rankOf({ app, db, serverId: HERE, nowMs }, by, figure);
 
 /** Gives a person a row in every table that a server has. */
 async function regular(db, userId, serverId) {
@@ -27,7 +31,7 @@ async function regular(db, userId, serverId) {
   const id = `${userId} in ${serverId}`;
   await insertSession(db, session(id, { serverId, state: JSON.stringify({ seats: [{ id: userId }] }) }));
   await move(db, account, { stakedCents: 100, sessionId: id });
-  await commitTo(db, { serverId, channelId: id }, 'craps', 'seed');
+  await addFirstRound(db, { serverId, channelId: id }, 'craps', 'seed');
   await saveBowled(db, serverId, id, NOW_MS, [bowled(userId, 100)]);
   await servers.recordChange(db, { serverId, accountId: account.accountId, atMs: NOW_MS, what: 'Reset' });
   await updatePerson(db, userId, { phrase: 'lucky' });
@@ -57,19 +61,33 @@ onBoth(({ testInside }) => {
     ]) {
       const account = await member(db, name, serverId);
       await move(db, account, { stakedCents: 10, releasedCents: 10, paidCents: 10 + won, decidesBet: true });
-      await reveal(db, 1, {}, NOW_MS, [account.accountId]);
       for (const points of [won, won]) await addRating(db, account.serverId, name, points);
     }
-    expect(await leaders(db, HERE, 'netCents', 9)).toMatchObject([
+    expect(await leaders(db, { serverId: HERE, by: 'netCents', nowMs: NOW_MS }, 9)).toMatchObject([
       { name: 'bo', figure: 7 },
       { figure: -5 },
       { figure: -5 },
     ]);
-    expect(await leaders(db, HERE, 'rating', 1)).toEqual([{ name: 'bo', figure: START_RATING + 14 }]);
-    expect([await rankOf(db, HERE, 'netCents', -5), await rankOf(db, HERE, 'rating', START_RATING + 14)]).toEqual([
-      2, 1,
-    ]);
+    expect(await leaders(db, { serverId: HERE, by: 'rating' }, 1)).toEqual([{ name: 'bo', figure: START_RATING + 14 }]);
+    expect([await rankIn(db)('netCents', -5), await rankIn(db)('rating', START_RATING + 14)]).toEqual([2, 1]);
     expect((await findAccount(db, HERE, 'bo')).duels).toBe(2);
+  });
+
+  testInside('the first hundred places are exact, and the rest are no more than a minute old', async (db) => {
+    const win = async (name, cents) => move(db, await member(db, name), { paidCents: cents, decidesBet: true });
+    for (let cents = 1; cents <= 150; cents++) await win(`P${cents}`, cents);
+    const rank = rankIn(db);
+    const ranks = async (nowMs) => [
+      await rank('netCents', 150, nowMs),
+      await rank('netCents', 50, nowMs),
+      await rank('netCents', 9, nowMs),
+    ];
+    expect(await ranks(NOW_MS)).toEqual([1, 101, 142]);
+    await win('Late', 999);
+    expect([await ranks(NOW_MS + 59_999), await ranks(NOW_MS + 60_000)]).toEqual([
+      [2, 101, 142],
+      [2, 102, 143],
+    ]);
   });
 
   testInside("bowling records add up by kind, and a session's games replace its earlier ones", async (db) => {
@@ -77,11 +95,17 @@ onBoth(({ testInside }) => {
     await saveBowled(db, HERE, 'a', NOW_MS, [bowled('ann', 300)]);
     await saveBowled(db, HERE, 'a', NOW_MS, [bowled('ann', 90), bowled('bo', 150), bowled('guest', 200)]);
     await saveBowled(db, HERE, 'b', NOW_MS + 1, [bowled('ann', 150), bowled('bo', 280, 'real')]);
-    expect(await bowlingRecordsOf(db, ann.accountId)).toEqual([
-      { kind: 'played', games: 2, pins: 240, high: 150, strikes: 2, racks: 20, spares: 4, leaves: 18 },
-    ]);
-    expect(await bestGame(db, HERE, 'played')).toEqual({ name: 'bo', figure: 150 });
-    expect(await bestGame(db, THERE, 'played')).toBeUndefined();
+    expect(recordOf(await gamesOf(db, ann.accountId))).toEqual({
+      games: 2,
+      pins: 240,
+      high: 150,
+      strikes: 2,
+      racks: 20,
+      spares: 4,
+      leaves: 18,
+    });
+    expect(await bestResult(db, HERE, 'bowling', 'played')).toEqual({ name: 'bo', figure: 150 });
+    expect(await bestResult(db, THERE, 'bowling', 'played')).toBeUndefined();
   });
 
   testInside("a server's settings, changes and removal are its own", async (db) => {
@@ -108,7 +132,7 @@ onBoth(({ testInside }) => {
 
   testInside('a purge takes all of one server, and the people who are nowhere else and on no break', async (db) => {
     await regular(db, 'ann', THERE);
-    const TABLES = ['servers', 'accounts', 'ledger', 'stakes', 'sessions', 'rounds', 'bowlingGames', 'changes'];
+    const TABLES = ['servers', 'accounts', 'ledger', 'stakes', 'sessions', 'rounds', 'results', 'changes'];
     const contents = () => Promise.all(TABLES.map((table) => rowsOf(db, table)));
     const before = await contents();
     for (const name of ['ann', 'bo', 'cy']) await regular(db, name, HERE);
@@ -133,7 +157,7 @@ onBoth(({ testInside }) => {
       account: { name: 'ann' },
       ledger: [{ kind: 'opening' }, { kind: 'craps' }],
       stakes: [{ cents: 100 }],
-      bowlingGames: [{ score: 100 }],
+      results: [{ score: 100 }],
       settingsChanged: [{ what: 'Reset' }],
     });
 
@@ -141,7 +165,7 @@ onBoth(({ testInside }) => {
     await privacy.disownAccount(db, ann);
     await privacy.deletePerson(db, 'ann');
     expect([await findAccount(db, HERE, 'ann'), await privacy.findPerson(db, 'ann')]).toEqual([undefined, undefined]);
-    expect(await bowlingRecordsOf(db, ann.accountId)).toEqual([]);
+    expect(await gamesOf(db, ann.accountId)).toEqual([]);
     expect((await audit(db, ({ id }) => (id.startsWith('anna') ? [['anna', 100]] : []))).findings).toEqual([]);
   });
 

@@ -9,7 +9,8 @@ import { ROUTES } from '../../src/commands/list.ts';
 import { DAY_MS } from '../../src/common/time.ts';
 import { flawIn, parseProof } from '../../src/games/proof.ts';
 import { router } from '../../src/interactions/router.ts';
-import { realRandom } from '../../src/sessions/app.ts';
+import { createApp } from '../../src/sessions/app.ts';
+import { realRandom } from '../../src/sessions/random.ts';
 import { fireDue } from '../../src/sessions/scheduler.ts';
 import { audit } from '../../src/store/audit.ts';
 import { Store } from '../../src/store/store.ts';
@@ -32,12 +33,20 @@ async function open(url, nowMs) {
   const logged = [];
   const log = pino({}, { write: (line) => logged.push(line) });
   const shards = { count: 1, ids: [0] };
-  const app = { store, log, shards, random: realRandom, games: ROUTES.games, now: () => nowMs, upSinceMs: nowMs };
+  const app = createApp({
+    store,
+    log,
+    shards,
+    random: realRandom,
+    games: ROUTES.games,
+    now: () => nowMs,
+    upSinceMs: nowMs,
+  });
   const handle = router(app, ROUTES, 0);
   let lastId = 2n * 10n ** 18n;
   const send = ({ serverId, channelId, person }, route, values = {}, kind = 'control') =>
     handle({ id: String(++lastId), kind, route, values, serverId, channelId, person, isManager: false });
-  return { app, logged, send, books: () => audit(store.db, stakesOf) };
+  return { app, logged, send, books: () => audit(store, stakesOf) };
 }
 
 test('the latest release has a live game of every kind', () => {

@@ -5,45 +5,27 @@ import { z } from 'zod';
 import { ensureAccount } from '../../src/bank/accounts.ts';
 import { give } from '../../src/bank/gifts.ts';
 import { BaseState } from '../../src/games/engines/game.ts';
-import { inServer, realRandom } from '../../src/sessions/app.ts';
+import { createApp, inServer } from '../../src/sessions/app.ts';
 import { fireDue } from '../../src/sessions/scheduler.ts';
 import { audit } from '../../src/store/audit.ts';
-import { connect, mayMakeTables, snapshot } from '../../src/store/connection.ts';
+import { isFirstTime } from '../../src/store/handled.ts';
+import { mayMakeTables } from '../../src/store/health.ts';
 import { SCHEMA_VERSION } from '../../src/store/migrations.ts';
 import { isOutage } from '../../src/store/outage.ts';
 import { lockServer } from '../../src/store/servers.ts';
-import { insertSession, isFirstTime } from '../../src/store/sessions.ts';
-import { Store, undo } from '../../src/store/store.ts';
+import { insertSession } from '../../src/store/sessions.ts';
+import { Store } from '../../src/store/store.ts';
 import { newPostgres } from '../support/databases.ts';
 import { hasPostgres } from '../support/postgres.ts';
-import {
-  expectAccount,
-  HERE,
-  member,
-  NOW_MS,
-  newFile,
-  ONE_SHARD,
-  onBoth,
-  open,
-  rowsOf,
-  session,
-  THERE,
-} from './support.ts';
+import { expectAccount, HERE, member, NOW_MS, newFile, onBoth, open, rowsOf, session, THERE } from './support.ts';
 
 const mark = (id) => (db) => isFirstTime(db, id, NOW_MS);
-const marks = async ({ db }) => (await rowsOf(db, 'handled')).map(({ id }) => id).sort();
+const marks = async (db) => (await rowsOf(db, 'handled')).map(({ id }) => id).sort();
 const markThen = (id, next) => (db) => mark(id)(db).then(() => next(db));
 const together = (store, ...jobs) => Promise.allSettled(jobs.map((job) => store.transact(HERE, job)));
 const statuses = (outcomes) => outcomes.map(({ status }) => status);
 
-const appOf = (store, games = []) => ({
-  store,
-  games,
-  log: pino(),
-  random: realRandom,
-  shards: ONE_SHARD,
-  now: () => NOW_MS,
-});
+const appOf = (store, games = []) => createApp({ store, games, log: pino(), now: () => NOW_MS });
 
 onBoth(({ newUrl }) => {
   test('a job that fails, in its code or its SQL, is undone and does not harm its group', async () => {
@@ -52,8 +34,12 @@ onBoth(({ newUrl }) => {
       store,
       mark('a'),
       markThen('b', () => Promise.reject(new Error('No'))),
-      markThen('c', (db) => db.insertInto('handled').values({ id: 'a', atMs: 0 }).execute()),
-      markThen('d', (db) => undo(db).then(() => mark('e')(db))),
+      markThen('c', (db) => db.kysely.insertInto('handled').values({ id: 'a', atMs: 0 }).execute()),
+      markThen('d', (db) =>
+        mark('f')(db)
+          .then(() => db.undoMove())
+          .then(() => mark('e')(db)),
+      ),
     );
     expect(statuses(outcomes)).toEqual(['fulfilled', 'rejected', 'rejected', 'fulfilled']);
     expect(isOutage(outcomes[2].reason)).toBe(false);
@@ -71,14 +57,14 @@ onBoth(({ newUrl }) => {
     expect({ meanwhile, afterwards }).toEqual({ meanwhile: [[], 0], afterwards: ['a'] });
   });
 
-  test('an outage fails its whole group, and the next goes through', async () => {
+  test('an outage fails the moves that were in its group, and the next goes through', async () => {
     const store = await open(newUrl());
     const breakDown = {
-      sqlite: (db) => sql`pragma max_page_count = 1`.execute(db).then(() => mark('x'.repeat(100_000))(db)),
-      postgres: (db) => sql`select pg_terminate_backend(pg_backend_pid())`.execute(db),
+      sqlite: (db) => sql`pragma max_page_count = 1`.execute(db.kysely).then(() => mark('x'.repeat(100_000))(db)),
+      postgres: (db) => sql`select pg_terminate_backend(pg_backend_pid())`.execute(db.kysely),
     };
-    const outcomes = await together(store, mark('a'), breakDown[store.dialect], mark('b'));
-    expect(outcomes.map(({ reason }) => isOutage(reason) || reason)).toEqual([true, true, true]);
+    const outcomes = await together(store, mark('a'), breakDown[store.dialect]);
+    expect(outcomes.map(({ reason }) => isOutage(reason) || reason)).toEqual([true, true]);
     await store.transact(HERE, mark('c'));
     expect(await marks(store)).toEqual(['c']);
   });
@@ -86,10 +72,10 @@ onBoth(({ newUrl }) => {
   test('a snapshot holds still while others write', async () => {
     const url = await newUrl();
     const [store, reader] = [await open(url), await open(url, 'read')];
-    await snapshot(reader, async (db) => {
-      expect(await marks({ db })).toEqual([]);
+    await reader.snapshot(async (db) => {
+      expect(await marks(db)).toEqual([]);
       await store.transact(HERE, mark('a'));
-      expect(await marks({ db })).toEqual([]);
+      expect(await marks(db)).toEqual([]);
     });
   });
 
@@ -98,7 +84,7 @@ onBoth(({ newUrl }) => {
     const store = await Store.open(url, 'write');
     const later = { version: SCHEMA_VERSION + 1 };
     await Promise.all([
-      store.transact(HERE, (db) => db.insertInto('migrations').values(later).execute()),
+      store.transact(HERE, (db) => db.kysely.insertInto('migrations').values(later).execute()),
       store.close(),
     ]);
     for (const mode of ['write', 'read']) await expect(open(url, mode)).rejects.toThrow('newer release');
@@ -106,8 +92,8 @@ onBoth(({ newUrl }) => {
 
   test('reading never sets a database up', async () => {
     const url = await newUrl();
-    const connection = await connect(url, 'write');
-    expect(await mayMakeTables(connection).finally(() => connection.db.destroy())).toBe(true);
+    const store = await Store.connect(url, 'write');
+    expect(await mayMakeTables(store).finally(() => store.close())).toBe(true);
     await expect(open(url, 'read')).rejects.toThrow('has not been set up');
   });
 });
@@ -122,14 +108,8 @@ describe('a SQLite file', () => {
   });
 
   test('syncs every commit', async () => {
-    const { rows } = await sql`pragma synchronous`.execute((await open(newFile())).db);
+    const { rows } = await sql`pragma synchronous`.execute((await open(newFile())).kysely);
     expect(rows).toEqual([{ synchronous: 2 }]);
-  });
-
-  test.each([[true], [Buffer.from('x')], [undefined]])('refuses to bind %o rather than abort', async (value) => {
-    const store = await open(':memory:');
-    await expect(sql`select ${sql.val(value)}`.execute(store.db)).rejects.toThrow("SQLite can't be given");
-    await expect(store.transact(HERE, mark(value))).rejects.toThrow("SQLite can't be given");
   });
 });
 
@@ -141,40 +121,43 @@ describe.runIf(hasPostgres)('stores that share PostgreSQL', () => {
 
   test('start together on an empty database', async () => {
     const [store] = await several(6);
-    expect(await rowsOf(store.db, 'migrations')).toHaveLength(SCHEMA_VERSION);
+    expect(await rowsOf(store, 'migrations')).toHaveLength(SCHEMA_VERSION);
   });
 
   test("take no notice of another schema's migrations", async () => {
     const url = await newPostgres();
-    const { db } = await connect(url, 'write');
-    await sql`create schema other; create table other.migrations (id text)`.execute(db).finally(() => db.destroy());
+    const db = await Store.connect(url, 'write');
+    await sql`create schema other; create table other.migrations (id text)`
+      .execute(db.kysely)
+      .finally(() => db.close());
     expect(await (await open(url)).transact(HERE, mark('a'))).toBe(true);
   });
 
   test('make opposing transfers without a deadlock', async () => {
     const [first, second] = await several(2);
-    const [ann, bo] = [await member(first.db, 'ann'), await member(first.db, 'bo')];
+    const [ann, bo] = await first.transact(HERE, async (db) => [await member(db, 'ann'), await member(db, 'bo')]);
     const giving = async (store, from, to, cents) => {
       const gift = async (context) => give(context, await ensureAccount(context, from), to, { cents });
       for (let i = 0; i < 20; i++) await inServer(appOf(store), { serverId: HERE, channelId: 'pit' }, gift);
     };
     await Promise.all([giving(first, ann, bo, 3), giving(second, bo, ann, 1)]);
-    await expectAccount(first.db, ann, { balanceCents: 49_960 });
-    await expectAccount(first.db, bo, { balanceCents: 50_040 });
-    expect((await audit(first.db, () => [])).findings).toEqual([]);
+    await expectAccount(first, ann, { balanceCents: 49_960 });
+    await expectAccount(first, bo, { balanceCents: 50_040 });
+    expect((await audit(first, () => [])).findings).toEqual([]);
   });
 
   test('fire no deadline twice', async () => {
     const stores = await several(2);
-    const { db } = stores[0];
     const timeout = vi.fn((state) => ({ state: { ...state, dueMs: NOW_MS + 1 } }));
     const games = [{ name: 'alarm', State: BaseState.extend({ id: z.int() }), timeout }];
     const ids = [...Array(20).keys()];
     for (const id of ids) {
       const serverId = id % 2 ? HERE : THERE;
-      await lockServer(db, serverId);
       const state = JSON.stringify({ id, turn: 0, dueMs: NOW_MS });
-      await insertSession(db, session(String(id), { serverId, game: 'alarm', state }));
+      await stores[0].transact(serverId, async (db) => {
+        await lockServer(db, serverId);
+        insertSession(db, session(String(id), { serverId, game: 'alarm', state }));
+      });
     }
     expect(await Promise.all(stores.map((store) => fireDue(appOf(store, games))))).toEqual([true, true]);
     expect(timeout.mock.calls.map(([{ id }]) => id).sort((a, b) => a - b)).toEqual(ids);

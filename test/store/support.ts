@@ -40,8 +40,8 @@ export function onBoth(suite) {
 /** Opens an account with $500. */
 export async function member(db, userId, serverId = HERE) {
   await lockServer(db, serverId);
-  const accountId = await addAccount(db, serverId, userId, userId, { dailyMs: 0, rebuyMs: 0, gaveMs: 0 });
-  await post(db, { accountId, kind: 'opening', note: 'Opening', atMs: NOW_MS, paidCents: 50_000 });
+  const accountId = await addAccount(db, serverId, { id: userId, name: userId }, {});
+  post(db, { accountId, kind: 'opening', note: 'Opening', atMs: NOW_MS, paidCents: 50_000 });
   return findAccount(db, serverId, userId);
 }
 
@@ -54,7 +54,7 @@ export const session = (id, fields) => ({
   ...{ savedMs: NOW_MS, dueMs: NOW_MS, messageId: null, paintMs: null, paintedMs: NOW_MS, ...fields },
 });
 
-export const rowsOf = (db, table) => db.selectFrom(table).selectAll().execute();
+export const rowsOf = (db, table) => db.kysely.selectFrom(table).selectAll().execute();
 
 export const expectAccount = async (db, { serverId, id }, fields) =>
   expect(await findAccount(db, serverId, id)).toMatchObject(fields);

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
-import { connect } from '../../src/store/connection.ts';
+import { Marks } from '../../src/games/bowling/stats.ts';
 import { migrate } from '../../src/store/migrations.ts';
+import { resultsOf } from '../../src/store/results.ts';
 import { giftLimitCents, lockServer } from '../../src/store/servers.ts';
 import { leaders } from '../../src/store/standings.ts';
-import { HERE, NOW_MS, onBoth, open, THERE } from './support.ts';
+import { Store } from '../../src/store/store.ts';
+import { HERE, NOW_MS, onBoth, open, rowsOf, THERE } from './support.ts';
 
 /** Each person's ledger, in the words of release 1.0. */
 const NOTES = {
@@ -18,10 +20,10 @@ onBoth(({ newUrl }) => {
   /** A database that `fill` wrote to as release 1.0, opened by today's. */
   async function upgraded(fill) {
     const url = await newUrl();
-    const { db, dialect } = await connect(url, 'write');
-    await migrate(db, dialect, 1);
-    await fill((table, row) => db.insertInto(table).values(row).returningAll().executeTakeFirst());
-    await db.destroy();
+    const db = await Store.connect(url, 'write');
+    await migrate(db.kysely, db.dialect, 1);
+    await fill((table, row) => db.kysely.insertInto(table).values(row).returningAll().executeTakeFirst());
+    await db.close();
     return open(url);
   }
 
@@ -38,20 +40,47 @@ onBoth(({ newUrl }) => {
     ]);
   });
 
-  test("of release 1.0's players, those with a decided bet of more than nothing keep their rank", async () => {
+  test("of release 1.0's players, those with a decided bet of more than nothing keep their rank, and it becomes a result", async () => {
     const store = await upgraded(async (insert) => {
       await insert('servers', { id: HERE, shardKey: 0, settings: '{}' });
       for (const [name, notes] of Object.entries(NOTES)) {
         const cooldowns = { dailyMs: 0, rebuyMs: 0, gaveMs: 0 };
         const { id } = await insert('accounts', { serverId: HERE, userId: name, name, lastRound: 1, ...cooldowns });
-        for (const note of notes) {
+        for (const [index, note] of notes.entries()) {
           const kind = note.startsWith('Reset') ? 'reset' : 'craps';
-          const money = { balanceCents: 0, inPlayCents: 0, houseCents: 0, closingCents: 0 };
-          await insert('ledger', { accountId: id, atMs: NOW_MS, kind, note, ...money });
+          const money = { balanceCents: 0, inPlayCents: 0, houseCents: -100 * id, closingCents: 0 };
+          await insert('ledger', {
+            accountId: id,
+            atMs: NOW_MS,
+            kind,
+            note,
+            round: kind === 'reset' ? null : index + 1,
+            ...money,
+          });
         }
       }
     });
-    const ranked = await leaders(store.db, HERE, 'netCents', 9, NOW_MS);
+    const ranked = await leaders(store, { serverId: HERE, by: 'netCents', nowMs: NOW_MS }, 9);
     expect(ranked.map(({ name }) => name).sort()).toEqual(['solo', 'table']);
+    const results = (await rowsOf(store, 'results')).map(({ accountId, game, source, kind, score }) => [
+      accountId,
+      game,
+      source,
+      kind,
+      score,
+    ]);
+    expect(results.sort()).toEqual([
+      [1, 'craps', '1', 'bet', 100],
+      [2, 'craps', '2', 'bet', 200],
+      [5, 'craps', '1', 'bet', 500],
+    ]);
+  });
+
+  test("release 1.0's games of bowling become results", async () => {
+    const details = { strikes: 4, racks: 11, spares: 3, leaves: 7 };
+    const store = await upgraded((insert) =>
+      insert('bowlingGames', { sessionId: '9', accountId: 1, atMs: NOW_MS, kind: 'real', score: 170, ...details }),
+    );
+    expect(await resultsOf(store, 1, 'bowling', Marks)).toEqual([{ kind: 'real', score: 170, details }]);
   });
 });

@@ -1,4 +1,5 @@
 // The whole bot in this process, without Discord: a real store in memory, a clock that only `wait` moves, and scripted luck.
+
 import assert from 'node:assert/strict';
 import { sql } from 'kysely';
 import { expect, onTestFinished } from 'vitest';
@@ -7,6 +8,7 @@ import { ROUTES } from '../../src/commands/list.ts';
 import { fairDraws } from '../../src/games/engines/fair.ts';
 import { drawOf } from '../../src/games/roulette/wheel.ts';
 import { router } from '../../src/interactions/router.ts';
+import { createApp } from '../../src/sessions/app.ts';
 import { BoardUpdater } from '../../src/sessions/board-updater.ts';
 import { fireDue, sweep } from '../../src/sessions/scheduler.ts';
 import { audit } from '../../src/store/audit.ts';
@@ -18,7 +20,9 @@ import { choiceFaultsOf, controlsOf, faultsOf, modalFaultsOf, textOf } from './l
 import { seeded } from './seeded.ts';
 
 const TABLES =
-  'servers people accounts ledger stakes sessions rounds handled bowling_games changes holds counters'.split(' ');
+  'servers people accounts ledger carried stakes sessions seats rounds handled results changes holds counters'.split(
+    ' ',
+  );
 /** What a refusal must leave alone. */
 const FINGERPRINT = sql`select (select count(*) from ledger where kind <> 'opening'), (select sum(version) from sessions),
   (select count(*) from changes), (select count(played) from rounds)`;
@@ -36,7 +40,7 @@ expect.extend({
 export async function newBot({ rateLimit = 0 } = {}) {
   const bot = new Bot(await Store.open(':memory:', 'write'), rateLimit);
   onTestFinished(async () => {
-    const { findings } = await audit(bot.app.store.db, stakesOf).finally(() => bot.app.store.close());
+    const { findings } = await audit(bot.app.store, stakesOf).finally(() => bot.app.store.close());
     assert.deepEqual(findings, []);
   });
   const [ann, bo, cy] = ['Ann', 'Bo', 'Cy'].map((name) => bot.person(name));
@@ -65,7 +69,15 @@ class Bot {
     };
     const log = { warn: () => {}, error: ({ stack }) => this.#errors.push(stack) };
     const shards = { count: 1, ids: [0] };
-    this.app = { store, log, random, shards, games: ROUTES.games, now: () => this.nowMs, upSinceMs: this.nowMs };
+    this.app = createApp({
+      store,
+      log,
+      random,
+      shards,
+      games: ROUTES.games,
+      now: () => this.nowMs,
+      upSinceMs: this.nowMs,
+    });
     this.#handle = router(this.app, ROUTES, rateLimit);
     this.#boardUpdater = new BoardUpdater(this.app, {
       paint: async (row) => ({ messageId: this.#post({ ...row, id: row.messageId }, ROUTES.boardOf(row)).id }),
@@ -95,7 +107,7 @@ class Bot {
     const { store, shards } = this.app;
     const untilMs = this.nowMs + ms;
     do {
-      const [next] = await sessionsDue(store.db, shards, 'dueMs', untilMs, 1);
+      const [next] = await sessionsDue(store, shards, 'dueMs', untilMs, 1);
       this.nowMs = Math.max(this.nowMs, next?.dueMs ?? untilMs);
       while (await fireDue(this.app));
       await this.#paint();
@@ -103,7 +115,7 @@ class Bot {
     await sweep(this.app);
   }
 
-  rows = async (table) => (await sql`select * from ${sql.table(table)}`.execute(this.app.store.db)).rows;
+  rows = async (table) => (await sql`select * from ${sql.table(table)}`.execute(this.app.store.kysely)).rows;
 
   /** Every row of the database, as text. */
   dump = async () => JSON.stringify(await Promise.all(TABLES.map(this.rows)));
@@ -121,7 +133,7 @@ class Bot {
     return { ...post, modal, choices, pressed, hasChanged: before !== (await this.#fingerprint()) };
   }
 
-  #fingerprint = async () => JSON.stringify((await FINGERPRINT.execute(this.app.store.db)).rows);
+  #fingerprint = async () => JSON.stringify((await FINGERPRINT.execute(this.app.store.kysely)).rows);
 
   async #paint() {
     await Promise.all(await this.#boardUpdater.paintDue(Number.MAX_SAFE_INTEGER));

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { stakesOf } from '../../src/cli/audit.ts';
 import { audit } from '../../src/store/audit.ts';
-import { snapshot } from '../../src/store/connection.ts';
+
 import { Store } from '../../src/store/store.ts';
 import { Discord } from './discord/discord.ts';
 import { until } from './until.ts';
@@ -127,7 +127,7 @@ export class BotProcess {
   /** Fails unless the audit finds the books in order. Gives the cents in play. */
   async audit() {
     const store = await Store.open(this.env.DATABASE_URL, 'read');
-    const { findings, inPlayCents } = await snapshot(store, (db) => audit(db, stakesOf)).finally(() => store.close());
+    const { findings, inPlayCents } = await store.snapshot((db) => audit(db, stakesOf)).finally(() => store.close());
     assert.deepEqual(findings, []);
     return inPlayCents;
   }

@@ -1,9 +1,11 @@
 // The bot in test/support holds every message to Discord's limits and to 30 columns, so showing a view tests its size.
+
 import { describe, expect, test } from 'vitest';
 import { ROUTES } from '../../src/commands/list.ts';
 import { SPOTS } from '../../src/games/craps/spots.ts';
 import { spotsOn } from '../../src/games/roulette/spots.ts';
 import { definitionOf } from '../../src/interactions/definitions.ts';
+import { selectSessions } from '../../src/store/sessions.ts';
 import { myBets } from '../../src/views/casino.ts';
 import { newBot } from '../support/bot.ts';
 import { commandFaultsOf, faultsOf, textOf } from '../support/limits.ts';
@@ -29,7 +31,7 @@ describe.each([
     const { bot, ann } = await newBot();
     await ann.slash(route, { seconds: 300 });
     for (let round = 0; round < 12; round++) for (const label of [chip, play]) await ann.press(label);
-    const [row] = await bot.rows('sessions');
+    const row = await selectSessions(bot.app.store).executeTakeFirst();
     const table = JSON.parse(row.state);
     const boardWith = (players, count, nameOf) => {
       const bets = betsOn(count);

@@ -1,8 +1,9 @@
+import { BOWLING_KINDS, Marks, recordOf } from '../../games/bowling/stats.ts';
 import { type Command, slash } from '../../interactions/command.ts';
 import { reply } from '../../interactions/input.ts';
 import { optional, user } from '../../interactions/options.ts';
 import { findAccount } from '../../store/accounts.ts';
-import { bestGame, bowlingRecordsOf } from '../../store/standings.ts';
+import { bestResult, resultsOf } from '../../store/results.ts';
 import { statsCard } from '../../views/bowling/stats.ts';
 import { laneControls, newLane } from './lane.ts';
 import { replayControls, replaySlash } from './replay.ts';
@@ -22,11 +23,11 @@ export const bowl: Command = {
         const { db, serverId, person, settings } = context;
         const { id, name } = values.user ?? person;
         const account = await findAccount(db, serverId, id);
-        const records = account ? await bowlingRecordsOf(db, account.accountId) : [];
+        const games = account ? await resultsOf(db, account.accountId, 'bowling', Marks) : [];
         const kinds = [];
-        for (const kind of ['played', 'real'] as const) {
-          const record = records.find((each) => each.kind === kind);
-          kinds.push({ kind, record, best: await bestGame(db, serverId, kind) });
+        for (const kind of BOWLING_KINDS) {
+          const record = recordOf(games.filter((game) => game.kind === kind));
+          kinds.push({ kind, record, best: await bestResult(db, serverId, 'bowling', kind) });
         }
         return reply(statsCard(name, kinds, !settings.gamesOff.includes('bowling')));
       },

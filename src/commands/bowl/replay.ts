@@ -41,7 +41,7 @@ async function endOldest(context: CommandContext): Promise<void> {
     .filter(({ state }) => state.opener.id === context.person.id)
     .sort((a, b) => b.id.localeCompare(a.id, 'en', { numeric: true }));
   for (const session of newestFirst.slice(MAX_LIVE - 1))
-    await endKeepingBoard(context, { ...session, state: ended(session.state) });
+    endKeepingBoard(context, { ...session, state: ended(session.state) });
 }
 
 async function open(context: CommandContext, packed: Packed): Promise<Answer> {

@@ -20,7 +20,7 @@ export const grantSlash = slash(
   async (context, values) => {
     checkMayBePaid(values.user);
     const paidCents = sumOf(values.amount, 1);
-    const account = await pay(context, await ensureAccount(context, values.user), {
+    const account = pay(context, await ensureAccount(context, values.user), {
       kind: 'grant',
       note: 'Grant from a manager',
       paidCents,

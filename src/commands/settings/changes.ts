@@ -40,7 +40,7 @@ export async function change(context: CommandContext, changes: Partial<Settings>
       `The minimum bet (${dollars(minBetCents)}) can't be above the maximum (${dollars(maxBetCents)}) or the starting bankroll (${dollars(startingCents)}).`,
     );
   }
-  await saveSettings(context.db, context.serverId, settings);
+  saveSettings(context.db, context.serverId, settings);
   await record(context, what);
   return show(context, settings);
 }

@@ -52,6 +52,7 @@ export type Lane = z.infer<typeof Lane>;
 
 export const lane: Game<Lane> = {
   name: 'lane',
+  gameId: 'bowling',
   State: Lane,
   timeout,
   renamed: (state, person) => ({ ...state, bowlers: state.bowlers.map((bowler) => withNameOf(person, bowler)) }),
@@ -166,13 +167,13 @@ const replaced = (state: Lane, bowler: LaneBowler, changes: Partial<LaneBowler>)
 function withDeadline(state: Lane, { nowMs }: MoveContext): Step<Lane> {
   const idleAtMs = state.movedMs + IDLE_MS;
   const dueMs = isOnClock(state) ? Math.min(nowMs + TURN_MS, idleAtMs) : idleAtMs;
-  const bowled = bowledBy(
+  const results = bowledBy(
     state.bowlers.filter((bowler) => !wasFinishedFor(bowler)),
     'played',
   );
   return {
     state: { ...state, dueMs: stillBowling(state).length > 0 ? dueMs : null },
-    ...(bowled.length > 0 && { bowled }),
+    ...(results.length > 0 && { results }),
   };
 }
 

@@ -30,6 +30,7 @@ export type Replay = z.infer<typeof Replay>;
 
 export const replay: Game<Replay> = {
   name: 'replay',
+  gameId: 'bowling',
   State: Replay,
   // The turn stays as frames go by, so that Pause still works when it is pressed.
   timeout: (state, context) =>

@@ -36,6 +36,7 @@ export type Scoresheet = z.infer<typeof Scoresheet>;
 
 export const scorekeeper: Game<Scoresheet> = {
   name: 'scoresheet',
+  gameId: 'bowling',
   State: Scoresheet,
   timeout: (sheet) => ({ state: { ...sheet, dueMs: null } }),
   renamed: (sheet, person) => ({
@@ -145,5 +146,5 @@ function withBalls(
 function agreedBy(sheet: Scoresheet, agrees: (bowler: SheetBowler) => boolean): Step<Scoresheet> {
   const bowlers = sheet.bowlers.map((bowler) => (agrees(bowler) ? { ...bowler, agreed: bowler.balls } : bowler));
   const games = bowlers.map(({ id, agreed }) => ({ id, balls: agreed ?? [] }));
-  return { state: { ...sheet, bowlers }, bowled: bowledBy(games, 'real') };
+  return { state: { ...sheet, bowlers }, results: bowledBy(games, 'real') };
 }

@@ -5,6 +5,7 @@ import { type BetContext, type CasinoGame, type CasinoStep, deal } from '../engi
 import type { Player } from '../engines/player.ts';
 import { playRound } from '../engines/round.ts';
 import {
+  causesAt,
   closed,
   hasBets,
   isIdle,
@@ -100,7 +101,7 @@ function throwDice(table: CrapsTable, context: BetContext): Step {
   // A first bet during a hold can start a clock that is shorter than the hold.
   if (heldUntilMs && heldUntilMs > context.nowMs)
     return { state: withDeadline({ ...table, roundAtMs: heldUntilMs }, context.nowMs) };
-  const round = deal(context, 6, table.causes);
+  const round = deal(context, 6, causesAt(table));
   const thrown = rollOf([round.draw(), round.draw()], point);
   const sevenOut = callOf(thrown) === 'seven out';
   const outcome = (bet: Bet): BetOutcome => outcomeOf(bet, thrown, staysUp);

@@ -20,7 +20,7 @@ export interface BetContext {
   causes: string[];
   /** The round that this channel plays next. Its seed stays outside. */
   round: {
-    gameId: CasinoGameId;
+    gameId: string;
     number: number;
     commitment(): string;
     nextCommitment: string;

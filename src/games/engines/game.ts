@@ -36,37 +36,40 @@ export const ranOutUnseen = ({ dueMs }: BaseState, { upSinceMs }: MoveContext): 
 /** What a move comes to: the next state, and what must be stored with it. */
 export interface Step<State> {
   state: State;
-  rated?: RatedWin<State>;
+  /** What has been finished. They replace any earlier results of the same game, which an Undo may have changed. */
+  results?: GameResult[];
   /** A challenge that was declined, or left to lapse. */
   rebuffed?: [challenger: Person, opponent: Person];
-  /** The bowling games that this session has finished. They replace any that it finished before an Undo. */
-  bowled?: Bowled[];
 }
 
-/** Ratings also move in other channels, so a game learns them only once it is won. */
-export interface RatedWin<State> {
-  winnerId: string;
-  loserId: string;
-  /** The state to store, given the new ratings and how many rated duels these two had finished that day. */
-  stateWith(result: { winnerRating: number; loserRating: number; change: number; earlierToday: number }): State;
-}
-
-/** One person's finished game of bowling. `racks` are the chances of a strike, and `leaves` those of a spare. */
-export interface Bowled {
+/** How a game ended for one person. It is kept for good. */
+export interface GameResult {
   personId: string;
-  kind: 'played' | 'real';
+  kind: string;
   score: number;
-  strikes: number;
-  racks: number;
-  spares: number;
-  leaves: number;
+  details: object;
+  /** Tells apart one session's several games, such as a duel and its rematch. */
+  match?: number;
+}
+
+/** Two people's ratings after one has beaten the other, and how many rated games they had finished that day. */
+export interface NewRatings {
+  winnerRating: number;
+  loserRating: number;
+  change: number;
+  earlierToday: number;
 }
 
 /** Each move is a function beside this: (state, what was done, world) to a `Step`, or a thrown `Refusal`. */
 export interface Game<State extends BaseState> {
+  /** What its sessions and buttons go by. */
   name: string;
+  /** Which game it is a way of playing. */
+  gameId: string;
   State: z.ZodType<State>;
   timeout(state: State, context: MoveContext): Step<State>;
+  /** Makes it a rated game for two, whose results name the winner first. Ratings also move elsewhere, so it is told. */
+  withRatings?(state: State, ratings: NewRatings): State;
   /** The state with this person's name as it is now, since a nickname may change during a game. */
   renamed(state: State, person: Person): State;
 }

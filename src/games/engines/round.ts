@@ -35,6 +35,7 @@ export function playRound<T extends Table>(
       });
     return {
       ...seat,
+      causes: undefined,
       bankrollCents: (context.players.get(seat.id)?.balanceCents ?? seat.bankrollCents) + paidCents,
       bets: settled.flatMap(({ standing }) => standing ?? []),
       repeats: seat.placed.turn === table.turn && seat.placed.bets.length > 0 ? seat.placed.bets : seat.repeats,
@@ -48,7 +49,7 @@ export function playRound<T extends Table>(
     // Someone who left sees how their last contract bet ended before their seat goes.
     seats: seats.filter((seat) => isHere(seat) || seat.decided?.round === round),
     roundAtMs: null,
-    causes: [],
+    causes: undefined,
     commitment: nextCommitment,
     recent: [...table.recent, { round, draws }].slice(-RECENT_ROUNDS),
   };

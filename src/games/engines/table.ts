@@ -18,6 +18,8 @@ export const Seat = Person.extend({
   /** `ready` has pressed Spin. `left` stays only while a contract bet rides. `excused` can't bet here again. */
   status: z.enum(['playing', 'ready', 'left', 'excused']),
   movedMs: z.int(),
+  /** The interactions that placed their bets for the coming round. */
+  causes: z.array(z.string()).optional(),
 });
 export type Seat = z.infer<typeof Seat>;
 
@@ -28,8 +30,8 @@ export const Table = BaseState.extend({
   /** When the round is played by itself. Null while there is no bet. */
   roundAtMs: z.int().nullable(),
   movedMs: z.int(),
-  /** The interactions that have gone into the coming round. */
-  causes: z.array(z.string()),
+  /** Release 1.0 kept every seat's causes here. */
+  causes: z.array(z.string()).optional(),
   commitment: z.string(),
   /** The last rounds, oldest first. */
   recent: z.array(Receipt.omit({ nextCommitment: true })),
@@ -45,7 +47,6 @@ export function openTable(opener: Player, seconds: number, context: BetContext):
     seconds,
     roundAtMs: null,
     movedMs: nowMs,
-    causes: [],
     commitment: round.commitment(),
     recent: [],
   };
@@ -61,6 +62,12 @@ export const hasBets = (seat: Seat): boolean => seat.bets.length > 0;
 export const isHere = (seat: Seat): boolean => seat.status !== 'left' || hasBets(seat);
 const hasPlayers = (table: Table): boolean => table.seats.some((seat) => isHere(seat) && seat.status !== 'excused');
 export const isIdle = (table: Table, nowMs: number): boolean => nowMs >= table.movedMs + IDLE_MS;
+
+/** The interactions that have gone into the coming round, oldest first. */
+export const causesAt = (table: Table): string[] =>
+  [table, ...table.seats.filter(hasBets)]
+    .flatMap(({ causes = [] }) => causes)
+    .sort((a, b) => a.length - b.length || (a < b ? -1 : 1));
 
 export const stakesAt = (table: Table, rules: Pick<BetRules, 'feeCents'>): [string, number][] =>
   table.seats.filter(hasBets).map(({ id, bets }) => [id, outlayOf(bets, rules)]);
@@ -83,7 +90,7 @@ export const closed = <T extends Table>(table: T): T => ({ ...table, roundAtMs: 
 export function withDeadline<T extends Table>(table: T, nowMs: number): T {
   if (!hasPlayers(table)) return closed(table);
   const idleAtMs = table.movedMs + IDLE_MS;
-  if (!table.seats.some(hasBets)) return { ...table, roundAtMs: null, causes: [], dueMs: idleAtMs };
+  if (!table.seats.some(hasBets)) return { ...table, roundAtMs: null, causes: undefined, dueMs: idleAtMs };
   const roundAtMs = table.roundAtMs ?? nowMs + table.seconds * 1000;
   return { ...table, roundAtMs, dueMs: Math.min(roundAtMs, idleAtMs) };
 }
@@ -117,10 +124,11 @@ export function placeBets<T extends Table>(
     status: 'playing',
     bankrollCents: player.balanceCents - stakedCents,
     bets: stacked(seat.bets, added),
+    causes: [...((hasBets(seat) && seat.causes) || []), ...context.causes],
     placed: { turn: table.turn, bets: stacked(seat.placed.turn === table.turn ? seat.placed.bets : [], added) },
   };
   return {
-    state: withSeat({ ...table, causes: [...table.causes, ...context.causes] }, next, context.nowMs),
+    state: withSeat(table, next, context.nowMs),
     payments: [{ personId: player.id, note: `Bet ${describeBets(added)}`, stakedCents }],
   };
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { dollars, type Odds, sum, winnings } from '../../common/money.ts';
 import { refuse } from '../../common/refusal.ts';
+import { firstWhere } from '../../common/search.ts';
 import { type Amount, centsOf } from './amount.ts';
 import { checkRoomToBet } from './ceiling.ts';
 import type { Limits, Player } from './player.ts';
@@ -153,15 +154,4 @@ function whyNothingFits(fault: Fault, smallest: Bet[], bettor: Bettor): string {
       ? `Try /bankroll daily${inPlayCents ? '' : ' or /bankroll rebuy'}.`
       : `Try ${smallest.length > 1 ? 'fewer bets' : 'a bet with no vig'}.`;
   return `That takes at least ${dollars(extraOutlay(smallest, bettor))}, and you have ${dollars(balanceCents)}. ${advice}`;
-}
-
-/** The lowest of 0 to `high` that passes `test`, which must then pass for all above it. */
-function firstWhere(high: number, test: (cents: number) => boolean): number {
-  let [from, to] = [0, high];
-  while (from < to) {
-    const middle = Math.floor((from + to) / 2);
-    if (test(middle)) to = middle;
-    else from = middle + 1;
-  }
-  return from;
 }

@@ -2,8 +2,10 @@ import { refuse } from '../../common/refusal.ts';
 import { oneLine } from '../../common/text.ts';
 import {
   type Game,
+  type GameResult,
   IDLE_MS,
   type MoveContext,
+  type NewRatings,
   type Person,
   ranOutUnseen,
   type Step,
@@ -32,7 +34,7 @@ const MAX_GIVEN = 24;
 /** Short, so that an asker can't wait for the opponent to walk away. */
 export const ASK_MS = 120_000;
 
-export const duel: Game<Duel> = { name: 'madmath', State: Duel, timeout, renamed };
+export const duel: Game<Duel> = { name: 'madmath', gameId: 'madmath', State: Duel, timeout, renamed, withRatings };
 
 export function challenge(challenger: Player, opponent: Player, level: Level, context: MoveContext): Step<Duel> {
   if (challenger.id === opponent.id) {
@@ -156,21 +158,24 @@ function score(state: Duel, problem: Problem, typed: string | null, tookMs: numb
 function end(state: Duel, ending: Ending, winner: Seat, dueMs: number | null): Step<Duel> {
   const unrated = endUnrated(state, ending, winner, dueMs);
   if (state.isPractice || state.points.every(({ given }) => given === null)) return unrated;
-  const [won, lost] = [state.players[winner], state.players[other(winner)]];
-  return {
-    ...unrated,
-    rated: {
-      winnerId: won.id,
-      loserId: lost.id,
-      stateWith: ({ winnerRating, loserRating, change, earlierToday }) => {
-        const players: Duel['players'] = [...state.players];
-        players[winner] = { ...won, rating: winnerRating };
-        players[other(winner)] = { ...lost, rating: loserRating };
-        const phase: Phase = { name: 'over', ending, winner, ratingChange: change, earlierToday, wantsRematch: null };
-        return { ...unrated.state, players, phase };
-      },
-    },
-  };
+  const resultOf = (seat: Seat): GameResult => ({
+    personId: state.players[seat].id,
+    kind: 'duel',
+    score: scoreOf(state, seat),
+    details: { won: seat === winner, level: state.level },
+    match: state.turn,
+  });
+  return { ...unrated, results: [resultOf(winner), resultOf(other(winner))] };
+}
+
+function withRatings(state: Duel, { winnerRating, loserRating, change, earlierToday }: NewRatings): Duel {
+  const { phase, players } = state;
+  if (phase.name !== 'over') return state;
+  const rated = (seat: Seat): Player => ({
+    ...players[seat],
+    rating: seat === phase.winner ? winnerRating : loserRating,
+  });
+  return { ...state, players: [rated(0), rated(1)], phase: { ...phase, ratingChange: change, earlierToday } };
 }
 
 const endUnrated = (state: Duel, ending: Ending, winner: Seat | null, dueMs: number | null): Step<Duel> =>

@@ -4,6 +4,7 @@ import { type BetContext, type CasinoGame, type CasinoStep, deal } from '../engi
 import { isBusted, type Player } from '../engines/player.ts';
 import { playRound } from '../engines/round.ts';
 import {
+  causesAt,
   closed,
   hasBets,
   type Seat,
@@ -68,7 +69,7 @@ function spinIfReady(step: Step, context: BetContext): Step {
 
 function spin(table: RouletteTable, context: BetContext): Step {
   const rules = rouletteRules(table.wheel);
-  const round = deal(context, rules.sides, table.causes);
+  const round = deal(context, rules.sides, causesAt(table));
   const step = playRound(table, rules.playOut([], round.draw), round, FELT, context);
   const seats = step.state.seats.map((seat): Seat => {
     const stakedCents = outlayOf(seatOf(table, seat.id)?.bets ?? [], FELT);

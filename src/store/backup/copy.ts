@@ -1,9 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
-import { sql } from 'kysely';
+import { type Kysely, sql } from 'kysely';
 import { refuse } from '../../common/refusal.ts';
-import { type Connection, snapshot } from '../connection.ts';
+import type { Dialect } from '../drivers/driver.ts';
 import { migrate, versionOf } from '../migrations.ts';
 import type { Schema } from '../schema.ts';
+import type { Store } from '../store.ts';
 import { type Backup, PAGE_ROWS, type Page } from './format.ts';
 import { type Cell, type RawDb, raw, type SqlTable, tablesAt } from './tables.ts';
 
@@ -13,8 +14,8 @@ const LEASES: keyof Schema = 'leases';
 const SCRATCH: string[] = ['handled' satisfies keyof Schema, LEASES];
 
 /** Gives `save` the database as of one moment, without holding up whoever is writing to it. */
-export function copyOut(connection: Connection, save: (backup: Backup) => Promise<void>): Promise<void> {
-  return snapshot(connection, async (tx) => {
+export function copyOut(store: Store, save: (backup: Backup) => Promise<void>): Promise<void> {
+  return store.snapshot(async ({ kysely: tx }) => {
     const schema = await versionOf(tx);
     if (schema === 0) refuse('not-migrated', 'Pinwheel has never used it, so there is nothing to back up.');
     await save({ schema, pages: pagesOf(raw(tx), await tablesAt(schema)) });
@@ -31,16 +32,16 @@ async function* pagesOf(db: RawDb, tables: SqlTable[]): AsyncGenerator<Page> {
       const last = rows[PAGE_ROWS - 1];
       if (!last) break;
       query = first.where(sql<boolean>`(${key}) > (${sql.join(table.key.map(({ name }) => last[name]))})`);
-      // libsql frees its memory only when the event loop turns.
+      // SQLite answers at once, and signals are heard only when the event loop turns.
       await setImmediate();
     }
   }
 }
 
 /** Builds the backup's own schema in an empty database, loads it and migrates on: all of that, or nothing. */
-export function copyIn({ db, dialect }: Connection, { schema, pages }: Backup): Promise<void> {
-  return db.transaction().execute(async (tx) => {
-    await dropIfEmpty({ db: tx, dialect });
+export function copyIn({ kysely, dialect }: Store, { schema, pages }: Backup): Promise<void> {
+  return kysely.transaction().execute(async (tx) => {
+    await dropIfEmpty(tx, dialect);
     await migrate(tx, dialect, schema);
     for await (const { table, rows } of pages) {
       const named = (row: Cell[]): Record<string, Cell> =>
@@ -53,10 +54,10 @@ export function copyIn({ db, dialect }: Connection, { schema, pages }: Backup): 
   });
 }
 
-async function dropIfEmpty({ db, dialect }: Connection): Promise<void> {
+async function dropIfEmpty(db: Kysely<Schema>, dialect: Dialect): Promise<void> {
   // Takes the migrations' lock, so that no bot sets the database up meanwhile.
   await migrate(db, dialect, 0);
-  for (const { name } of await tablesAt(await versionOf(db))) {
+  for (const { name } of (await tablesAt(await versionOf(db))).reverse()) {
     if (dialect === 'postgres') await sql`lock table ${sql.table(name)}`.execute(db);
     if (!SCRATCH.includes(name) && (await raw(db).selectFrom(name).selectAll().limit(1).executeTakeFirst()))
       refuse('not-empty', 'it is not empty, and a restore overwrites nothing. Point DATABASE_URL at a new database.');

@@ -1,7 +1,7 @@
 import { type Kysely, sql } from 'kysely';
-import { connect } from '../connection.ts';
 import { migrate } from '../migrations.ts';
-import type { Db } from '../schema.ts';
+import type { Schema } from '../schema.ts';
+import { Store } from '../store.ts';
 
 export type Cell = string | number | null;
 
@@ -19,7 +19,7 @@ export interface SqlTable {
 
 /** A database under SQL's own names, since an older one need not match today's `Schema`. */
 export type RawDb = Kysely<Record<string, Record<string, Cell>>>;
-export const raw = (db: Db): RawDb => db.withoutPlugins() as unknown as RawDb;
+export const raw = (db: Kysely<Schema>): RawDb => db.withoutPlugins() as unknown as RawDb;
 
 const COLUMNS = sql<{ owner: string; name: string; type: string; notnull: number; pk: number }>`
   select tables.name as owner, columns.name, columns.type, columns."notnull", columns.pk
@@ -29,10 +29,10 @@ const COLUMNS = sql<{ owner: string; name: string; type: string; notnull: number
 
 /** The tables of a schema version, found by running its migrations in memory. So no new table can be left out. */
 export async function tablesAt(version: number): Promise<SqlTable[]> {
-  const { db, dialect } = await connect(':memory:', 'write');
-  await migrate(db, dialect, version);
-  const { rows } = await COLUMNS.execute(db);
-  await db.destroy();
+  const store = await Store.connect(':memory:', 'write');
+  await migrate(store.kysely, store.dialect, version);
+  const { rows } = await COLUMNS.execute(store.kysely);
+  await store.close();
   return [...new Set(rows.map(({ owner }) => owner))].map((table) => {
     const columns = rows
       .filter(({ owner }) => owner === table)

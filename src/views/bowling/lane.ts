@@ -12,7 +12,7 @@ import { spotsOf } from '../../games/bowling/pins.ts';
 import { nextBall } from '../../games/bowling/score.ts';
 import { aimedAt, describeHit, GUTTER_LINE, HOOKS, MAX_LINE } from '../../games/bowling/throw.ts';
 import { IDLE_MS } from '../../games/engines/game.ts';
-import type { Session } from '../../sessions/session.ts';
+import type { Session } from '../../sessions/state.ts';
 import { box, type Row } from '../box.ts';
 import { anyTurn, button, type ControlRow, menu, onTurn, row } from '../controls.ts';
 import { bold, card, countdown, lines, type Message } from '../message.ts';

@@ -2,7 +2,7 @@ import type { APISelectMenuOption } from 'discord-api-types/v10';
 import { oneLine } from '../../common/text.ts';
 import { bowlersOf, lastFrameOf, type Replay, soFar } from '../../games/bowling/replay.ts';
 import { FRAMES, scoreOf } from '../../games/bowling/score.ts';
-import type { Session } from '../../sessions/session.ts';
+import type { Session } from '../../sessions/state.ts';
 import { anyTurn, button, menu, onTurn, row } from '../controls.ts';
 import { card, lines, type Message } from '../message.ts';
 import { scorecardPicture, sheet, standings } from './sheet.ts';

@@ -1,7 +1,7 @@
 import { counted, listed } from '../../common/text.ts';
 import { bestPossible, nextBall, upNext } from '../../games/bowling/score.ts';
 import { ballFor, MARKS, type Scoresheet, unconfirmed } from '../../games/bowling/scorekeeper.ts';
-import type { Session } from '../../sessions/session.ts';
+import type { Session } from '../../sessions/state.ts';
 import { anyTurn, button, onTurn, row } from '../controls.ts';
 import { bold, card, lines, type Message, plain } from '../message.ts';
 import { scorecardPicture, scoreSoFar, sheet, standings } from './sheet.ts';

@@ -1,5 +1,6 @@
+import type { BowlingRecord } from '../../games/bowling/stats.ts';
 import { averageOf, handicapOf } from '../../games/bowling/stats.ts';
-import type { BowlingRecord, Standing } from '../../store/standings.ts';
+import type { Standing } from '../../store/standings.ts';
 import { box, type Row } from '../box.ts';
 import { bold, card, lines, type Message } from '../message.ts';
 

@@ -4,7 +4,7 @@ import { rollOut } from '../../games/craps/solo.ts';
 import type { Roll } from '../../games/craps/spots.ts';
 import type { Solo } from '../../games/engines/solo.ts';
 import { netOf } from '../../games/engines/wagers.ts';
-import type { Session } from '../../sessions/session.ts';
+import type { Session } from '../../sessions/state.ts';
 import type { Row } from '../box.ts';
 import { soloBoard, verdictOf } from '../casino.ts';
 import type { Message } from '../message.ts';

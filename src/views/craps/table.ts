@@ -2,7 +2,7 @@ import { isOpen } from '../../games/craps/layout.ts';
 import { callOf, rollOf, spotNamed } from '../../games/craps/roll.ts';
 import { POINTS, type Roll } from '../../games/craps/spots.ts';
 import { type CrapsTable, shooterOf } from '../../games/craps/table.ts';
-import type { Session } from '../../sessions/session.ts';
+import type { Session } from '../../sessions/state.ts';
 import { chipsOf, describeChips, fairFooter, seatsBox, tableMenus } from '../casino.ts';
 import { anyTurn, button, type ControlRow, onTurn, row } from '../controls.ts';
 import { bold, card, countdown, lines, type Message } from '../message.ts';

@@ -5,7 +5,7 @@ import { netOf } from '../../games/engines/wagers.ts';
 import { CALLS, OUTSIDE, oddsOf, pocketsOf, TOP_LINE } from '../../games/roulette/spots.ts';
 import type { RouletteTable } from '../../games/roulette/table.ts';
 import { colorOf, pocketOf, type Wheel } from '../../games/roulette/wheel.ts';
-import type { Session } from '../../sessions/session.ts';
+import type { Session } from '../../sessions/state.ts';
 import type { Row } from '../box.ts';
 import {
   chipsOf,

@@ -28,8 +28,8 @@ function laneOf([opener, ...others], seed = 1) {
     context,
     ...openLane(opener, context),
     make(move, ...what) {
-      const { state, bowled = [] } = move(game.state, ...what, context);
-      return Object.assign(game, { bowled, state: Lane.parse(JSON.parse(JSON.stringify(state))) });
+      const { state, results = [] } = move(game.state, ...what, context);
+      return Object.assign(game, { results, state: Lane.parse(JSON.parse(JSON.stringify(state))) });
     },
     timeOut() {
       context.nowMs = Math.max(context.nowMs, game.state.dueMs);
@@ -68,7 +68,7 @@ test('however people bowl, idle and leave, the pins match the score and the game
       const finishers = game.state.bowlers
         .filter(({ balls, absences }) => !nextBall(balls) && !absences)
         .map(({ id }) => id);
-      if (game.state.dueMs !== null) expect(game.bowled.map(({ personId }) => personId)).toEqual(finishers);
+      if (game.state.dueMs !== null) expect(game.results.map(({ personId }) => personId)).toEqual(finishers);
     }),
     { numRuns: runs(15) },
   );
@@ -95,7 +95,7 @@ test('nobody is bowled for who bowls alone, or whose clock ran out while the bot
 test('a lane that everyone has walked away from ends after 10 minutes', () => {
   const game = laneOf([ann, bo, cy, di]).make(start, ann);
   while (game.state.dueMs !== null) game.timeOut();
-  expect([game.context.nowMs, game.bowled]).toEqual([IDLE_MS, []]);
+  expect([game.context.nowMs, game.results]).toEqual([IDLE_MS, []]);
 });
 
 const nudge = (aim) => ({ ...aim, line: 1 });
@@ -134,7 +134,7 @@ test('a game that was finished for someone is not in their record', () => {
     if (up.id === bo.id && nextBall(up.balls).frame > 8) game.timeOut();
     else game.make(bowl, up);
   }
-  expect([framesEach(game), game.bowled.map(({ personId }) => personId)]).toEqual([[10, 10], [ann.id]]);
+  expect([framesEach(game), game.results.map(({ personId }) => personId)]).toEqual([[10, 10], [ann.id]]);
 });
 
 test('a long outage ends no game', () => {

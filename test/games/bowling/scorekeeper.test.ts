@@ -38,7 +38,7 @@ test('Undo takes back exactly the last ball, anywhere in a game of any size', ()
           bowlers.map(({ balls }) => balls),
         );
       }
-      expect(step.bowled).toMatchObject([{ personId: ann.id, kind: 'real' }]);
+      expect(step.results).toMatchObject([{ personId: ann.id, kind: 'real' }]);
       expect(() => enter(step.state, ann, '0', context)).toThrow(/over/);
     }),
     { numRuns: runs(10) },
@@ -61,7 +61,7 @@ test('a sheet from release 1.0 keeps the games that it had counted, and asks for
   ];
   let step = { state: Scoresheet.parse({ turn: 5, dueMs: 1, opener: ann, bowlers }) };
   while (!isComplete(step.state)) step = enter(step.state, bowlers[0], 'X', context);
-  expect(step.bowled.map(({ personId }) => personId)).toEqual(['2', '1']);
+  expect(step.results.map(({ personId }) => personId)).toEqual(['2', '1']);
   expect(unconfirmed(step.state)).toMatchObject([{ id: '3' }]);
   expect(Scoresheet.parse(JSON.parse(JSON.stringify(step.state)))).toEqual(step.state);
 });

@@ -9,9 +9,9 @@ test.each([
   [Array(21).fill(5), { score: 150, strikes: 0, racks: 11, spares: 10, leaves: 10 }],
   [[...NINE_GUTTER_FRAMES, 0, 10, 10], { score: 20, strikes: 1, racks: 11, spares: 1, leaves: 10 }],
   [[...NINE_GUTTER_FRAMES, 10, 7, 3], { score: 20, strikes: 1, racks: 11, spares: 1, leaves: 10 }],
-])('each rack is a chance of a strike, and each second ball of a spare (%#)', (pins, counts) => {
+])('each rack is a chance of a strike, and each second ball of a spare (%#)', (pins, { score, ...marks }) => {
   expect(bowledBy([{ id: '1', balls: ballsOf(...pins) }], 'real')).toEqual([
-    { personId: '1', kind: 'real', ...counts },
+    { personId: '1', kind: 'real', score, details: { ...marks, balls: pins } },
   ]);
 });
 

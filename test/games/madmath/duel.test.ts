@@ -41,12 +41,17 @@ describe('a duel', () => {
     ];
     let step = { state: swapped };
     for (const [asker, problem, answerer, typed] of turns) {
-      expect(step.rated).toBeUndefined();
+      expect(step.results).toBeUndefined();
       step = answer(ask(step.state, asker, problem, at(9000)).state, answerer, typed, at(9000));
     }
     expect(scores(step.state)).toEqual([1, 5]);
-    expect(step.rated).toMatchObject({ winnerId: 'bo', loserId: 'ann' });
-    expect(step.rated.stateWith({ winnerRating: 1016, loserRating: 984, change: 16, earlierToday: 0 })).toMatchObject({
+    expect(step.results).toMatchObject([
+      { personId: 'bo', score: 5, details: { won: true } },
+      { personId: 'ann', details: { won: false } },
+    ]);
+    expect(
+      duel.withRatings(step.state, { winnerRating: 1016, loserRating: 984, change: 16, earlierToday: 0 }),
+    ).toMatchObject({
       phase: { name: 'over', ending: 'points', winner: 1, ratingChange: 16 },
       players: [{ rating: 984 }, { rating: 1016 }],
       dueMs: 9000 + IDLE_MS,
@@ -101,7 +106,7 @@ describe('a duel', () => {
   test('is rated only once a problem has been answered', () => {
     const late = duel.timeout(answering, at(70_000)).state;
     const wrong = answer(answering, bo, '1', at(5000)).state;
-    const isRated = (state) => resign(state, bo, at(70_000)).rated !== undefined;
+    const isRated = (state) => resign(state, bo, at(70_000)).results !== undefined;
     expect([asking, answering, late, wrong, swapped].map(isRated)).toEqual([false, false, false, true, true]);
   });
 
@@ -166,7 +171,7 @@ describe('the clock', () => {
   ])('ends %s', (_, state, phase, ratedWinnerId) => {
     const step = duel.timeout(state, at(2 * IDLE_MS));
     expect(step.state).toMatchObject({ dueMs: null, turn: state.turn + 1, phase });
-    expect(step.rated?.winnerId).toBe(ratedWinnerId);
+    expect(step.results?.[0].personId).toBe(ratedWinnerId);
   });
 });
 
@@ -237,7 +242,7 @@ test('no run of legal and illegal moves breaks a duel', () => {
       expect(Math.max(...scores(state))).toBeLessThanOrEqual(phase.ending === 'points' ? 5 : 4);
       const justEnded = phase.name === 'over' && before.phase.name !== 'over';
       const wasAnswered = state.points.some(({ given }) => given !== null);
-      expect(step.rated !== undefined).toBe(justEnded && wasAnswered && !isPractice);
+      expect(step.results !== undefined).toBe(justEnded && wasAnswered && !isPractice);
       if (justEnded) endings.add(phase.ending);
     }
   };

@@ -1,0 +1,77 @@
+import { ensureAccount } from '../bank/accounts.ts';
+import { rebuy } from '../bank/refills.ts';
+import { dollars } from '../common/money.ts';
+import { refuse } from '../common/refusal.ts';
+import { isolated } from '../common/text.ts';
+import { parseAmount } from '../games/engines/amount.ts';
+import { type Solo, stop } from '../games/engines/solo.ts';
+import type { Table } from '../games/engines/table.ts';
+import { saveStep } from '../sessions/runner.ts';
+import { updateAccount } from '../store/accounts.ts';
+import { betModal, CHIP_CENTS } from '../views/casino.ts';
+import { anyTurn, onTurn } from '../views/controls.ts';
+import { notice } from '../views/message.ts';
+import { type Board, board, boardReply, type Press, withWayBack } from './board.ts';
+import { bet, type CasinoConfig, chipsNamed, onBet, receipt, soloBet, tableIn, within } from './casino.ts';
+import { type Answer, type CommandContext, prompt, reply, typed } from './input.ts';
+
+/** The solo board and the table's, with the game's own `presses` beside those that both tables have. */
+export const boardsOf = <T extends Table>(config: CasinoConfig<T>, presses: Record<string, Press<T>>): Board[] => [
+  board(config.solo, config.soloView, soloPresses(config)),
+  board(config.table, config.tableView, {
+    ...presses,
+    chip: onBet(config, (table, bettor, on) =>
+      chipsNamed(config, table, bettor, on, { cents: within(bettor.limits, bettor.player.chipCents) }),
+    ),
+    type: async (_context, session) => prompt(betModal(anyTurn(session, 'typed'), config.examples)),
+    typed: (context) => typedBet(context, config),
+    mine: async (context, { state }) => receipt(context, config, state, await ensureAccount(context, context.person)),
+    size: async (context, _session, choice) => {
+      const chipCents =
+        CHIP_CENTS.find((cents) => String(cents) === choice) ?? refuse('bad-chip', 'Pick a chip from the menu.');
+      await updateAccount(context.db, await ensureAccount(context, context.person), { chipCents });
+      return reply(
+        notice(
+          `Each press now bets **${dollars(within(context.settings, chipCents))}** for you, at any table in this server.`,
+        ),
+      );
+    },
+  }),
+];
+
+function soloPresses<T extends Table>(config: CasinoConfig<T>): Record<string, Press<Solo>> {
+  const own =
+    (press: Press<Solo>): Press<Solo> =>
+    (context, session, detail) => {
+      if (context.person.id === session.ownerId) return press(context, session, detail);
+      return refuse(
+        'not-yours',
+        `Those buttons are ${isolated(session.state.player.name)}'s. Make your own bet with /${config.solo.gameId} bet.`,
+      );
+    };
+  const alone = (press: Press<Solo>): Press<Solo> =>
+    own(async (context, session, detail) => {
+      const table = await tableIn(context, config);
+      return table
+        ? reply(withWayBack(table, 'A table has opened in this channel, so bets go there now.'))
+        : press(context, session, detail);
+    });
+  return {
+    again: alone((context, last) => soloBet(context, config, { cents: last.state.chipCents }, last.state.on, last)),
+    change: alone(async (_context, session) =>
+      prompt(betModal(onTurn(session, 'typed'), config.examples, session.state)),
+    ),
+    typed: alone((context) => typedBet(context, config)),
+    stop: own(async (context, session) =>
+      boardReply(context, config.soloView, await saveStep(context, session, stop(session.state))),
+    ),
+    rebuy: own(async (context, session) => {
+      const { balanceCents } = await rebuy(context, await ensureAccount(context, context.person));
+      const state = { ...session.state, turn: session.state.turn + 1, busted: false, bankrollCents: balanceCents };
+      return boardReply(context, config.soloView, await saveStep(context, session, { state }));
+    }),
+  };
+}
+
+const typedBet = <T extends Table>(context: CommandContext, config: CasinoConfig<T>): Promise<Answer> =>
+  bet(context, config, parseAmount(typed(context, 'amount')), typed(context, 'on'));

@@ -1,0 +1,45 @@
+import type { Kysely } from 'kysely';
+import { LRUCache } from 'lru-cache';
+import type { Connection, Dialect, Result } from './drivers/driver.ts';
+import { kyselyOver } from './kysely.ts';
+import type { Schema } from './schema.ts';
+
+export type Value = string | number | null;
+
+/**
+ * Runs SQL. A query on a move's path is a template, as in db.first`select ... where id = ${id}`, since Kysely takes
+ * longer to build one than SQLite takes to run it. Kysely builds the rest. Both give columns in camelCase.
+ */
+export abstract class Db {
+  abstract readonly dialect: Dialect;
+  #kysely: Kysely<Schema> | undefined;
+
+  protected abstract connect(): Promise<Connection>;
+  protected abstract read(sql: TemplateStringsArray, values: Value[]): Promise<Result>;
+
+  get kysely(): Kysely<Schema> {
+    this.#kysely ??= kyselyOver(this.dialect, () => this.connect());
+    return this.#kysely;
+  }
+
+  async all<Row>(sql: TemplateStringsArray, ...values: Value[]): Promise<Row[]> {
+    return rowsOf(await this.read(sql, values));
+  }
+
+  async first<Row>(sql: TemplateStringsArray, ...values: Value[]): Promise<Row | undefined> {
+    return rowsOf<Row>(await this.read(sql, values))[0];
+  }
+}
+
+const camelCase = new LRUCache<string, string>({
+  max: 1000,
+  memoMethod: (column) => column.replace(/_(.)/g, (_, letter) => letter.toUpperCase()),
+});
+
+export function rowsOf<Row>({ columns, rows }: Result): Row[] {
+  return rows.map((cells) => {
+    const row: Record<string, unknown> = {};
+    for (const [index, column] of columns.entries()) row[camelCase.memo(column)] = cells[index];
+    return row as Row;
+  });
+}

@@ -1,0 +1,90 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Driver } from './drivers/driver.ts';
+import { isOutage } from './outage.ts';
+import { Transaction } from './transaction.ts';
+
+const MAX_WAITING = 20_000;
+/** SQLite holds the event loop for the whole of a group. A group on PostgreSQL mostly waits, and holds only its server. */
+const GROUP_MS = { sqlite: 20, postgres: 100 };
+
+/** `run` gives what to do once the work is committed. */
+interface Job {
+  run(tx: Transaction): Promise<() => void>;
+  reject(error: unknown): void;
+}
+
+/**
+ * Moves that wait for one connection. Those that are waiting are committed as a group, since a sync costs the same for
+ * one move as for a hundred. Servers take turns, so that a crowd in one can't hold up another.
+ */
+export class Queue {
+  readonly #driver: Driver;
+  /** By server, with the one whose turn is next first. */
+  readonly #waiting = new Map<string, Job[]>();
+
+  constructor(driver: Driver) {
+    this.#driver = driver;
+  }
+
+  add<T>(serverId: string, work: (tx: Transaction) => Promise<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      const jobs = this.#waiting.get(serverId) ?? [];
+      if (jobs.length >= MAX_WAITING) throw Object.assign(new Error('Too many moves are waiting'), { code: 'EBUSY' });
+      jobs.push({ reject, run: (tx) => work(tx).then((result) => () => resolve(result)) });
+      this.#waiting.set(serverId, jobs);
+    });
+  }
+
+  /** Works until nothing is waiting, and then calls `onEmpty` before anything can be added. */
+  async drain(onEmpty: () => void): Promise<void> {
+    while (this.#waiting.size > 0) {
+      // Lets more moves join the group, and timers and sockets have their turn.
+      await setImmediate();
+      await this.#commit(this.#group());
+    }
+    onEmpty();
+  }
+
+  *#group(): Generator<Job> {
+    let untilMs: number | undefined;
+    // A Map's loop also visits what is put back on the way.
+    for (const [serverId, jobs] of this.#waiting) {
+      untilMs ??= performance.now() + GROUP_MS[this.#driver.dialect];
+      const job = jobs.shift();
+      this.#waiting.delete(serverId);
+      if (jobs.length > 0) this.#waiting.set(serverId, jobs);
+      if (job) yield job;
+      if (performance.now() >= untilMs) return;
+    }
+  }
+
+  async #commit(jobs: Iterable<Job>): Promise<void> {
+    const begun: Job[] = [];
+    try {
+      const endings = await Transaction.run(this.#driver.dialect, await this.#driver.connect(), 'write', async (tx) => {
+        const done = [];
+        for (const job of jobs) {
+          begun.push(job);
+          done.push(await runOne(tx, job));
+        }
+        return done;
+      });
+      for (const finish of endings) finish();
+    } catch (error) {
+      // After an outage the commit may have landed, so nothing is tried again.
+      if (isOutage(error) || begun.length <= 1) for (const job of begun.length > 0 ? begun : jobs) job.reject(error);
+      // One move's statement failed them all, so each gets a transaction of its own.
+      else for (const job of begun) await this.#commit([job]);
+    }
+  }
+}
+
+async function runOne(tx: Transaction, job: Job): Promise<() => void> {
+  const ending = await job.run(tx).catch((error) => {
+    tx.checkSound();
+    tx.undoMove();
+    return () => job.reject(error);
+  });
+  tx.endMove();
+  return ending;
+}

@@ -1,0 +1,59 @@
+// Every finished game and decided bet, for good. Statistics and boards read these.
+import type { GameResult } from '../games/engines/game.ts';
+import type { Db } from './db.ts';
+import type { Standing } from './standings.ts';
+import type { Transaction } from './transaction.ts';
+
+/** Which game some results come from: a session's, and `match` tells apart a session's several. */
+export interface Source {
+  serverId: string;
+  gameId: string;
+  sessionId: string;
+  atMs: number;
+}
+
+/** Stores a game's results in place of any that it had, which an Undo may have changed. */
+export function saveResults(
+  db: Transaction,
+  { serverId, gameId, sessionId, atMs }: Source,
+  results: GameResult[],
+): void {
+  const source = [sessionId, ...new Set(results.flatMap(({ match }) => match ?? []))].join('.');
+  db.write`delete from results where source = ${source} and kind <> 'bet'`;
+  for (const { personId, kind, score, details } of results)
+    db.write`
+      insert into results (account_id, game, source, at_ms, kind, score, details)
+      select id, ${gameId}, ${source}, ${atMs}, ${kind}, ${score}, ${JSON.stringify(details)}
+      from accounts where user_id = ${personId} and server_id = ${serverId}`;
+}
+
+/** What a round came to for one person. */
+export function saveBetResult(
+  db: Transaction,
+  accountId: number,
+  { game, number }: { game: string; number: number },
+  atMs: number,
+  netCents: number,
+): void {
+  db.write`
+    insert into results (account_id, game, source, at_ms, kind, score)
+    values (${accountId}, ${game}, ${String(number)}, ${atMs}, 'bet', ${netCents})`;
+}
+
+export async function resultsOf<Details>(
+  db: Db,
+  accountId: number,
+  gameId: string,
+  Details: { parse(json: unknown): Details },
+): Promise<{ kind: string; score: number; details: Details }[]> {
+  const rows = await db.all<{ kind: string; score: number; details: string | null }>`
+    select kind, score, details from results where account_id = ${accountId} and game = ${gameId}`;
+  return rows.map((row) => ({ ...row, details: Details.parse(JSON.parse(row.details ?? 'null')) }));
+}
+
+/** A server's highest score of one kind, and whoever made it first. */
+export const bestResult = (db: Db, serverId: string, gameId: string, kind: string): Promise<Standing | undefined> =>
+  db.first`
+    select name, score as figure from accounts join results on account_id = accounts.id
+    where server_id = ${serverId} and left_ms is null and game = ${gameId} and kind = ${kind}
+    order by score desc, at_ms limit 1`;
