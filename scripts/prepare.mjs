@@ -3,4 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 
 const compiler = 'node_modules/typescript/bin/tsc';
-if (existsSync(compiler)) process.exitCode = spawnSync(process.execPath, [compiler], { stdio: 'inherit' }).status ?? 1;
+if (existsSync(compiler)) {
+  await import('./catalogues.mjs');
+  process.exitCode = spawnSync(process.execPath, [compiler], { stdio: 'inherit' }).status ?? 1;
+}

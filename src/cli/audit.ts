@@ -1,6 +1,6 @@
 import { ROUTES } from '../commands/list.ts';
+import { fail } from '../common/failure.ts';
 import { dollars } from '../common/money.ts';
-import { refuse } from '../common/refusal.ts';
 import { counted } from '../common/text.ts';
 import { readSession } from '../sessions/state.ts';
 import { audit as check } from '../store/audit.ts';
@@ -16,7 +16,7 @@ export async function audit({ DATABASE_URL }: Config): Promise<void> {
     .finally(() => store.close());
   for (const finding of findings) console.log(`${finding}.`);
   if (findings.length > 0)
-    refuse(
+    fail(
       'audit-failed',
       `The books of ${placeOf(DATABASE_URL)} do not balance: ${counted(findings.length, 'finding')}. Restore a backup.`,
     );

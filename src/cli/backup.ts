@@ -1,6 +1,6 @@
 import { createReadStream, existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { refuse } from '../common/refusal.ts';
+import { fail } from '../common/failure.ts';
 import { copyOut } from '../store/backup/copy.ts';
 import { formatBackup, isBackup } from '../store/backup/format.ts';
 import type { Config } from './config.ts';
@@ -10,9 +10,9 @@ import { Progress } from './progress.ts';
 
 export async function backup(file: string, { DATABASE_URL }: Config): Promise<void> {
   if (resolve(file).replace(/-(wal|shm|journal|lock)$/, '') === placeOf(DATABASE_URL))
-    refuse('bad-file', `${file}: This is the database itself. Choose another name.`);
+    fail('bad-file', `${file}: This is the database itself. Choose another name.`);
   if (existsSync(file) && !(await holdsBackup(file).catch((error) => blame(file, error))))
-    refuse('bad-file', `${file}: It exists, and only a backup is ever overwritten. Choose another name.`);
+    fail('bad-file', `${file}: It exists, and only a backup is ever overwritten. Choose another name.`);
 
   const progress = new Progress();
   await withDatabase(DATABASE_URL, 'read', (source) =>

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { parse } from 'dotenv';
 import { decodeBuffer } from 'encoding-sniffer';
 import { z } from 'zod';
-import { refuse } from '../common/refusal.ts';
+import { fail } from '../common/failure.ts';
 
 export const ENV_FILE = '.env';
 
@@ -92,13 +92,13 @@ export function readEnvFile(): string {
   try {
     text = existsSync(ENV_FILE) ? decode(readFileSync(ENV_FILE)) : '';
   } catch (error) {
-    return refuse(
+    return fail(
       'bad-config',
       `${ENV_FILE} can't be read (${error instanceof Error ? error.message : error}). Make it a file that you may read.`,
     );
   }
   // As when PowerShell's >> adds a line. dotenv would skip that line without a word.
-  if (text.includes('\0')) refuse('bad-config', `${ENV_FILE} is not all in one encoding. Write it again as UTF-8.`);
+  if (text.includes('\0')) fail('bad-config', `${ENV_FILE} is not all in one encoding. Write it again as UTF-8.`);
   return text;
 }
 
@@ -113,11 +113,11 @@ export function loadConfig(environment = process.env): Config {
   ].map(([name, value = '']) => [name, value.trim()]);
   const given: Record<string, string> = Object.fromEntries(variables.filter(([, value]) => value));
   const garbled = Object.keys(Config.shape).find((name) => isGarbled(given[name] ?? ''));
-  if (garbled) refuse('bad-config', `${garbled} has a letter that is not UTF-8. Save ${ENV_FILE} again as UTF-8.`);
+  if (garbled) fail('bad-config', `${garbled} has a letter that is not UTF-8. Save ${ENV_FILE} again as UTF-8.`);
   const { data, error } = Config.safeParse(given);
   if (data) return data;
   const faults = new Set(error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`));
-  return refuse('bad-config', [...faults].join(' '));
+  return fail('bad-config', [...faults].join(' '));
 }
 
 export function tokenOf({ DISCORD_TOKEN }: Config): string {
@@ -126,5 +126,5 @@ export function tokenOf({ DISCORD_TOKEN }: Config): string {
   const fix = existsSync(`${ENV_FILE}.txt`)
     ? `Rename ${ENV_FILE}.txt to ${ENV_FILE}.`
     : 'Run pinwheel setup, or pinwheel play to try the games without Discord.';
-  return refuse('no-token', `DISCORD_TOKEN is not set. ${fix}`);
+  return fail('no-token', `DISCORD_TOKEN is not set. ${fix}`);
 }

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { Refusal, refuse } from '../common/refusal.ts';
+import { Failure, fail } from '../common/failure.ts';
 
 import { codeOf, isOutage, Setback } from '../store/outage.ts';
 import { Store } from '../store/store.ts';
@@ -83,7 +83,7 @@ export function withDatabase<T>(url: string, mode: Mode, work: (store: Store) =>
 /** Turns any failure of `work` into one line about the database, unless it is already about a backup's file. */
 export async function explained<T>(url: string, work: () => Promise<T>, variable = 'DATABASE_URL'): Promise<T> {
   try {
-    if (!isUrl(url) && statSync(url, { throwIfNoEntry: false })?.isFile() === false) refuse('not-a-file', NOT_A_FILE);
+    if (!isUrl(url) && statSync(url, { throwIfNoEntry: false })?.isFile() === false) fail('not-a-file', NOT_A_FILE);
     return await work();
   } catch (error) {
     if (!(error instanceof Error)) throw error;
@@ -91,10 +91,10 @@ export async function explained<T>(url: string, work: () => Promise<T>, variable
     if (code === 'bad-file' || code === 'bad-database' || error instanceof Setback) throw error;
     const fixes = isUrl(url) ? POSTGRES_FIXES : SQLITE_FIXES;
     const known =
-      error instanceof Refusal ? error.message : fixes.find(([sign]) => sign.test(`${code} ${error.message}`))?.[1];
+      error instanceof Failure ? error.message : fixes.find(([sign]) => sign.test(`${code} ${error.message}`))?.[1];
     const message = `${variable} (${placeOf(url)}): ${known ?? `${error.message || code}. Check that it is right, and that the database is up.`}`;
     // A Unix socket's file is missing until PostgreSQL has started.
     const mayPass = isUrl(url) && !known && (isOutage(error) || code === 'ENOENT');
-    throw mayPass ? new Setback('no-database', message) : new Refusal('bad-database', message);
+    throw mayPass ? new Setback('no-database', message) : new Failure('bad-database', message);
   }
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { open, realpath, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { Refusal } from '../common/refusal.ts';
+import { Failure } from '../common/failure.ts';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'There is no such file or folder. Check the path.',
@@ -16,11 +16,11 @@ const FILE_CALLS = /^(open|stat|fsync|rename)$/;
 
 /** Throws `error`, as one line that names `file` if it is the file's fault. */
 export function blame(file: string, error: unknown): never {
-  if (error instanceof Refusal && error.code === 'bad-backup')
-    throw new Refusal('bad-file', `${file}: ${error.message}`);
+  if (error instanceof Failure && error.code === 'bad-backup')
+    throw new Failure('bad-file', `${file}: ${error.message}`);
   if (!(error instanceof Error && 'syscall' in error && 'code' in error)) throw error;
   const cause = CAUSES[String(error.code)] ?? (FILE_CALLS.test(String(error.syscall)) && `${error.message}.`);
-  throw cause ? new Refusal('bad-file', `${file}: ${cause}`) : error;
+  throw cause ? new Failure('bad-file', `${file}: ${cause}`) : error;
 }
 
 /** Writes a file that only its owner can read. Whatever happens, the name holds the old file or all of the new. */
@@ -38,7 +38,7 @@ export async function savePrivately(file: string, content: string | AsyncIterabl
     await sync(dirname(target), 'r').catch(() => {});
   } catch (error) {
     await rm(draft).catch(() => {});
-    if (halt.signal.aborted) throw new Refusal('bad-file', `${file}: Stopped before it was written.`);
+    if (halt.signal.aborted) throw new Failure('bad-file', `${file}: Stopped before it was written.`);
     blame(file, error);
   } finally {
     process.off('SIGINT', stop).off('SIGTERM', stop);

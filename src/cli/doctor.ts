@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { refuse } from '../common/refusal.ts';
+import { fail } from '../common/failure.ts';
 import { cleanName, counted } from '../common/text.ts';
 import {
   checkConnects,
@@ -49,13 +49,13 @@ export async function doctor(): Promise<void> {
     await guard(() => checkDiscord(config, check));
     await check(() => database(config.DATABASE_URL));
   });
-  if (faults > 0) refuse('faults', `${counted(faults, 'fault')} to fix.`);
+  if (faults > 0) fail('faults', `${counted(faults, 'fault')} to fix.`);
 }
 
 function node(): string {
   const { node: version } = process.versions;
   if (version.localeCompare(OLDEST_NODE, 'en', { numeric: true }) < 0)
-    refuse('old-node', `Node ${version} is too old. Install ${OLDEST_NODE} or later.`);
+    fail('old-node', `Node ${version} is too old. Install ${OLDEST_NODE} or later.`);
   return `Node ${version}.`;
 }
 
@@ -63,7 +63,7 @@ function envFile(): string {
   if (!existsSync(ENV_FILE)) return `There is no ${ENV_FILE} here, so the variables come from the environment.`;
   if (process.platform === 'win32') return `${ENV_FILE} is here. Its permissions are not checked on Windows.`;
   if (statSync(ENV_FILE).mode & 0o077)
-    refuse('open-env', `${ENV_FILE} is open to other users of this machine. Run chmod 600 ${ENV_FILE}`);
+    fail('open-env', `${ENV_FILE} is open to other users of this machine. Run chmod 600 ${ENV_FILE}`);
   return `Only its owner can read ${ENV_FILE}.`;
 }
 
@@ -72,7 +72,7 @@ async function checkDiscord(config: Config, check: Check): Promise<void> {
   const bot = await lookUp(rest);
   await check(() => `Discord knows the token as ${cleanName(bot.name)}.`);
   const faults = faultsOf(bot);
-  for (const fault of faults) await check(() => refuse('portal', fault));
+  for (const fault of faults) await check(() => fail('portal', fault));
   if (faults.length === 0)
     await check(() => 'Interactions come by the gateway, and the invite link needs no code grant.');
   if (bot.bot_public)
@@ -86,7 +86,7 @@ async function checkDiscord(config: Config, check: Check): Promise<void> {
   });
   await check(async () => {
     const servers = (await listServers(rest, SERVERS_A_PAGE)).length;
-    if (servers === 0) refuse('no-servers', `The bot is in no server. Invite it: ${inviteLink(bot.id)}`);
+    if (servers === 0) fail('no-servers', `The bot is in no server. Invite it: ${inviteLink(bot.id)}`);
     return `The bot is in ${counted(servers, 'server')}${servers < SERVERS_A_PAGE ? '' : ' or more'}.`;
   });
   await check(async () =>
@@ -105,10 +105,10 @@ async function database(url: string): Promise<string> {
   // PostgreSQL is reached as a start reaches it. To open SQLite so would lock the bot out.
   return withDatabase(url, isUrl(url) ? 'write' : 'read', (store) =>
     store.snapshot(async (db) => {
-      if (await isReadOnly(db)) refuse('read-only', 'it takes no writes. Point DATABASE_URL at the primary.');
+      if (await isReadOnly(db)) fail('read-only', 'it takes no writes. Point DATABASE_URL at the primary.');
       const version = await versionOf(db.kysely);
       if (version === SCHEMA_VERSION) return `The database ${place} is up to date.`;
-      if (!(await mayMakeTables(db))) refuse('not-owner', NOT_OWNER);
+      if (!(await mayMakeTables(db))) fail('not-owner', NOT_OWNER);
       return `The database ${place} will be ${version ? 'upgraded' : 'set up'} at the next start.`;
     }),
   );

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { hostname } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Refusal } from '../common/refusal.ts';
+import { Failure } from '../common/failure.ts';
 import type { Handle } from '../interactions/router.ts';
 import { claimShards, type Rival, releaseShards } from '../store/leases.ts';
 import { Setback } from '../store/outage.ts';
@@ -19,11 +19,11 @@ const describe = ({ shard, shardCount, holder }: Rival): string => `shard ${shar
 /** This process's sole right to its shards, among those that share a PostgreSQL database. */
 export class Lease {
   /** Resolves with the cause if another process takes the shards. An outage alone never loses them. */
-  readonly lost: Promise<Refusal>;
+  readonly lost: Promise<Failure>;
   readonly #holder = `process ${process.pid} on ${hostname()}, run ${randomUUID().slice(0, 8)}`;
   readonly #store: Store;
   readonly #shards: Shards;
-  #lose: (cause: Refusal) => void = () => {};
+  #lose: (cause: Failure) => void = () => {};
   #isOver = false;
   #sureUntilMs = 0;
   #renewal: Promise<void> | undefined;
@@ -83,7 +83,7 @@ export class Lease {
       if (!rival) return;
       this.#isOver = true;
       const cause = `Another Pinwheel took ${describe(rival)} while this one was stalled or cut off from the database, so this one has stopped.`;
-      this.#lose(new Refusal('shard-lost', cause));
+      this.#lose(new Failure('shard-lost', cause));
     };
     // The moves and the deadlines report an outage.
     this.#renewal ??= Promise.race([

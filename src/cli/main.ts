@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { Command, InvalidArgumentError } from 'commander';
 import { z } from 'zod';
+import { Refusal } from '../common/refusal.ts';
 import { asTyped, loadConfig } from './config.ts';
 
 const { version } = z
@@ -81,7 +82,8 @@ async function startOrPlay(): Promise<unknown> {
 try {
   await (process.argv.length > 2 ? pinwheel.parseAsync() : startOrPlay());
 } catch (error) {
-  const message = error instanceof Error ? error.message : String(error);
+  const { english } = await import('../locales/language.ts');
+  const message = error instanceof Refusal ? english(error) : error instanceof Error ? error.message : String(error);
   console.error(`pinwheel: ${asTyped(message).replace(/\s*\n\s*/g, ' ')}`);
   process.exitCode = 1;
 }

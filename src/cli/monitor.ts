@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import { ROUTES } from '../commands/list.ts';
-import { refuse } from '../common/refusal.ts';
+import { fail } from '../common/failure.ts';
 import type { Handle } from '../interactions/router.ts';
 import { isFirstTime } from '../store/handled.ts';
 import type { Shards } from '../store/servers.ts';
@@ -77,7 +77,7 @@ export class Monitor {
         .end(await this.#registry.metrics());
     });
     await once(this.#server.listen(port, address), 'listening').catch(({ code }: NodeJS.ErrnoException) =>
-      refuse('bad-port', `Can't listen on ${address}:${port} (${code}). Change HTTP_PORT or HTTP_HOST.`),
+      fail('bad-port', `Can't listen on ${address}:${port} (${code}). Change HTTP_PORT or HTTP_HOST.`),
     );
   }
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { ROUTES } from '../commands/list.ts';
-import { Refusal } from '../common/refusal.ts';
+import { Failure } from '../common/failure.ts';
 import { createApp } from '../sessions/app.ts';
 import { realRandom } from '../sessions/random.ts';
 import { sweep } from '../sessions/scheduler.ts';
@@ -46,7 +46,7 @@ export async function play(script: Script, notes: string[] = []): Promise<void> 
 const open = (path: string): Promise<Store> => openDatabase(path, 'write', 'The play database');
 
 function throwAway(error: unknown): Promise<Store> {
-  if (!(error instanceof Refusal)) throw error;
+  if (!(error instanceof Failure)) throw error;
   // Only the cause: the fix that follows it is meant for DATABASE_URL.
   console.error(`${error.message.replace(/(?<=\): .*?)\. [A-Z].*/, '.')} Nothing from this run will be kept.`);
   return open(':memory:');

@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline';
-import { Refusal, refuse } from '../common/refusal.ts';
+import { Failure, fail } from '../common/failure.ts';
 import { cleanName } from '../common/text.ts';
 import { inviteLink, lookUp, restFor } from '../discord/application.ts';
 import { asTyped, cleanToken, ENV_FILE, isGarbled, isToken, loadConfig, readEnvFile } from './config.ts';
@@ -45,11 +45,11 @@ async function askForToken(apiUrl: string | undefined): Promise<Login> {
       if (!token) continue;
       const login = await logIn(token, apiUrl);
       if (login) return login;
-      if (!isTTY) refuse('bad-token', WRONG);
+      if (!isTTY) fail('bad-token', WRONG);
       console.error(WRONG);
       prompt();
     }
-    return refuse('no-token', `No token was given, so ${ENV_FILE} is unchanged. Run pinwheel setup again.`);
+    return fail('no-token', `No token was given, so ${ENV_FILE} is unchanged. Run pinwheel setup again.`);
   } finally {
     keyboard.close();
   }
@@ -59,7 +59,7 @@ async function logIn(token: string, apiUrl: string | undefined): Promise<Login |
   try {
     return isToken(token) ? { ...(await lookUp(restFor(token, apiUrl))), token } : undefined;
   } catch (error) {
-    if (error instanceof Refusal && error.code === 'bad-token') return undefined;
+    if (error instanceof Failure && error.code === 'bad-token') return undefined;
     throw error;
   }
 }
@@ -70,7 +70,7 @@ function withToken(text: string, token: string): string {
   const at = lines.findIndex((line) => TOKEN_LINE.test(line));
   const kept = lines.filter((line) => !TOKEN_LINE.test(line));
   if (kept.some(isGarbled))
-    refuse(
+    fail(
       'bad-config',
       `${ENV_FILE} has a letter that is not UTF-8, and writing it would lose that letter. Save it again as UTF-8.`,
     );

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ROUTES } from '../commands/list.ts';
-import { Refusal } from '../common/refusal.ts';
+import { Failure } from '../common/failure.ts';
 import { DAY_MS } from '../common/time.ts';
 import { type Bot, checkConnects, faultsOf, inviteLink, lookUp, restFor, shardsFor } from '../discord/application.ts';
 import { Gateway } from '../discord/gateway.ts';
@@ -127,7 +127,7 @@ async function serve(app: App, { config, stopped, monitor, lease }: Run): Promis
   // A drain tells people to try again, which is wrong once another process is applying their moves.
   if (ending?.code !== 'shard-lost')
     await Promise.race([
-      Promise.all([gateway.drain(), ending instanceof Refusal || failed]),
+      Promise.all([gateway.drain(), ending instanceof Failure || failed]),
       sleep(DRAIN_WITHIN_MS, undefined, { ref: false }),
     ]);
   await gateway.close();

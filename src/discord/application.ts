@@ -1,6 +1,6 @@
 import { DiscordAPIError, RateLimitError, REST, type RESTOptions, Routes } from 'discord.js';
 import { z } from 'zod';
-import { Refusal, refuse } from '../common/refusal.ts';
+import { Failure, fail } from '../common/failure.ts';
 import { counted, duration } from '../common/text.ts';
 import { MINUTE_MS } from '../common/time.ts';
 import { Setback } from '../store/outage.ts';
@@ -64,7 +64,7 @@ export async function lookUp(rest: REST): Promise<Bot> {
     const application = Application.parse(await rest.get(Routes.currentApplication()));
     return { ...application, ...Gateway.parse(await rest.get(Routes.gatewayBot())) };
   } catch (error) {
-    throw refusalOf(error, rest);
+    throw failureOf(error, rest);
   }
 }
 
@@ -80,12 +80,12 @@ export const shardsFor = (bot: Bot, count = bot.shards, ids = [...Array(count).k
 export function checkConnects(bot: Bot, { count, ids }: Shards): void {
   const { remaining, reset_after } = bot.session_start_limit;
   if (bot.approximate_guild_count > count * SERVERS_A_SHARD)
-    refuse(
+    fail(
       'too-few-shards',
       `SHARD_COUNT is too low for ${counted(bot.approximate_guild_count, 'server')}. Discord recommends ${bot.shards}.`,
     );
   if (remaining >= ids.length + SPARE_CONNECTS) return;
-  refuse(
+  fail(
     'too-many-starts',
     `DISCORD_TOKEN has only ${counted(remaining, 'connect')} left today, and Discord resets a token that runs out. Start again in ${duration(reset_after)}.`,
   );
@@ -102,13 +102,13 @@ export async function listServers(rest: REST, most: number): Promise<string[]> {
     }
     return [...ids];
   } catch (error) {
-    throw refusalOf(error, rest);
+    throw failureOf(error, rest);
   }
 }
 
 /** With `applicationId`, the call was about the server that DISCORD_GUILD_ID names. */
-export function refusalOf(error: unknown, rest: REST, applicationId?: string): Refusal {
-  if (error instanceof Refusal) return error;
+export function failureOf(error: unknown, rest: REST, applicationId?: string): Failure {
+  if (error instanceof Failure) return error;
   if (error instanceof RateLimitError)
     return new Setback(
       'rate-limited',
@@ -116,21 +116,21 @@ export function refusalOf(error: unknown, rest: REST, applicationId?: string): R
       waitOf(error),
     );
   const status = error instanceof DiscordAPIError ? error.status : undefined;
-  if (status === 401) return new Refusal('bad-token', BAD_TOKEN);
+  if (status === 401) return new Failure('bad-token', BAD_TOKEN);
   if (applicationId && (status === 403 || status === 404)) {
-    return new Refusal(
+    return new Failure(
       'bad-guild',
       `The bot is not in the server that DISCORD_GUILD_ID names. Unset it, or invite the bot there: ${inviteLink(applicationId)}`,
     );
   }
   if (error instanceof DiscordAPIError)
-    return new Refusal(
+    return new Failure(
       'refused',
       `Discord refused a request (${error.message.split('\n')[0]}). Check DISCORD_API_URL if it is set, or upgrade Pinwheel.`,
     );
   const { host } = new URL(rest.options.api);
   if (error instanceof z.ZodError)
-    return new Refusal('not-discord', `What answers at ${host} is not Discord. Check DISCORD_API_URL if it is set.`);
+    return new Failure('not-discord', `What answers at ${host} is not Discord. Check DISCORD_API_URL if it is set.`);
   const cause = error instanceof Error ? error.message || String(Reflect.get(error, 'code')) : String(error);
   return new Setback(
     'no-discord',

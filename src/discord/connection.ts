@@ -6,7 +6,7 @@ import {
   GatewayIntentBits,
   type REST,
 } from 'discord.js';
-import { Refusal } from '../common/refusal.ts';
+import { Failure } from '../common/failure.ts';
 import type { App } from '../sessions/app.ts';
 import { BAD_TOKEN } from './application.ts';
 import { Outages } from './outages.ts';
@@ -23,7 +23,7 @@ const FOR_GOOD = [
 /** This process's shards. It takes raw events from discord.js's own gateway, with none of the client's objects or caches. */
 export class Connection {
   /** Resolves with the cause if Discord closes a shard for good. */
-  readonly lost: Promise<Refusal>;
+  readonly lost: Promise<Failure>;
   readonly #manager: WebSocketManager;
   readonly #outages: Outages;
   /** The shards that have not come up yet, or have gone down since. */
@@ -72,8 +72,8 @@ export class Connection {
   }
 }
 
-function causeOfClose(code: number): Refusal {
-  if (code === Close.AuthenticationFailed) return new Refusal('bad-token', BAD_TOKEN);
+function causeOfClose(code: number): Failure {
+  if (code === Close.AuthenticationFailed) return new Failure('bad-token', BAD_TOKEN);
   const fix = ABOUT_SHARDS.includes(code) ? 'Correct SHARD_COUNT and SHARD_IDS, or unset both.' : 'Upgrade Pinwheel.';
-  return new Refusal('gateway-closed', `Discord closed the gateway for good (${code} ${Close[code]}). ${fix}`);
+  return new Failure('gateway-closed', `Discord closed the gateway for good (${code} ${Close[code]}). ${fix}`);
 }

@@ -1,13 +1,14 @@
 import { type APIInteraction, GatewayDispatchEvents as Dispatch, type GatewayDispatchPayload, REST } from 'discord.js';
-import type { Refusal } from '../common/refusal.ts';
+import type { Failure } from '../common/failure.ts';
+import { phrase } from '../common/phrase.ts';
 import { HOUR_MS } from '../common/time.ts';
-import { reply } from '../interactions/input.ts';
+import { refused } from '../interactions/input.ts';
 import type { Handle } from '../interactions/router.ts';
 import type { Routes } from '../interactions/routes.ts';
+import type { Language } from '../locales/language.ts';
 import { RenderWorker } from '../pictures/render-worker.ts';
 import { type App, report } from '../sessions/app.ts';
 import { BoardUpdater } from '../sessions/board-updater.ts';
-import { refusal } from '../views/message.ts';
 import { Api } from './api.ts';
 import { restFor, restOptions } from './application.ts';
 import { Connection } from './connection.ts';
@@ -21,8 +22,9 @@ import { DiscordScreen } from './screen.ts';
 export class Gateway {
   readonly boardUpdater: BoardUpdater;
   /** Resolves with the cause if Discord closes a shard for good. */
-  readonly lost: Promise<Refusal>;
+  readonly lost: Promise<Failure>;
   readonly #app: App;
+  readonly #t: Language;
   readonly #handle: Handle;
   readonly #connection: Connection;
   readonly #rest: REST;
@@ -37,6 +39,7 @@ export class Gateway {
 
   constructor(app: App, routes: Routes, handle: Handle, token: string, apiUrl: string | undefined) {
     this.#app = app;
+    this.#t = routes.t;
     this.#handle = handle;
     this.#rest = new REST(restOptions(apiUrl)).setToken(token);
     this.#api = new Api(app, this.#rest, this.#renderWorker, this.#pictureBudget);
@@ -86,17 +89,17 @@ export class Gateway {
   }
 
   async #serve(interaction: APIInteraction): Promise<void> {
-    const responder = new Responder(this.#api, this.#screen, interaction);
+    const responder = new Responder(this.#api, this.#screen, this.#t, interaction);
     try {
       const input = await inputOf(interaction, this.#rest);
       if (!input) {
         this.#app.log.warn({ id: interaction.id }, 'An interaction named no person or no channel, and was refused');
-        return void (await responder.send(reply(refusal("Discord didn't say where that came from. Try again."))));
+        return void (await responder.send(refused(this.#t, phrase('common.from-nowhere'))));
       }
       input.deadline = responder;
       const answer =
         this.#isDraining && input.kind !== 'autocomplete'
-          ? reply(refusal('Pinwheel is restarting, and your games will still be here. Try again in a moment.'))
+          ? refused(this.#t, phrase('common.restarting'))
           : await this.#pictureBudget.count(this.#handle(input));
       if (!answer && !responder.isSafe())
         this.#app.log.warn({ id: input.id }, 'An interaction could not be answered in time, and was not applied');

@@ -4,7 +4,7 @@ import { ApplicationCommandType, DiscordAPIError, type REST, Routes } from 'disc
 import { z } from 'zod';
 import { ROUTES } from '../commands/list.ts';
 import { definitionOf } from '../interactions/definitions.ts';
-import { listServers, refusalOf, SERVERS_A_PAGE } from './application.ts';
+import { failureOf, listServers, SERVERS_A_PAGE } from './application.ts';
 
 const Registered = z.looseObject({ name: z.string(), type: z.int().default(ApplicationCommandType.ChatInput) });
 type Registered = z.infer<typeof Registered>;
@@ -26,7 +26,7 @@ export async function isRegistered(rest: REST, applicationId: string, guildId: s
   try {
     return isCurrent(await commandsAt(rest, routeFor(applicationId, guildId)), guildId);
   } catch (error) {
-    throw refusalOf(error, rest, guildId && applicationId);
+    throw failureOf(error, rest, guildId && applicationId);
   }
 }
 
@@ -58,7 +58,7 @@ export async function register(
     if (isStale) await rest.put(route, { body: [...definitions(guildId), ...registered.filter(isEntryPoint)] });
     return cleared.flat();
   } catch (error) {
-    throw refusalOf(error, rest, guildId && applicationId);
+    throw failureOf(error, rest, guildId && applicationId);
   }
 }
 
@@ -97,7 +97,9 @@ const isGlobalOnly = (key: string): boolean => key === 'contexts' || key === 'in
 const definitions = (guildId: string | undefined): object[] =>
   ROUTES.commands.map((command) =>
     Object.fromEntries(
-      Object.entries({ type: 1, ...definitionOf(command) }).filter(([key]) => !(guildId && isGlobalOnly(key))),
+      Object.entries({ type: 1, ...definitionOf(ROUTES.t, command) }).filter(
+        ([key]) => !(guildId && isGlobalOnly(key)),
+      ),
     ),
   );
 

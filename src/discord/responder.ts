@@ -10,9 +10,10 @@ import {
 import { sum } from '../common/money.ts';
 import type { Answer, Deadline } from '../interactions/input.ts';
 import { fault } from '../interactions/router.ts';
+import type { Language } from '../locales/language.ts';
 import type { Shown } from '../sessions/board-updater.ts';
 import type { Session } from '../sessions/state.ts';
-import { isPrivate, type Message, notice } from '../views/message.ts';
+import { isPrivate, type Message, notice, refusal } from '../views/message.ts';
 import type { Api, Outcome, Payload } from './api.ts';
 import { channelIdOf } from './input.ts';
 import type { DiscordScreen } from './screen.ts';
@@ -21,8 +22,6 @@ const ANSWER_WITHIN_MS = 3000;
 /** An answer that isn't ready at this age is deferred. */
 const DEFER_AFTER_MS = 2000;
 const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
-const NO_ACCESS =
-  "I couldn't update a board here by myself. The game and its money are fine. A manager can fix this by letting me View Channel, Send Messages, Embed Links and Attach Files here.";
 
 /** `route` edits the message, unless it is a follow-up. */
 type Delivery = { outcome: Outcome; route?: RouteLike };
@@ -31,6 +30,7 @@ type Delivery = { outcome: Outcome; route?: RouteLike };
 export class Responder implements Deadline {
   readonly #api: Api;
   readonly #screen: DiscordScreen;
+  readonly #t: Language;
   readonly #interaction: APIInteraction;
   readonly #webhook: RouteLike;
   readonly #original: RouteLike;
@@ -41,7 +41,8 @@ export class Responder implements Deadline {
   #isExtended = false;
   #isDeferredPrivately = false;
 
-  constructor(api: Api, screen: DiscordScreen, interaction: APIInteraction) {
+  constructor(api: Api, screen: DiscordScreen, t: Language, interaction: APIInteraction) {
+    this.#t = t;
     this.#api = api;
     this.#screen = screen;
     this.#interaction = interaction;
@@ -76,8 +77,7 @@ export class Responder implements Deadline {
     if (answer.kind === 'choices')
       await (this.#deferral ??
         this.#callback(Response.ApplicationCommandAutocompleteResult, { choices: answer.choices }));
-    else if (this.#deferral)
-      return this.#sendMessage(notice('That took too long to open. Please press it again.'), false);
+    else if (this.#deferral) return this.#sendMessage(notice(this.#t('common.too-slow-to-open')), false);
     else await this.#callback(Response.Modal, answer.modal);
     return 'later';
   }
@@ -99,12 +99,16 @@ export class Responder implements Deadline {
   async #sendMessage(message: Message, isUpdate: boolean, board?: Session<unknown>): Promise<Shown> {
     const isIdWanted = board?.ownerId === '' && !isUpdate;
     const { outcome, route, hasFiles } = await this.#deliver(message, isUpdate, isIdWanted);
-    if (outcome.trouble === 'invalid') await this.#deliver(fault(outcome.reference), false, false);
+    if (outcome.trouble === 'invalid') await this.#deliver(refusal(this.#t(fault(outcome.reference))), false, false);
     if (outcome.trouble) return 'later';
 
     const channelId = channelIdOf(this.#interaction) ?? '';
     if (this.#screen.heardFrom(this.#interaction, channelId))
-      await this.#api.call(RequestMethod.Post, this.#webhook, await this.#api.payloadOf(notice(NO_ACCESS)));
+      await this.#api.call(
+        RequestMethod.Post,
+        this.#webhook,
+        await this.#api.payloadOf(notice(this.#t('common.no-access'))),
+      );
     // Having the message sent back would cost a tenth of a solo bet, so its board goes by the interaction's id.
     const messageId = isUpdate ? this.#interaction.message?.id : (outcome.messageId ?? this.#interaction.id);
     if (!board || !messageId) return 'later';
@@ -151,7 +155,7 @@ export class Responder implements Deadline {
     // The placeholder is public, and the first follow-up would fill it whatever its flag. So it is filled, then deleted.
     if (hasPlaceholder) {
       const filled = await this.#api.call(RequestMethod.Patch, this.#original, {
-        body: { content: 'Answered privately.' },
+        body: { content: this.#t('common.answered-privately') },
       });
       if (filled.trouble) return { outcome: filled };
     }

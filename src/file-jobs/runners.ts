@@ -1,5 +1,5 @@
 import { Tinypool } from 'tinypool';
-import { refuse } from '../common/refusal.ts';
+import { Refusal } from '../common/refusal.ts';
 import { MINUTE_MS } from '../common/time.ts';
 import type { Store } from '../store/store.ts';
 import type { Jobs, RunJob } from './jobs.ts';
@@ -20,7 +20,9 @@ export function inWorker(databaseUrl: string): RunJob {
   });
   return async (name, given) => {
     const outcome: Outcome<Jobs[typeof name]['made']> = await pool.run({ name, given, databaseUrl });
-    return 'made' in outcome ? outcome.made : refuse(outcome.refused.code, outcome.refused.message);
+    if ('refused' in outcome)
+      throw Object.assign(new Refusal(outcome.refused), { message: outcome.refused.values?.text });
+    return outcome.made;
   };
 }
 

@@ -1,10 +1,11 @@
 // The file worker's thread. An export reads the database through a connection of its own.
+import type { Phrase } from '../common/phrase.ts';
 import { Refusal } from '../common/refusal.ts';
 import { Store } from '../store/store.ts';
 import { JOBS, type Jobs } from './jobs.ts';
 
 /** An error loses its class and its fields between threads, so a refusal travels as a value. */
-export type Outcome<Made> = { made: Made } | { refused: Pick<Refusal, 'code' | 'message'> };
+export type Outcome<Made> = { made: Made } | { refused: Phrase };
 
 export default async function run<Name extends keyof Jobs>(job: {
   name: Name;
@@ -19,6 +20,6 @@ export default async function run<Name extends keyof Jobs>(job: {
     return { made };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return { refused: { code: error.code, message: error.message } };
+    return { refused: { code: error.code, values: { ...error.values, text: error.message } } };
   }
 }

@@ -1,6 +1,8 @@
 import { ensureAccount } from '../bank/accounts.ts';
+import { type Phrase, phrase } from '../common/phrase.ts';
 import { refuse } from '../common/refusal.ts';
 import type { BaseState, Game, MoveContext, Step } from '../games/engines/game.ts';
+import type { Language } from '../locales/language.ts';
 import type { AnyGame } from '../sessions/app.ts';
 import { moveContextOf, saveStep } from '../sessions/runner.ts';
 import { closeAndRefund, liveSession, newSession, repaint, save } from '../sessions/session.ts';
@@ -10,13 +12,13 @@ import type { SessionRow } from '../store/schema.ts';
 import type { GameName } from '../store/servers.ts';
 import { anyTurn, button, row } from '../views/controls.ts';
 import { GAME_TITLES } from '../views/help.ts';
-import { type Message, refusal } from '../views/message.ts';
+import type { Message } from '../views/message.ts';
 import type { Control } from './command.ts';
-import { type Answer, type CommandContext, reply } from './input.ts';
+import { type Answer, type CommandContext, refused } from './input.ts';
 import { checkChannel } from './manners.ts';
 import { checkSingleClick } from './repeats.ts';
 
-export type View<State> = (session: Session<State>) => Message;
+export type View<State> = (t: Language, session: Session<State>) => Message;
 /** `detail` is what the button stood for, or else the menu's choice or the modal's first field. */
 export type Press<State> = (context: CommandContext, session: Session<State>, detail: string) => Promise<Answer>;
 
@@ -24,7 +26,7 @@ export type Press<State> = (context: CommandContext, session: Session<State>, de
 export interface Board {
   game: AnyGame;
   /** Nothing if the session was closed or can't be read. */
-  view(row: SessionRow): Message | undefined;
+  view(t: Language, row: SessionRow): Message | undefined;
   controls: Record<string, Control>;
 }
 
@@ -36,14 +38,10 @@ export function board<State extends BaseState>(
   const control =
     (press: Press<State>): Control =>
     async (context, [id = '', turn, , detail = '']) => {
-      const session =
-        (await liveSession(context, game, id)) ??
-        refuse('game-over', 'That game is over. /help shows how to start another.');
+      const session = (await liveSession(context, game, id)) ?? refuse('board.over');
       if (turn && turn !== String(session.state.turn)) {
         repaint(context, session);
-        return reply(
-          withWayBack(session, 'That button was for an earlier turn, so it did nothing. Use the newest board.'),
-        );
+        return refusedWithWayBack(context, session, phrase('board.stale'));
       }
       const state = game.renamed(session.state, context.person);
       const answer = await press(
@@ -55,16 +53,16 @@ export function board<State extends BaseState>(
         await checkSingleClick(context);
       return answer;
     };
-  const again: Press<State> = async (_context, session) => ({
+  const again: Press<State> = async ({ t }, session) => ({
     kind: 'reply',
-    message: shown(view, session),
+    message: shown(t, view, session),
     board: session,
   });
   return {
     game,
-    view: (sessionRow) => {
+    view: (t, sessionRow) => {
       const state = stateOf(game, sessionRow);
-      return state && shown(view, { ...sessionRow, state });
+      return state && shown(t, view, { ...sessionRow, state });
     },
     controls: Object.fromEntries(
       Object.entries({ show: again, ...presses }).map(([action, press]) => [`${game.name}:${action}`, control(press)]),
@@ -78,7 +76,11 @@ export function boardReply<State extends BaseState>(
   view: View<State>,
   session: Session<State>,
 ): Answer {
-  return { kind: isOnBoard(context, session) ? 'update' : 'reply', message: shown(view, session), board: session };
+  return {
+    kind: isOnBoard(context, session) ? 'update' : 'reply',
+    message: shown(context.t, view, session),
+    board: session,
+  };
 }
 
 /** Opens a game without money. */
@@ -118,10 +120,8 @@ export const isOnBoard = (context: CommandContext, { id }: Session<unknown>): bo
   context.kind === 'control' && context.route.split(':')[2] === id;
 
 /** A refusal with a button that brings the game's board down to the foot of the channel. */
-export const withWayBack = (session: Session<unknown>, text: string): Message => ({
-  ...refusal(text),
-  components: [row(button('Show the board', anyTurn(session, 'show')))],
-});
+export const refusedWithWayBack = ({ t }: CommandContext, session: Session<unknown>, why: Phrase): Answer =>
+  refused(t, why, { components: [row(button(t('board.show'), anyTurn(session, 'show')))] });
 
 /** Refuses a new game or bet where the managers have turned it off. What is under way can always be finished. */
 export function checkAllowed(context: CommandContext, game: GameName): void {
@@ -130,6 +130,6 @@ export function checkAllowed(context: CommandContext, game: GameName): void {
   checkChannel(context);
 }
 
-function shown<State extends BaseState>(view: View<State>, session: Session<State>): Message {
-  return session.state.dueMs === null ? { ...view(session), components: [] } : view(session);
+function shown<State extends BaseState>(t: Language, view: View<State>, session: Session<State>): Message {
+  return session.state.dueMs === null ? { ...view(t, session), components: [] } : view(t, session);
 }

@@ -1,7 +1,7 @@
 import { ensureAccount } from '../bank/accounts.ts';
 import { rebuy } from '../bank/refills.ts';
 import { dollars } from '../common/money.ts';
-import { refuse } from '../common/refusal.ts';
+import { refuse, worded } from '../common/refusal.ts';
 import { isolated } from '../common/text.ts';
 import { parseAmount } from '../games/engines/amount.ts';
 import { type Solo, stop } from '../games/engines/solo.ts';
@@ -11,7 +11,7 @@ import { updateAccount } from '../store/accounts.ts';
 import { betModal, CHIP_CENTS } from '../views/casino.ts';
 import { anyTurn, onTurn } from '../views/controls.ts';
 import { notice } from '../views/message.ts';
-import { type Board, board, boardReply, type Press, withWayBack } from './board.ts';
+import { type Board, board, boardReply, type Press, refusedWithWayBack } from './board.ts';
 import { bet, type CasinoConfig, chipsNamed, onBet, receipt, soloBet, tableIn, within } from './casino.ts';
 import { type Answer, type CommandContext, prompt, reply, typed } from './input.ts';
 
@@ -53,7 +53,11 @@ function soloPresses<T extends Table>(config: CasinoConfig<T>): Record<string, P
     own(async (context, session, detail) => {
       const table = await tableIn(context, config);
       return table
-        ? reply(withWayBack(table, 'A table has opened in this channel, so bets go there now.'))
+        ? refusedWithWayBack(
+            context,
+            table,
+            worded('elsewhere', 'A table has opened in this channel, so bets go there now.'),
+          )
         : press(context, session, detail);
     });
   return {

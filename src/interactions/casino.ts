@@ -1,6 +1,6 @@
 import { ensureAccount } from '../bank/accounts.ts';
 import { dollars } from '../common/money.ts';
-import { refuse } from '../common/refusal.ts';
+import { refuse, worded } from '../common/refusal.ts';
 import { counted } from '../common/text.ts';
 import { type Amount, isFree } from '../games/engines/amount.ts';
 import { type BetContext, type CasinoGame, type CasinoStep, checkNotOnBreak } from '../games/engines/casino.ts';
@@ -16,7 +16,7 @@ import type { Settings } from '../store/servers.ts';
 import { liveBareSessions } from '../store/sessions.ts';
 import { MAX_TYPED_BETS, myBets } from '../views/casino.ts';
 import { countdown, lines } from '../views/message.ts';
-import { boardReply, checkAllowed, isOnBoard, type Press, type View, withWayBack } from './board.ts';
+import { boardReply, checkAllowed, isOnBoard, type Press, refusedWithWayBack, type View } from './board.ts';
 import { type Answer, type CommandContext, reply } from './input.ts';
 
 export type TableMove<T> = (table: T, player: Player, betContext: BetContext) => CasinoStep<T>;
@@ -62,7 +62,11 @@ export async function bet<T extends Table>(
   const table = await current(context, config.table, tableRow);
   if (isFree(amount)) {
     const least = dollars(context.settings.minBetCents);
-    return reply(withWayBack(table, `Bets at this channel's table start at ${least}. Play for nothing in another.`));
+    return refusedWithWayBack(
+      context,
+      table,
+      worded('elsewhere', `Bets at this channel's table start at ${least}. Play for nothing in another.`),
+    );
   }
   return tableBet(context, config, table, (bettor) => chipsNamed(config, table.state, bettor, on, amount), found);
 }
@@ -123,7 +127,11 @@ export async function startTable<T extends Table>(
   checkAllowed(context, gameId);
   const table = await tableIn(context, config);
   if (table)
-    return reply(withWayBack(table, `This channel has a ${gameId} table already. Any bet gives you a seat at it.`));
+    return refusedWithWayBack(
+      context,
+      table,
+      worded('elsewhere', `This channel has a ${gameId} table already. Any bet gives you a seat at it.`),
+    );
   const { player, round } = await ensureMover(context, gameId);
   const session = newSession(context, config.table, context.id);
   const opened = applyCasinoMove(context, session, { round, players: [], causes: [] }, (betContext) => ({

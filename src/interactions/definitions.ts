@@ -8,19 +8,19 @@ import {
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
   ApplicationCommandOptionType as Type,
 } from 'discord-api-types/v10';
+import type { PlainCode } from '../common/phrase.ts';
+import type { Language } from '../locales/language.ts';
 import type { Command, Slash } from './command.ts';
 
 /** A command as Discord is told of it. */
-export function definitionOf({
-  name,
-  description,
-  managersOnly,
-  slashes,
-}: Command): RESTPostAPIChatInputApplicationCommandsJSONBody {
+export function definitionOf(
+  t: Language,
+  { name, description, managersOnly, slashes }: Command,
+): RESTPostAPIChatInputApplicationCommandsJSONBody {
   return {
     name,
-    description,
-    options: slashes[''] ? optionsOf(slashes['']) : subcommandsOf(slashes),
+    description: t(description as PlainCode),
+    options: slashes[''] ? optionsOf(t, slashes['']) : subcommandsOf(t, slashes),
     contexts: managersOnly
       ? [InteractionContextType.Guild]
       : [InteractionContextType.Guild, InteractionContextType.BotDM],
@@ -29,22 +29,22 @@ export function definitionOf({
   };
 }
 
-const optionsOf = ({ options }: Slash): APIApplicationCommandBasicOption[] =>
-  Object.entries(options).map(([name, { json }]) => ({ name, ...json }));
+const optionsOf = (t: Language, { options }: Slash): APIApplicationCommandBasicOption[] =>
+  Object.entries(options).map(([name, { json }]) => ({ name, ...json, description: t(json.description as PlainCode) }));
 
-function subcommandsOf(slashes: Command['slashes']): APIApplicationCommandOption[] {
+function subcommandsOf(t: Language, slashes: Command['slashes']): APIApplicationCommandOption[] {
   const groups = new Map<string | undefined, APIApplicationCommandSubcommandOption[]>();
   for (const [words, slash] of Object.entries(slashes)) {
     const [name = '', group] = words.split(' ').reverse();
     const subcommand = {
       type: Type.Subcommand,
       name,
-      description: slash.description,
-      options: optionsOf(slash),
+      description: t(slash.description as PlainCode),
+      options: optionsOf(t, slash),
     } as const;
     groups.set(group, [...(groups.get(group) ?? []), subcommand]);
   }
   return [...groups].flatMap(([name, options]): APIApplicationCommandOption[] =>
-    name ? [{ type: Type.SubcommandGroup, name, description: `The ${name} commands`, options }] : options,
+    name ? [{ type: Type.SubcommandGroup, name, description: t('common.command-group', { name }), options }] : options,
   );
 }

@@ -1,12 +1,14 @@
 import type { APIApplicationCommandOptionChoice } from 'discord-api-types/v10';
 import { z } from 'zod';
+import type { Phrase } from '../common/phrase.ts';
 import type { RunJob } from '../file-jobs/jobs.ts';
 import { Person } from '../games/engines/game.ts';
+import type { Language } from '../locales/language.ts';
 import type { TxContext } from '../sessions/app.ts';
 import type { Session } from '../sessions/state.ts';
 import type { ChannelKey } from '../store/rounds.ts';
 import type { Modal } from '../views/controls.ts';
-import type { Message } from '../views/message.ts';
+import { type Message, refusal } from '../views/message.ts';
 
 /** `hasLeft`: Discord knows the person, but they are not in this server. */
 export const User = Person.extend({ isBot: z.boolean(), hasLeft: z.boolean().optional() });
@@ -52,12 +54,12 @@ export interface Deadline {
   extend(): Promise<boolean>;
 }
 
-/** An input, inside its transaction. */
-export type CommandContext = Input & TxContext;
+/** An input, inside its transaction, with the language to answer in. */
+export type CommandContext = Input & TxContext & { t: Language };
 
-/** `update` replaces the message that was pressed. `board` says that the message is that session's board. */
+/** `update` replaces the message that was pressed. `board` says that the message is that session's board, and `refusal` why nothing was done. */
 export type Answer =
-  | { kind: 'reply' | 'update'; message: Message; board?: Session<unknown> }
+  | { kind: 'reply' | 'update'; message: Message; board?: Session<unknown>; refusal?: Phrase }
   | { kind: 'modal'; modal: Modal }
   | { kind: 'choices'; choices: APIApplicationCommandOptionChoice<string>[] };
 
@@ -73,6 +75,11 @@ export const afterFileJob = <Made>(
 ): FileJob => ({ kind: 'file-job', start: (run) => job(run).then((made) => (context) => answer(context, made)) });
 
 export const reply = (message: Message): Answer => ({ kind: 'reply', message });
+export const refused = (t: Language, why: Phrase, more?: Partial<Message>): Answer & { message: Message } => ({
+  kind: 'reply',
+  message: { ...refusal(t(why)), ...more },
+  refusal: { code: why.code, values: why.values },
+});
 export const update = (message: Message): Answer => ({ kind: 'update', message });
 export const prompt = (modal: Modal): Answer => ({ kind: 'modal', modal });
 

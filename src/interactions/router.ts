@@ -1,22 +1,20 @@
+import { type Phrase, phrase } from '../common/phrase.ts';
 import { Refusal, refuse } from '../common/refusal.ts';
-import { duration } from '../common/text.ts';
 import { FileQueue } from '../file-jobs/queue.ts';
 import { inThisThread } from '../file-jobs/runners.ts';
+import type { Language } from '../locales/language.ts';
 import { type App, inEveryServer, inServer, readingServer, report } from '../sessions/app.ts';
 import { expire } from '../sessions/scheduler.ts';
 import { Overdue } from '../sessions/session.ts';
 import { notePresent } from '../store/accounts.ts';
 import { markHandled, wasHandled } from '../store/handled.ts';
-import { type Message, refusal } from '../views/message.ts';
-import { type Answer, type CommandContext, type FileJob, type Input, reply, typed } from './input.ts';
+import { type Answer, type CommandContext, type FileJob, type Input, refused, typed } from './input.ts';
 import { discreet } from './manners.ts';
 import { MAX_CHOICES, withoutHint } from './options.ts';
 import type { Handler, Routes } from './routes.ts';
 import { Throttle } from './throttle.ts';
 
 const MAX_CHOICE_LENGTH = 100;
-const OUTAGE =
-  "Pinwheel can't save anything just now, so that didn't go through. Your money and games are safe. Try again in a moment.";
 
 /**
  * Gives an answer only once its move is on disk, and none for an input that was handled before or can no longer be
@@ -25,9 +23,10 @@ const OUTAGE =
 export type Handle = (input: Input) => Promise<Answer | undefined>;
 
 export function router(app: App, routes: Routes, userRateLimit: number, runJob = inThisThread(app.store)): Handle {
+  const { t } = routes;
   const throttle = new Throttle(userRateLimit);
   const files = new FileQueue(runJob);
-  const apply = async (input: Input): Promise<Answer | undefined> => {
+  const apply = async (input: Request): Promise<Answer | undefined> => {
     const handler = routes.handlerOf(input);
     if (input.kind === 'autocomplete') return suggest(app, input, handler);
     const { readOnly, spansServers } = handler?.command ?? {};
@@ -41,23 +40,29 @@ export function router(app: App, routes: Routes, userRateLimit: number, runJob =
   return async (input) => {
     // Each keystroke is an autocomplete, so those are counted apart from what they lead to.
     const waitMs = throttle.waitMs(input.person.id + (input.kind === 'autocomplete' ? '?' : ''), input.id, app.now());
-    if (waitMs > 0) return refused(input, refusal(`You're going too fast. Try again in ${duration(waitMs)}.`));
-    return apply(input).catch((error) =>
-      refused(input, error instanceof Refusal ? refusal(error.message) : fault(report(app, error, input.route))),
+    const no = (why: Phrase): Answer =>
+      input.kind === 'autocomplete' ? { kind: 'choices', choices: [] } : refused(t, why);
+    if (waitMs > 0) return no(phrase('common.too-fast', { waitMs }));
+    return apply({ t, ...input }).catch((error) =>
+      no(error instanceof Refusal ? error : fault(report(app, error, input.route))),
     );
   };
 }
 
-/** What a person sees of a failure that `report` has logged. An outage has no reference. */
-export const fault = (reference: string | undefined): Message =>
-  refusal(
-    reference ? `Something went wrong. The host can find it in the log under the reference ${reference}.` : OUTAGE,
-  );
+/** What a person is told of a failure that `report` has logged. An outage has no reference. */
+export const fault = (reference: string | undefined): Phrase =>
+  reference ? phrase('common.fault', { reference }) : phrase('common.outage');
 
+type Request = Input & { t: Language };
 type Work<T> = (context: CommandContext) => Promise<T>;
 
 /** Does `work` under its lock, once the sessions that it needs are up to date and its answer is sure to be taken. */
-async function transact<T>(app: App, input: Input, lock: typeof inEveryServer, work: Work<T>): Promise<T | undefined> {
+async function transact<T>(
+  app: App,
+  input: Request,
+  lock: typeof inEveryServer,
+  work: Work<T>,
+): Promise<T | undefined> {
   const { deadline } = input;
   for (;;) {
     try {
@@ -83,7 +88,7 @@ async function runOnce(context: CommandContext, handler?: Handler): Promise<Answ
   const running = run(context, handler).catch((error) => {
     if (!(error instanceof Refusal)) throw error;
     db.undoMove();
-    return reply(refusal(error.message));
+    return refused(context.t, error);
   });
   const [isRepeat, answer] = await Promise.all([checking, running]);
   if (isRepeat) return void db.undoMove();
@@ -93,13 +98,12 @@ async function runOnce(context: CommandContext, handler?: Handler): Promise<Answ
 }
 
 async function run(context: CommandContext, handler?: Handler): Promise<Answer | FileJob> {
-  if (!handler) refuse('unknown', "Pinwheel doesn't know that one. /help lists what it can do.");
-  if (handler.command?.managersOnly && !context.isManager)
-    refuse('managers-only', 'Only people with the Manage Server permission can do that.');
+  if (!handler) refuse('common.unknown');
+  if (handler.command?.managersOnly && !context.isManager) refuse('common.managers-only');
   return discreet(context, await handler.run(context, context.route.split(':').slice(2)));
 }
 
-async function suggest(app: App, input: Input, handler?: Handler): Promise<Answer> {
+async function suggest(app: App, input: Request, handler?: Handler): Promise<Answer> {
   const { focused = '' } = input;
   const choices = await readingServer(app, input, async (context) =>
     handler?.options?.[focused]?.suggest?.(Object.assign(context, input), withoutHint(typed(input, focused))),
@@ -110,6 +114,3 @@ async function suggest(app: App, input: Input, handler?: Handler): Promise<Answe
   const fitting = choices?.filter(({ name }) => name.length <= MAX_CHOICE_LENGTH) ?? [];
   return { kind: 'choices', choices: fitting.slice(0, MAX_CHOICES) };
 }
-
-const refused = (input: Input, message: Message): Answer =>
-  input.kind === 'autocomplete' ? { kind: 'choices', choices: [] } : reply(message);

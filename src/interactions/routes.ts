@@ -1,3 +1,4 @@
+import { english, type Language } from '../locales/language.ts';
 import type { AnyGame } from '../sessions/app.ts';
 import type { SessionRow } from '../store/schema.ts';
 import { COLOR, type Message } from '../views/message.ts';
@@ -14,6 +15,7 @@ export interface Handler extends Partial<Pick<Slash, 'options'>> {
 /** A list of commands, indexed by the ways that lead to them. */
 export class Routes {
   readonly commands: Command[];
+  readonly t: Language;
   /** Every slash command by its words, as in "craps bet". */
   readonly slashes = new Map<string, Slash & { command: Command }>();
   /** Every control by the first two parts of its id. */
@@ -21,7 +23,8 @@ export class Routes {
   readonly games: AnyGame[];
   readonly #boards: Board[];
 
-  constructor(commands: Command[]) {
+  constructor(commands: Command[], t = english) {
+    this.t = t;
     this.commands = commands;
     this.#boards = commands.flatMap(({ boards = [] }) => boards);
     this.games = this.#boards.map(({ game }) => game);
@@ -43,8 +46,8 @@ export class Routes {
   /** The board of any session. */
   boardOf(row: SessionRow): Message {
     return (
-      this.#boards.find(({ game }) => game.name === row.game)?.view(row) ?? {
-        embeds: [{ description: 'This game was closed. Any stakes went back to their owners.', color: COLOR.over }],
+      this.#boards.find(({ game }) => game.name === row.game)?.view(this.t, row) ?? {
+        embeds: [{ description: this.t('board.closed'), color: COLOR.over }],
       }
     );
   }

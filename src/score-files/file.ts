@@ -20,7 +20,7 @@ function readSheet({ name: sheet, lines }: Sheet, players?: number): Reading | s
     return { ...found, notes: found.notes.map(named) };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    if (WITHOUT_BALLS.some((code) => code === error.code)) return error.code;
+    if (WITHOUT_BALLS.some((code) => code === String(error.code))) return String(error.code) as never;
     throw Object.assign(error, { message: named(error.message), sheet });
   }
 }

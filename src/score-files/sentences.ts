@@ -1,4 +1,4 @@
-import { Refusal } from '../common/refusal.ts';
+import { worded } from '../common/refusal.ts';
 import { counted, listed, quoted } from '../common/text.ts';
 import type { Fault, Place } from './score/card.ts';
 
@@ -72,5 +72,5 @@ type Values<C extends Code> = Parameters<(typeof SENTENCES)[C]>;
 export const say = <C extends Code>(code: C, ...[values]: Values<C>): string => SENTENCES[code](values as never);
 
 export function refuseFile<C extends Code>(code: C, ...values: Values<C>): never {
-  throw Object.assign(new Refusal(code, say(code, ...values)), { values: values[0] });
+  throw Object.assign(worded(code, say(code, ...values)), { values: values[0] });
 }

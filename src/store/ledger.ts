@@ -1,6 +1,8 @@
 import { type Selectable, sql } from 'kysely';
+import { type Phrase, phrase } from '../common/phrase.ts';
 import type { Payment } from '../games/engines/casino.ts';
 import type { Db } from './db.ts';
+import { formatPhrase, parsePhrase } from './phrases.ts';
 import { findNextRound } from './rounds.ts';
 import type { Schema, SessionRow } from './schema.ts';
 import type { Transaction } from './transaction.ts';
@@ -28,8 +30,9 @@ export interface Entry extends Omit<Payment, 'personId'> {
  * the transaction, so that nothing has to wait for an answer here.
  */
 export function post(db: Transaction, entry: Entry): void {
-  const { accountId, kind, atMs, note, sessionId = '', round = null, lastRound = null, otherAccountId = null } = entry;
+  const { accountId, kind, atMs, sessionId = '', round = null, lastRound = null, otherAccountId = null } = entry;
   const { stakedCents = 0, releasedCents = 0, paidCents = 0 } = entry;
+  const [code, note] = formatPhrase(entry.note);
   const balanceCents = paidCents - stakedCents;
   const inPlayCents = stakedCents - releasedCents;
   const houseCents = releasedCents - paidCents;
@@ -42,8 +45,8 @@ export function post(db: Transaction, entry: Entry): void {
     where id = ${accountId}`;
   db.write`
     insert into ledger
-      (account_id, at_ms, kind, note, round, other_account_id, balance_cents, in_play_cents, house_cents, closing_cents)
-    values (${accountId}, ${atMs}, ${kind}, ${note}, ${round}, ${otherAccountId}, ${balanceCents}, ${inPlayCents},
+      (account_id, at_ms, kind, code, note, round, other_account_id, balance_cents, in_play_cents, house_cents, closing_cents)
+    values (${accountId}, ${atMs}, ${kind}, ${code}, ${note}, ${round}, ${otherAccountId}, ${balanceCents}, ${inPlayCents},
       ${houseCents}, (select balance_cents from accounts where id = ${accountId}))`;
   if (inPlayCents !== 0) moveStake(db, { sessionId, accountId, cents: inPlayCents });
 }
@@ -64,7 +67,7 @@ export async function refundStakes(db: Transaction, session: SessionRow, atMs: n
   const { id: sessionId, game: kind } = session;
   const round = (await findNextRound(db, session, kind))?.number;
   for (const { accountId, cents } of stakes) {
-    const note = 'Stakes returned';
+    const note = phrase('stored.refund');
     post(db, { accountId, kind, atMs, note, round, sessionId, releasedCents: cents, paidCents: cents });
   }
 }
@@ -80,8 +83,8 @@ export async function resetAccounts(
   const chosen = sql<boolean>`server_id = ${serverId} and user_id is not null ${accountId ? sql`and id = ${accountId}` : sql``}`;
   const to = sql.lit(cents);
   await sql`
-    insert into ledger (account_id, at_ms, kind, note, balance_cents, in_play_cents, house_cents, closing_cents)
-    select id, ${sql.lit(atMs)}, 'reset', 'Reset by a manager', ${to} - balance_cents, 0, balance_cents - ${to}, ${to}
+    insert into ledger (account_id, at_ms, kind, code, note, balance_cents, in_play_cents, house_cents, closing_cents)
+    select id, ${sql.lit(atMs)}, 'reset', ${sql.lit(phrase('stored.reset').code)}, '', ${to} - balance_cents, 0, balance_cents - ${to}, ${to}
     from accounts where ${chosen}`.execute(db.kysely);
   await db.kysely
     .updateTable('accounts')
@@ -90,7 +93,10 @@ export async function resetAccounts(
     .execute();
 }
 
-export type Movement = Selectable<Schema['ledger']> & { otherName: string | null };
+export type Movement = Omit<Selectable<Schema['ledger']>, 'code' | 'note'> & {
+  note: Phrase | string;
+  otherName: string | null;
+};
 
 /** An account's movements, newest first, from `from.id` down or up. */
 export async function movementsOf(
@@ -110,5 +116,6 @@ export async function movementsOf(
     .orderBy('ledger.id', isNewer ? 'asc' : 'desc')
     .limit(count)
     .execute();
-  return isNewer ? movements.reverse() : movements;
+  if (isNewer) movements.reverse();
+  return movements.map(({ code, note, ...movement }) => ({ ...movement, note: parsePhrase(code, note) }));
 }

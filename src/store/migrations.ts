@@ -1,5 +1,5 @@
 import { type Kysely, sql } from 'kysely';
-import { refuse } from '../common/refusal.ts';
+import { fail } from '../common/failure.ts';
 import type { Dialect } from './drivers/driver.ts';
 import type { Schema } from './schema.ts';
 
@@ -94,6 +94,8 @@ const MIGRATIONS: ((words: (typeof WORDS)[Dialect]) => string)[] = [
     update servers set settings =
       '{"giftLimit":"none"' || case when settings = '{}' then '}' else ',' || substr(settings, 2) end`,
   ({ byKey }) => `
+    alter table ledger add column code text;
+    alter table changes add column code text;
     drop index rounds_to_come;
     create unique index rounds_to_come on rounds (channel_id, server_id, game) where played is null;
     create table seats (
@@ -133,7 +135,7 @@ export async function versionOf(db: Kysely<Schema>): Promise<number> {
   const latest = await db.selectFrom('migrations').select('version').orderBy('version', 'desc').executeTakeFirst();
   const version = latest?.version ?? 0;
   if (version <= SCHEMA_VERSION) return version;
-  return refuse(
+  return fail(
     'newer-database',
     'it was written by a newer release of Pinwheel. Upgrade Pinwheel, or restore a backup made by this release.',
   );

@@ -1,4 +1,4 @@
-import { Refusal } from '../common/refusal.ts';
+import { Failure } from '../common/failure.ts';
 
 const SQLITE = /^SQLITE_(FULL|IOERR|BUSY|READONLY|CANTOPEN|NOMEM)/;
 /** Lost connections, deadlocks, exhausted resources, shutdowns, failed I/O, and a standby that takes no writes. */
@@ -18,7 +18,7 @@ export function isOutage(error: unknown): error is Error {
 }
 
 /** A refusal that passes by itself, so that a start waits and tries again: after `waitMs`, if that is known. */
-export class Setback extends Refusal {
+export class Setback extends Failure {
   readonly waitMs: number | undefined;
 
   constructor(code: string, message: string, waitMs?: number) {

@@ -19,10 +19,12 @@ interface Job {
  */
 export class Queue {
   readonly #driver: Driver;
+  readonly #elapsedMs: () => number;
   /** By server, with the one whose turn is next first. */
   readonly #waiting = new Map<string, Job[]>();
 
-  constructor(driver: Driver) {
+  constructor(driver: Driver, elapsedMs: () => number) {
+    this.#elapsedMs = elapsedMs;
     this.#driver = driver;
   }
 
@@ -49,12 +51,12 @@ export class Queue {
     let untilMs: number | undefined;
     // A Map's loop also visits what is put back on the way.
     for (const [serverId, jobs] of this.#waiting) {
-      untilMs ??= performance.now() + GROUP_MS[this.#driver.dialect];
+      untilMs ??= this.#elapsedMs() + GROUP_MS[this.#driver.dialect];
       const job = jobs.shift();
       this.#waiting.delete(serverId);
       if (jobs.length > 0) this.#waiting.set(serverId, jobs);
       if (job) yield job;
-      if (performance.now() >= untilMs) return;
+      if (this.#elapsedMs() >= untilMs) return;
     }
   }
 

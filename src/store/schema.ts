@@ -58,6 +58,8 @@ interface Ledger {
   atMs: number;
   /** One of `BANK_KINDS`, or a game's id. */
   kind: string;
+  /** What it was for, as `phrases.ts` stores it. */
+  code: string | null;
   note: string;
   round: number | null;
   /** The other side of a gift. */
@@ -152,6 +154,8 @@ interface Changes {
   accountId: number;
   otherAccountId: number | null;
   atMs: number;
+  /** As `phrases.ts` stores it. */
+  code: string | null;
   what: string;
 }
 

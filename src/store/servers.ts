@@ -1,7 +1,9 @@
 import { type Expression, type SqlBool, sql } from 'kysely';
 import { z } from 'zod';
+import { type Phrase, phrase } from '../common/phrase.ts';
 import { Wheel } from '../games/roulette/wheel.ts';
 import type { Db } from './db.ts';
+import { formatPhrase, parsePhrase } from './phrases.ts';
 import type { Transaction } from './transaction.ts';
 
 export const GAME_NAMES = ['bowling', 'craps', 'roulette', 'madmath'] as const;
@@ -92,13 +94,13 @@ export async function forgetChannel(db: Transaction, serverId: string, channelId
   if (!settings.channels.includes(channelId)) return;
   const channels = settings.channels.filter((id) => id !== channelId);
   saveSettings(db, serverId, { ...settings, channels });
-  const what = `took a deleted channel off the list${channels.length > 0 ? '' : ', which allowed games everywhere'}`;
+  const what = phrase(channels.length > 0 ? 'stored.channel-deleted' : 'stored.last-channel-deleted');
   await recordChange(db, { serverId, accountId: NO_ACCOUNT, atMs, what });
 }
 
 export interface Change {
   atMs: number;
-  what: string;
+  what: Phrase | string;
   /** Null if the bot made the change, and empty if its maker's data was deleted. */
   name: string | null;
   otherName: string | null;
@@ -106,21 +108,26 @@ export interface Change {
 
 export async function recordChange(
   db: Transaction,
-  change: { serverId: string; accountId: number; otherAccountId?: number; atMs: number; what: string },
+  change: { serverId: string; accountId: number; otherAccountId?: number; atMs: number; what: Phrase | string },
 ): Promise<void> {
-  await db.kysely.insertInto('changes').values(change).execute();
+  const [code, what] = formatPhrase(change.what);
+  await db.kysely
+    .insertInto('changes')
+    .values({ ...change, code, what })
+    .execute();
 }
 
-export function latestChanges(db: Db, serverId: string, count: number): Promise<Change[]> {
-  return db.kysely
+export async function latestChanges(db: Db, serverId: string, count: number): Promise<Change[]> {
+  const changes = await db.kysely
     .selectFrom('changes')
     .leftJoin('accounts', 'accounts.id', 'changes.accountId')
     .leftJoin('accounts as other', 'other.id', 'changes.otherAccountId')
-    .select(['atMs', 'what', 'accounts.name', 'other.name as otherName'])
+    .select(['atMs', 'code', 'what', 'accounts.name', 'other.name as otherName'])
     .where('changes.serverId', '=', serverId)
     .orderBy('changes.id', 'desc')
     .limit(count)
     .execute();
+  return changes.map(({ code, what, ...change }) => ({ ...change, what: parsePhrase(code, what) }));
 }
 
 /** The Discord servers on these shards that have anything stored. */

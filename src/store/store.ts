@@ -1,4 +1,4 @@
-import { refuse } from '../common/refusal.ts';
+import { fail } from '../common/failure.ts';
 import { Db, type Value } from './db.ts';
 import { type Connection, type Dialect, type Driver, openDriver, type Result } from './drivers/driver.ts';
 import { migrate, SCHEMA_VERSION, versionOf } from './migrations.ts';
@@ -8,6 +8,8 @@ import { Transaction } from './transaction.ts';
 /** A database. What is read from it directly takes no lock; whatever changes it goes through `transact`. */
 export class Store extends Db {
   readonly dialect: Dialect;
+  /** The clock that ends a group of moves. A simulation has its own, so that a seed decides the groups. */
+  elapsedMs = (): number => performance.now();
   readonly #driver: Driver;
   readonly #queues = new Map<string, { queue: Queue; drained: Promise<void> }>();
 
@@ -28,7 +30,7 @@ export class Store extends Db {
     try {
       if (mode === 'write') await migrate(store.kysely, store.dialect);
       else if ((await versionOf(store.kysely)) < SCHEMA_VERSION)
-        refuse('not-migrated', 'it has not been set up by this release. Run pinwheel start once.');
+        fail('not-migrated', 'it has not been set up by this release. Run pinwheel start once.');
       return store;
     } catch (error) {
       await store.close();
@@ -44,7 +46,7 @@ export class Store extends Db {
     // SQLite has one writer. On PostgreSQL each server has a queue, so that a busy one holds only one connection.
     const name = this.dialect === 'sqlite' ? '' : serverId;
     const known = this.#queues.get(name)?.queue;
-    const queue = known ?? new Queue(this.#driver);
+    const queue = known ?? new Queue(this.#driver, this.elapsedMs);
     const done = queue.add(serverId, work);
     if (!known) this.#queues.set(name, { queue, drained: queue.drain(() => this.#queues.delete(name)) });
     return done;

@@ -7,10 +7,11 @@ import { duration, isolated, listed, quoted } from '../common/text.ts';
 import type { Person } from '../games/engines/game.ts';
 import type { Answer } from '../interactions/input.ts';
 import { fault, type Handle, router } from '../interactions/router.ts';
+import { english } from '../locales/language.ts';
 import { type App, report } from '../sessions/app.ts';
 import { BoardUpdater } from '../sessions/board-updater.ts';
 import type { Modal } from '../views/controls.ts';
-import { isPrivate } from '../views/message.ts';
+import { isPrivate, refusal } from '../views/message.ts';
 import { type Clock, catchUp, wait, waitMsOf } from './clock.ts';
 import { complete } from './complete.ts';
 import { controlFor } from './controls.ts';
@@ -153,10 +154,12 @@ export class Terminal {
 
   #complain(error: unknown): void {
     if (error instanceof Refusal) {
-      const lines = error.message.split('\n').flatMap((line) => wrapped(line.split(' '), 0));
+      const lines = english(error)
+        .split('\n')
+        .flatMap((line) => wrapped(line.split(' '), 0));
       this.#keyboard.print(lines.map((line) => styled('yellow', line)));
     } else {
-      const message = fault(report(this.#app, error, 'playing in the terminal'));
+      const message = refusal(english(fault(report(this.#app, error, 'playing in the terminal'))));
       this.#screen.post({ id: nextId(), channelId: this.#channel.id, message });
     }
   }

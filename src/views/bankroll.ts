@@ -1,4 +1,5 @@
 import { dollars, signed } from '../common/money.ts';
+import { english } from '../locales/language.ts';
 import type { Account } from '../store/accounts.ts';
 import type { Movement } from '../store/ledger.ts';
 import type { Settings } from '../store/servers.ts';
@@ -105,5 +106,7 @@ export function historyCsv(newestFirst: Movement[]): string {
   ]);
 }
 
-const noteOf = ({ note, otherName }: Movement, shown = (text: string): string => text): string =>
-  otherName === null ? shown(note) : `${shown(note)} ${shown(otherName || 'someone')}`;
+function noteOf({ note, otherName }: Movement, shown = (text: string): string => text): string {
+  const text = shown(typeof note === 'string' ? note : english(note));
+  return otherName === null ? text : `${text} ${shown(otherName || 'someone')}`;
+}

@@ -13,6 +13,7 @@ import {
   WINNING_SCORE,
 } from '../games/madmath/state.ts';
 import { MAX_TYPED, withCommas } from '../games/madmath/typing.ts';
+import type { Language } from '../locales/language.ts';
 import type { Session } from '../sessions/state.ts';
 import type { Standing } from '../store/standings.ts';
 import { box, nameTags, type Row, ranking } from './box.ts';
@@ -25,7 +26,7 @@ type Over = Extract<Phase, { name: 'over' }>;
 const rangeOf = ({ level }: Duel): string => `${withCommas(LEVELS[level].min)} to ${withCommas(LEVELS[level].max)}`;
 const nameOf = ({ players }: Duel, seat: Seat): string => bold(players[seat].name);
 
-export function duelBoard(session: Session<Duel>): Message {
+export function duelBoard(_t: Language, session: Session<Duel>): Message {
   const duel = session.state;
   const { phase, level, isPractice, players, points } = duel;
   const title = `🧮 Mad Math${isPractice ? ' practice' : ''} · ${level}`;

@@ -1,5 +1,6 @@
 import { dollars } from '../common/money.ts';
 import { listed } from '../common/text.ts';
+import { english } from '../locales/language.ts';
 import { type Change, GAME_NAMES, giftLimitCents, type Settings } from '../store/servers.ts';
 import { box, type Row } from './box.ts';
 import { type ControlRow, menu } from './controls.ts';
@@ -31,7 +32,7 @@ export function settingsCard(settings: Settings, changes: Change[]): Message {
     changes.length > 0 && '\n**Latest changes**',
     ...changes.map(
       ({ atMs, name, what, otherName }) =>
-        `${nameOf(name)} ${what}${otherName === null ? '' : ` ${nameOf(otherName)}`}, ${countdown(atMs - 1000)}`,
+        `${nameOf(name)} ${typeof what === 'string' ? what : english(what)}${otherName === null ? '' : ` ${nameOf(otherName)}`}, ${countdown(atMs - 1000)}`,
     ),
   );
   return privately({ embeds: [card('⚙️ Settings', description)], components: channelMenus(channels) });

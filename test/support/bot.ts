@@ -8,6 +8,8 @@ import { ROUTES } from '../../src/commands/list.ts';
 import { fairDraws } from '../../src/games/engines/fair.ts';
 import { drawOf } from '../../src/games/roulette/wheel.ts';
 import { router } from '../../src/interactions/router.ts';
+import { Routes } from '../../src/interactions/routes.ts';
+import { CATALOGUES } from '../../src/locales/generated.ts';
 import { createApp } from '../../src/sessions/app.ts';
 import { BoardUpdater } from '../../src/sessions/board-updater.ts';
 import { fireDue, sweep } from '../../src/sessions/scheduler.ts';
@@ -28,17 +30,33 @@ const FINGERPRINT = sql`select (select count(*) from ledger where kind <> 'openi
   (select count(*) from changes), (select count(played) from rounds)`;
 
 expect.extend({
-  /** A private answer that gives this reason, and changed nothing. */
-  toBeRefused: ({ text, isPrivate, hasChanged }, reason) => ({
-    pass: isPrivate && !hasChanged && reason.test(text),
-    message: () =>
-      `Expected a refusal that says ${reason}, and got (private ${isPrivate}, changed ${hasChanged}):\n${text}`,
-  }),
+  /** A private refusal with this code, and with these values among its own, that changed nothing. */
+  toBeRefused({ text, refusal, isPrivate, hasChanged }, code, values = {}) {
+    const isRight = code instanceof RegExp ? code.test(text) : isPhrase(this, code, values)(refusal);
+    return {
+      pass: isPrivate && !hasChanged && isRight,
+      message: () =>
+        `Expected the refusal ${code} ${JSON.stringify(values)}, and got ${JSON.stringify({ refusal, isPrivate, hasChanged })}:\n${text}`,
+    };
+  },
+  /** A message that was made with the sentence of this code, and with these values among its own. */
+  toSay({ said }, code, values = {}) {
+    assert(code in CATALOGUES.en, `The catalogue has no ${code}`);
+    return {
+      pass: said.some(isPhrase(this, code, values)),
+      message: () => `Expected ${this.isNot ? 'no ' : ''}${code} ${JSON.stringify(values)} in ${JSON.stringify(said)}`,
+    };
+  },
 });
 
+const isPhrase =
+  ({ equals, utils }, code, values) =>
+  (phrase) =>
+    phrase?.code === code && equals(phrase.values ?? {}, values, [utils.subsetEquality]);
+
 /** A fresh bot with three players and a manager. When the test ends, its books must balance. */
-export async function newBot({ rateLimit = 0 } = {}) {
-  const bot = new Bot(await Store.open(':memory:', 'write'), rateLimit);
+export async function newBot({ rateLimit = 0, routes = ROUTES } = {}) {
+  const bot = new Bot(await Store.open(':memory:', 'write'), routes, rateLimit);
   onTestFinished(async () => {
     const { findings } = await audit(bot.app.store, stakesOf).finally(() => bot.app.store.close());
     assert.deepEqual(findings, []);
@@ -54,10 +72,17 @@ class Bot {
   #serial = 10n ** 18n;
   #script = { dice: [], spins: [] };
   #errors = [];
+  /** The phrases that have gone into the next message. */
+  #said = [];
   #handle;
   #boardUpdater;
 
-  constructor(store, rateLimit) {
+  constructor(store, { commands, t }, rateLimit) {
+    const noting = (said, values) => {
+      this.#said.push(typeof said === 'string' ? { code: said, values } : said);
+      return t(said, values);
+    };
+    const routes = new Routes(commands, Object.assign(noting, t));
     const draw = seeded(1);
     const random = {
       draw,
@@ -74,13 +99,13 @@ class Bot {
       log,
       random,
       shards,
-      games: ROUTES.games,
+      games: routes.games,
       now: () => this.nowMs,
       upSinceMs: this.nowMs,
     });
-    this.#handle = router(this.app, ROUTES, rateLimit);
+    this.#handle = router(this.app, routes, rateLimit);
     this.#boardUpdater = new BoardUpdater(this.app, {
-      paint: async (row) => ({ messageId: this.#post({ ...row, id: row.messageId }, ROUTES.boardOf(row)).id }),
+      paint: async (row) => ({ messageId: this.#post({ ...row, id: row.messageId }, routes.boardOf(row)).id }),
       retire: async (_session, id) => this.#post(this.posts.get(id), { ...this.posts.get(id).message, components: [] }),
     });
   }
@@ -124,13 +149,14 @@ class Bot {
   async send({ id, name, isManager, place }, done, pressed) {
     const before = await this.#fingerprint();
     const answer = await this.#handle({ id: this.nextId(), ...place, person: { id, name }, isManager, ...done });
-    const { kind, message, board, modal, choices = [] } = answer;
+    const { kind, message, board, modal, refusal, choices = [] } = answer;
     assert.deepEqual([...(modal ? modalFaultsOf(modal) : []), ...choiceFaultsOf(choices)], []);
     const fresh = { channelId: place.channelId, ownerId: id, isPrivate: message && isPrivate(message) };
     const post = message && this.#post(kind === 'update' ? pressed : fresh, message);
+    const said = this.#said.splice(0);
     if (board) await this.#boardUpdater.show(board, async () => ({ messageId: post.id }));
     await this.#paint();
-    return { ...post, modal, choices, pressed, hasChanged: before !== (await this.#fingerprint()) };
+    return { said, ...post, refusal, modal, choices, pressed, hasChanged: before !== (await this.#fingerprint()) };
   }
 
   #fingerprint = async () => JSON.stringify((await FINGERPRINT.execute(this.app.store.kysely)).rows);
@@ -146,7 +172,7 @@ class Bot {
     const labels = controls.flatMap(({ label }) => label ?? []);
     const files = Object.fromEntries((message.files ?? []).map(({ name, data }) => [name, `${Buffer.from(data)}`]));
     const post = { id: id ?? this.nextId(), channelId, ownerId, isPrivate, message, controls, labels, files };
-    return this.posts.set(post.id, { ...post, text: textOf(message) }).get(post.id);
+    return this.posts.set(post.id, { ...post, said: this.#said.splice(0), text: textOf(message) }).get(post.id);
   }
 }
 

@@ -128,7 +128,7 @@ test('every page of /help, with the most channels listed', async () => {
 });
 
 test('every command definition', () => {
-  expect(ROUTES.commands.map(definitionOf).flatMap(commandFaultsOf)).toEqual([]);
+  expect(ROUTES.commands.map((command) => definitionOf(ROUTES.t, command)).flatMap(commandFaultsOf)).toEqual([]);
 });
 
 test.each(HOSTILE_NAMES)('%s, as a name and as typed text, formats nothing in any view', async (name) => {

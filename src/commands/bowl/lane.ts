@@ -1,8 +1,8 @@
-import { refuse } from '../../common/refusal.ts';
+import { refuse, worded } from '../../common/refusal.ts';
 import { bowl, isFinished, join, type Lane, lane, leave, openLane, start, takeAim } from '../../games/bowling/lane.ts';
 import { isComplete, scorekeeper } from '../../games/bowling/scorekeeper.ts';
 import { Aim } from '../../games/bowling/throw.ts';
-import { board, checkAllowed, onMove, type Press, startGame, withWayBack } from '../../interactions/board.ts';
+import { board, checkAllowed, onMove, type Press, refusedWithWayBack, startGame } from '../../interactions/board.ts';
 import { type Answer, type CommandContext, reply } from '../../interactions/input.ts';
 import { liveSessions } from '../../sessions/session.ts';
 import { laneBoard } from '../../views/bowling/lane.ts';
@@ -14,7 +14,11 @@ export async function ifLaneIsFree(context: CommandContext, use: () => Promise<A
     (await liveSessions(context, lane)).find(({ state }) => !isFinished(state)) ??
     (await liveSessions(context, scorekeeper)).find(({ state }) => !isComplete(state));
   return taken
-    ? reply(withWayBack(taken, "This channel's lane is in use. Finish or leave that game, or bowl in another channel."))
+    ? refusedWithWayBack(
+        context,
+        taken,
+        worded('elsewhere', "This channel's lane is in use. Finish or leave that game, or bowl in another channel."),
+      )
     : use();
 }
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Phrase } from '../../common/phrase.ts';
 import { refuse } from '../../common/refusal.ts';
 import { duration } from '../../common/text.ts';
 import { messageOf } from './fair.ts';
@@ -31,7 +32,7 @@ export interface BetContext {
 /** One player's money in one move: `staked` from the balance into play, `released` from play, `paid` to the balance. */
 export interface Payment {
   personId: string;
-  note: string;
+  note: Phrase | string;
   stakedCents?: number;
   releasedCents?: number;
   paidCents?: number;

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { type Kysely, sql } from 'kysely';
-import { refuse } from '../../common/refusal.ts';
+import { fail } from '../../common/failure.ts';
 import type { Dialect } from '../drivers/driver.ts';
 import { migrate, versionOf } from '../migrations.ts';
 import type { Schema } from '../schema.ts';
@@ -17,7 +17,7 @@ const SCRATCH: string[] = ['handled' satisfies keyof Schema, LEASES];
 export function copyOut(store: Store, save: (backup: Backup) => Promise<void>): Promise<void> {
   return store.snapshot(async ({ kysely: tx }) => {
     const schema = await versionOf(tx);
-    if (schema === 0) refuse('not-migrated', 'Pinwheel has never used it, so there is nothing to back up.');
+    if (schema === 0) fail('not-migrated', 'Pinwheel has never used it, so there is nothing to back up.');
     await save({ schema, pages: pagesOf(raw(tx), await tablesAt(schema)) });
   });
 }
@@ -60,7 +60,7 @@ async function dropIfEmpty(db: Kysely<Schema>, dialect: Dialect): Promise<void> 
   for (const { name } of (await tablesAt(await versionOf(db))).reverse()) {
     if (dialect === 'postgres') await sql`lock table ${sql.table(name)}`.execute(db);
     if (!SCRATCH.includes(name) && (await raw(db).selectFrom(name).selectAll().limit(1).executeTakeFirst()))
-      refuse('not-empty', 'it is not empty, and a restore overwrites nothing. Point DATABASE_URL at a new database.');
+      fail('not-empty', 'it is not empty, and a restore overwrites nothing. Point DATABASE_URL at a new database.');
     await raw(db).schema.dropTable(name).execute();
   }
   await db.deleteFrom('migrations').execute();

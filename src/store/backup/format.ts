@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip, createGzip } from 'node:zlib';
 import { z } from 'zod';
-import { refuse } from '../../common/refusal.ts';
+import { fail } from '../../common/failure.ts';
 import { SCHEMA_VERSION } from '../migrations.ts';
 import { type Cell, type Column, type SqlTable, tablesAt } from './tables.ts';
 
@@ -60,9 +60,9 @@ export async function parseBackup(bytes: AsyncIterable<Uint8Array>): Promise<Bac
   const lines = linesOf(bytes);
   const { value: first = '' } = await lines.next();
   const header = Header.safeParse(jsonOf(first)).data;
-  if (!header) refuse('bad-backup', 'It is not a backup, or is cut off. Give a file just as pinwheel backup wrote it.');
+  if (!header) fail('bad-backup', 'It is not a backup, or is cut off. Give a file just as pinwheel backup wrote it.');
   if (header.format > FORMAT || header.schema > SCHEMA_VERSION)
-    refuse('bad-backup', 'It was made by a newer release of Pinwheel. Upgrade Pinwheel first.');
+    fail('bad-backup', 'It was made by a newer release of Pinwheel. Upgrade Pinwheel first.');
   return { schema: header.schema, pages: pagesOf(first, lines, await tablesAt(header.schema)) };
 }
 
@@ -121,5 +121,5 @@ function jsonOf(line: string): unknown {
 }
 
 function damaged(): never {
-  return refuse('bad-backup', 'It is cut off or altered, so nothing was restored. Copy it again, or use another.');
+  return fail('bad-backup', 'It is cut off or altered, so nothing was restored. Copy it again, or use another.');
 }

@@ -2,7 +2,7 @@ import { accessSync, constants, existsSync, mkdirSync, realpathSync, writeFileSy
 import { dirname } from 'node:path';
 import { type DatabaseSyncInstance as Database, DatabaseSync } from '@photostructure/sqlite';
 import { LRUCache } from 'lru-cache';
-import { refuse } from '../../common/refusal.ts';
+import { fail } from '../../common/failure.ts';
 import { codeOf, isOutage } from '../outage.ts';
 import type { Connection, Driver, Result, Sql } from './driver.ts';
 
@@ -14,7 +14,7 @@ const FOR_WRITING = `
 type Statement = (values: readonly unknown[]) => Result;
 
 export function openSqlite(path: string, mode: 'write' | 'read'): Driver {
-  if (mode === 'read' && !existsSync(path)) refuse('no-database', 'there is no such file.');
+  if (mode === 'read' && !existsSync(path)) fail('no-database', 'there is no such file.');
   const lock = mode === 'write' && path !== ':memory:' ? claim(path) : undefined;
   try {
     const database = new DatabaseSync(path);
@@ -40,7 +40,7 @@ function claim(path: string): Database {
   } catch (error) {
     lock.close();
     if (codeOf(error) !== 'SQLITE_BUSY') throw error;
-    return refuse(
+    return fail(
       'database-in-use',
       'another Pinwheel is using it. Stop that one first; processes can share only PostgreSQL.',
     );

@@ -12,6 +12,7 @@ import { spotsOf } from '../../games/bowling/pins.ts';
 import { nextBall } from '../../games/bowling/score.ts';
 import { aimedAt, describeHit, GUTTER_LINE, HOOKS, MAX_LINE } from '../../games/bowling/throw.ts';
 import { IDLE_MS } from '../../games/engines/game.ts';
+import type { Language } from '../../locales/language.ts';
 import type { Session } from '../../sessions/state.ts';
 import { box, type Row } from '../box.ts';
 import { anyTurn, button, type ControlRow, menu, onTurn, row } from '../controls.ts';
@@ -26,7 +27,7 @@ const TIP =
 
 const lineName = (line: number): string => (line === 0 ? 'centre' : `${Math.abs(line)} ${line < 0 ? 'left' : 'right'}`);
 
-export function laneBoard(session: Session<Lane>): Message {
+export function laneBoard(_t: Language, session: Session<Lane>): Message {
   const { state } = session;
   const up = bowlerUp(state);
   if (!state.hasStarted) return lobby(session);

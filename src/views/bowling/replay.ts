@@ -2,6 +2,7 @@ import type { APISelectMenuOption } from 'discord-api-types/v10';
 import { oneLine } from '../../common/text.ts';
 import { bowlersOf, lastFrameOf, type Replay, soFar } from '../../games/bowling/replay.ts';
 import { FRAMES, scoreOf } from '../../games/bowling/score.ts';
+import type { Language } from '../../locales/language.ts';
 import type { Session } from '../../sessions/state.ts';
 import { anyTurn, button, menu, onTurn, row } from '../controls.ts';
 import { card, lines, type Message } from '../message.ts';
@@ -11,7 +12,7 @@ const MENU_SIZE = 25;
 /** With more games than a menu holds, it offers those near the one on show, and these leaps. */
 const LEAPS = [0, 1, 2, 3, 4, 5, 6, 7, 15, 50, 200, 1000];
 
-export function replayBoard(session: Session<Replay>): Message {
+export function replayBoard(_t: Language, session: Session<Replay>): Message {
   const { state } = session;
   const { games, game, frame, isAutoPlaying } = state;
   const bowlers = soFar(state);

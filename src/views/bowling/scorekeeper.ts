@@ -1,12 +1,13 @@
 import { counted, listed } from '../../common/text.ts';
 import { bestPossible, nextBall, upNext } from '../../games/bowling/score.ts';
 import { ballFor, MARKS, type Scoresheet, unconfirmed } from '../../games/bowling/scorekeeper.ts';
+import type { Language } from '../../locales/language.ts';
 import type { Session } from '../../sessions/state.ts';
 import { anyTurn, button, onTurn, row } from '../controls.ts';
 import { bold, card, lines, type Message, plain } from '../message.ts';
 import { scorecardPicture, scoreSoFar, sheet, standings } from './sheet.ts';
 
-export function scoresheetBoard(session: Session<Scoresheet>): Message {
+export function scoresheetBoard(_t: Language, session: Session<Scoresheet>): Message {
   const { bowlers, dueMs } = session.state;
   const up = bowlers[upNext(bowlers) ?? -1];
   const due = up && nextBall(up.balls);

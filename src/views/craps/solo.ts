@@ -4,6 +4,7 @@ import { rollOut } from '../../games/craps/solo.ts';
 import type { Roll } from '../../games/craps/spots.ts';
 import type { Solo } from '../../games/engines/solo.ts';
 import { netOf } from '../../games/engines/wagers.ts';
+import type { Language } from '../../locales/language.ts';
 import type { Session } from '../../sessions/state.ts';
 import type { Row } from '../box.ts';
 import { soloBoard, verdictOf } from '../casino.ts';
@@ -14,7 +15,7 @@ import { explain } from './explain.ts';
 const MAX_ROLL_ROWS = 20;
 const MAX_ROLLS_PACKED = 400;
 
-export function soloCrapsBoard(session: Session<Solo>): Message {
+export function soloCrapsBoard(_t: Language, session: Session<Solo>): Message {
   const { results, receipt } = session.state;
   const spot = results[0]?.spot ?? 'pass';
   const vigCents = sum(results, feeCents);

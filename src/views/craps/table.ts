@@ -2,6 +2,7 @@ import { isOpen } from '../../games/craps/layout.ts';
 import { callOf, rollOf, spotNamed } from '../../games/craps/roll.ts';
 import { POINTS, type Roll } from '../../games/craps/spots.ts';
 import { type CrapsTable, shooterOf } from '../../games/craps/table.ts';
+import type { Language } from '../../locales/language.ts';
 import type { Session } from '../../sessions/state.ts';
 import { chipsOf, describeChips, fairFooter, seatsBox, tableMenus } from '../casino.ts';
 import { anyTurn, button, type ControlRow, onTurn, row } from '../controls.ts';
@@ -15,7 +16,7 @@ const MORE_BETS = [
   ...['any seven', 'any craps', 'eleven', 'horn', 'c and e', 'world', 'fire', 'small', 'tall', 'all'],
 ];
 
-export function crapsBoard(session: Session<CrapsTable>): Message {
+export function crapsBoard(_t: Language, session: Session<CrapsTable>): Message {
   const table = session.state;
   const { point, recent, dueMs } = table;
   const last = recent.at(-1);

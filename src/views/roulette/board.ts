@@ -5,6 +5,7 @@ import { netOf } from '../../games/engines/wagers.ts';
 import { CALLS, OUTSIDE, oddsOf, pocketsOf, TOP_LINE } from '../../games/roulette/spots.ts';
 import type { RouletteTable } from '../../games/roulette/table.ts';
 import { colorOf, pocketOf, type Wheel } from '../../games/roulette/wheel.ts';
+import type { Language } from '../../locales/language.ts';
 import type { Session } from '../../sessions/state.ts';
 import type { Row } from '../box.ts';
 import {
@@ -27,7 +28,7 @@ const MAX_RESULT_ROWS = 12;
 const pocketIn = ({ draws: [draw = 0] }: { draws: number[] }): string => pocketOf(draw);
 const named = (pocket: string): string => `${pocket} ${colorOf(pocket)}`;
 
-export function soloRouletteBoard(session: Session<Solo>): Message {
+export function soloRouletteBoard(_t: Language, session: Session<Solo>): Message {
   const { results, receipt, chipCents } = session.state;
   const pocket = pocketIn(receipt);
   const winners = results.filter(({ spot }) => pocketsOf(spot).includes(pocket));
@@ -44,7 +45,7 @@ export function soloRouletteBoard(session: Session<Solo>): Message {
   );
 }
 
-export function rouletteBoard(session: Session<RouletteTable>): Message {
+export function rouletteBoard(_t: Language, session: Session<RouletteTable>): Message {
   const table = session.state;
   const { wheel, recent, seats, dueMs } = table;
   const last = recent.at(-1);

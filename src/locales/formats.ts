@@ -1,0 +1,49 @@
+import { HOUR_MS, MINUTE_MS } from '../common/time.ts';
+
+/** How a language writes figures and lists. */
+export interface Formats {
+  /** "$1,234.50" */
+  money(cents: number): string;
+  /** "+$5.00" or "-$5.00" */
+  signed(cents: number): string;
+  number(count: number): string;
+  /** "3 hours 20 minutes", rounded up so that waiting that long is always enough. */
+  duration(ms: number): string;
+  and(items: string[]): string;
+  or(items: string[]): string;
+}
+
+export function formatsFor(locale: string): Formats {
+  const dollars = (signDisplay: 'negative' | 'exceptZero'): ((cents: number) => string) => {
+    const { format } = new Intl.NumberFormat(locale, {
+      style: 'currency',
+      currency: 'USD',
+      currencyDisplay: 'narrowSymbol',
+      signDisplay,
+    });
+    return (cents) => format(cents / 100);
+  };
+  const unit = (name: string): ((count: number) => string) =>
+    new Intl.NumberFormat(locale, { style: 'unit', unit: name, unitDisplay: 'long' }).format;
+  const list = (type: Intl.ListFormatType): ((items: string[]) => string) => {
+    const format = new Intl.ListFormat(locale, { type });
+    return (items) => format.format(items);
+  };
+  const [seconds, minutes, hours, days] = [unit('second'), unit('minute'), unit('hour'), unit('day')];
+
+  function duration(ms: number): string {
+    if (ms < MINUTE_MS) return seconds(Math.ceil(ms / 1000));
+    if (ms > 48 * HOUR_MS) return days(Math.ceil(ms / (24 * HOUR_MS)));
+    const count = Math.ceil(ms / MINUTE_MS);
+    return [count >= 60 && hours(Math.floor(count / 60)), count % 60 && minutes(count % 60)].filter(Boolean).join(' ');
+  }
+
+  return {
+    money: dollars('negative'),
+    signed: dollars('exceptZero'),
+    number: new Intl.NumberFormat(locale).format,
+    duration,
+    and: list('conjunction'),
+    or: list('disjunction'),
+  };
+}
