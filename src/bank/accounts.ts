@@ -1,3 +1,4 @@
+import { phrase } from '../common/phrase.ts';
 import { duration } from '../common/text.ts';
 import { DAY_MS, HOUR_MS } from '../common/time.ts';
 import { checkRoomFor } from '../games/engines/ceiling.ts';
@@ -62,7 +63,7 @@ async function openAccount(context: TxContext, { id, name }: Person): Promise<vo
     post(db, {
       accountId,
       kind: 'opening',
-      note: 'Starting bankroll',
+      note: phrase('stored.opening'),
       atMs: nowMs,
       paidCents: settings.startingCents,
     });

@@ -27,9 +27,20 @@ export async function give(
   const taker = await ensureAccount(context, to);
   await countGift(context, taker, cents);
   await updateAccount(context.db, giver, { gaveMs: context.nowMs });
+  // The other's name is looked up when a note is shown, so that it goes when they are forgotten.
   return [
-    pay(context, giver, { kind: 'gift', note: 'Gift to', paidCents: -cents, otherAccountId: taker.accountId }),
-    pay(context, taker, { kind: 'gift', note: 'Gift from', paidCents: cents, otherAccountId: giver.accountId }),
+    pay(context, giver, {
+      kind: 'gift',
+      note: { code: 'stored.gift-to' },
+      paidCents: -cents,
+      otherAccountId: taker.accountId,
+    }),
+    pay(context, taker, {
+      kind: 'gift',
+      note: { code: 'stored.gift-from' },
+      paidCents: cents,
+      otherAccountId: giver.accountId,
+    }),
   ];
 }
 

@@ -1,4 +1,5 @@
 import { dollars, sum } from '../common/money.ts';
+import { phrase } from '../common/phrase.ts';
 import { refuse } from '../common/refusal.ts';
 import { DAY_MS } from '../common/time.ts';
 import type { Person } from '../games/engines/game.ts';
@@ -67,7 +68,7 @@ export async function forget(context: TxContext, userId: string): Promise<void> 
   for (const [there, account] of accounts) {
     const { serverId } = there;
     for (const row of await sessionsNaming(db, serverId, userId)) await strikeOut(there, row, account);
-    pay(there, account, { kind: 'deletion', note: 'Account deleted', paidCents: -account.balanceCents });
+    pay(there, account, { kind: 'deletion', note: phrase('stored.deletion'), paidCents: -account.balanceCents });
     await disownAccount(db, account);
     // No cooldown is longer than a day.
     await addHold(db, userId, serverId, { ...cooldownsOf(account), untilMs: nowMs + DAY_MS });

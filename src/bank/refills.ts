@@ -1,4 +1,5 @@
 import { dollars } from '../common/money.ts';
+import { phrase } from '../common/phrase.ts';
 import { refuse } from '../common/refusal.ts';
 import { duration } from '../common/text.ts';
 import { DAY_MS } from '../common/time.ts';
@@ -13,7 +14,7 @@ export async function daily(context: TxContext, account: Account): Promise<Accou
   const waitMs = account.dailyMs + DAY_MS - nowMs;
   if (waitMs > 0) refuse('daily-taken', `You've had today's money. Come back in ${duration(waitMs)}.`);
   await updateAccount(db, account, { dailyMs: nowMs });
-  return pay(context, account, { kind: 'daily', note: 'Daily money', paidCents: settings.dailyCents });
+  return pay(context, account, { kind: 'daily', note: phrase('stored.daily'), paidCents: settings.dailyCents });
 }
 
 export async function rebuy(context: TxContext, account: Account): Promise<Account> {
@@ -28,5 +29,9 @@ export async function rebuy(context: TxContext, account: Account): Promise<Accou
   const wait = rebuyWait(account, nowMs);
   if (wait) refuse('rebuy-too-soon', wait);
   await updateAccount(db, account, { rebuyMs: nowMs });
-  return pay(context, account, { kind: 'rebuy', note: 'Rebuy', paidCents: settings.startingCents - balanceCents });
+  return pay(context, account, {
+    kind: 'rebuy',
+    note: phrase('stored.rebuy'),
+    paidCents: settings.startingCents - balanceCents,
+  });
 }

@@ -63,7 +63,7 @@ export function historyCard({ movements, hasNewer, hasOlder, balanceCents, balan
   const entries = movements.map((movement) => {
     const amounts = `**${signed(movement.balanceCents)}** → ${dollars(movement.closingCents)}`;
     const where = movement.round ? `${movement.kind} round ${movement.round} · ` : '';
-    return `${amounts} · ${noteOf(movement, plain)}\n-# ${where}${countdown(movement.atMs - 1000)}`;
+    return `${amounts} · ${plain(noteOf(movement))}\n-# ${where}${countdown(movement.atMs - 1000)}`;
   });
   const [low, high] = [Math.min(...balancesCents), Math.max(...balancesCents)];
   return privately({
@@ -106,7 +106,8 @@ export function historyCsv(newestFirst: Movement[]): string {
   ]);
 }
 
-function noteOf({ note, otherName }: Movement, shown = (text: string): string => text): string {
-  const text = shown(typeof note === 'string' ? note : english(note));
-  return otherName === null ? text : `${text} ${shown(otherName || 'someone')}`;
+function noteOf({ note, otherName }: Movement): string {
+  const name = otherName || english('ledger.someone');
+  if (typeof note === 'string') return otherName === null ? note : english('ledger.with-name', { note, name });
+  return english(otherName === null ? note : { ...note, values: { name } });
 }

@@ -114,13 +114,13 @@ test('a break refuses every way to bet, everywhere, until it ends', async () => 
   const takeBreak = async (hours) => ann.press('Confirm', await ann.slash('bankroll break', { hours }));
   await takeBreak(2);
   const elsewhere = [ann.inDm(), ann.inServer('200'), ann.inThread()].map((place) => () => win(place, '1'));
-  for (const way of [...ways.craps, ...ways.roulette, ...elsewhere]) expect(await way()).toBeRefused(/break/);
+  for (const way of [...ways.craps, ...ways.roulette, ...elsewhere]) expect(await way()).toBeRefused('bet.on-break');
   expect((await ann.in('103').slash('roulette multiplayer leave')).hasChanged).toBe(true);
 
   await takeBreak(1);
   await boss.press('Confirm', await boss.slash('settings reset', { user: ann }));
   await bot.wait(2 * HOUR_MS - 1);
-  expect(await win(ann, '1')).toBeRefused(/break/);
+  expect(await win(ann, '1')).toBeRefused('bet.on-break');
   await bot.wait(1);
   expect((await win(ann, '1')).hasChanged).toBe(true);
 });

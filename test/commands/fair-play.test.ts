@@ -110,7 +110,7 @@ test('no money moves that could take a balance past the ceiling, so cents stay e
   await bot.app.store.transact('100', async (db) => {
     const { accountId, balanceCents } = await findAccount(db, '100', ann.id);
     const paidCents = CEILING_CENTS - balanceCents - 99_901;
-    await post(db, { accountId, kind: 'grant', note: 'Grant', atMs: bot.nowMs, paidCents });
+    await post(db, { accountId, kind: 'grant', note: { code: 'stored.grant' }, atMs: bot.nowMs, paidCents });
   });
   expect(await ann.slash('craps bet', { amount: '1.01' })).toBeRefused(/ceiling/);
   await spin(ann, '1', '17', '17');

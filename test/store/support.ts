@@ -41,13 +41,20 @@ export function onBoth(suite) {
 export async function member(db, userId, serverId = HERE) {
   await lockServer(db, serverId);
   const accountId = await addAccount(db, serverId, { id: userId, name: userId }, {});
-  post(db, { accountId, kind: 'opening', note: 'Opening', atMs: NOW_MS, paidCents: 50_000 });
+  post(db, { accountId, kind: 'opening', note: { code: 'stored.opening' }, atMs: NOW_MS, paidCents: 50_000 });
   return findAccount(db, serverId, userId);
 }
 
 /** Posts an entry of a game of craps, by default at the session "table". */
 export const move = (db, { accountId }, entry) =>
-  post(db, { accountId, kind: 'craps', note: 'Bet', atMs: NOW_MS, sessionId: 'table', ...entry });
+  post(db, {
+    accountId,
+    kind: 'craps',
+    note: { code: 'stored.bet', values: { cents: 1, spots: ['pass'] } },
+    atMs: NOW_MS,
+    sessionId: 'table',
+    ...entry,
+  });
 
 export const session = (id, fields) => ({
   ...{ id, serverId: HERE, channelId: 'pit', game: 'craps', ownerId: '', format: 1, state: '{}', version: 1 },

@@ -1,5 +1,6 @@
 import { ensureAccount, pay } from '../../bank/accounts.ts';
 import { dollars } from '../../common/money.ts';
+import { phrase } from '../../common/phrase.ts';
 import { refuse } from '../../common/refusal.ts';
 import { endGame } from '../../interactions/board.ts';
 import { slash } from '../../interactions/command.ts';
@@ -22,7 +23,7 @@ export const grantSlash = slash(
     const paidCents = sumOf(values.amount, 1);
     const account = pay(context, await ensureAccount(context, values.user), {
       kind: 'grant',
-      note: 'Grant from a manager',
+      note: phrase('stored.grant'),
       paidCents,
     });
     await record(context, `granted ${dollars(paidCents)} to`, account.accountId);

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import type { Phrase } from '../../common/phrase.ts';
 import { refuse } from '../../common/refusal.ts';
-import { duration } from '../../common/text.ts';
 import { messageOf } from './fair.ts';
 import type { BaseState, Game } from './game.ts';
 import type { Limits, Player } from './player.ts';
@@ -32,7 +31,7 @@ export interface BetContext {
 /** One player's money in one move: `staked` from the balance into play, `released` from play, `paid` to the balance. */
 export interface Payment {
   personId: string;
-  note: Phrase | string;
+  note: Phrase;
   stakedCents?: number;
   releasedCents?: number;
   paidCents?: number;
@@ -105,5 +104,5 @@ export const provedBet = ({ bet, paidCents, releasedCents }: Settled): Played['b
 
 export function checkNotOnBreak(player: Player, nowMs: number): void {
   if (player.breakUntilMs <= nowMs) return;
-  refuse('on-break', `You're on a break from betting for another ${duration(player.breakUntilMs - nowMs)}.`);
+  refuse('bet.on-break', { waitMs: player.breakUntilMs - nowMs });
 }

@@ -1,11 +1,11 @@
 import { sum } from '../../common/money.ts';
 import type { BetContext, CasinoStep, Deal, Payment } from './casino.ts';
 import { isHere, type Seat, type Table, withDeadline } from './table.ts';
-import { type Bet, type BetOutcome, type BetRules, describeBets, resultsOf, settle } from './wagers.ts';
+import { type Bet, type BetOutcome, type BetRules, noteOn, resultsOf, settle } from './wagers.ts';
 
 const RECENT_ROUNDS = 12;
 
-/** Settles every bet on the table by `fateOf`, and makes it ready for the next round. */
+/** Settles every bet on the table by `outcomeOf`, and makes it ready for the next round. */
 export function playRound<T extends Table>(
   table: T,
   outcomeOf: (bet: Bet) => BetOutcome,
@@ -28,7 +28,7 @@ export function playRound<T extends Table>(
     if (results.length > 0)
       payments.push({
         personId: seat.id,
-        note: `Result of ${describeBets(results)}`,
+        note: noteOn('stored.result', results),
         paidCents,
         releasedCents,
         decidesBet: true,

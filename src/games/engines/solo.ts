@@ -19,7 +19,7 @@ import {
   type BetRules,
   chipsOn,
   costOf,
-  describeBets,
+  noteOn,
   outlayOf,
   Result,
   resultsOf,
@@ -70,7 +70,7 @@ export function betAlone(
   context: BetContext,
 ): CasinoStep<Solo> {
   checkNotOnBreak(player, context.nowMs);
-  const bettor = { player, bets: [], rules: rules, limits: context.limits };
+  const bettor = { player, bets: [], rules, limits: context.limits };
   const chips = chipsOn(rules.spotsOf(on), amount, bettor);
   const chipCents = chips[0]?.cents ?? 0;
   const bets = stacked([], chips);
@@ -87,7 +87,7 @@ export function betAlone(
     payments: [
       {
         personId: player.id,
-        note: describeBets(bets),
+        note: noteOn('stored.solo', bets),
         stakedCents,
         releasedCents: outlayOf(bets, rules),
         paidCents,

@@ -4,7 +4,7 @@ import { type BetContext, type CasinoStep, checkNotOnBreak, type Payment, Receip
 import { BaseState, IDLE_MS, Person, withNameOf } from './game.ts';
 import type { Player } from './player.ts';
 import { Token } from './token.ts';
-import { Bet, type BetRules, type Bettor, centsOn, costOf, describeBets, outlayOf, Result, stacked } from './wagers.ts';
+import { Bet, type BetRules, type Bettor, centsOn, costOf, noteOn, outlayOf, Result, stacked } from './wagers.ts';
 
 export const Seat = Person.extend({
   token: Token,
@@ -129,7 +129,7 @@ export function placeBets<T extends Table>(
   };
   return {
     state: withSeat(table, next, context.nowMs),
-    payments: [{ personId: player.id, note: `Bet ${describeBets(added)}`, stakedCents }],
+    payments: [{ personId: player.id, note: noteOn('stored.bet', added), stakedCents }],
   };
 }
 
@@ -190,7 +190,7 @@ function returned(seat: Seat, down: Bet[], rules: BetRules): { left: Seat; payme
   return {
     left: { ...seat, bets: seat.bets.filter((bet) => !down.includes(bet)), bankrollCents: seat.bankrollCents + cents },
     payments: cents
-      ? [{ personId: seat.id, note: `Took back ${describeBets(down)}`, releasedCents: cents, paidCents: cents }]
+      ? [{ personId: seat.id, note: noteOn('stored.took-back', down), releasedCents: cents, paidCents: cents }]
       : [],
   };
 }

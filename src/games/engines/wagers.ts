@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { dollars, type Odds, sum, winnings } from '../../common/money.ts';
+import { type Phrase, phrase } from '../../common/phrase.ts';
 import { refuse } from '../../common/refusal.ts';
 import { firstWhere } from '../../common/search.ts';
 import { type Amount, centsOf } from './amount.ts';
@@ -97,10 +98,11 @@ export const resultsOf = (settled: Settled[]): Result[] =>
 
 export const netOf = (results: Result[]): number => sum(results, ({ netCents }) => netCents);
 
-/** "$10.00 on red", or "$38.00 on 19 spots". */
-export function describeBets(bets: Bet[]): string {
+/** A ledger note: "$10.00 on red", or "$38.00 on 19 spots". */
+export function noteOn(code: 'stored.solo' | 'stored.bet' | 'stored.took-back' | 'stored.result', bets: Bet[]): Phrase {
   const spots = [...new Set(bets.map(({ spot }) => spot))];
-  return `${dollars(sum(bets, ({ cents }) => cents))} on ${spots.length > 3 ? `${spots.length} spots` : spots.join(', ')}`;
+  const cents = sum(bets, (bet) => bet.cents);
+  return spots.length > 3 ? phrase(`${code}-many`, { cents, count: spots.length }) : phrase(code, { cents, spots });
 }
 
 export const mostOn = (spot: string, { bets, rules, limits }: Bettor): number =>

@@ -88,7 +88,7 @@ test('only a typed 0 plays a solo round for nothing', () => {
 test('a break refuses bets, alone or at a table, until it ends', () => {
   const [alone, table] = [new FakeCasino('craps'), dice()];
   for (const context of [alone, table]) context.player('Ann').breakUntilMs = context.nowMs + 60_000;
-  expect(refusalOf(() => alone.alone(crapsRules, 5, 'pass'))).toMatch(/^on-break: .* 1 minute/);
-  expect(refusalOf(() => table.bet(5, 'pass'))).toMatch(/^on-break/);
+  expect(refusalOf(() => alone.alone(crapsRules, 5, 'pass'))).toMatch(/^bet.on-break/);
+  expect(refusalOf(() => table.bet(5, 'pass'))).toMatch(/^bet.on-break/);
   expect(table.wait(60).bet(5, 'pass').money()).toEqual([495, 5]);
 });
