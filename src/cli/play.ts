@@ -15,8 +15,6 @@ import { openDatabase } from './database.ts';
 import { createLog } from './log.ts';
 
 const DATABASE = join(FOLDER, 'play.db');
-const SCRIPTED =
-  "Outcomes are scripted, so /fair verify won't match them. Time passes only with :wait, and nothing is kept.";
 
 export const GOING_LIVE = [
   'To go live, make a bot at https://discord.com/developers/applications,',
@@ -25,8 +23,9 @@ export const GOING_LIVE = [
 
 /** `notes` are printed under the welcome. */
 export async function play(script: Script, notes: string[] = []): Promise<void> {
+  const { t } = ROUTES;
   const isScripted = script.dice !== undefined || script.spins !== undefined;
-  const random = isScripted ? scriptedRandom(script, (text) => console.error(`pinwheel: ${text}`)) : realRandom;
+  const random = isScripted ? scriptedRandom(script, (why) => console.error(`pinwheel: ${t(why)}`)) : realRandom;
   const startMs = Date.now();
   const clock = new Clock(isScripted ? () => startMs : Date.now);
   const store = await (isScripted ? open(':memory:') : open(DATABASE).catch(throwAway));
@@ -37,7 +36,7 @@ export async function play(script: Script, notes: string[] = []): Promise<void> 
     const app = createApp({ store, log, random, games: ROUTES.games, now: clock.now });
     await sweep(app);
     await store.transact('', async (db) => forgetBoards(db));
-    await new Terminal(app, clock).run(isScripted ? [SCRIPTED] : notes);
+    await new Terminal(app, ROUTES, clock).run(isScripted ? [t('terminal.scripted')] : notes);
   } finally {
     await store.close();
   }

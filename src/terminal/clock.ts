@@ -53,7 +53,5 @@ export function waitMsOf(text: string): number {
   const [, count, unit = 's'] =
     plainDigits(text).match(/^(\d+(?:\.\d+)?) ?(?:(s|m|h|d)(?:ec(?:ond)?|in(?:ute)?|our|ay)?s?)?$/i) ?? [];
   const ms = Math.round(Number(count) * (UNIT_MS[unit.toLowerCase()] ?? 0));
-  return ms <= MAX_WAIT_MS
-    ? ms
-    : refuse('bad-wait', 'Say how long, up to a year: :wait 30 for seconds, or 10m, 3h, 1d.');
+  return ms <= MAX_WAIT_MS ? ms : refuse('terminal.bad-wait');
 }

@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { ApplicationCommandOptionType as Type } from 'discord-api-types/v10';
-import { ROUTES } from '../commands/list.ts';
 import { plainDigits } from '../common/digits.ts';
 import { unlessRefused } from '../common/refusal.ts';
+import type { Routes } from '../interactions/routes.ts';
 import type { Completions } from './keyboard.ts';
 import { commandIn, type Done, fill, slotsOf } from './line.ts';
 import type { Directory } from './names.ts';
@@ -13,6 +13,7 @@ const CURSOR = '\0';
 
 /** What Tab can draw on. */
 export interface Sources extends Directory {
+  routes: Routes;
   /** The labels in sight, and the terminal's own commands. */
   words: string[];
   suggest(done: Done): Promise<string[]>;
@@ -23,21 +24,21 @@ export async function complete(line: string, sources: Sources): Promise<Completi
   if (name !== undefined) return starting(name, (own?.toLowerCase() === 'as' ? sources.people : sources.channels).all);
   if (line && !line.startsWith('/')) return starting(line, sources.words);
 
-  const command = commandIn(line);
+  const command = commandIn(sources.routes, line);
   if (command && (command.rest || line.endsWith(' '))) return completeOption(command.route, command.rest, sources);
   // One word at a time, so that a lone slash offers a few commands and not dozens.
   const count = line.split(' ').length;
-  const commands = [...ROUTES.slashes.keys()].map((route) => `/${route.split(' ').slice(0, count).join(' ')} `);
+  const commands = [...sources.routes.slashes.keys()].map((route) => `/${route.split(' ').slice(0, count).join(' ')} `);
   return starting(line, line ? commands : [...sources.words, ...commands]);
 }
 
 async function completeOption(route: string, rest: string, sources: Sources): Promise<Completions> {
-  const filled = unlessRefused(() => fill(route, rest + CURSOR)) ?? [];
+  const filled = unlessRefused(() => fill(sources.routes, route, rest + CURSOR)) ?? [];
   const last = filled.pop();
   if (!last) return [[], rest];
   const text = last.text.slice(0, -1);
   const word = rest.slice(rest.lastIndexOf(' ') + 1);
-  const unused = slotsOf(route).filter(({ name }) => !filled.some(({ slot }) => slot.name === name));
+  const unused = slotsOf(sources.routes, route).filter(({ name }) => !filled.some(({ slot }) => slot.name === name));
   const names = unused.map(({ name }) => `${name}:`);
   const mentions = /(^|,)@/.test(word) ? sources.people.all.map((name) => `@${name}`) : [];
   const [values] = starting(text, await valuesFor(route, last.slot, text, sources));

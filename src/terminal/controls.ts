@@ -2,7 +2,8 @@ import { type APISelectMenuOption, ButtonStyle, ComponentType } from 'discord-ap
 import { plainDigits } from '../common/digits.ts';
 import { refuse } from '../common/refusal.ts';
 import { nearest } from '../common/spelling.ts';
-import { quoted } from '../common/text.ts';
+import type { Routes } from '../interactions/routes.ts';
+import type { Language } from '../locales/language.ts';
 import type { Message } from '../views/message.ts';
 import { commandLike, usageOf } from './line.ts';
 
@@ -17,19 +18,21 @@ export interface Control {
 }
 
 /** A message's buttons and menus, row by row. */
-export const rowsOf = ({ components = [] }: Message): Control[][] =>
+export const rowsOf = (t: Language, { components = [] }: Message): Control[][] =>
   components.map((row) =>
     (row.type === ComponentType.ActionRow ? row.components : []).flatMap((each): Control[] => {
       if (!('custom_id' in each)) return [];
       const control = { route: each.custom_id, isEnabled: !each.disabled };
       if (each.type === ComponentType.Button) return [{ ...control, label: each.label ?? '', style: each.style }];
-      return 'options' in each ? [{ ...control, label: each.placeholder ?? 'Choose', options: each.options }] : [];
+      return 'options' in each
+        ? [{ ...control, label: each.placeholder ?? t('terminal.choose'), options: each.options }]
+        : [];
     }),
   );
 
 /** All that can be typed for a message: its buttons first, then its menus and their options. */
-export function controlsOf(message: Message): Control[] {
-  const controls = rowsOf(message).flat();
+export function controlsOf(t: Language, message: Message): Control[] {
+  const controls = rowsOf(t, message).flat();
   const choices = controls.flatMap(({ options = [], route, isEnabled }) =>
     options.map(({ label, value }) => ({ label, route, isEnabled, choice: value })),
   );
@@ -55,9 +58,9 @@ const keyOf = (label: string): string =>
     .replace(/^[^\p{L}\p{N}]+(?=[\p{L}\p{N}])/u, '');
 
 /** The control that a line means, among those of `messages`, which are newest first. */
-export function controlFor<C extends Control>(line: string, messages: C[][]): C {
+export function controlFor<C extends Control>(routes: Routes, line: string, messages: C[][]): C {
   const main = messages.map(mainOf).find(Boolean);
-  if (!line) return main ?? refuse('no-button', 'There is no button to press here. Type a command, or :help.');
+  if (!line) return main ?? refuse('terminal.nothing-to-press');
 
   const key = keyOf(line);
   const isExact = ({ label }: Control): boolean => keyOf(label) === key;
@@ -71,14 +74,12 @@ export function controlFor<C extends Control>(line: string, messages: C[][]): C 
   ];
   const control = matches.find(({ isEnabled }) => isEnabled);
   if (control) return control;
-  if (matches[0]) refuse('disabled', `${quoted(matches[0].label)} can't be pressed just now.`);
-  return refuse('no-button', `No button here starts with ${quoted(line)}. ${hintFor(line, controls, main)}`);
-}
+  if (matches[0]) refuse('terminal.disabled', { typed: matches[0].label });
 
-function hintFor(line: string, controls: Control[], main: Control | undefined): string {
   const labels = controls.filter(({ isEnabled }) => isEnabled).map(({ label }) => label.replace(/ [$·(].*|…/, ''));
-  const command = commandLike(line);
-  const meant = nearest(line, labels) ?? (command && usageOf(command));
-  if (meant) return `Did you mean ${meant}?`;
-  return main ? `Enter presses ${main.label}, and commands start with /.` : 'Commands start with /. :help lists them.';
+  const command = commandLike(routes, line);
+  const meant = nearest(line, labels) ?? (command && usageOf(routes, command));
+  if (meant) refuse('terminal.misspelled-button', { typed: line, meant });
+  if (main) refuse('terminal.other-button', { typed: line, label: main.label });
+  refuse('terminal.no-button', { typed: line });
 }

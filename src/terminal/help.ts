@@ -1,60 +1,66 @@
-import { ROUTES } from '../commands/list.ts';
+import type { PlainCode } from '../common/phrase.ts';
+import type { Routes } from '../interactions/routes.ts';
+import type { Language } from '../locales/language.ts';
 import { commandIn, usageOf } from './line.ts';
-import { styled, wrapped } from './style.ts';
+import { packed, styled } from './style.ts';
 
-type Rows = [typed: string, meaning: string][];
+type Rows = [typed: string, meaning: PlainCode][];
 
 const TO_TRY: Rows = [
-  ['/bowl play', 'bowl a game'],
-  ['/bowl replay', 'watch one, frame by frame'],
-  ['/craps bet 100', 'roll the dice for $100 of play money'],
-  ['/roulette bet 10 red', 'spin the wheel'],
-  ['/madmath practice', 'race the bot at arithmetic'],
-  ['/help', 'learn any of the games'],
+  ['/bowl play', 'terminal.try.bowl'],
+  ['/bowl replay', 'terminal.try.replay'],
+  ['/craps bet 100', 'terminal.try.craps'],
+  ['/roulette bet 10 red', 'terminal.try.roulette'],
+  ['/madmath practice', 'terminal.try.madmath'],
+  ['/help', 'terminal.try.help'],
 ];
 
 /** The terminal's own commands. */
 export const OWN: Rows = [
-  [':as Bob', 'pass the keyboard to Bob, who has his own bankroll'],
-  [':in lobby', 'go to another channel, which has its own tables'],
-  [':wait 30', 'let 30 seconds pass (or 10m, 3h, 1d)'],
-  [':help', 'list every command'],
-  [':quit', 'leave (or Ctrl+D)'],
+  [':as Bob', 'terminal.own.as'],
+  [':in lobby', 'terminal.own.in'],
+  [':wait 30', 'terminal.own.wait'],
+  [':help', 'terminal.own.help'],
+  [':quit', 'terminal.own.quit'],
 ];
 
 const KEYS: Rows = [
-  ['Enter', 'press the button marked ⏎'],
-  ['bet ag', 'press [Bet again], or any button or menu item, by its start'],
-  ['Tab', 'complete a command, a bet, a label or a name'],
+  ['Enter', 'terminal.key.enter'],
+  ['bet ag', 'terminal.key.label'],
+  ['Tab', 'terminal.key.tab'],
 ];
 
-const table = (rows: Rows): string[] =>
-  rows.map(([typed, meaning]) => `  ${styled('cyan', typed.padEnd(22))}${meaning}`);
+const toType = (text: string): string => styled('cyan', text);
 
-export const welcome = (): string[] => [
-  `${styled('bold', 'Pinwheel')}: the Discord bot's games, in your terminal. Try:`,
-  '',
-  ...table(TO_TRY.filter(([line]) => commandIn(line))),
-  '',
-  'Type the start of a [button] to press it, or just Enter for the one marked ⏎.',
-  `Tab completes. ${styled('cyan', ':as Bob')} adds a player, ${styled('cyan', ':help')} says more, ${styled('cyan', ':quit')} leaves.`,
-];
+const table = (t: Language, rows: Rows): string[] =>
+  rows.map(([typed, meaning]) => `  ${toType(typed.padEnd(22))}${t(meaning)}`);
 
-export function help(): string[] {
+export function welcome(routes: Routes): string[] {
+  const { t } = routes;
+  const examples = TO_TRY.filter(([line]) => commandIn(routes, line));
+  return [
+    t('terminal.welcome', { pinwheel: styled('bold', 'Pinwheel') }),
+    '',
+    ...table(t, examples),
+    '',
+    t('terminal.how-to-press'),
+    t('terminal.how-to-go-on', { as: toType(':as Bob'), help: toType(':help'), quit: toType(':quit') }),
+  ];
+}
+
+export function help(routes: Routes): string[] {
+  const { t, slashes } = routes;
   const families = new Map<string, string[]>();
-  for (const [route, { command }] of ROUTES.slashes)
-    families.set(command.name, [...(families.get(command.name) ?? []), usageOf(route).slice(command.name.length + 2)]);
+  for (const [route, { command }] of slashes)
+    families.set(command.name, [
+      ...(families.get(command.name) ?? []),
+      usageOf(routes, route).slice(command.name.length + 2),
+    ]);
   const commands = [...families].flatMap(([name, usages]) =>
-    wrapped(
+    packed(
       usages.map((usage, index) => (index < usages.length - 1 ? `${usage} ·` : usage)),
       14,
-    ).map((line, index) => `  ${styled('cyan', (index === 0 ? `/${name}` : '').padEnd(12))}${line}`),
+    ).map((line, index) => `  ${toType((index === 0 ? `/${name}` : '').padEnd(12))}${line}`),
   );
-  return [
-    ...commands,
-    '',
-    'Options go in order or by name: /craps bet 60 place 6, /craps table seconds:10',
-    '',
-    ...table([...KEYS, ...OWN]),
-  ];
+  return [...commands, '', t('terminal.how-options-go'), '', ...table(t, [...KEYS, ...OWN])];
 }

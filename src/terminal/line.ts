@@ -1,9 +1,9 @@
 import { ApplicationCommandOptionType as Type } from 'discord-api-types/v10';
-import { ROUTES } from '../commands/list.ts';
+import type { PlainCode } from '../common/phrase.ts';
 import { refuse } from '../common/refusal.ts';
 import { nearest } from '../common/spelling.ts';
-import { listed, quoted } from '../common/text.ts';
 import type { Input, User } from '../interactions/input.ts';
+import type { Routes } from '../interactions/routes.ts';
 import type { Directory } from './names.ts';
 import { isText, type Slot, suits, valueFor } from './values.ts';
 
@@ -17,16 +17,16 @@ const QUOTED = /^(?:"([^"]*)"|'([^']*)'|“([^”]*)”)(?=\s|$)/;
 /** A lone "/" is a button, the spare. */
 export const isSlash = (line: string): boolean => /^\/\S/.test(line);
 
-export const slotsOf = (route: string): Slot[] =>
-  Object.entries(ROUTES.slashes.get(route)?.options ?? {}).map(([name, { json }]) => ({ name, ...json }));
+export const slotsOf = (routes: Routes, route: string): Slot[] =>
+  Object.entries(routes.slashes.get(route)?.options ?? {}).map(([name, { json }]) => ({ name, ...json }));
 
 /** As in "/craps bet amount [on]". */
-export const usageOf = (route: string): string =>
-  [`/${route}`, ...slotsOf(route).map(({ name, required }) => (required ? name : `[${name}]`))].join(' ');
+export const usageOf = (routes: Routes, route: string): string =>
+  [`/${route}`, ...slotsOf(routes, route).map(({ name, required }) => (required ? name : `[${name}]`))].join(' ');
 
 /** A line's command, and what follows it. */
-export function commandIn(line: string): { route: string; rest: string } | undefined {
-  for (const route of ROUTES.slashes.keys()) {
+export function commandIn(routes: Routes, line: string): { route: string; rest: string } | undefined {
+  for (const route of routes.slashes.keys()) {
     const words = line.match(new RegExp(`^/${route.replaceAll(' ', '\\s+')}(\\s+|$)`, 'i'));
     if (words) return { route, rest: line.slice(words[0].length) };
   }
@@ -34,12 +34,15 @@ export function commandIn(line: string): { route: string; rest: string } | undef
 }
 
 /** Reads a slash command, or refuses with what would work. */
-export function parseLine(line: string, directory: Directory): Done {
-  const { route, rest } = commandIn(line) ?? refuse('unknown-command', noSuchCommand(line));
-  const filled = fill(route, rest.trim()).filter(({ text }) => text);
+export function parseLine(routes: Routes, line: string, directory: Directory): Done {
+  const { route, rest } = commandIn(routes, line) ?? refuseCommand(routes, line);
+  const filled = fill(routes, route, rest.trim()).filter(({ text }) => text);
   const values = Object.fromEntries(filled.map(({ slot, text }) => [slot.name, valueFor(slot, text, directory)]));
-  const missing = slotsOf(route).find(({ name, required }) => required && !(name in values));
-  if (missing) refuse('missing-option', `${usageOf(route)} needs its ${missing.name}: ${missing.description}.`);
+  const missing = slotsOf(routes, route).find(({ name, required }) => required && !(name in values));
+  if (missing) {
+    const description = routes.t(missing.description as PlainCode);
+    refuse('terminal.missing-option', { usage: usageOf(routes, route), name: missing.name, description });
+  }
   if (typeof values.players !== 'string') return { kind: 'command', route, values };
 
   const mentioned: User[] = [];
@@ -52,8 +55,8 @@ export function parseLine(line: string, directory: Directory): Done {
 }
 
 /** Shares a command's text out among its options, in the order typed. */
-export function fill(route: string, text: string): Filled[] {
-  let open = slotsOf(route);
+export function fill(routes: Routes, route: string, text: string): Filled[] {
+  let open = slotsOf(routes, route);
   const lastText = open.findLast(isText);
   const filled: Filled[] = [];
   for (let rest = text; rest; rest = rest.trimStart()) {
@@ -64,7 +67,7 @@ export function fill(route: string, text: string): Filled[] {
     const word = inQuotes ? inQuotes.slice(1).join('') : (rest.match(/^\S*/)?.[0] ?? '');
     // Text beside a file option is the other way to give the same thing, so a file passes over it.
     const hasFile = filled.some(({ slot }) => slot.type === Type.Attachment);
-    const slot = named ?? slotFor(route, word, hasFile ? open.filter((each) => !isText(each)) : open);
+    const slot = named ?? slotFor(routes, route, word, hasFile ? open.filter((each) => !isText(each)) : open);
     open = open.filter((each) => each !== slot);
     const runsOn = !inQuotes && (named ? isText(slot) : slot === lastText);
     const taken = runsOn ? upToNextName(rest, open) : (inQuotes?.[0] ?? word);
@@ -80,35 +83,32 @@ function upToNextName(text: string, open: Slot[]): string {
 }
 
 /** The next option in order, passing over optional ones that the word doesn't suit. */
-function slotFor(route: string, word: string, open: Slot[]): Slot {
+function slotFor(routes: Routes, route: string, word: string, open: Slot[]): Slot {
   const slot = open.find((each) => each.required || suits(each, word)) ?? open[0];
-  const names = slotsOf(route).map(({ name }) => name);
+  const names = slotsOf(routes, route).map(({ name }) => name);
   const name = word.match(/^([a-z][a-z-]+):\S/)?.[1];
-  if (name && names.includes(name)) refuse('option-twice', `${name} is given twice. It goes: ${usageOf(route)}`);
+  const usage = usageOf(routes, route);
+  if (name && names.includes(name)) refuse('terminal.option-twice', { name, usage });
   const meant = name && names.length > 1 && nearest(name, names);
-  if (meant) refuse('unknown-option', `/${route} has no option ${quoted(name)}. Did you mean ${meant}?`);
-  if (slot && (!name || isText(slot))) return slot;
-  return refuse('unknown-option', `There is no place for ${quoted(word)}. It goes: ${usageOf(route)}`);
+  if (meant) refuse('terminal.misspelled-option', { route, typed: name, meant });
+  return slot && (!name || isText(slot)) ? slot : refuse('terminal.no-place', { typed: word, usage });
 }
 
 /** The command that a line was probably meant to be. */
-export function commandLike(line: string): string | undefined {
+export function commandLike({ slashes }: Routes, line: string): string | undefined {
   const words = line.replace(/^\//, '').split(/\s+/);
-  const routes = [...ROUTES.slashes.keys()];
-  return [3, 2, 1].map((count) => nearest(words.slice(0, count).join(' '), routes)).find(Boolean);
+  return [3, 2, 1].map((count) => nearest(words.slice(0, count).join(' '), [...slashes.keys()])).find(Boolean);
 }
 
-function noSuchCommand(line: string): string {
-  const routes = [...ROUTES.slashes.keys()];
+function refuseCommand(routes: Routes, line: string): never {
+  const all = [...routes.slashes.keys()];
   const [first = '', ...more] = line.slice(1).toLowerCase().split(/\s+/);
-  const names = [...new Set(routes.map((route) => route.replace(/ .*/, '')))];
-  const family = routes.filter((route) => route.startsWith(`${nearest(first, names)} `));
-  const meant = more.length > 0 || family.length === 0 ? commandLike(line) : undefined;
-  if (meant) return `There is no such command. Did you mean ${usageOf(meant)}?`;
-  const offered = family.length > 0 ? family : routes.filter((route) => route.split(' ').includes(first));
-  if (offered.length > 0) return ['Try one of these:', ...offered.map(usageOf)].join('\n  ');
-  return `There is no such command. They begin ${listed(
-    names.map((name) => `/${name}`),
-    'or',
-  )}.`;
+  const names = [...new Set(all.map((route) => route.replace(/ .*/, '')))];
+  const family = all.filter((route) => route.startsWith(`${nearest(first, names)} `));
+  const meant = more.length > 0 || family.length === 0 ? commandLike(routes, line) : undefined;
+  if (meant) refuse('terminal.misspelled-command', { usage: usageOf(routes, meant) });
+  const offered = family.length > 0 ? family : all.filter((route) => route.split(' ').includes(first));
+  const usages = offered.map((route) => usageOf(routes, route)).join('\n  ');
+  if (usages) refuse('terminal.which-command', { usages });
+  refuse('terminal.unknown-command', { choices: names.map((name) => `/${name}`) });
 }

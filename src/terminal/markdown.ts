@@ -1,9 +1,10 @@
-import { duration } from '../common/text.ts';
+import type { Language } from '../locales/language.ts';
 import type { Directory } from './names.ts';
 import { type Style, styled, wrapped } from './style.ts';
 
 /** What Discord's client knows when it shows a mention or a time. */
 export interface Reader extends Directory {
+  t: Language;
   now(): number;
 }
 
@@ -35,7 +36,7 @@ const INLINE = new RegExp(
 export function linesOf(markdown: string, reader: Reader): string[] {
   return markdown.split(/\n?```(?:\w*\n)?(.*?)\n?```\n?/s).flatMap((part, index) => {
     if (index % 2 === 1) return part.split('\n');
-    return part ? part.split('\n').flatMap((line) => wrapped(block(line, reader).split(' '), MARGIN)) : [];
+    return part ? part.split('\n').flatMap((line) => wrapped(block(line, reader), MARGIN)) : [];
   });
 }
 
@@ -53,16 +54,16 @@ function inline(text: string, reader: Reader): string {
     if (escaped) return escaped;
     if (code) return styled('cyan', code);
     if (mark) return styled(MARKS[mark] ?? 'bold', inline(marked, reader));
-    if (person) return styled('magenta', reader.people.mention(person));
-    if (channel) return styled('magenta', reader.channels.mention(channel));
-    return label ? `${inline(label, reader)} (${url})` : timeOf(seconds * 1000, format, reader.now());
+    if (person) return styled('magenta', reader.people.mention(person, reader.t('terminal.someone')));
+    if (channel) return styled('magenta', reader.channels.mention(channel, reader.t('terminal.elsewhere')));
+    return label ? `${inline(label, reader)} (${url})` : timeOf(seconds * 1000, format, reader);
   });
 }
 
-function timeOf(ms: number, format: string | undefined, nowMs: number): string {
-  if (format !== 'R') return new Date(ms).toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'short' });
+function timeOf(ms: number, format: string | undefined, { t, now }: Reader): string {
+  if (format !== 'R') return new Date(ms).toLocaleString(t.locale, { dateStyle: 'medium', timeStyle: 'short' });
   // A countdown is rounded up to the second, and so must now be, or 30 seconds would read as 31.
-  const leftMs = ms - Math.ceil(nowMs / 1000) * 1000;
-  if (leftMs <= 0 && leftMs >= -1000) return 'just now';
-  return leftMs > 0 ? `in ${duration(leftMs)}` : `${duration(-leftMs)} ago`;
+  const leftMs = ms - Math.ceil(now() / 1000) * 1000;
+  if (leftMs <= 0 && leftMs >= -1000) return t('terminal.just-now');
+  return leftMs > 0 ? t('terminal.time-left', { leftMs }) : t('terminal.time-ago', { agoMs: -leftMs });
 }

@@ -1,11 +1,13 @@
 import { ComponentType } from 'discord-api-types/v10';
 import { refuse } from '../common/refusal.ts';
+import type { Language } from '../locales/language.ts';
 import type { Modal } from '../views/controls.ts';
 import { isSlash } from './line.ts';
 import { styled } from './style.ts';
 
 /** Asks a modal's fields one by one. It is closed, with no `values`, by an empty field or by a `command`. */
 export async function askFields(
+  t: Language,
   { components }: Modal,
   ask: (prompt: string) => Promise<string | undefined>,
 ): Promise<{ values?: Record<string, string>; command?: string }> {
@@ -13,12 +15,12 @@ export async function askFields(
   for (const field of components) {
     if (field.type !== ComponentType.Label || field.component.type !== ComponentType.TextInput) continue;
     const { custom_id: name, value, placeholder, max_length = Number.POSITIVE_INFINITY } = field.component;
-    const hint = styled('dim', `(${value ? `Enter keeps ${value}` : placeholder})`);
+    const hint = styled('dim', `(${value ? t('terminal.enter-keeps', { value }) : placeholder})`);
     const line = await ask(`  ${styled('bold', field.label)} ${hint} > `);
     const text = line === '' ? value : line;
     if (!text) return {};
     if (text.startsWith(':') || isSlash(text)) return { command: text };
-    if (text.length > max_length) refuse('too-long', `That may be ${max_length} characters at most.`);
+    if (text.length > max_length) refuse('terminal.too-long', { most: max_length });
     values[name] = text;
   }
   return { values };

@@ -16,7 +16,7 @@ class Names {
   named(typed: string): Person {
     const name =
       cleanName(typed.replace(/^[@#]/, '')) ||
-      refuse('no-name', `That needs a name, as in ${this.#sign === '@' ? '@Bob' : '#lobby'}.`);
+      refuse('terminal.no-name', { example: this.#sign === '@' ? '@Bob' : '#lobby' });
     const hash = createHash('sha256').update(this.#sign + name.toLowerCase());
     const id = String(10n ** 17n + (hash.digest().readBigUInt64BE() % 10n ** 18n));
     if (!this.#byId.has(id)) this.#byId.set(id, name);
@@ -24,8 +24,8 @@ class Names {
   }
 
   /** An id from an earlier run has no name until someone types it. */
-  mention(id: string): string {
-    return this.#sign + isolated(this.#byId.get(id) ?? (this.#sign === '@' ? 'someone' : 'elsewhere'));
+  mention(id: string, unknown: string): string {
+    return this.#sign + isolated(this.#byId.get(id) ?? unknown);
   }
 
   get all(): string[] {

@@ -1,9 +1,10 @@
 import { type APIEmbed, type APISelectMenuOption, ButtonStyle } from 'discord-api-types/v10';
 import { isolated } from '../common/text.ts';
+import type { Language } from '../locales/language.ts';
 import { COLOR, type Message } from '../views/message.ts';
 import { type Control, mainOf, rowsOf, shortened } from './controls.ts';
 import { linesOf, type Reader } from './markdown.ts';
-import { type Style, styled, wrapped } from './style.ts';
+import { packed, type Style, styled, wrapped } from './style.ts';
 
 /** About how many characters of a menu's options are shown beside it. */
 const GLIMPSE = 45;
@@ -21,19 +22,20 @@ const BUTTONS: Partial<Record<ButtonStyle, Style>> = {
 
 /** A message as a terminal shows it. `ownerName` marks it as private. */
 export function printed(message: Message, reader: Reader, ownerName?: string): string[] {
+  const { t } = reader;
   const { content = '', embeds = [], picture } = message;
   const sketch = picture?.sketch?.replace(/^```\w*\n|\n```$/g, '').split('\n') ?? [];
-  const rows = rowsOf(message);
+  const rows = rowsOf(t, message);
   const main = mainOf(rows.flat());
   return [
-    ...(ownerName ? [styled('dim', `Only ${isolated(ownerName)} sees this`)] : []),
+    ...(ownerName ? [styled('dim', t('terminal.private', { name: isolated(ownerName) }))] : []),
     ...linesOf(content, reader),
     ...embeds.flatMap((embed, index) => embedLines(embed, index === 0 ? sketch : [], reader)),
     ...(embeds.length === 0 ? sketch : []),
     ...rows
       .flatMap((row) =>
-        wrapped(
-          row.map((control) => faceOf(control, control === main)),
+        packed(
+          row.map((control) => faceOf(t, control, control === main)),
           2,
         ),
       )
@@ -55,21 +57,21 @@ function embedLines(embed: APIEmbed, sketch: string[], reader: Reader): string[]
     ...linesOf(description, reader),
     ...fields.flatMap(({ name, value }) => [...heading(name), ...linesOf(value, reader)]),
     ...sketch,
-    ...wrapped(footer?.text.split(' ') ?? [], 2).map((line) => styled('dim', line)),
+    ...(footer ? wrapped(footer.text, 2) : []).map((line) => styled('dim', line)),
   ].map((line) => `${styled(EDGES[color] ?? 'blue', '┃')} ${line}`.trimEnd());
 }
 
-function faceOf({ label, style, isEnabled, options }: Control, isMain: boolean): string {
+function faceOf(t: Language, { label, style, isEnabled, options }: Control, isMain: boolean): string {
   if (!isEnabled) return styled('dim', `(${label})`);
-  if (options) return `[${label} ▾] ${styled('dim', glimpseOf(options))}`;
+  if (options) return `[${label} ▾] ${styled('dim', glimpseOf(t, options))}`;
   const face = `[${label}${isMain ? ' ⏎' : ''}]`;
   const color = style && BUTTONS[style];
   return color ? styled(color, face) : face;
 }
 
-function glimpseOf(options: APISelectMenuOption[]): string {
+function glimpseOf(t: Language, options: APISelectMenuOption[]): string {
   const names = options.map(({ label, default: isChosen }) => shortened(label) + (isChosen ? ' ✓' : ''));
   const shown = names.filter((_, index) => index === 0 || names.slice(0, index + 1).join(', ').length <= GLIMPSE);
-  const hidden = names.length - shown.length;
-  return shown.join(', ') + (hidden > 0 ? ` and ${hidden} more` : '');
+  const count = names.length - shown.length;
+  return count > 0 ? t('terminal.more-options', { shown: shown.join(', '), count }) : shown.join(', ');
 }

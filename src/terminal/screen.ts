@@ -1,5 +1,5 @@
-import { ROUTES } from '../commands/list.ts';
 import type { Person } from '../games/engines/game.ts';
+import type { Routes } from '../interactions/routes.ts';
 import type { Screen, Shown } from '../sessions/board-updater.ts';
 import type { SessionRow } from '../store/schema.ts';
 import type { Message } from '../views/message.ts';
@@ -26,13 +26,15 @@ export interface Post {
 
 /** The channels, of which a terminal shows one at a time. An edited message is printed again, and so is the newest. */
 export class TerminalScreen implements Screen {
+  readonly #routes: Routes;
   readonly #reader: Reader;
   readonly #print: (lines: string[]) => void;
   #channelId = '';
   /** Those that have controls or have yet to be seen, newest first. */
   #posts: (Post & { controls: Control[]; isSeen: boolean })[] = [];
 
-  constructor(reader: Reader, print: (lines: string[]) => void) {
+  constructor(routes: Routes, reader: Reader, print: (lines: string[]) => void) {
+    this.#routes = routes;
     this.#reader = reader;
     this.#print = print;
   }
@@ -53,12 +55,14 @@ export class TerminalScreen implements Screen {
 
   /** Shows a message, in place of any with its id and of its session's last board. */
   post(post: Post, lines = this.#linesOf(post)): { messageId: string } {
+    const { t } = this.#routes;
     const isSeen = post.channelId === this.#channelId;
-    if (isSeen) this.#print([...lines, ...(post.message.files ?? []).map((file) => styled('cyan', `  ${save(file)}`))]);
+    if (isSeen)
+      this.#print([...lines, ...(post.message.files ?? []).map((file) => styled('cyan', `  ${t(save(file))}`))]);
     const others = this.#posts.filter(
       ({ id, sessionId }) => id !== post.id && (!sessionId || sessionId !== post.sessionId),
     );
-    const kept = { ...post, message: { ...post.message, files: [] }, controls: controlsOf(post.message), isSeen };
+    const kept = { ...post, message: { ...post.message, files: [] }, controls: controlsOf(t, post.message), isSeen };
     let loose = 0;
     this.#posts = [kept, ...others].filter(
       (each) => !each.isSeen || (each.controls.length > 0 && (each.sessionId || ++loose <= MAX_LOOSE_POSTS)),
@@ -71,14 +75,15 @@ export class TerminalScreen implements Screen {
       id: row.messageId ?? nextId(),
       channelId: row.channelId,
       sessionId: row.id,
-      message: ROUTES.boardOf(row),
+      message: this.#routes.boardOf(row),
     };
     const before = this.#posts.find(({ sessionId }) => sessionId === row.id)?.message;
     const [embed] = post.message.embeds ?? [];
     // An old result printed again, only to lose its buttons, would look like a new one.
     const hasOnlyEnded = row.dueMs === null && before && embed?.description === before.embeds?.[0]?.description;
-    const ending = styled('dim', `${embed?.title ?? 'A game'} has ended, so its buttons are gone.`);
-    return this.post(post, hasOnlyEnded ? [ending] : undefined);
+    const { t } = this.#routes;
+    const ending = embed?.title ? t('terminal.ended', { title: embed.title }) : t('terminal.ended-untitled');
+    return this.post(post, hasOnlyEnded ? [styled('dim', ending)] : undefined);
   }
 
   async retire(): Promise<void> {

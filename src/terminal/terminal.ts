@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ROUTES } from '../commands/list.ts';
 import { plainDigits } from '../common/digits.ts';
 import { Refusal, refuse } from '../common/refusal.ts';
 import { nearest } from '../common/spelling.ts';
-import { duration, isolated, listed, quoted } from '../common/text.ts';
+import { isolated } from '../common/text.ts';
 import type { Person } from '../games/engines/game.ts';
 import type { Answer } from '../interactions/input.ts';
 import { fault, type Handle, router } from '../interactions/router.ts';
-import { english } from '../locales/language.ts';
+import type { Routes } from '../interactions/routes.ts';
+import type { Language } from '../locales/language.ts';
 import { type App, report } from '../sessions/app.ts';
 import { BoardUpdater } from '../sessions/board-updater.ts';
 import type { Modal } from '../views/controls.ts';
@@ -31,6 +31,8 @@ const OWN_WORDS = OWN.map(([example]) => example.replace(/ .*/, ' '));
 /** One server, played at one keyboard. Lines and deadlines take turns, so nothing is printed out of order. */
 export class Terminal {
   readonly #app: App;
+  readonly #routes: Routes;
+  readonly #t: Language;
   readonly #clock: Clock;
   readonly #handle: Handle;
   readonly #screen: TerminalScreen;
@@ -41,17 +43,20 @@ export class Terminal {
   #channel = this.#directory.channels.named('general');
   #hasQuit = false;
 
-  constructor(app: App, clock: Clock) {
+  constructor(app: App, routes: Routes, clock: Clock) {
     this.#app = app;
+    this.#routes = routes;
+    this.#t = routes.t;
     this.#clock = clock;
-    this.#handle = router(app, ROUTES, 0);
-    this.#screen = new TerminalScreen({ ...this.#directory, now: app.now }, (lines) => this.#keyboard.print(lines));
+    this.#handle = router(app, routes, 0);
+    const reader = { ...this.#directory, t: routes.t, now: app.now };
+    this.#screen = new TerminalScreen(routes, reader, (lines) => this.#keyboard.print(lines));
     this.#boardUpdater = new BoardUpdater(app, this.#screen);
   }
 
   /** Plays until the input ends. `notes` follow the welcome. */
   async run(notes: string[]): Promise<void> {
-    this.#keyboard.print(welcome());
+    this.#keyboard.print(welcome(this.#routes));
     if (notes.length > 0) this.#keyboard.print(notes.map((note) => styled('dim', note)));
     this.#screen.enter(this.#channel.id);
     while (!this.#hasQuit) {
@@ -77,8 +82,8 @@ export class Terminal {
 
   async #take(line: string): Promise<void> {
     if (line.startsWith(':')) return this.#own(line);
-    if (isSlash(line)) return this.#do(parseLine(line, this.#directory));
-    const { route, options, choice, post } = controlFor(line, this.#screen.controlsFor(this.#person));
+    if (isSlash(line)) return this.#do(parseLine(this.#routes, line, this.#directory));
+    const { route, options, choice, post } = controlFor(this.#routes, line, this.#screen.controlsFor(this.#person));
     if (options) return this.#keyboard.print(menuLines(options));
     return this.#do({ kind: 'control', route, values: choice ? { choice } : {} }, post);
   }
@@ -87,18 +92,18 @@ export class Terminal {
     const [, word = '', rest = ''] = line.match(/^(\S+)\s*(.*)/s) ?? [];
     switch (word.toLowerCase()) {
       case ':as':
-        this.#person = this.#directory.people.named(rest || refuse('no-name', 'Say who plays next, as in :as Bob.'));
+        this.#person = this.#directory.people.named(rest || refuse('terminal.as-whom'));
         return;
       case ':in':
-        this.#channel = this.#directory.channels.named(rest || refuse('no-name', 'Say where to, as in :in lobby.'));
+        this.#channel = this.#directory.channels.named(rest || refuse('terminal.in-where'));
         return this.#screen.enter(this.#channel.id);
       case ':wait': {
         const ms = waitMsOf(rest);
         await wait(this.#app, this.#boardUpdater, this.#clock, ms);
-        return this.#keyboard.print([styled('dim', `${duration(ms)} passed.`)]);
+        return this.#keyboard.print([styled('dim', this.#t('terminal.waited', { waitMs: ms }))]);
       }
       case ':help':
-        return this.#keyboard.print(help());
+        return this.#keyboard.print(help(this.#routes));
       case ':quit':
       case ':q':
       case ':exit':
@@ -106,7 +111,8 @@ export class Terminal {
         return;
       default: {
         const words = OWN_WORDS.map((each) => each.trim());
-        refuse('unknown', `There is no ${quoted(word)}. Try ${nearest(word, words) ?? listed(words, 'or')}.`);
+        const meant = nearest(word, words);
+        refuse('terminal.unknown-own', { typed: word, choices: meant ? [meant] : words });
       }
     }
   }
@@ -129,9 +135,9 @@ export class Terminal {
   }
 
   async #fillIn(modal: Modal, pressed?: Post): Promise<void> {
-    const { values, command } = await askFields(modal, (prompt) => this.#ask(prompt));
+    const { values, command } = await askFields(this.#t, modal, (prompt) => this.#ask(prompt));
     if (values) return this.#do({ kind: 'control', route: modal.custom_id, values }, pressed);
-    this.#keyboard.print([styled('dim', `${quoted(modal.title)} was closed, and nothing was sent.`)]);
+    this.#keyboard.print([styled('dim', this.#t('terminal.modal-closed', { typed: modal.title }))]);
     if (command) await this.#take(command);
   }
 
@@ -140,6 +146,7 @@ export class Terminal {
     const labels = controls.filter(({ isEnabled, choice }) => isEnabled && (line || !choice)).map(({ label }) => label);
     return complete(line, {
       ...this.#directory,
+      routes: this.#routes,
       words: [...labels, ...OWN_WORDS],
       suggest: async (done) => {
         const answer = await this.#send(done);
@@ -154,12 +161,12 @@ export class Terminal {
 
   #complain(error: unknown): void {
     if (error instanceof Refusal) {
-      const lines = english(error)
+      const lines = this.#t(error)
         .split('\n')
-        .flatMap((line) => wrapped(line.split(' '), 0));
+        .flatMap((line) => wrapped(line, 0));
       this.#keyboard.print(lines.map((line) => styled('yellow', line)));
     } else {
-      const message = refusal(english(fault(report(this.#app, error, 'playing in the terminal'))));
+      const message = refusal(this.#t(fault(report(this.#app, error, 'playing in the terminal'))));
       this.#screen.post({ id: nextId(), channelId: this.#channel.id, message });
     }
   }

@@ -4,7 +4,6 @@ import { basename } from 'node:path';
 import { ApplicationCommandOptionType as Type } from 'discord-api-types/v10';
 import { plainDigits } from '../common/digits.ts';
 import { refuse } from '../common/refusal.ts';
-import { listed, quoted } from '../common/text.ts';
 import type { Input, Upload } from '../interactions/input.ts';
 import type { Option } from '../interactions/options.ts';
 import { MAX_FILE_BYTES } from '../score-files/limits.ts';
@@ -35,7 +34,8 @@ export function suits(slot: Slot, word: string): boolean {
 
 /** What Discord would have sent for `text`, with the checks that its client would have made. */
 export function valueFor(slot: Slot, text: string, { people, channels }: Directory): Input['values'][string] {
-  const wants = (what: string): never => refuse('bad-option', `${slot.name} must be ${what}, not ${quoted(text)}.`);
+  const wrong = { name: slot.name, typed: text };
+  const notAChoice = (): never => refuse('terminal.not-a-choice', { ...wrong, choices: choicesOf(slot) });
   switch (slot.type) {
     case Type.User:
       return { ...people.named(text), isBot: false };
@@ -44,15 +44,15 @@ export function valueFor(slot: Slot, text: string, { people, channels }: Directo
     case Type.Attachment:
       return upload(text);
     case Type.Boolean:
-      return suits(slot, text) ? YES.test(text) : wants('yes or no');
+      return suits(slot, text) ? YES.test(text) : notAChoice();
     case Type.Integer: {
       const { min_value: min = Number.MIN_SAFE_INTEGER, max_value: max = Number.MAX_SAFE_INTEGER } = slot;
       const digits = plainDigits(text);
       const fits = /^[-+]?\d+$/.test(digits) && Number(digits) >= min && Number(digits) <= max;
-      return fits ? Number(digits) : wants(`a whole number from ${min} to ${max}`);
+      return fits ? Number(digits) : refuse('terminal.out-of-range', { ...wrong, min, max });
     }
     default:
-      return isText(slot) ? text : (choiceOf(slot, text) ?? wants(listed(choicesOf(slot), 'or')));
+      return isText(slot) ? text : (choiceOf(slot, text) ?? notAChoice());
   }
 }
 
@@ -63,8 +63,8 @@ function choiceOf(slot: Slot, text: string): string | undefined {
 
 function upload(typed: string): Upload {
   const path = typed.replace(/^~(?=\/)/, homedir());
-  if (!existsSync(path)) refuse('no-file', `There is no such file as ${quoted(typed)}.`);
-  if (!statSync(path).isFile()) refuse('no-file', `${quoted(typed)} is not a file.`);
+  if (!existsSync(path)) refuse('terminal.no-file', { typed });
+  if (!statSync(path).isFile()) refuse('terminal.not-a-file', { typed });
   try {
     const file = openSync(path, 'r');
     // One byte past the limit is enough to know that it is too large.
@@ -73,6 +73,6 @@ function upload(typed: string): Upload {
     closeSync(file);
     return { name: basename(path), size, ...(size <= MAX_FILE_BYTES && { bytes: bytes.subarray(0, size) }) };
   } catch {
-    return refuse('unreadable-file', `${quoted(typed)} can't be read. Check that you have permission.`);
+    return refuse('terminal.unreadable-file', { typed });
   }
 }

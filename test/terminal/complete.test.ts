@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
+import { ROUTES } from '../../src/commands/list.ts';
 import { complete } from '../../src/terminal/complete.ts';
 import { newDirectory } from '../../src/terminal/names.ts';
 
 const sources = {
   ...newDirectory(),
+  routes: ROUTES,
   words: ['Bet again', 'Stop', ':as ', ':wait '],
   suggest: async ({ route, focused }) => (`${route} ${focused}` === 'craps bet on' ? ['place 6', 'pass', 'field'] : []),
 };

@@ -10,7 +10,7 @@ import { newDirectory } from '../../src/terminal/names.ts';
 import { scratch } from '../support/process.ts';
 import { runs } from '../support/runs.ts';
 
-const parse = (line) => parseLine(line, newDirectory());
+const parse = (line) => parseLine(ROUTES, line, newDirectory());
 const bob = { ...newDirectory().people.named('Bob'), isBot: false };
 const lobby = newDirectory().channels.named('lobby').id;
 
@@ -42,21 +42,23 @@ test.each([
 ])('%s', (line, values) => expect(parse(line).values).toEqual(values));
 
 test.each([
-  ['/crpas bet 5', 'Did you mean /craps bet amount [on]?'],
-  ['/craps', '/craps table [seconds] [winners]'],
-  ['/bet 5', '/roulette bet amount on'],
-  ['/poker', 'They begin /'],
-  ['/roulette bet 10', 'needs its on'],
-  ['/craps bet amout:5', 'Did you mean amount?'],
-  ['/craps table 4', 'from 5 to 300'],
-  ['/craps table winners:maybe', 'stay-up or come-down'],
-  ['/craps table 10 seconds:20', 'seconds is given twice'],
-  ['/craps leave now', 'no place for "now"'],
-  ['/settings game craps maybe', 'yes or no'],
-  ['/bankroll show @', 'needs a name'],
-  ['/bowl replay game.txt', 'no such file'],
-  ['/bowl replay file:test', 'not a file'],
-])('%s is refused', (line, hint) => expect(() => parse(line)).toThrow(hint));
+  ['/crpas bet 5', 'terminal.misspelled-command', { usage: '/craps bet amount [on]' }],
+  ['/craps', 'terminal.which-command', { usages: expect.stringContaining('/craps table [seconds] [winners]') }],
+  ['/bet 5', 'terminal.which-command', { usages: expect.stringContaining('/roulette bet amount on') }],
+  ['/poker', 'terminal.unknown-command', { choices: expect.arrayContaining(['/bowl', '/craps']) }],
+  ['/roulette bet 10', 'terminal.missing-option', { name: 'on', description: expect.stringContaining(' ') }],
+  ['/craps bet amout:5', 'terminal.misspelled-option', { meant: 'amount' }],
+  ['/craps table 4', 'terminal.out-of-range', { min: 5, max: 300 }],
+  ['/craps table winners:maybe', 'terminal.not-a-choice', { choices: ['stay-up', 'come-down'] }],
+  ['/craps table 10 seconds:20', 'terminal.option-twice', { name: 'seconds' }],
+  ['/craps leave now', 'terminal.no-place', { typed: 'now' }],
+  ['/settings game craps maybe', 'terminal.not-a-choice', { choices: ['yes', 'no'] }],
+  ['/bankroll show @', 'terminal.no-name', { example: '@Bob' }],
+  ['/bowl replay game.txt', 'terminal.no-file', { typed: 'game.txt' }],
+  ['/bowl replay file:test', 'terminal.not-a-file', { typed: 'test' }],
+])('%s is refused as %s', (line, code, values) =>
+  expect(() => parse(line)).toThrow(expect.objectContaining({ code, values: expect.objectContaining(values) })),
+);
 
 test('a person has one id in any letter case, and is mentioned as Discord would', () => {
   expect(parse('/bankroll show BOB').values.user.id).toBe(bob.id);

@@ -1,18 +1,22 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { english } from '../../src/locales/language.ts';
 import { linesOf } from '../../src/terminal/markdown.ts';
 import { newDirectory } from '../../src/terminal/names.ts';
 import { bold, countdown, plain } from '../../src/views/message.ts';
 
 const NOW_MS = 1_700_000_000_400;
-const reader = { ...newDirectory(), now: () => NOW_MS };
+const reader = { ...newDirectory(), t: english, now: () => NOW_MS };
 
 test.each([
   ['**Ann** has `/craps bet` and *luck*', ['Ann has /craps bet and luck']],
   ['-# small\n## Big\n- item', ['small', 'Big', '• item']],
   ['above\n```\n| *.. \\_ |\n```\nbelow', ['above', '| *.. \\_ |', 'below']],
   [`<@${reader.people.named('Bob').id}> in <#${reader.channels.named('lobby').id}>`, ['@Bob in #lobby']],
-  [`${countdown(NOW_MS + 30_000)}, ${countdown(NOW_MS - 120_000)}`, ['in 30 seconds, 2 minutes ago']],
+  [
+    `${countdown(NOW_MS + 30_000)}, ${countdown(NOW_MS - 120_000)}`,
+    [`${english('terminal.time-left', { leftMs: 30_000 })}, ${english('terminal.time-ago', { agoMs: 120_000 })}`],
+  ],
   ['3 * 4 * 5 and snake_case_name', ['3 * 4 * 5 and snake_case_name']],
 ])('%j', (markdown, lines) => expect(linesOf(markdown, reader)).toEqual(lines));
 

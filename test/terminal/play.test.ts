@@ -1,6 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { DAY_MS } from '../../src/common/time.ts';
+import { english as t } from '../../src/locales/language.ts';
 import { pinwheel, scratch } from '../support/process.ts';
 
 /** What was printed before the first line, and then in answer to each. */
@@ -19,9 +21,9 @@ test('a command, Enter, a label and a modal play the scripted rolls in order', a
     expect.stringMatching(/natural.*Bankroll +\$600.00.*\[Bet again ⏎\] \[Change bet\]/s),
     expect.stringMatching(/Bankroll +\$500.00/),
     expect.stringMatching(/Enter keeps \$100.00.*bets \$100.00 on field.*Bankroll +\$600.00/s),
-    expect.stringContaining('Did you mean Stop?'),
+    expect.stringContaining(t('terminal.misspelled-button', { typed: 'sotp', meant: 'Stop' })),
     expect.not.stringContaining('['),
-    expect.stringContaining('no button to press'),
+    expect.stringContaining(t('terminal.nothing-to-press')),
     '',
   ]);
   expect(out).not.toMatch(/\*\*|```|\\|\p{Cc}\[\d+m/u);
@@ -33,8 +35,8 @@ test('a wait stops at each deadline, and a channel keeps what was missed', async
   const { answers } = await play(lines, ['--dice', '2-2,3-3,1-3']);
   expect(answers[2]).not.toContain('Rolled');
   expect(answers[3]).toMatch(/Rolled 2 \+ 2.*in 10 seconds.*Rolled 3 \+ 3.*in 10 seconds/s);
-  expect(answers[5]).toContain('No button here');
-  expect(answers[6].trim()).toBe('30 days passed.');
+  expect(answers[5]).toContain(t('terminal.no-button', { typed: 'roll' }));
+  expect(answers[6].trim()).toBe(t('terminal.waited', { waitMs: 30 * DAY_MS }));
   expect(answers[7]).toMatch(/closed.*Player +\$510.00/s);
 });
 
@@ -44,28 +46,31 @@ test('menus are listed and chosen from, and a European wheel has no 00', async (
   expect(answers[1]).toContain('$500.00 chips');
   expect(answers[4]).toMatch(/Player +\$550.00/);
   expect(answers[6]).toContain('Round 2');
-  expect(err).toMatch(/^pinwheel: .*no 00.*\n$/);
+  expect(err).toBe(`pinwheel: ${t('terminal.no-double-zero')}\n`);
 });
 
 test("a private message's buttons are its owner's alone", async () => {
   const lines = ['/bankroll break 1', ':as Bob', 'confirm', ':as PLAYER', 'confirm', 'confirm', '/craps bet 5'];
   const { answers } = await play(lines, ['--dice', '6-5']);
-  expect(answers[0]).toContain('Only Player sees this');
-  expect([answers[2], answers[5]]).toEqual(Array(2).fill(expect.stringContaining('No button here')));
+  expect(answers[0]).toContain(t('terminal.private', { name: 'Player' }));
+  expect([answers[2], answers[5]]).toEqual(
+    Array(2).fill(expect.stringContaining(t('terminal.no-button', { typed: 'confirm' }))),
+  );
   expect(answers[6]).toContain('break');
 });
 
 test('two people duel at one keyboard, and a command closes a modal', async () => {
   const opening = ['/madmath challenge @Bob', ':as Bob', '', ':as Player', 'ask', '12 x 7', ':as Bob'];
   const { answers } = await play([...opening, '', ':wait 5', '', '84'], ['--dice', '1-1']);
-  expect(answers[6]).toMatch(/nothing was sent.*5 seconds passed/s);
+  expect(answers[6]).toContain(t('terminal.modal-closed', { typed: '' }).replace('""', ''));
+  expect(answers[6]).toContain(t('terminal.waited', { waitMs: 5000 }));
   expect(answers.at(-1)).toMatch(/Bob +\*\.{4} +1/);
 });
 
 test('digits, a lone slash and an option without its heading are taken, but not a greyed-out button', async () => {
   const scoring = ['/craps table', '/bowl score Ann', '7', '5', '/', 'x'];
   const { answers } = await play([...scoring, ':in lanes', '/bowl play', '', '3 r', 'line 2 l'], ['--dice', '1-1']);
-  expect(answers[3]).toContain(`"5" can't be pressed`);
+  expect(answers[3]).toContain(t('terminal.disabled', { typed: '5' }));
   expect(answers[5]).toContain('|7 /|X  |');
   expect(answers.slice(9)).toEqual([
     expect.stringMatching(/aimed at +3 right/),
@@ -79,7 +84,7 @@ test('games, money and waited time come back, and files are never overwritten', 
   const { welcome, answers } = await play(['clear', '/privacy export'], [], options);
   expect(welcome).toMatch(/Player +\$490.00.*in 5 minutes/s);
   expect(answers[0]).toMatch(/Player +\$500.00/);
-  const [, path] = answers[1].match(/Saved (.*-2\.json)/);
+  const [, path] = answers[1].match(/(\S*-2\.json)/);
   expect(readFileSync(join(options.cwd, path), 'utf8')).toContain('Player');
   expect(existsSync(join(options.cwd, 'live.db'))).toBe(false);
 });
@@ -87,7 +92,7 @@ test('games, money and waited time come back, and files are never overwritten', 
 test("another keyboard's digits press a button and pass the time", async () => {
   const { answers } = await play(['／bowl score Ann', '７', '٢', '：wait ３０'], ['--dice', '1-1']);
   expect(answers[2]).toMatch(/7 ?2/);
-  expect(answers[3]).toContain('30 seconds');
+  expect(answers[3]).toContain(t('terminal.waited', { waitMs: 30_000 }));
 });
 
 test('where data/ cannot be made, it says so and plays on', async () => {
@@ -95,7 +100,10 @@ test('where data/ cannot be made, it says so and plays on', async () => {
   writeFileSync(join(cwd, 'data'), '');
   const { answers, err } = await play(['/bankroll show', '/privacy export'], [], { cwd });
   expect(err).toMatch(/^The play database .* Nothing from this run will be kept.\n$/);
-  expect(answers).toEqual([expect.stringContaining('$500.00'), expect.stringContaining('was not saved')]);
+  expect(answers).toEqual([
+    expect.stringContaining('$500.00'),
+    expect.stringContaining(t('terminal.not-saved', { file: 'pinwheel-data.json', folder: 'data' })),
+  ]);
 });
 
 test('with no command and no token it plays, and says how to go live', async () => {
