@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
-import { listed } from '../common/text.ts';
 import { type Bowler, framesOf, nextBall, scoreOf, totalsOf } from '../games/bowling/score.ts';
+import { english } from '../locales/language.ts';
 import { readScoreFile } from '../score-files/file.ts';
 import { MAX_FILE_BYTES } from '../score-files/limits.ts';
 import { classicBox } from '../views/bowling/classic.ts';
@@ -15,7 +15,7 @@ function playerJson({ name, balls }: Bowler): object {
 function pagesOf(bowlers: Bowler[], everyFrame: boolean): string[] {
   const frames = everyFrame ? Math.max(...bowlers.map(({ balls }) => framesOf(balls).length)) : 1;
   const unfinished = bowlers.filter(({ balls }) => nextBall(balls)).map(({ name }) => name);
-  const last = classicBox(bowlers) + (unfinished.length > 0 ? `\nUnfinished: ${listed(unfinished)}` : '');
+  const last = classicBox(bowlers) + (unfinished.length > 0 ? `\nUnfinished: ${english.and(unfinished)}` : '');
   return [...Array.from({ length: frames - 1 }, (_, index) => classicBox(bowlers, index + 1)), last];
 }
 
@@ -45,7 +45,7 @@ export async function bowl(file: string, options: { players?: number; json?: boo
   const { games, readAs, notes } = await readFile(file, MAX_FILE_BYTES, (bytes) =>
     readScoreFile(bytes, options.players),
   );
-  console.error([readAs, ...notes].join('\n'));
+  console.error([readAs, ...notes].map((note) => english(note)).join('\n'));
   if (options.json) console.log(JSON.stringify({ games: games.map((game) => ({ players: game.map(playerJson) })) }));
   else if (process.stdin.isTTY && process.stdout.isTTY) await stepThrough(games);
   else console.log(games.flatMap((game) => pagesOf(game, false)).join('\n\n'));

@@ -20,8 +20,7 @@ export function inWorker(databaseUrl: string): RunJob {
   });
   return async (name, given) => {
     const outcome: Outcome<Jobs[typeof name]['made']> = await pool.run({ name, given, databaseUrl });
-    if ('refused' in outcome)
-      throw Object.assign(new Refusal(outcome.refused), { message: outcome.refused.values?.text });
+    if ('refused' in outcome) throw new Refusal(outcome.refused);
     return outcome.made;
   };
 }

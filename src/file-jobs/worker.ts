@@ -20,6 +20,6 @@ export default async function run<Name extends keyof Jobs>(job: {
     return { made };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return { refused: { code: error.code, values: { ...error.values, text: error.message } } };
+    return { refused: { code: error.code, values: error.values } };
   }
 }

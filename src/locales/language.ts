@@ -60,9 +60,7 @@ export function createLanguage(locale: string, catalogue: Record<string, string>
   ];
 
   const t = (said: string | Phrase, values?: Phrase['values']): string =>
-    typeof said === 'string'
-      ? say(said, values)
-      : say(said.code, said instanceof Error && !(said.code in catalogue) ? { text: said.message } : said.values);
+    typeof said === 'string' ? say(said, values) : say(said.code, said.values);
   return Object.assign(t, formats, { locale, spot });
 }
 

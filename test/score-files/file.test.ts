@@ -4,16 +4,17 @@ import { stringify } from 'yaml';
 import { framesOf, scoreOf } from '../../src/games/bowling/score.ts';
 import { readScoreFile } from '../../src/score-files/file.ts';
 import { readScores } from '../../src/score-files/read.ts';
-import { say } from '../../src/score-files/sentences.ts';
 import {
   BLANKS,
   by,
   FRAME_NUMBERS,
+  flat,
   HEADER,
   LIST,
   MARKS,
   NINE_CELLS,
   NINES,
+  refusalOf,
   summaryOf,
   TOTALS,
   workbook,
@@ -22,6 +23,7 @@ import {
 
 const sample = (name) => readFileSync(`test/fixtures/bowling-apps/${name}`);
 const read = (content) => readScoreFile(Buffer.from(content));
+const refusal = (content) => refusalOf(() => read(content));
 
 const REFUSALS = {
   'juniors.csv': 'totals-only',
@@ -41,7 +43,7 @@ describe.each([
 ])("apps' files %s", (_, change) => {
   test.each(Object.entries(JSON.parse(sample('expected.json'))))('%s', async (file, { scores, names, games }) => {
     const reading = read(file.endsWith('.xlsx') ? sample(file) : change(String(sample(file))));
-    if (!scores) return expect(reading).rejects.toMatchObject({ code: REFUSALS[file] });
+    if (!scores) return expect(await refusalOf(() => reading)).toMatchObject({ code: REFUSALS[file] });
     const found = (await reading).games;
     expect(found.flat().map(({ balls }) => scoreOf(balls))).toEqual(scores);
     if (names) expect(found.flat().map(({ name }) => name)).toEqual(names);
@@ -101,7 +103,7 @@ describe.each([
     [{ player: 'Ann', frames: [8, 9, 10, 10, 7, 9, 10, 8, 9, 10], total: 151 }, 'totals-only'],
     [{ player: 'Ann', games: [72, 81, 63, 54, 90, 45, 72, 81, 63, 54] }, 'totals-only'],
     [{ version: '1-2', lanes: [3, 4], frames: 10, size: 'X' }, 'no-balls'],
-  ])('refuses %j', (tree, code) => expect(read(write(tree))).rejects.toMatchObject({ code }));
+  ])('refuses %j', async (tree, code) => expect(await refusal(write(tree))).toMatchObject({ code }));
 });
 
 test.each([
@@ -119,12 +121,15 @@ test.each([
 
 test('a tree names the entry that is wrong or has no balls', async () => {
   const players = [{ name: 'Ann', rolls: ROLLS, total: 168 }, { name: 'Bo' }];
-  expect((await read(JSON.stringify({ players }))).notes).toEqual([
-    say('skipped-rows', { count: 1, first: ['players/2'] }),
-    say('wrong-total', { at: 'players/1', name: 'Ann', stated: 168, made: 167 }),
+  expect((await read(JSON.stringify({ players }))).notes.map(flat)).toEqual([
+    { code: 'skipped-rows', count: 1, placeList: ['players/2'] },
+    { code: 'wrong-total', at: 'players/1', isLine: false, name: 'Ann', stated: 168, made: 167 },
   ]);
-  await expect(read(JSON.stringify({ players: [{ name: 'Bo', rolls: [1, 2, 7, 6] }] }))).rejects.toMatchObject({
-    values: { at: 'players/1', name: 'Bo', frame: 2, fault: 'too-many-pins' },
+  expect(await refusal(JSON.stringify({ players: [{ name: 'Bo', rolls: [1, 2, 7, 6] }] }))).toMatchObject({
+    code: 'too-many-pins',
+    at: 'players/1',
+    name: 'Bo',
+    frame: 2,
   });
 });
 
@@ -155,16 +160,18 @@ describe('workbooks', () => {
       }),
     );
     expect(summaryOf(reading)).toBe('Ann 167, Bo "B" 90 / Cy 167');
-    expect(reading.notes).toEqual([
-      say('skipped-sheets', { sheets: ['Summary'] }),
-      say('in-sheet', { sheet: 'Two', sentence: say('lost-zeros') }),
+    expect(reading.notes.map(flat)).toMatchObject([
+      { code: 'skipped-sheets', sheetList: [{ values: { typed: 'Summary' } }] },
+      { code: 'lost-zeros', sheetTyped: 'Two' },
     ]);
   });
 
-  test('an impossible game is refused with its sheet and row', () =>
-    expect(read(workbook({ One: WEEK, Two: `${WEEK}\nBo,7,6` }))).rejects.toMatchObject({
-      sheet: 'Two',
-      values: { at: 3, name: 'Bo', frame: 1 },
+  test('an impossible game is refused with its sheet and row', async () =>
+    expect(await refusal(workbook({ One: WEEK, Two: `${WEEK}\nBo,7,6` }))).toMatchObject({
+      sheetTyped: 'Two',
+      at: 3,
+      name: 'Bo',
+      frame: 1,
     }));
 });
 
@@ -180,10 +187,10 @@ test.each([
   ['workbook-too-large', 'empty rows', workbook({ One: '<row/>'.repeat(200_000) })],
   ['tree-too-large', 'a long text, used often', `a: &a ${'X '.repeat(9000)}\nb: [${'*a,'.repeat(900)}]`],
   ['bad-tree', 'broken YAML', `- name: Ann\n     frames: ${MARKS}\n  ball: 14`],
-  ['impossible-game', 'a lost ball', '{"rolls": [3, null, 4, 2]}'],
+  ['not-a-ball', 'a lost ball', '{"rolls": [3, null, 4, 2]}'],
   ['bad-tree', 'half a tree', '{"name": "Ann", "rolls": [10, 7'],
   ['tree-too-large', 'deep JSON', `${'['.repeat(100_000)}${']'.repeat(100_000)}`],
   ['tree-too-large', 'aliases of aliases', `all:\n  a0: &a0 [1]\n${laughs.join('\n')}`],
   ['tree-too-large', 'an alias of itself', 'all: &all\n  again: *all\n'],
   ['tree-too-large', 'long YAML', `all:\n${'  - 1\n'.repeat(100_000)}`],
-])('refuses as %s: %s', (code, _, content) => expect(read(content)).rejects.toMatchObject({ code }));
+])('refuses as %s: %s', async (code, _, content) => expect(await refusal(content)).toMatchObject({ code }));

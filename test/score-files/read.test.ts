@@ -6,19 +6,20 @@ import { framesOf, scoreOf } from '../../src/games/bowling/score.ts';
 import { checkFileSize, MAX_FILE_BYTES } from '../../src/score-files/limits.ts';
 import { decodeText } from '../../src/score-files/open/index.ts';
 import { readScores } from '../../src/score-files/read.ts';
-import { say } from '../../src/score-files/sentences.ts';
 import { wholeGame } from '../support/bowling.ts';
 import { runs } from '../support/runs.ts';
 import {
   BLANKS,
   by,
   FRAME_NUMBERS,
+  flat,
   HEADER,
   headings,
   LIST,
   MARKS,
   NINE_CELLS,
   NINES,
+  refusalOf,
   summaryOf,
   TOTALS,
   ZEROS,
@@ -27,9 +28,13 @@ import {
 const sample = (name) => decodeText(readFileSync(`test/fixtures/bowling/${name}`));
 const SAMPLES = Object.entries(JSON.parse(sample('expected.json')));
 
+const REFUSALS = {
+  'bad-frame.txt': { code: 'too-many-pins', at: 2, name: 'Otto', frame: 4 },
+  'totals-only.csv': { code: 'totals-only' },
+};
+
 const summary = (text, players) => summaryOf(readScores(text, players));
-const refused = (code, values) =>
-  expect.objectContaining({ code, ...(values && { values: expect.objectContaining(values) }) });
+const notesOf = (text) => readScores(text).notes.map(flat);
 const ROLLS = headings((_frame, _ball, roll) => `roll${roll}`);
 const turns = (line) => LIST.split(' ').map(line).join('\n');
 
@@ -41,9 +46,9 @@ describe.each([
   ['with en dashes', (text) => text.replaceAll('-', '–')],
   ['with blank lines and a comment', (text) => `${text}\n\n# 3 games, 10 frames\n \n`],
 ])('the samples %s', (_, change) => {
-  test.each(SAMPLES)('%s', (name, { scores, names, refusal }) => {
+  test.each(SAMPLES)('%s', async (name, { scores, names, refusal }) => {
     const read = () => readScores(change(sample(name))).games.flat();
-    for (const word of refusal ?? []) expect(read).toThrow(new RegExp(word, 'i'));
+    if (refusal) expect(await refusalOf(read)).toMatchObject(REFUSALS[name]);
     if (scores) expect(read().map(({ balls }) => scoreOf(balls))).toEqual(scores);
     if (names) expect(read().map((bowler) => bowler.name)).toEqual(names);
   });
@@ -74,7 +79,7 @@ describe('flat lists', () => {
     expect(summary('X7/9-X34', 2)).toBe('1 35+, 2 20+');
     expect(summary('10 10 7 2', 3)).toBe('1 0+, 2 0+, 3 9+');
     expect(summary('4 '.repeat(160), 8)).toMatch(/^1 80, .*8 80$/);
-    expect(readScores('10 10 7 2').notes).toEqual([say('players-assumed')]);
+    expect(notesOf('10 10 7 2')).toEqual([{ code: 'players-assumed' }]);
   });
 });
 
@@ -210,14 +215,14 @@ describe('tables', () => {
   ])('%j', (text, expected) => expect(summary(text)).toBe(expected));
 
   test('skipped rows and wrong totals are reported, briefly', () => {
-    expect(readScores(sample('wide.csv').replace(',85,', ',86,')).notes).toEqual([
-      say('skipped-rows', { count: 1, first: [4] }),
-      say('wrong-total', { at: 2, name: 'fay', stated: 86, made: 85 }),
+    expect(notesOf(sample('wide.csv').replace(',85,', ',86,'))).toMatchObject([
+      { code: 'skipped-rows', count: 1, placeList: [{ values: { at: 4 } }] },
+      { code: 'wrong-total', at: 2, name: 'fay', stated: 86, made: 85 },
     ]);
-    expect(readScores(sample('bowling-box.txt').replace(' 25|', ' 26|')).notes).toEqual([
-      say('wrong-total', { at: 3, name: '1', stated: 26, made: 25, frame: 3 }),
+    expect(notesOf(sample('bowling-box.txt').replace(' 25|', ' 26|'))).toMatchObject([
+      { code: 'wrong-running-total', at: 3, name: '1', stated: 26, made: 25, frame: 3 },
     ]);
-    expect(readScores(`name,total,${HEADER}\n${`Ann,1,${BLANKS}\nBo,2\n`.repeat(50)}`).notes).toHaveLength(5);
+    expect(notesOf(`name,total,${HEADER}\n${`Ann,1,${BLANKS}\nBo,2\n`.repeat(50)}`)).toHaveLength(5);
   });
 });
 
@@ -227,34 +232,34 @@ test('fouls and splits are kept', () => {
 });
 
 test.each([
-  ['7 6', { at: 1, name: '1', frame: 1, fault: 'too-many-pins', pins: [7, 6] }],
-  ['3\n4\n11\n2\n2\n2', { at: 3, name: '1', frame: 2, fault: 'not-a-ball', text: '11' }],
+  ['7 6', { at: 1, name: '1', frame: 1, code: 'too-many-pins', pinList: [7, 6] }],
+  ['3\n4\n11\n2\n2\n2', { at: 3, name: '1', frame: 2, code: 'not-a-ball', typed: '11' }],
   ['3\n4\nn/a\n2', { at: 3, name: '1', frame: 2 }],
-  ['3\n4\n-1\n2\n2\n2', { at: 3, frame: 2, text: '-1' }],
-  ['Ann: X 3 4- X', { at: 1, name: 'Ann', frame: 2, fault: 'ball-missing' }],
-  ['Ann X 7/ 9? X -8 8/ -6 X X X81', { name: 'Ann', frame: 3, text: '9?' }],
+  ['3\n4\n-1\n2\n2\n2', { at: 3, frame: 2, typed: '-1' }],
+  ['Ann: X 3 4- X', { at: 1, name: 'Ann', frame: 2, code: 'ball-missing' }],
+  ['Ann X 7/ 9? X -8 8/ -6 X X X81', { name: 'Ann', frame: 3, typed: '9?' }],
   ['Ann: X 7/ 9? X Total: 167', { name: 'Ann', frame: 3 }],
-  ['Ann: /7', { frame: 1, fault: 'lone-spare' }],
-  [`Ann: ${MARKS} 45`, { name: 'Ann', frame: 10, fault: 'after-the-end' }],
+  ['Ann: /7', { frame: 1, code: 'lone-spare' }],
+  [`Ann: ${MARKS} 45`, { name: 'Ann', frame: 10, code: 'after-the-end' }],
   [`Ann ${'10,'.repeat(13)}`, { name: 'Ann', frame: 10 }],
   [`Ann,${'4,'.repeat(21)}4`, { name: 'Ann', frame: 10 }],
-  ['Ann: 10 7/ 9-', { fault: 'unclear-ten' }],
-  [`name,${HEADER}\nAnn,7,,3,4`, { at: 2, name: 'Ann', frame: 1, fault: 'ball-missing' }],
-  [`name,${HEADER}\nAnn,10,3,3,4`, { at: 2, name: 'Ann', frame: 1, fault: 'ball-too-many' }],
-  [`name,${HEADER}\n"Ann\nLee",1,1\nBo,1,12`, { at: 4, name: 'Bo', frame: 1, text: '12' }],
+  ['Ann: 10 7/ 9-', { code: 'unclear-ten' }],
+  [`name,${HEADER}\nAnn,7,,3,4`, { at: 2, name: 'Ann', frame: 1, code: 'ball-missing' }],
+  [`name,${HEADER}\nAnn,10,3,3,4`, { at: 2, name: 'Ann', frame: 1, code: 'ball-too-many' }],
+  [`name,${HEADER}\n"Ann\nLee",1,1\nBo,1,12`, { at: 4, name: 'Bo', frame: 1, typed: '12' }],
   [`Ann,${ZEROS}\nBo,${ZEROS.replace('7,3', '7,6')}`, { at: 2, name: 'Bo', frame: 2 }],
-  [`name,${ROLLS}\nAnn,10,0,5,3`, { at: 2, fault: 'unclear-zero' }],
-  ['Ann 3\nBo 4\nBo 4\nAnn 3', { at: 2, name: 'Ann', frame: 1, fault: 'ball-missing' }],
-  [turns((pins, at) => `Ann ${at === 4 ? '?' : pins}`), { at: 5, name: 'Ann', frame: 3, text: '?' }],
-])('an impossible game is refused: %j', (text, values) => {
-  expect(() => readScores(text)).toThrow(refused('impossible-game', values));
+  [`name,${ROLLS}\nAnn,10,0,5,3`, { at: 2, code: 'unclear-zero' }],
+  ['Ann 3\nBo 4\nBo 4\nAnn 3', { at: 2, name: 'Ann', frame: 1, code: 'ball-missing' }],
+  [turns((pins, at) => `Ann ${at === 4 ? '?' : pins}`), { at: 5, name: 'Ann', frame: 3, typed: '?' }],
+])('an impossible game is refused: %j', async (text, values) => {
+  expect(await refusalOf(() => readScores(text))).toMatchObject({ frame: expect.any(Number), ...values });
 });
 
 test.each(
   [
     ['bad-quotes', `name,${HEADER}\n"Ann,1,1`, { at: 2 }],
     ['too-many-players', [...'ABCDEGHIJA'].map((name) => `${name}y 10`).join('\n'), { at: 9, most: 8 }],
-    ['how-many-players', '4 '.repeat(30), { balls: 30, fits: [] }],
+    ['no-whole-game', '4 '.repeat(30), { balls: 30 }],
     ['list-or-bowlers', 'X 7/ 9- X -8\n8/ -6 X X X81'],
     ['totals-only', 'Ann: 133\nBo: 81'],
     ['totals-only', 'Ann,81\nBo,72'],
@@ -277,15 +282,15 @@ test.each(
     ['no-balls', 'Dear diary'],
     ['no-balls', '.modal {\n  z-index: 1200;\n  margin: 0 0;\n  color: red;\n  top: auto;\n  left: auto;\n}'],
     ['web-page', '<!-- saved -->\n<HTML><p>X 7/ 9-</p>'],
-    ['binary-file', '%PDF-1.7 7 2'],
+    ['binary', '%PDF-1.7 7 2'],
     ['long-line', '1 '.repeat(5001), { at: 1 }],
     ['long-list', '1\n'.repeat(401)],
     ['too-many-rows', `Ann: ${MARKS}${'\n'.repeat(200_000)}`, { most: 200_000 }],
     ['too-many-games', `Ann: ${MARKS}\n`.repeat(5001), { most: 5000 }],
-    ['file-too-large', '1'.repeat(MAX_FILE_BYTES + 1)],
+    ['too-large', '1'.repeat(MAX_FILE_BYTES + 1)],
   ].map(([code, text, values]) => [code, text.slice(0, 40), text, values]),
-)('refuses as %s: %j', (code, _, text, values) => {
-  expect(() => readScores(text)).toThrow(refused(code, values));
+)('refuses as %s: %j', async (code, _, text, values) => {
+  expect(await refusalOf(() => readScores(text))).toMatchObject({ code, ...values });
 });
 
 describe('what leagues and apps write', () => {
@@ -329,15 +334,15 @@ describe('what leagues and apps write', () => {
   ])('%j', (text, expected) => expect(summary(text)).toBe(expected));
 
   test('a zero that was put back is noted', () => {
-    expect(readScores(`${SHEET}\nAnn,90,7,X`).notes).toEqual([say('lost-zeros')]);
+    expect(notesOf(`${SHEET}\nAnn,90,7,X`)).toEqual([{ code: 'lost-zeros' }]);
   });
 });
 
-test('the limits themselves are allowed', () => {
+test('the limits themselves are allowed', async () => {
   expect(() => checkFileSize(MAX_FILE_BYTES)).not.toThrow();
   expect(readScores(`Ann: ${MARKS}\n`.repeat(5000)).games).toHaveLength(5000);
   expect(summary('4.000000000000000000e+00, '.repeat(160), 8)).toMatch(/8 80$/);
-  expect(() => readScores('X', 9)).toThrow(refused('bad-players', { most: 8 }));
+  expect(await refusalOf(() => readScores('X', 9))).toEqual({ code: 'bad-players', most: 8 });
 });
 
 test.each([

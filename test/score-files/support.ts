@@ -1,5 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
+import { Refusal } from '../../src/common/refusal.ts';
 import { nextBall, scoreOf } from '../../src/games/bowling/score.ts';
+import { english } from '../../src/locales/language.ts';
 
 // One game of 167, written five ways.
 export const MARKS = 'X 7/ 9- X -8 8/ -6 X X X81';
@@ -24,6 +26,23 @@ export const summaryOf = ({ games }) =>
   games
     .map((game) => game.map(({ name, balls }) => `${name} ${scoreOf(balls)}${nextBall(balls) ? '+' : ''}`).join(', '))
     .join(' / ');
+
+/** A note or a refusal as one flat object: the end of its code, its values, and those of its place or its sentence. */
+export function flat({ code, values: { where, sentence, ...values } = {} }) {
+  // It must also have every value that its sentence needs.
+  english({ code, values: { where, sentence, ...values } });
+  return { code: code.replace(/.*\./, ''), ...values, ...where?.values, ...(sentence && flat(sentence)) };
+}
+
+/** Why `read` refuses, as `flat` gives it. */
+export async function refusalOf(read) {
+  try {
+    return { readAs: summaryOf(await read()) };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return flat(error);
+  }
+}
 
 const columnName = (index) =>
   (index < 26 ? '' : columnName(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));

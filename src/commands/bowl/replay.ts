@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { phrase } from '../../common/phrase.ts';
 import { refuse } from '../../common/refusal.ts';
 import {
   type Destination,
@@ -31,7 +32,7 @@ const MAX_LIVE = 5;
 function sample(players = SAMPLE_PLAYERS): Reading {
   if (players !== SAMPLE_PLAYERS)
     refuse('sample-players', `The sample game has ${SAMPLE_PLAYERS} players. Add a file or rolls to replay your own.`);
-  const notes = ['It is the sample game: add a file or rolls to replay your own.'];
+  const notes = [phrase('stored.read.sample')];
   return { ...readScores(readFileSync(SAMPLE, 'utf8'), players), notes };
 }
 

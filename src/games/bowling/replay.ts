@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { type Phrase, StoredPhrase } from '../../common/phrase.ts';
 import { refuse } from '../../common/refusal.ts';
 import { HOUR_MS } from '../../common/time.ts';
 import { BaseState, type Game, type MoveContext, Person, type Step, withNameOf } from '../engines/game.ts';
@@ -14,14 +15,15 @@ const LETTERS = 'abcdefghijkABCDEFGHIJK!';
 export interface Reading {
   games: Bowler[][];
   /** One sentence that says how the input was read. */
-  readAs: string;
-  notes: string[];
+  readAs: Phrase;
+  notes: Phrase[];
 }
 
 export const Replay = BaseState.extend({
   opener: Person,
   games: z.array(z.array(z.tuple([z.string(), z.string()]))).min(1),
-  readAs: z.array(z.string()),
+  /** Release 1.0 kept English text here. */
+  readAs: z.array(z.union([StoredPhrase, z.string()])),
   game: z.int(),
   frame: z.int(),
   isAutoPlaying: z.boolean(),

@@ -1,10 +1,10 @@
+import { phrase } from '../../common/phrase.ts';
 import type { Reading } from '../../games/bowling/replay.ts';
 import { scoreOf } from '../../games/bowling/score.ts';
 import { type Card, cardOf } from '../score/card.ts';
 import { cardOfRolls, type Padding, paddingOf } from '../score/cells.ts';
 import { Games } from '../score/games.ts';
 import { isBall, isBalls, isLarge, isNumber, isWordy, textOf, type Word } from '../score/words.ts';
-import { say } from '../sentences.ts';
 import {
   couldBeTotals,
   countsUp,
@@ -114,5 +114,5 @@ export function readBowlers(all: readonly Line[]): Reading | undefined {
       if (!nameAbove && !line.heading && (last || !line.title)) games.skip(line.at);
     }
   }
-  return games.reading(say('as-lines', { padded: padding === 'padded' }));
+  return games.reading(phrase(padding === 'padded' ? 'stored.read.as-padded-lines' : 'stored.read.as-lines'));
 }

@@ -1,8 +1,8 @@
+import { refuse } from '../../common/refusal.ts';
 import { FRAMES } from '../../games/bowling/score.ts';
 import { Card } from '../score/card.ts';
 import { cardOfFrames, cardOfRolls, frameOfSlot, hasSeparators, paddedCard, paddingOf, SLOTS } from '../score/cells.ts';
 import { isBall, isBalls, type Word, withoutComment, wordOf, wordsOf } from '../score/words.ts';
-import { refuseFile } from '../sentences.ts';
 import { isFrameTotals, isTotalsAlone } from './evidence.ts';
 import type { Layout } from './headings.ts';
 
@@ -80,7 +80,7 @@ export function guessLayout(sample: readonly Cells[]): Layout | undefined {
   const fits = Array.from({ length: MAX_OTHER_COLUMNS }, (_, start) => fit(rows, start)).flat();
   const [best, next] = fits.sort((a, b) => b.whole - a.whole || b.balls - a.balls);
   if (!best) return undefined;
-  if (best.whole > 0 && best.whole === next?.whole) refuseFile('which-columns');
+  if (best.whole > 0 && best.whole === next?.whole) refuse('score-file.which-columns');
   const columns = Array.from({ length: SLOTS }, (_, slot) => ({ index: best.start + slot, frame: frameOfSlot(slot) }));
   return { kind: 'balls', columns, game: '' };
 }

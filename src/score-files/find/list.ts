@@ -1,11 +1,11 @@
-import { unlessRefused } from '../../common/refusal.ts';
+import { phrase } from '../../common/phrase.ts';
+import { refuse, unlessRefused } from '../../common/refusal.ts';
 import type { Reading } from '../../games/bowling/replay.ts';
 import { FRAMES, framesOf, MAX_PLAYERS, nextBall } from '../../games/bowling/score.ts';
 import { Card, cardOf } from '../score/card.ts';
 import { SLOTS } from '../score/cells.ts';
 import { Games } from '../score/games.ts';
 import { isNumber, partsOf, styleOf, type Word, wordOf } from '../score/words.ts';
-import { refuseFile, say } from '../sentences.ts';
 import { readBowlers } from './bowlers.ts';
 import { countsUp } from './evidence.ts';
 import { isFrameOrLess, type Line } from './lines.ts';
@@ -50,7 +50,8 @@ function guessPlayers(deal: Deal, balls: number): number {
   const fits = exactCounts(deal);
   const isPossible = (players: number): boolean => deal(players).every(({ fault }) => !fault);
   if (fits.length === 1 || isPossible(1)) return fits[0] ?? 1;
-  if (fits.length > 1 || isPossible(MAX_PLAYERS)) refuseFile('how-many-players', { balls, fits });
+  if (fits.length > 1) refuse('score-file.how-many-players', { balls, choices: fits });
+  if (isPossible(MAX_PLAYERS)) refuse('score-file.no-whole-game', { balls });
   // A fault that no count of players explains is reported for the likeliest count.
   return Math.min(MAX_PLAYERS, Math.ceil(balls / USUAL_BALLS - 0.5) || 1);
 }
@@ -65,7 +66,7 @@ function isOneList(lines: readonly Line[], bare: readonly Line[], deal: Deal, pl
   if (exactCounts(deal).length === 0) return players !== undefined && !bare.some(({ words }) => cardOf(words).whole);
   const frames = bowlers?.map(({ balls }) => framesOf(balls).length) ?? [];
   const level = frames.length > 1 && frames.length <= MAX_PLAYERS && Math.max(...frames) - Math.min(...frames) <= 1;
-  return !players && (whole > 0 || level) ? refuseFile('list-or-bowlers') : true;
+  return !players && (whole > 0 || level) ? refuse('score-file.list-or-bowlers') : true;
 }
 
 /** Balls in the order thrown, with no names, if that is what the lines hold. */
@@ -76,7 +77,7 @@ export function readList(lines: readonly Line[], players: number | undefined): R
   if (bare.length === 0 || lines.some((line) => !line.title && (countsUp(line.words) || isBowler(line))))
     return undefined;
   const isColumn = bare.every(isFrameOrLess);
-  if (bare.length > MAX_BALLS) return isColumn ? refuseFile('long-list') : undefined;
+  if (bare.length > MAX_BALLS) return isColumn ? refuse('score-file.long-list') : undefined;
   const [first, last] = [lines.findIndex(isBare), lines.findLastIndex(isBare)];
   const deal = dealer(lines.slice(first, last + 1).filter(({ heading }) => !heading));
   if (!isColumn && !isOneList(lines, bare, deal, players)) return undefined;
@@ -87,7 +88,7 @@ export function readList(lines: readonly Line[], players: number | undefined): R
   for (const card of cards) games.add(card, { at: card.at, name: '', occasion: '' });
   for (const [index, { at, title }] of lines.entries()) if (index > last || (index < first && !title)) games.skip(at);
   const balls = cards.reduce((sum, card) => sum + card.balls.length, 0);
-  const found = games.reading(say('as-list', { balls, players: cards.length }));
-  if (!players && cards.some(({ due }) => due)) found?.notes.push(say('players-assumed'));
+  const found = games.reading(phrase('stored.read.as-list', { balls, players: cards.length }));
+  if (!players && cards.some(({ due }) => due)) found?.notes.push(phrase('stored.read.players-assumed'));
   return found;
 }

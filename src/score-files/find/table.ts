@@ -1,3 +1,5 @@
+import { phrase } from '../../common/phrase.ts';
+import { refuse } from '../../common/refusal.ts';
 import { cleanName } from '../../common/text.ts';
 import type { Reading } from '../../games/bowling/replay.ts';
 import { FRAMES } from '../../games/bowling/score.ts';
@@ -6,7 +8,6 @@ import type { Card } from '../score/card.ts';
 import { cardOfFrames, SLOTS } from '../score/cells.ts';
 import { Games } from '../score/games.ts';
 import { isBalls, isLarge, wordOf, wordsOf } from '../score/words.ts';
-import { refuseFile, say } from '../sentences.ts';
 import { bestLayouts, cardReader, framesIn, guessLayout, textsIn } from './columns.ts';
 import { isFrameTotals, isRunningTotals, isSummary, numbersOf } from './evidence.ts';
 import { DATE, type Fields, factsOf, fieldsOf, type Layout, layoutsOf, plain } from './headings.ts';
@@ -46,7 +47,7 @@ function withNames(
 function readCards(lines: readonly string[], top: string[], rows: Row[], all: Layout[], given: Fields): Reading {
   const sample = sampleOf(rows);
   const layouts = bestLayouts(all, sample);
-  const layout = layouts[0] ?? refuseFile('no-balls');
+  const layout = layouts[0] ?? refuse('score-file.no-balls');
   const readers = layouts.map((one) => cardReader(one, sample));
   const fields = withNames(given, top, all, sample);
   const isSheet = layout.kind === 'frames';
@@ -89,7 +90,10 @@ function readCards(lines: readonly string[], top: string[], rows: Row[], all: La
     }
   }
   const hasTotals = sample.some((cells) => layout.kind !== 'rolls' && isFrameTotals(framesIn(cells, layout)));
-  return games.reading(say(isSheet ? 'as-frames' : 'as-balls')) ?? refuseFile(hasTotals ? 'frame-totals' : 'no-balls');
+  return (
+    games.reading(phrase(isSheet ? 'stored.read.as-frames' : 'stored.read.as-balls')) ??
+    refuse(hasTotals ? 'score-file.frame-totals' : 'score-file.no-balls')
+  );
 }
 
 /** A second row of headings (1, 2, 1, 2 … 3), or Markdown's row of dashes. */

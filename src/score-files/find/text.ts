@@ -1,8 +1,8 @@
+import { refuse } from '../../common/refusal.ts';
 import type { Reading } from '../../games/bowling/replay.ts';
 import { FRAMES } from '../../games/bowling/score.ts';
 import { cardOf } from '../score/card.ts';
 import { isLarge, isNumber } from '../score/words.ts';
-import { refuseFile } from '../sentences.ts';
 import { readBowlers } from './bowlers.ts';
 import { countsUp, isTotalsAlone, showsGame } from './evidence.ts';
 import { type Line, takeLinesApart } from './lines.ts';
@@ -37,7 +37,7 @@ export function readText(texts: readonly string[], players: number | undefined):
     (!scored.every(({ words }) => isTotalsAlone(words)) && isBallsAlone(lines, scored, isHeaded));
   const found = readTurnLines(lines) ?? (hasBalls ? (readList(lines, players) ?? readBowlers(lines)) : undefined);
   if (found) return found;
-  if (scored.some(({ words }) => words.length >= FRAMES && isTotalsAlone(words))) refuseFile('frame-totals');
+  if (scored.some(({ words }) => words.length >= FRAMES && isTotalsAlone(words))) refuse('score-file.frame-totals');
   const numbered = (isHeaded ? lines : scored).filter(({ words, tail }) => [...words, ...tail].some(isNumber));
-  refuseFile(numbered.length > 0 && numbered.length >= lines.length / 2 ? 'totals-only' : 'no-balls');
+  refuse(numbered.length > 0 && numbered.length >= lines.length / 2 ? 'score-file.totals-only' : 'score-file.no-balls');
 }

@@ -1,9 +1,10 @@
+import { phrase } from '../../common/phrase.ts';
+import { refuse } from '../../common/refusal.ts';
 import type { Reading } from '../../games/bowling/replay.ts';
 import { FRAMES } from '../../games/bowling/score.ts';
 import type { Branch, Tree } from '../open/tree.ts';
 import { type Entry, Games } from '../score/games.ts';
 import { isBalls, isLarge, isWordy, styleOf, wordOf, wordsOf } from '../score/words.ts';
-import { refuseFile, say } from '../sentences.ts';
 import { bestLayouts, cardReader, weightOf } from './columns.ts';
 import { BALLS, BOWLER, type Facts, factsOf, fieldsOf, layoutsOf, plain } from './headings.ts';
 import { ballsIn, cardIn, isBranch, MAYBE_BALLS } from './nodes.ts';
@@ -109,5 +110,8 @@ function visitBranch(games: Games, node: Branch, above: Context): boolean {
 export function readTree(tree: Tree): Reading {
   const games = new Games();
   visit(games, tree, { path: [], key: 'rolls', name: '', namedAt: -1, isBowler: false, date: '', game: '', frame: 0 });
-  return games.reading(say('as-tree')) ?? refuseFile(TOTALS.test(JSON.stringify(tree)) ? 'totals-only' : 'no-balls');
+  return (
+    games.reading(phrase('stored.read.as-tree')) ??
+    refuse(TOTALS.test(JSON.stringify(tree)) ? 'score-file.totals-only' : 'score-file.no-balls')
+  );
 }

@@ -1,10 +1,10 @@
-import { unlessRefused } from '../../common/refusal.ts';
+import { phrase } from '../../common/phrase.ts';
+import { refuse, unlessRefused } from '../../common/refusal.ts';
 import type { Reading } from '../../games/bowling/replay.ts';
 import { MAX_PLAYERS } from '../../games/bowling/score.ts';
 import type { Row } from '../open/rows.ts';
 import { type Entry, Games } from '../score/games.ts';
 import { isBall, isNumber, isWordy, styleOf, type Word, wordOf, wordsOf } from '../score/words.ts';
-import { refuseFile, say } from '../sentences.ts';
 import { cellText } from './columns.ts';
 import { isSummary } from './evidence.ts';
 import { columnOf, factsOf, fieldsOf, NTH_BALL, PINFALL, plain } from './headings.ts';
@@ -15,7 +15,7 @@ type Turn = Entry & { words: readonly Word[]; frame?: number };
 
 function play(turns: readonly Turn[]): Games {
   const sample = turns.slice(0, 400).flatMap(({ words }) => words);
-  if (sample.every(isNumber) && sample.filter(isBall).length < sample.length / 2) refuseFile('totals-only');
+  if (sample.every(isNumber) && sample.filter(isBall).length < sample.length / 2) refuse('score-file.totals-only');
   const [games, style] = [new Games(), styleOf(sample)];
   for (const turn of turns) {
     if (turn.words.length > 0) games.turn(turn.words, style, turn, turn.frame);
@@ -50,7 +50,7 @@ export function readTurnRows(top: readonly string[], rows: readonly Row[]): Read
   });
   // A score for each name is a result, and no ball.
   const isResults = fields.frame < 0 && fields.total >= 0 && new Set(turns.map(keyOf)).size === turns.length;
-  return isResults ? undefined : play(turns).reading(say('as-turns'));
+  return isResults ? undefined : play(turns).reading(phrase('stored.read.as-turns'));
 }
 
 const typed = (words: readonly Word[]): string => words.map((word) => word.typed).join(' ');
@@ -91,5 +91,5 @@ export function readTurnLines(all: readonly Line[]): Reading | undefined {
   });
   const begun = turns.slice(lines.findIndex((line) => !line.title || comesAgain(line.name)));
   const long = named.some(({ words }) => words[1]) ? unlessRefused(() => play(begun.map(withLongName))) : undefined;
-  return (long?.idle ? long : play(begun)).reading(say('as-turns'));
+  return (long?.idle ? long : play(begun)).reading(phrase('stored.read.as-turns'));
 }

@@ -1,4 +1,4 @@
-import { refuseFile } from '../sentences.ts';
+import { refuse } from '../../common/refusal.ts';
 
 export interface Row {
   at: number;
@@ -40,5 +40,5 @@ export function rowsOf(lines: readonly string[], delimiter: string, from = 0): R
     });
     if (!open && row.cells.some(Boolean)) rows.push({ at: row.at, cells: row.cells.slice() });
   }
-  return open ? refuseFile('bad-quotes', { at: row.at }) : rows;
+  return open ? refuse('score-file.bad-quotes', { at: row.at }) : rows;
 }

@@ -1,4 +1,4 @@
-import { refuseFile } from '../sentences.ts';
+import { refuse } from '../../common/refusal.ts';
 
 const MAX_LINES = 200_000;
 const MAX_LINE_LENGTH = 10_000;
@@ -13,8 +13,8 @@ const NOISE = /\x1b\[[\d;]{0,20}m|[\0\x1a\ufeff\u200b\u200e\u200f]/g;
 function checkIsText(start: string): void {
   const shown = start.replace(NOISE, (noise) => (noise === '\0' ? noise : ''));
   const controls = shown.match(/(?![\t\n\r\f])[\p{Cc}\p{Co}\ufffd]/gu)?.length ?? 0;
-  if (/^(?:%PDF|GIF8|.PNG|PK\p{Cc})/u.test(shown) || controls > 2 + shown.length / 25) refuseFile('binary-file');
-  if (MARKUP.test(shown)) refuseFile('web-page');
+  if (/^(?:%PDF|GIF8|.PNG|PK\p{Cc})/u.test(shown) || controls > 2 + shown.length / 25) refuse('score-file.binary');
+  if (MARKUP.test(shown)) refuse('score-file.web-page');
 }
 
 /** The lines of a text, with comments and ruled lines left blank so that the rest keep their numbers. */
@@ -26,9 +26,9 @@ export function linesOf(text: string): string[] {
     .replace(NOISE, '')
     .replace(/[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g, ' ')
     .split(/\r\n?|[\n\f\u0085\u2028\u2029]/);
-  if (lines.length > MAX_LINES) refuseFile('too-many-rows', { most: MAX_LINES });
+  if (lines.length > MAX_LINES) refuse('score-file.too-many-rows', { most: MAX_LINES });
   return lines.map((line, index) => {
-    if (line.length > MAX_LINE_LENGTH) refuseFile('long-line', { at: index + 1, most: MAX_LINE_LENGTH });
+    if (line.length > MAX_LINE_LENGTH) refuse('score-file.long-line', { at: index + 1, most: MAX_LINE_LENGTH });
     return COMMENT.test(line) || isRule(line) ? '' : line;
   });
 }

@@ -1,5 +1,5 @@
 import { parseAllDocuments } from 'yaml';
-import { refuseFile } from '../sentences.ts';
+import { refuse } from '../../common/refusal.ts';
 
 /** JSON or YAML, with every value as text. */
 export type Tree = string | Tree[] | Branch;
@@ -33,7 +33,7 @@ function fromJson(texts: string[]): unknown[] | undefined {
 }
 
 function fromYaml(text: string): unknown[] | undefined {
-  if (text.length > MAX_YAML_LENGTH) refuseFile('tree-too-large');
+  if (text.length > MAX_YAML_LENGTH) refuse('score-file.tree-too-large');
   // Every stray character makes an error, and their stack traces would fill the memory.
   const { stackTraceLimit } = Error;
   Error.stackTraceLimit = 0;
@@ -42,7 +42,7 @@ function fromYaml(text: string): unknown[] | undefined {
     if (documents.some(({ errors }) => errors.length > 0)) return undefined;
     return documents.map((document) => document.toJS({ maxAliasCount: 1000 }));
   } catch {
-    refuseFile('tree-too-large');
+    refuse('score-file.tree-too-large');
   } finally {
     Error.stackTraceLimit = stackTraceLimit;
   }
@@ -56,14 +56,14 @@ export function treeOf(saved: string): Tree | undefined {
     .replace(/^(?:```|[ \t]*\/\/).*/gm, '')
     .replace(/^\t+/gm, (tabs) => '  '.repeat(tabs.length));
   const values = JSON_START.test(text)
-    ? (fromJson([text]) ?? fromJson(text.match(/\S.*/g) ?? []) ?? fromYaml(text) ?? refuseFile('bad-tree'))
+    ? (fromJson([text]) ?? fromJson(text.match(/\S.*/g) ?? []) ?? fromYaml(text) ?? refuse('score-file.bad-tree'))
     : YAML_SIGNS.some((sign) => sign.test(text.slice(0, 4096))) && fromYaml(text);
-  if (!values && FIELD.test(text)) refuseFile('bad-tree');
+  if (!values && FIELD.test(text)) refuse('score-file.bad-tree');
   let characters = 0;
   // An alias counts each time that it is used, and no value is written in fewer than two characters.
   function bounded(value: unknown, depth: number): Tree {
     characters += Math.max(2, typeof value === 'string' ? value.length : 0);
-    if (depth > MAX_DEPTH || characters > MAX_CHARACTERS) refuseFile('tree-too-large');
+    if (depth > MAX_DEPTH || characters > MAX_CHARACTERS) refuse('score-file.tree-too-large');
     if (Array.isArray(value)) return value.map((item) => bounded(item, depth + 1));
     if (typeof value !== 'object' || !value) return String(value ?? '');
     return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, bounded(item, depth + 1)]));

@@ -1,7 +1,6 @@
 import { strFromU8, unzipSync, zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
-import { Refusal } from '../../common/refusal.ts';
-import { refuseFile } from '../sentences.ts';
+import { Refusal, refuse } from '../../common/refusal.ts';
 import { linesOf } from './text.ts';
 
 /** Lines that `rowsOf` splits into cells. A workbook's are separated by tabs, as when they are copied. */
@@ -22,7 +21,7 @@ function unpacked(bytes: Buffer): Record<string, Uint8Array> {
     filter: ({ name, size, originalSize }) => {
       if (!/\.(?:xml|rels)$/.test(name)) return false;
       total += Math.max(size, originalSize);
-      return total <= MAX_UNPACKED_BYTES || refuseFile('workbook-too-large');
+      return total <= MAX_UNPACKED_BYTES || refuse('score-file.workbook-too-large');
     },
   });
 }
@@ -51,20 +50,20 @@ export async function sheetsOf(bytes: Buffer): Promise<Sheet[]> {
   try {
     const parts = unpacked(bytes);
     const cells = Object.values(parts).reduce((sum, xml) => sum + cellsSpanned(xml), 0);
-    if (cells > MAX_CELLS) refuseFile('workbook-too-large');
+    if (cells > MAX_CELLS) refuse('score-file.workbook-too-large');
     // Packed again, so that the library reads only what was measured.
     const sheets = await readWorkbook(new Blob([zipSync(parts, { level: 0 })]));
     let length = 0;
     const lineOf = (row: unknown[]): string => {
       // Any number of cells may share one long text.
       for (const cell of row) length += typeof cell === 'string' ? cell.length : 0;
-      return length > MAX_UNPACKED_BYTES ? refuseFile('workbook-too-large') : row.map(cellText).join('\t');
+      return length > MAX_UNPACKED_BYTES ? refuse('score-file.workbook-too-large') : row.map(cellText).join('\t');
     };
     return sheets
       .filter(({ data }) => data.length > 0)
       .map(({ sheet, data }) => ({ name: sheet, lines: linesOf(data.map(lineOf).join('\n')) }));
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    refuseFile('bad-workbook');
+    refuse('score-file.bad-workbook');
   }
 }

@@ -10,8 +10,8 @@ type Impossible = 'ball-missing' | 'ball-too-many' | 'after-the-end' | 'lone-spa
 export interface Fault {
   fault: Unreadable | Impossible;
   frame: number;
-  text?: string;
-  pins?: number[];
+  typed: string;
+  pinList: number[];
 }
 
 /** One bowler's game as it is being read. It stops at the first thing that can't be, so a reading can be tried. */
@@ -41,7 +41,7 @@ export class Card {
     const frame = cell || (marks.length === 3 && isNumber(word) ? FRAMES : 0);
     if (style === 'unclear' && word.text === '10') this.fail('unclear-ten', frame);
     else if (marks.length === 0 || (several && (style === 'pins' || (style === 'balls' && isNumber(word))))) {
-      this.fail('not-a-ball', frame, { text: word.typed });
+      this.fail('not-a-ball', frame, { typed: word.typed });
     } else if (several && this.due && this.due.ball > 1 && this.due.frame < FRAMES) this.fail('ball-missing');
     // A 0 or a dash may fill a cell where no ball was thrown: after a strike, or after an open tenth.
     const mayFill = cell > 0 && (!several || word.dashed || word.text.startsWith('X'));
@@ -51,8 +51,14 @@ export class Card {
     }
   }
 
-  fail(fault: Fault['fault'], frame = 0, values: Pick<Fault, 'text' | 'pins'> = {}): void {
-    this.fault ??= { fault, frame: Math.min(frame || FRAMES, this.due?.frame ?? FRAMES), ...values };
+  fail(fault: Fault['fault'], frame = 0, values: Partial<Fault> = {}): void {
+    this.fault ??= {
+      fault,
+      frame: Math.min(frame || FRAMES, this.due?.frame ?? FRAMES),
+      typed: '',
+      pinList: [],
+      ...values,
+    };
   }
 
   private add(mark: Mark, frame: number): void {
@@ -62,7 +68,7 @@ export class Card {
     else if (frame > 0 && frame < due.frame) this.fail('ball-too-many', frame);
     else if (mark === '/' && due.fresh) this.fail('lone-spare');
     else if (mark !== '/' && mark.pins > due.standing) {
-      this.fail('too-many-pins', frame, { pins: [PINS - due.standing, mark.pins] });
+      this.fail('too-many-pins', frame, { pinList: [PINS - due.standing, mark.pins] });
     } else {
       const ball = mark === '/' ? { pins: due.standing } : mark;
       this.balls.push(ball);

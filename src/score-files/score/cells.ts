@@ -41,7 +41,7 @@ export function cardOfRolls(cells: readonly Word[], slots: boolean, padding = pa
   const card = slots ? new Card() : cardOf(words);
   if (slots) for (const word of words) card.write(word, 'pins', card.due ? 0 : FRAMES);
   if (padding === 'unclear' && (slots || paddedCard(cells).whole)) {
-    card.fault = { fault: 'unclear-zero', frame: frameOfSlot(cells.findIndex(isStrike)) };
+    card.fault = { fault: 'unclear-zero', frame: frameOfSlot(cells.findIndex(isStrike)), typed: '', pinList: [] };
   }
   return card;
 }

@@ -1,8 +1,10 @@
+import type { Phrase } from '../../common/phrase.ts';
+import { phrase } from '../../common/phrase.ts';
+import { refuse } from '../../common/refusal.ts';
 import { cleanName } from '../../common/text.ts';
 import type { Reading } from '../../games/bowling/replay.ts';
 import { type Bowler, MAX_PLAYERS, totalsOf } from '../../games/bowling/score.ts';
 import { MAX_GAMES } from '../limits.ts';
-import { refuseFile, say } from '../sentences.ts';
 import { Card, type Place } from './card.ts';
 import type { Style, Word } from './words.ts';
 
@@ -18,15 +20,24 @@ export interface Entry {
   seat?: string;
 }
 
+const placed = (at: Place): { at: Place; isLine: boolean } => ({ at, isLine: typeof at === 'number' });
+
 /** Where a stated total, or else a running total, isn't what the balls make. */
-function disagreement({ at, balls, total, running }: Card, name: string): string | undefined {
+function disagreement({ at, balls, total, running }: Card, name: string): Phrase | undefined {
   if (total === undefined && !running) return undefined;
   const totals = totalsOf(balls);
   const made = totals.at(-1) ?? 0;
-  if (total !== undefined && total !== made) return say('wrong-total', { at, name, stated: total, made });
-  const frames = totals.map((made, index) => ({ at, name, made, stated: running?.[index] ?? made, frame: index + 1 }));
+  if (total !== undefined && total !== made)
+    return phrase('stored.read.wrong-total', { ...placed(at), name, stated: total, made });
+  const frames = totals.map((made, index) => ({
+    ...placed(at),
+    name,
+    made,
+    stated: running?.[index] ?? made,
+    frame: index + 1,
+  }));
   const wrong = frames.find(({ made, stated }) => made !== stated);
-  return wrong && say('wrong-total', wrong);
+  return wrong && phrase('stored.read.wrong-running-total', wrong);
 }
 
 const keyOf = ({ name, seat }: Entry): string => cleanName(seat || name).toLowerCase();
@@ -42,7 +53,7 @@ export class Games {
   private tookTurns = false;
   private lostZeros = false;
   private readonly closed: Bowler[][] = [];
-  private readonly wrongTotals: string[] = [];
+  private readonly wrongTotals: Phrase[] = [];
   private readonly skipped: Place[] = [];
 
   /** Whether nobody is in the middle of a game. */
@@ -74,7 +85,10 @@ export class Games {
 
   check(card: Card, at: Place): Card {
     if (!card.fault) return card;
-    refuseFile('impossible-game', { ...card.fault, at, name: card.name || String(this.lane.indexOf(card) + 1) });
+    const { fault, frame, ...values } = card.fault;
+    const name = card.name || String(this.lane.indexOf(card) + 1);
+    const where = phrase('score-file.where', { ...placed(at), name, isSeat: /^\d$/.test(name), frame });
+    refuse(`score-file.${fault}`, { where, ...values });
   }
 
   /** Counts a row that might have held balls. */
@@ -83,14 +97,18 @@ export class Games {
   }
 
   /** The result, if any card was found. */
-  reading(readAs: string): Reading | undefined {
+  reading(readAs: Phrase): Reading | undefined {
     this.close();
     const { closed: games, skipped, wrongTotals } = this;
+    const placeList = skipped
+      .slice(0, MAX_LISTED)
+      .map((at) => (typeof at === 'number' ? phrase('stored.read.line', { at }) : at));
+    if (skipped.length > MAX_LISTED) placeList.push(phrase('stored.read.others'));
     const notes = [
-      skipped.length > 0 && say('skipped-rows', { count: skipped.length, first: skipped.slice(0, MAX_LISTED) }),
-      this.lostZeros && say('lost-zeros'),
+      skipped.length > 0 && phrase('stored.read.skipped-rows', { count: skipped.length, placeList }),
+      this.lostZeros && phrase('stored.read.lost-zeros'),
       ...wrongTotals.slice(0, MAX_LISTED),
-      wrongTotals.length > MAX_LISTED && say('wrong-totals', { count: wrongTotals.length }),
+      wrongTotals.length > MAX_LISTED && phrase('stored.read.wrong-totals', { count: wrongTotals.length }),
     ];
     return games.length > 0 ? { games, readAs, notes: notes.filter((note) => note !== false) } : undefined;
   }
@@ -98,12 +116,13 @@ export class Games {
   private meet({ occasion }: Entry, isOver: boolean): void {
     if (!isOver && occasion === this.occasion) return;
     this.close();
-    if (this.closed.length === MAX_GAMES) refuseFile('too-many-games', { most: MAX_GAMES });
+    if (this.closed.length === MAX_GAMES) refuse('score-file.too-many-games', { most: MAX_GAMES });
     this.occasion = occasion;
   }
 
   private seat(card: Card, entry: Entry): Card {
-    if (this.lane.length === MAX_PLAYERS) refuseFile('too-many-players', { at: entry.at, most: MAX_PLAYERS });
+    if (this.lane.length === MAX_PLAYERS)
+      refuse('score-file.too-many-players', { ...placed(entry.at), most: MAX_PLAYERS });
     this.keys.push(keyOf(entry));
     this.lane.push(card);
     return Object.assign(card, { name: cleanName(entry.name), at: entry.at });

@@ -12,7 +12,7 @@ const MENU_SIZE = 25;
 /** With more games than a menu holds, it offers those near the one on show, and these leaps. */
 const LEAPS = [0, 1, 2, 3, 4, 5, 6, 7, 15, 50, 200, 1000];
 
-export function replayBoard(_t: Language, session: Session<Replay>): Message {
+export function replayBoard(t: Language, session: Session<Replay>): Message {
   const { state } = session;
   const { games, game, frame, isAutoPlaying } = state;
   const bowlers = soFar(state);
@@ -21,7 +21,7 @@ export function replayBoard(_t: Language, session: Session<Replay>): Message {
   return {
     embeds: [
       card(title, lines(sheet(bowlers), isAtEnd && standings(bowlers)), {
-        footer: oneLine(state.readAs.join(' '), 1000),
+        footer: oneLine(state.readAs.map((note) => (typeof note === 'string' ? note : t(note))).join(' '), 1000),
       }),
     ],
     components: [

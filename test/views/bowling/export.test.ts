@@ -61,7 +61,7 @@ test('the box reads back to the same names, pins and fouls', () => {
   fc.assert(
     fc.property(anyBowlers, (bowlers) => {
       const unsplit = bowlers.map(({ name, balls }) => ({ name, balls: balls.map(({ split: _, ...ball }) => ball) }));
-      expect(readScores(classicBox(bowlers))).toEqual({ games: [unsplit], readAs: expect.any(String), notes: [] });
+      expect(readScores(classicBox(bowlers))).toEqual({ games: [unsplit], readAs: expect.anything(), notes: [] });
     }),
     { numRuns: runs(100) },
   );
@@ -71,7 +71,7 @@ test('the CSV reads back to the same game', () => {
   fc.assert(
     fc.property(anyBowlers, (bowlers) => {
       const saved = decodeText(Buffer.from(scoreCsv(bowlers)));
-      expect(readScores(saved)).toEqual({ games: [bowlers], readAs: expect.any(String), notes: [] });
+      expect(readScores(saved)).toEqual({ games: [bowlers], readAs: expect.anything(), notes: [] });
     }),
     { numRuns: runs(100) },
   );
