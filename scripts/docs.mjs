@@ -7,8 +7,11 @@ import { formatOdds } from '../dist/common/money.js';
 import { houseEdge as crapsEdge } from '../dist/games/craps/edge.js';
 import { spotNamed } from '../dist/games/craps/roll.js';
 import { CALLS, oddsOf, houseEdge as rouletteEdge, spotsOn } from '../dist/games/roulette/spots.js';
+import { english as t } from '../dist/locales/language.js';
 import { explain } from '../dist/views/craps/explain.js';
-import { CRAPS_KINDS, percent, ROULETTE_KINDS } from '../dist/views/help.js';
+import { CRAPS_KINDS } from '../dist/views/craps/lesson.js';
+import { percent } from '../dist/views/help.js';
+import { ROULETTE_KINDS } from '../dist/views/roulette/lesson.js';
 
 const PAGES = ['README.md', 'docs/commands.md', 'docs/rules.md'];
 
@@ -27,7 +30,7 @@ function describeOption([name, { json }]) {
   const values =
     json.choices?.map(({ value }) => value).join(', ') ??
     (json.max_value < 1e6 ? `${json.min_value} to ${json.max_value}` : '');
-  return `\`${name}\`: ${json.description}${values && ` [${values}]`}`;
+  return `\`${name}\`: ${t(json.description)}${values && ` [${values}]`}`;
 }
 
 const TABLES = {
@@ -36,14 +39,14 @@ const TABLES = {
       ['Command', 'What it does', 'Options'],
       [...ROUTES.slashes].map(([words, { description, options }]) => [
         `\`/${[words, ...Object.entries(options).map(([name, { json }]) => (json.required ? name : `[${name}]`))].join(' ')}\``,
-        description,
+        t(description),
         Object.entries(options).map(describeOption).join('<br>'),
       ]),
     ),
   craps: () =>
     table(
       ['Bet', 'Wins', 'Pays', 'House edge'],
-      CRAPS_KINDS.map((spot) => [`\`${spot}\``, explain(spot), spotNamed(spot).pays, percent(crapsEdge(spot))]),
+      CRAPS_KINDS.map((spot) => [`\`${spot}\``, explain(spot), spotNamed(spot).pays, percent(t, crapsEdge(spot))]),
     ),
   roulette: () =>
     table(
@@ -52,7 +55,7 @@ const TABLES = {
         `\`${spot}\``,
         formatOdds(oddsOf(spot)),
         ...['american', 'european'].map((wheel) =>
-          spotsOn(wheel).includes(spot) ? percent(rouletteEdge(spot, wheel)) : '',
+          spotsOn(wheel).includes(spot) ? percent(t, rouletteEdge(spot, wheel)) : '',
         ),
       ]),
     ),

@@ -1,13 +1,13 @@
 import { ROUTES } from '../commands/list.ts';
 import { fail } from '../common/failure.ts';
-import { dollars } from '../common/money.ts';
-import { counted } from '../common/text.ts';
+import { english } from '../locales/language.ts';
 import { readSession } from '../sessions/state.ts';
 import { audit as check } from '../store/audit.ts';
-
 import type { SessionRow } from '../store/schema.ts';
 import type { Config } from './config.ts';
 import { openDatabase, placeOf } from './database.ts';
+
+const counted = (count: number, noun: string): string => `${english.number(count)} ${noun}${count === 1 ? '' : 's'}`;
 
 export async function audit({ DATABASE_URL }: Config): Promise<void> {
   const store = await openDatabase(DATABASE_URL, 'read');
@@ -21,8 +21,9 @@ export async function audit({ DATABASE_URL }: Config): Promise<void> {
       `The books of ${placeOf(DATABASE_URL)} do not balance: ${counted(findings.length, 'finding')}. Restore a backup.`,
     );
   console.log(
-    `The books balance: ${counted(accounts, 'account')}, ${counted(rows, 'ledger row')}, and ${dollars(inPlayCents)} in play in ${counted(liveGames, 'live game')}.`,
+    `The books balance: ${counted(accounts, 'account')}, ${counted(rows, 'ledger row')}, and ${english.money(inPlayCents)} in play in ${counted(liveGames, 'live game')}.`,
   );
 }
 
-export const stakesOf = (row: SessionRow): [string, number][] | undefined => readSession(ROUTES.games, row)?.stakes();
+export const stakesOf = (row: SessionRow, games = ROUTES.games): [string, number][] | undefined =>
+  readSession(games, row)?.stakes();

@@ -65,8 +65,8 @@ export const bankroll: Command = {
       },
     ),
     history: slash('Where your money went, movement by movement', {}, async (context) => reply(await history(context))),
-    leaderboard: slash("This server's biggest winners", {}, async ({ db, serverId, settings, nowMs }) =>
-      reply(leaderboardCard(await leaders(db, { serverId, by: 'netCents', nowMs }, 10), settings)),
+    leaderboard: slash("This server's biggest winners", {}, async ({ app, db, serverId, settings, nowMs }) =>
+      reply(leaderboardCard(await leaders(db, { serverId, by: 'netCents', nowMs }, 10), app.games.on(settings))),
     ),
     daily: slash("Collect today's money", {}, async (context) => {
       const account = await daily(context, await ensureAccount(context, context.person));

@@ -1,4 +1,5 @@
 import { dollars } from '../common/money.ts';
+import { crapsGame } from '../games/craps/game.ts';
 import { betRulesFor, fullOdds, isOpen, mayComeDown, spotFor } from '../games/craps/layout.ts';
 import { spotsLike } from '../games/craps/parse.ts';
 import { spotNamed } from '../games/craps/roll.ts';
@@ -8,9 +9,10 @@ import { parseAmount } from '../games/engines/amount.ts';
 import { lastBets, seatOf } from '../games/engines/table.ts';
 import { atTable, bet, type CasinoConfig, onBet, onTableMove, startTable, tableIn } from '../interactions/casino.ts';
 import { boardsOf } from '../interactions/casino-boards.ts';
-import { type Command, slash } from '../interactions/command.ts';
+import { type GameCommand, slash } from '../interactions/command.ts';
 import { oneOf, optional, type Suggest, text, whole } from '../interactions/options.ts';
 import { explain } from '../views/craps/explain.ts';
+import { crapsLesson } from '../views/craps/lesson.ts';
 import { soloCrapsBoard } from '../views/craps/solo.ts';
 import { crapsBoard } from '../views/craps/table.ts';
 
@@ -43,7 +45,9 @@ const removable: Suggest = async (context, text) => {
   return (bets ?? []).map(({ spot, cents }) => ({ name: `${spot} · ${dollars(cents)}`, value: spot }));
 };
 
-export const craps: Command = {
+export const craps: GameCommand = {
+  game: crapsGame,
+  lesson: crapsLesson,
   name: 'craps',
   description: 'Bet on the dice, alone or at a shared table',
   slashes: {

@@ -1,10 +1,9 @@
 import { ensureAccount } from '../bank/accounts.ts';
 import { refuse } from '../common/refusal.ts';
-import { CasinoGameId } from '../games/engines/casino.ts';
 import { commitmentTo } from '../games/engines/fair.ts';
 import { flawIn } from '../games/proof.ts';
 import { type Command, slash } from '../interactions/command.ts';
-import { reply } from '../interactions/input.ts';
+import { type CommandContext, reply } from '../interactions/input.ts';
 import { optional, text, whole } from '../interactions/options.ts';
 import { nextRound } from '../sessions/casino.ts';
 import { updatePerson } from '../store/accounts.ts';
@@ -15,54 +14,45 @@ import { bold, notice } from '../views/message.ts';
 
 const MAX_PHRASE = 100;
 
+async function lastRound(context: CommandContext): Promise<number> {
+  const command = firstBet(context.app.games.on(context.settings), 0);
+  return (
+    (await ensureAccount(context, context.person)).lastRound ??
+    (command ? refuse('fair.try-free-round', { command }) : refuse('fair.no-last-round'))
+  );
+}
+
 export const fair: Command = {
   name: 'fair',
-  description: 'Check that the dice and the wheel are fair',
+  description: 'fair.command',
   slashes: {
-    show: slash("The commitments to this channel's next roll and spin", {}, async (context) => {
-      const gameIds = CasinoGameId.options.filter((gameId) => !context.settings.gamesOff.includes(gameId));
-      if (gameIds.length === 0) refuse('game-off', 'No game for money is on here, so there is no next round.');
+    show: slash('fair.show', {}, async (context) => {
+      const games = context.app.games.on(context.settings).filter(({ money }) => money);
+      if (games.length === 0) refuse('fair.no-money-game');
       const rounds = [];
-      for (const gameId of gameIds) {
-        const { number, seed } = await nextRound(context, gameId);
-        rounds.push({ gameId, number, commitment: commitmentTo(seed) });
+      for (const { id } of games) {
+        const { number, seed } = await nextRound(context, id);
+        rounds.push({ game: id, round: number, commitment: commitmentTo(seed) });
       }
-      return reply(commitmentsCard(rounds, (await ensureAccount(context, context.person)).phrase));
+      return reply(commitmentsCard(context.t, rounds, (await ensureAccount(context, context.person)).phrase));
     }),
-    phrase: slash(
-      'Mix words of your own into every round that you bet on',
-      { text: text('Anything. It will be public in proofs') },
-      async (context, values) => {
-        const phrase = values.text.trim();
-        if (!phrase || phrase.length > MAX_PHRASE)
-          refuse('bad-phrase', `A phrase has 1 to ${MAX_PHRASE} characters, and that has ${phrase.length}.`);
-        if (/[\p{Cc}\p{Cs}\p{Bidi_Control}]/u.test(phrase))
-          refuse('bad-phrase', 'A phrase is one line, without control characters.');
-        await ensureAccount(context, context.person);
-        await updatePerson(context.db, context.person.id, { phrase });
-        return reply(
-          notice(
-            `From now on ${bold(phrase)} is mixed into your rounds. It stays in their proofs, which anyone here can read.`,
-          ),
-        );
-      },
-    ),
+    phrase: slash('fair.phrase', { text: text('fair.phrase.text') }, async (context, values) => {
+      const phrase = values.text.trim();
+      if (!phrase || phrase.length > MAX_PHRASE)
+        refuse('fair.phrase-length', { most: MAX_PHRASE, length: phrase.length });
+      if (/[\p{Cc}\p{Cs}\p{Bidi_Control}]/u.test(phrase)) refuse('fair.phrase-lines');
+      await ensureAccount(context, context.person);
+      await updatePerson(context.db, context.person.id, { phrase });
+      return reply(notice(context.t('fair.phrase-saved', { phrase: bold(phrase) })));
+    }),
     verify: slash(
-      'Play a round again from its seed, and get its proof',
-      { round: optional(whole('The number under a result (default: your last)', 1, Number.MAX_SAFE_INTEGER)) },
+      'fair.verify',
+      { round: optional(whole('fair.verify.round', 1, Number.MAX_SAFE_INTEGER)) },
       async (context, values) => {
-        const free = firstBet(context.settings, 0);
-        const round =
-          values.round ??
-          (await ensureAccount(context, context.person)).lastRound ??
-          refuse('no-round', `You haven't played a round here.${free ? ` Try ${free}, which is free.` : ''}`);
-        const proof =
-          (await proofOf(context.db, context.serverId, round)) ??
-          refuse(
-            'no-round',
-            `Round ${round} hasn't been played in this server. Each result has its number at its foot.`,
-          );
-        return reply(proofCard(proof, flawIn(proof)));
+        const { t, app, db, serverId } = context;
+        const round = values.round ?? (await lastRound(context));
+        const proof = (await proofOf(db, serverId, round)) ?? refuse('fair.not-played', { round });
+        return reply(proofCard(t, app.games, proof, flawIn(app.games, proof)));
       },
     ),
   },

@@ -1,36 +1,42 @@
 import { readFileSync } from 'node:fs';
-import { type Command, slash } from '../interactions/command.ts';
-import { reply, update } from '../interactions/input.ts';
+import { type Command, type Control, type GameCommand, slash } from '../interactions/command.ts';
+import { type CommandContext, reply, update } from '../interactions/input.ts';
 import { oneOf, optional } from '../interactions/options.ts';
-import { GAME_NAMES, type GameName, type Settings } from '../store/servers.ts';
-import { crapsBets, LESSONS, overview, policyPage } from '../views/help.ts';
+import { type LessonPage, lessonCard, lessonPageCard, overview, policyPage } from '../views/help.ts';
 import type { Message } from '../views/message.ts';
 
 const POLICY = new URL('../../docs/privacy.md', import.meta.url);
 
-/** A page about a game, unless that is turned off. */
-const ifOn = (game: GameName, settings: Settings, page: (settings: Settings) => Message): Message =>
-  settings.gamesOff.includes(game) ? overview(settings, '**That game is turned off here.**') : page(settings);
-
-function pageOn(topic: string | undefined, settings: Settings): Message {
-  const game = GAME_NAMES.find((name) => name === topic);
-  return game ? ifOn(game, settings, LESSONS[game]) : overview(settings);
+/** A game's lesson or one of its further pages. With no game, or one that is turned off, the overview. */
+function pageOn({ t, app, settings }: CommandContext, command?: GameCommand, page?: LessonPage): Message {
+  const gamesOn = app.games.on(settings);
+  if (!command || !gamesOn.includes(command.game)) return overview(t, gamesOn, settings, command && 'help.game-off');
+  const { game, lesson } = command;
+  return page ? lessonPageCard(t, game, settings, page) : lessonCard(t, game, settings, lesson);
 }
 
-export const help: Command = {
-  name: 'help',
-  description: 'Learn a game, step by step',
-  readOnly: true,
-  slashes: {
-    '': slash(
-      'Learn a game, step by step',
-      { game: optional(oneOf('Which (default: an overview)', GAME_NAMES)) },
-      async ({ settings }, { game }) => reply(pageOn(game, settings)),
-    ),
-  },
-  controls: {
-    'help:page': async ({ settings }, [topic]) => update(pageOn(topic, settings)),
-    'help:bets': async ({ settings }) => update(ifOn('craps', settings, crapsBets)),
-    'help:privacy': async () => update(policyPage(readFileSync(POLICY, 'utf8'))),
-  },
-};
+export function help(games: GameCommand[]): Command {
+  const ids = games.map(({ game }) => game.id);
+  const commandOf = (id?: string): GameCommand | undefined => games.find(({ game }) => game.id === id);
+  const pages = games.flatMap((command) =>
+    Object.entries(command.lesson?.pages ?? {}).map(([name, page]): [string, Control] => [
+      `help:${name}`,
+      async (context) => update(pageOn(context, command, page)),
+    ]),
+  );
+  return {
+    name: 'help',
+    description: 'help.command',
+    readOnly: true,
+    slashes: {
+      '': slash('help.command', { game: optional(oneOf('help.command.game', ids)) }, async (context, { game }) =>
+        reply(pageOn(context, commandOf(game))),
+      ),
+    },
+    controls: {
+      ...Object.fromEntries(pages),
+      'help:page': async (context, [id]) => update(pageOn(context, commandOf(id))),
+      'help:privacy': async ({ t }) => update(policyPage(t, readFileSync(POLICY, 'utf8'))),
+    },
+  };
+}

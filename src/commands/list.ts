@@ -1,4 +1,7 @@
+import { Registry } from '../games/registry.ts';
+import type { GameCommand } from '../interactions/command.ts';
 import { Routes } from '../interactions/routes.ts';
+import type { Language } from '../locales/language.ts';
 import { bankroll } from './bankroll.ts';
 import { bowl } from './bowl/bowl.ts';
 import { craps } from './craps.ts';
@@ -10,4 +13,13 @@ import { roulette } from './roulette.ts';
 import { settings } from './settings/settings.ts';
 import { widget } from './widget.ts';
 
-export const ROUTES = new Routes([bowl, craps, roulette, madmath, bankroll, fair, widget, help, privacy, settings]);
+/** The one list of games, in the order that people see them. */
+export const GAMES: GameCommand[] = [bowl, craps, roulette, madmath];
+
+/** A bot with these games. */
+export function routesFor(games: GameCommand[], t?: Language): Routes {
+  const registry = new Registry(games.map(({ game }) => game));
+  return new Routes([...games, bankroll, fair, widget, help(games), privacy, settings(registry)], t);
+}
+
+export const ROUTES = routesFor(GAMES);

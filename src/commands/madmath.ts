@@ -3,12 +3,13 @@ import { rankOf } from '../bank/ranks.ts';
 import { refuse } from '../common/refusal.ts';
 import type { Person } from '../games/engines/game.ts';
 import { accept, answer, ask, challenge, decline, duel, practice, rematch, resign } from '../games/madmath/duel.ts';
+import { madmathGame } from '../games/madmath/game.ts';
 import { Level } from '../games/madmath/problem.ts';
 import { START_RATING } from '../games/madmath/rating.ts';
 import { ROBOT } from '../games/madmath/robot.ts';
 import { type Duel, isChallenged, isDuelling, mayAnswer, mayAsk, seatOf } from '../games/madmath/state.ts';
 import { board, checkAllowed, onMove, type Press, startGame } from '../interactions/board.ts';
-import { type Command, slash } from '../interactions/command.ts';
+import { type GameCommand, slash } from '../interactions/command.ts';
 import { type Answer, type CommandContext, prompt, reply } from '../interactions/input.ts';
 import { oneOf, optional, text, user } from '../interactions/options.ts';
 import { allowChallenges, countChallenge } from '../sessions/rivals.ts';
@@ -17,6 +18,7 @@ import { findAccount } from '../store/accounts.ts';
 import { isDm } from '../store/servers.ts';
 import { leaders } from '../store/standings.ts';
 import { answerModal, askModal, duelBoard, ratingCard } from '../views/madmath.ts';
+import { madmathLesson } from '../views/madmath-lesson.ts';
 
 const level = optional(oneOf('easy: 0 to 12; normal (default): up to 999; mad: up to 999,999', Level.options));
 
@@ -58,7 +60,9 @@ async function practise(context: CommandContext, { level = 'normal' }: { level?:
   return startGame(context, duel, duelBoard, (player, moveContext) => practice(player, level, moveContext));
 }
 
-export const madmath: Command = {
+export const madmath: GameCommand = {
+  game: madmathGame,
+  lesson: madmathLesson,
   name: 'madmath',
   description: 'Mad Math: an arithmetic duel, first to 5',
   slashes: {

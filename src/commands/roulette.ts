@@ -3,6 +3,7 @@ import { formatOdds } from '../common/money.ts';
 import { unlessRefused } from '../common/refusal.ts';
 import { parseAmount } from '../games/engines/amount.ts';
 import { lastBets, openTable } from '../games/engines/table.ts';
+import { rouletteGame } from '../games/roulette/game.ts';
 import { parseSpots } from '../games/roulette/parse.ts';
 import { FELT, rouletteRules, soloRoulette } from '../games/roulette/solo.ts';
 import { oddsOf, spotsOn } from '../games/roulette/spots.ts';
@@ -10,9 +11,10 @@ import { bettingSeat, callSpin, clear, leave, type RouletteTable, rouletteTable 
 import { Wheel } from '../games/roulette/wheel.ts';
 import { atTable, bet, type CasinoConfig, onBet, onTableMove, startTable, tableIn } from '../interactions/casino.ts';
 import { boardsOf } from '../interactions/casino-boards.ts';
-import { type Command, slash } from '../interactions/command.ts';
+import { type GameCommand, slash } from '../interactions/command.ts';
 import { MAX_CHOICES, oneOf, optional, type Suggest, text, whole } from '../interactions/options.ts';
 import { namedBets, rouletteBoard, soloRouletteBoard } from '../views/roulette/board.ts';
+import { rouletteLesson } from '../views/roulette/lesson.ts';
 
 const config: CasinoConfig<RouletteTable> = {
   table: rouletteTable,
@@ -51,7 +53,9 @@ const legalHere: Suggest = async (context, typed) => {
     });
 };
 
-export const roulette: Command = {
+export const roulette: GameCommand = {
+  game: rouletteGame,
+  lesson: rouletteLesson,
   name: 'roulette',
   description: 'Bet on the wheel, alone or at a shared table',
   slashes: {

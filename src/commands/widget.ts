@@ -18,7 +18,7 @@ async function changed(
 ): Promise<Message> {
   const widget = change((await ensureAccount(context, context.person)).widget);
   await updatePerson(context.db, context.person.id, { widget: JSON.stringify(widget) });
-  return widgetCard(widget, widgetUses(context.settings), isBouncing);
+  return widgetCard(widget, widgetUses(context.t, context.app.games.on(context.settings)), isBouncing);
 }
 
 export const widget: Command = {

@@ -1,18 +1,13 @@
 import { z } from 'zod';
-import { dollars } from '../common/money.ts';
+import { type Phrase, phrase } from '../common/phrase.ts';
 import { refuse } from '../common/refusal.ts';
-import { quoted } from '../common/text.ts';
-import { feeCents, outcomeOf, rollOf } from './craps/roll.ts';
-import { playsSolo, rollOut } from './craps/solo.ts';
-import { POINTS, SPOTS } from './craps/spots.ts';
-import { CasinoGameId, Played, provedBet } from './engines/casino.ts';
+import { Played, provedBet } from './engines/casino.ts';
 import { commitmentTo, fairDraws } from './engines/fair.ts';
-import { type Settled, settle } from './engines/wagers.ts';
-import { FELT } from './roulette/solo.ts';
-import { outcomeOn, spotsOn } from './roulette/spots.ts';
-import { pocketOf } from './roulette/wheel.ts';
+import type { MoneyRules, Registry } from './registry.ts';
 
-const Hex = z.string().regex(/^[0-9a-f]{64}$/i, 'expected 64 hex digits');
+const MAX_DRAWS_SHOWN = 20;
+
+const Hex = z.string().regex(/^[0-9a-f]{64}$/i);
 
 /** Cuts a list off after its first bad item, so that a huge file is refused for one fault and not for millions. */
 const upToFirstFault = <Item extends z.ZodType>(List: z.ZodArray<Item>): z.ZodType<z.infer<Item>[]> =>
@@ -23,7 +18,7 @@ const upToFirstFault = <Item extends z.ZodType>(List: z.ZodArray<Item>): z.ZodTy
 
 /** `proof.json`: all that is needed to play a round again. */
 export const Proof = z.object({
-  game: CasinoGameId,
+  game: z.string(),
   round: z.int(),
   commitment: Hex,
   seed: Hex,
@@ -38,58 +33,50 @@ export function parseProof(text: string): Proof {
   try {
     json = JSON.parse(text);
   } catch {
-    refuse('bad-proof', "It isn't JSON. Use the proof.json that /fair verify attaches.");
+    refuse('proof.not-json');
   }
   const { data, error } = Proof.safeParse(json);
   if (data) return data;
   const [issue] = error.issues;
-  return refuse('bad-proof', `It isn't a proof: ${issue?.path.join('.') || 'the file'}: ${issue?.message}.`);
+  const field = issue?.path.join('.') || phrase('proof.whole-file');
+  if (issue?.code === 'invalid_format') refuse('proof.not-hex', { field });
+  return refuse('proof.bad-field', { field, why: issue?.message ?? '' });
 }
 
-/** Plays the round again from its seed. Gives the first thing that differs, or nothing if the proof holds. */
-export function flawIn(proof: Proof): string | undefined {
-  const { game, round, seed, message, sides, table } = proof;
-  if (commitmentTo(seed) !== proof.commitment.toLowerCase()) return "The seed's SHA-256 is not the commitment.";
-  if (!message.startsWith(`${game} round ${round}\n`)) return `The message is not that of ${game} round ${round}.`;
-  if ((game === 'craps') !== (sides === 6)) return `A round of ${game} doesn't have ${sides} sides.`;
-  if (table && game === 'roulette') return 'A spin has no craps table.';
-  if (table?.point != null && !POINTS.includes(table.point)) return `${table.point} can't be a point.`;
-  if (!table && game === 'craps' && proof.bets.length !== 1) return 'A solo craps round has one bet.';
-  const spots = spotsIn(proof);
-  const stray = proof.bets.find(({ spot, marks }) => !spots.has(spot) || (marks && !table));
-  if (stray) return `${quoted(stray.spot)}${stray.marks ? ' with those marks' : ''} is no bet of this round.`;
+export const rulesOf = (games: Registry, { game }: Proof): MoneyRules =>
+  games.find(game)?.money ?? refuse('proof.unknown-game', { typed: game });
 
-  const next = fairDraws(seed, message);
+/** Plays the round again from its seed. Gives the first thing that differs, or nothing if the proof holds. */
+export function flawIn(games: Registry, proof: Proof): Phrase | undefined {
+  const rules = rulesOf(games, proof);
+  const { game, round, seed, message, sides, table } = proof;
+  if (commitmentTo(seed) !== proof.commitment.toLowerCase()) return phrase('proof.wrong-seed');
+  if (!message.startsWith(`${game} round ${round}\n`)) return phrase('proof.wrong-message', { game, round });
+  if (!rules.sides.includes(sides)) return phrase('proof.wrong-sides', { game, sides });
+  const setup = rules.flawInSetup ? rules.flawInSetup(proof) : table && phrase('proof.stray-table', { game });
+  if (setup) return setup;
+  const spots = new Set(rules.spotsIn(proof));
+  const stray = proof.bets.find(({ spot, marks }) => !spots.has(spot) || (marks && !table));
+  if (stray) return phrase('proof.stray-bet', { typed: stray.spot, hasMarks: Boolean(stray.marks) });
+  return flawInReplay(rules, proof);
+}
+
+function flawInReplay(rules: MoneyRules, proof: Proof): Phrase | undefined {
+  const next = fairDraws(proof.seed, proof.message);
   const draws: number[] = [];
-  const settled = replay(proof, () => {
-    const value = next(sides);
+  const settled = rules.replay(proof, () => {
+    const value = next(proof.sides);
     draws.push(value);
     return value;
   });
   if (draws.join() !== proof.draws.join())
-    return `The seed and message give the draws ${draws.slice(0, 20).join(', ')}, not those listed.`;
+    return phrase('proof.wrong-draws', { draws: draws.slice(0, MAX_DRAWS_SHOWN).join(', ') });
   const right = settled
     .map(provedBet)
     .find(
       ({ paidCents, netCents }, i) => paidCents !== proof.bets[i]?.paidCents || netCents !== proof.bets[i].netCents,
     );
-  return (
-    right &&
-    `${dollars(right.cents)} on ${right.spot} pays ${dollars(right.paidCents)} and nets ${dollars(right.netCents)}, not what is listed.`
-  );
-}
-
-function spotsIn({ game, sides, table }: Proof): Set<string> {
-  if (game === 'roulette') return new Set(spotsOn(sides === 38 ? 'american' : 'european'));
-  return new Set([...SPOTS.keys()].filter((spot) => table || playsSolo(spot)));
-}
-
-function replay({ game, table, bets }: Proof, draw: () => number): Settled[] {
-  if (game === 'roulette') {
-    const outcome = outcomeOn(pocketOf(draw()));
-    return bets.map((bet) => settle(bet, outcome(bet), FELT));
-  }
-  if (!table) return bets.map((bet) => settle(bet, rollOut(bet, draw).outcome, { feeCents }));
-  const roll = rollOf([draw(), draw()], table.point);
-  return bets.map((bet) => settle(bet, outcomeOf(bet, roll, table.staysUp), { feeCents }));
+  if (!right) return undefined;
+  const { spot, cents, paidCents, netCents } = right;
+  return phrase('proof.wrong-payout', { spot, cents, paidCents, netCents });
 }

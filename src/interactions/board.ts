@@ -2,16 +2,14 @@ import { ensureAccount } from '../bank/accounts.ts';
 import { type Phrase, phrase } from '../common/phrase.ts';
 import { refuse } from '../common/refusal.ts';
 import type { BaseState, Game, MoveContext, Step } from '../games/engines/game.ts';
+import type { AnyGame } from '../games/registry.ts';
 import type { Language } from '../locales/language.ts';
-import type { AnyGame } from '../sessions/app.ts';
 import { moveContextOf, saveStep } from '../sessions/runner.ts';
 import { closeAndRefund, liveSession, newSession, repaint, save } from '../sessions/session.ts';
 import { readSession, type Session, stateOf } from '../sessions/state.ts';
 import type { Account } from '../store/accounts.ts';
 import type { SessionRow } from '../store/schema.ts';
-import type { GameName } from '../store/servers.ts';
 import { anyTurn, button, row } from '../views/controls.ts';
-import { GAME_TITLES } from '../views/help.ts';
 import type { Message } from '../views/message.ts';
 import type { Control } from './command.ts';
 import { type Answer, type CommandContext, refused } from './input.ts';
@@ -124,9 +122,9 @@ export const refusedWithWayBack = ({ t }: CommandContext, session: Session<unkno
   refused(t, why, { components: [row(button(t('board.show'), anyTurn(session, 'show')))] });
 
 /** Refuses a new game or bet where the managers have turned it off. What is under way can always be finished. */
-export function checkAllowed(context: CommandContext, game: GameName): void {
-  if (context.settings.gamesOff.includes(game))
-    refuse('game-off', `This server's managers have turned ${GAME_TITLES[game]} off. /help lists the other games.`);
+export function checkAllowed(context: CommandContext, gameId: string): void {
+  if (context.settings.gamesOff.includes(gameId))
+    refuse('settings.game-off', { game: context.app.games.titleOf(gameId) });
   checkChannel(context);
 }
 

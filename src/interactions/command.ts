@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { refuse } from '../common/refusal.ts';
+import type { GameDefinition } from '../games/registry.ts';
+import type { LessonView } from '../views/help.ts';
 import type { Board } from './board.ts';
 import type { Answer, CommandContext, FileJob } from './input.ts';
 import type { Option } from './options.ts';
@@ -24,10 +26,18 @@ export interface Command {
   spansServers?: true;
   /** By the words after its name: "bet", "multiplayer table", or "" for a command that has none. */
   slashes: Record<string, Slash>;
-  /** The games that it runs. */
+  game?: GameDefinition;
+  /** One for each of its game's kinds of session. */
   boards?: Board[];
   /** Controls that belong to no game, by the first two parts of their ids. */
   controls?: Record<string, Control>;
+}
+
+/** The command that a game is played with. */
+export interface GameCommand extends Command {
+  game: GameDefinition;
+  boards: Board[];
+  lesson?: LessonView;
 }
 
 /** A slash command whose handler gets its options parsed and typed. */

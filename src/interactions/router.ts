@@ -84,7 +84,7 @@ async function runOnce(context: CommandContext, handler?: Handler): Promise<Answ
   const { db, id, serverId, person, nowMs } = context;
   const checking = wasHandled(db, id);
   // A game for money loads the person's account, which notes this too.
-  if (!handler?.command?.boards?.some(({ game }) => 'stakes' in game)) notePresent(db, serverId, person);
+  if (!handler?.command?.game?.money) notePresent(db, serverId, person);
   const running = run(context, handler).catch((error) => {
     if (!(error instanceof Refusal)) throw error;
     db.undoMove();

@@ -1,5 +1,5 @@
+import { Registry } from '../games/registry.ts';
 import { english, type Language } from '../locales/language.ts';
-import type { AnyGame } from '../sessions/app.ts';
 import type { SessionRow } from '../store/schema.ts';
 import { COLOR, type Message } from '../views/message.ts';
 import type { Board } from './board.ts';
@@ -20,14 +20,14 @@ export class Routes {
   readonly slashes = new Map<string, Slash & { command: Command }>();
   /** Every control by the first two parts of its id. */
   readonly controls = new Map<string, Handler>([['confirm:cancel', { run: cancel }]]);
-  readonly games: AnyGame[];
+  readonly games: Registry;
   readonly #boards: Board[];
 
   constructor(commands: Command[], t = english) {
     this.t = t;
     this.commands = commands;
     this.#boards = commands.flatMap(({ boards = [] }) => boards);
-    this.games = this.#boards.map(({ game }) => game);
+    this.games = new Registry(commands.flatMap(({ game }) => game ?? []));
     for (const command of commands) {
       for (const [words, slash] of Object.entries(command.slashes))
         this.slashes.set(`${command.name} ${words}`.trim(), { ...slash, command });

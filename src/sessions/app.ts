@@ -1,8 +1,8 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
-import type { CasinoGame } from '../games/engines/casino.ts';
-import type { BaseState, Game, Person } from '../games/engines/game.ts';
+import type { BaseState, Person } from '../games/engines/game.ts';
+import type { Registry } from '../games/registry.ts';
 import { isOutage } from '../store/outage.ts';
 import { serversOf } from '../store/privacy.ts';
 import type { ChannelKey } from '../store/rounds.ts';
@@ -11,14 +11,12 @@ import type { Store } from '../store/store.ts';
 import type { Transaction } from '../store/transaction.ts';
 import { type RandomSource, realRandom } from './random.ts';
 
-export type AnyGame<State extends BaseState = BaseState> = Game<State> | CasinoGame<State>;
-
 /** What one running Pinwheel is made of. */
 export interface App {
   store: Store;
   log: Logger;
   random: RandomSource;
-  games: AnyGame[];
+  games: Registry;
   shards: Shards;
   now(): number;
   upSinceMs: number;

@@ -19,7 +19,7 @@ export async function saveStep<State extends BaseState>(
 ): Promise<Session<State>> {
   const { app, db, serverId, nowMs } = context;
   if (rebuffed) await stopChallenges(context, ...rebuffed);
-  const game = results && app.games.find(({ name }) => name === session.game);
+  const game = results && app.games.kind(session.game);
   if (!game) return save(context, session, state);
   const ratings = 'withRatings' in game && (await rate(context, results));
   saveResults(db, { serverId, gameId: game.gameId, sessionId: session.id, atMs: nowMs }, results);

@@ -1,9 +1,10 @@
 import type { BaseState } from '../games/engines/game.ts';
+import type { AnyGame } from '../games/registry.ts';
 import { savePaintTime } from '../store/boards.ts';
 import { refundStakes } from '../store/ledger.ts';
 import type { SessionRow } from '../store/schema.ts';
 import { deleteSeats, FORMAT, findBareSession, liveBareSessions, updateSession } from '../store/sessions.ts';
-import type { AnyGame, TxContext } from './app.ts';
+import type { TxContext } from './app.ts';
 import { formatOf, loadState, type Session, storeState } from './state.ts';
 
 /** An answer usually carries the new board. If none has by then, the board updater paints it. */

@@ -1,7 +1,8 @@
 import type { BaseState } from '../games/engines/game.ts';
+import type { AnyGame, Registry } from '../games/registry.ts';
 import type { SessionRow } from '../store/schema.ts';
 import { FORMAT, findSession, insertSession, saveSeats, saveState } from '../store/sessions.ts';
-import type { AnyGame, App, TxContext } from './app.ts';
+import type { App, TxContext } from './app.ts';
 
 export type Session<State> = Omit<SessionRow, 'state'> & { state: State };
 
@@ -53,10 +54,10 @@ function cachedTable(app: App, { id, version, savedMs }: Session<unknown>): Seat
 
 /** Which of `games` a row is of, with its state and what each person has in play. Nothing if it can't be read. */
 export function readSession(
-  games: AnyGame[],
+  games: Registry,
   row: SessionRow,
 ): { game: AnyGame; state: BaseState; stakes(): [string, number][] } | undefined {
-  const game = games.find(({ name }) => name === row.game);
+  const game = games.kind(row.game);
   const state = stateOf(game, row);
   return game && state && { game, state, stakes: () => ('stakes' in game ? game.stakes(state) : []) };
 }

@@ -1,4 +1,4 @@
-import { CasinoGameId, Played } from '../games/engines/casino.ts';
+import { Played } from '../games/engines/casino.ts';
 import { commitmentTo } from '../games/engines/fair.ts';
 import type { Proof } from '../games/proof.ts';
 import type { Db } from './db.ts';
@@ -57,7 +57,7 @@ export async function proofOf(db: Db, serverId: string, round: number): Promise<
     .executeTakeFirst();
   if (!row?.played) return undefined;
   return {
-    game: CasinoGameId.parse(row.game),
+    game: row.game,
     round,
     commitment: commitmentTo(row.seed),
     seed: row.seed,

@@ -6,9 +6,6 @@ import type { Db } from './db.ts';
 import { formatPhrase, parsePhrase } from './phrases.ts';
 import type { Transaction } from './transaction.ts';
 
-export const GAME_NAMES = ['bowling', 'craps', 'roulette', 'madmath'] as const;
-export type GameName = (typeof GAME_NAMES)[number];
-
 /** Stands for the bot in a change that no manager made. */
 const NO_ACCOUNT = 0;
 
@@ -20,13 +17,12 @@ const Settings = z.object({
   /** The most that one person may be given in a day, in cents. */
   giftLimit: z.union([z.int(), z.literal(['default', 'none'])]).default('default'),
   wheel: Wheel.default('american'),
-  gamesOff: z.array(z.enum(GAME_NAMES)).default([]),
+  /** By id. It may name a game that this Pinwheel doesn't have. */
+  gamesOff: z.array(z.string()).default([]),
   /** Where games may be played. Empty is everywhere. */
   channels: z.array(z.string()).default([]),
 });
 export type Settings = z.infer<typeof Settings>;
-
-export const gamesOn = ({ gamesOff }: Settings): GameName[] => GAME_NAMES.filter((game) => !gamesOff.includes(game));
 
 /** Nothing if there is no limit. The default follows the starting bankroll. */
 export function giftLimitCents({ giftLimit, startingCents }: Settings): number | undefined {

@@ -1,8 +1,8 @@
 import { dollars, signed } from '../common/money.ts';
+import type { GameDefinition } from '../games/registry.ts';
 import { english } from '../locales/language.ts';
 import type { Account } from '../store/accounts.ts';
 import type { Movement } from '../store/ledger.ts';
-import type { Settings } from '../store/servers.ts';
 import type { Standing } from '../store/standings.ts';
 import { box, type Row, ranking } from './box.ts';
 import { button, row } from './controls.ts';
@@ -35,8 +35,8 @@ export function paidCard(title: string, what: string, accounts: Account[]): Mess
   return { embeds: [card(`💰 ${title}`, lines(what, ...balances))] };
 }
 
-export function leaderboardCard(leaders: Standing[], settings: Settings): Message {
-  const bet = firstBet(settings, 10);
+export function leaderboardCard(leaders: Standing[], gamesOn: GameDefinition[]): Message {
+  const bet = firstBet(gamesOn, 10);
   const description =
     leaders.length > 0
       ? ranking(leaders, signed)

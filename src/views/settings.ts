@@ -1,47 +1,53 @@
-import { dollars } from '../common/money.ts';
-import { listed } from '../common/text.ts';
-import { english } from '../locales/language.ts';
-import { type Change, GAME_NAMES, giftLimitCents, type Settings } from '../store/servers.ts';
+import type { Registry } from '../games/registry.ts';
+import type { Language } from '../locales/language.ts';
+import { type Change, giftLimitCents, type Settings } from '../store/servers.ts';
 import { box, type Row } from './box.ts';
 import { type ControlRow, menu } from './controls.ts';
-import { GAME_TITLES } from './help.ts';
 import { bold, card, countdown, lines, type Message, privately } from './message.ts';
 
 const MENU_OPTIONS = 25;
 
-export function settingsCard(settings: Settings, changes: Change[]): Message {
+export function settingsCard(t: Language, games: Registry, settings: Settings, changes: Change[]): Message {
   const { startingCents, minBetCents, maxBetCents, dailyCents, wheel, gamesOff, channels } = settings;
   const giftCents = giftLimitCents(settings);
   const money: Row[] = [
-    ['Starting bankroll', dollars(startingCents)],
-    ['Minimum bet', dollars(minBetCents)],
-    ['Maximum bet', dollars(maxBetCents)],
-    ['Daily money', dollars(dailyCents)],
-    ['Gifts a day', giftCents === undefined ? 'no limit' : dollars(giftCents)],
-    ['Wheel', wheel],
+    [t('settings.row.starting'), t.money(startingCents)],
+    [t('settings.row.min-bet'), t.money(minBetCents)],
+    [t('settings.row.max-bet'), t.money(maxBetCents)],
+    [t('settings.row.daily'), t.money(dailyCents)],
+    [t('settings.row.gifts'), giftCents === undefined ? t('settings.no-limit') : t.money(giftCents)],
+    [t('settings.row.wheel'), t('settings.wheel', { wheel })],
   ];
-  const nameOf = (name: string | null): string => (name === null ? 'Pinwheel' : bold(name || 'Someone'));
-  const description = lines(
-    box(
-      money,
-      GAME_NAMES.map((game) => [GAME_TITLES[game], gamesOff.includes(game) ? 'off' : 'on']),
-    ),
-    `Games are played in ${channels.length > 0 ? listed(channels.map((id, i) => `<#${id}> (${i + 1})`)) : 'every channel'}.`,
-    channels.length > 0 &&
-      '-# A channel that shows as unknown may have been deleted: the menu takes it off. With none left, games are played everywhere.',
-    changes.length > 0 && '\n**Latest changes**',
-    ...changes.map(
-      ({ atMs, name, what, otherName }) =>
-        `${nameOf(name)} ${typeof what === 'string' ? what : english(what)}${otherName === null ? '' : ` ${nameOf(otherName)}`}, ${countdown(atMs - 1000)}`,
-    ),
+  const switches = games.all.map(
+    ({ id, title }): Row => [t(title), t(gamesOff.includes(id) ? 'settings.off' : 'settings.on')],
   );
-  return privately({ embeds: [card('⚙️ Settings', description)], components: channelMenus(channels) });
+  const channelList = channels.map((id, i) => `<#${id}> (${i + 1})`);
+  const description = lines(
+    box(money, switches),
+    channels.length > 0 ? t('settings.channels', { channelList }) : t('settings.every-channel'),
+    channels.length > 0 && `-# ${t('settings.unknown-channel')}`,
+    changes.length > 0 && `\n**${t('settings.changes')}**`,
+    ...changes.map((change) => changeLine(t, change)),
+  );
+  return privately({ embeds: [card(`⚙️ ${t('settings.title')}`, description)], components: channelMenus(t, channels) });
+}
+
+function changeLine(t: Language, { atMs, name, what, otherName }: Change): string {
+  const shown = (stored: string): string => bold(stored || t('settings.someone'));
+  const values = { name: name === null ? 'Pinwheel' : shown(name), what, when: countdown(atMs - 1000) };
+  return otherName === null
+    ? t('settings.change', values)
+    : t('settings.change-to-other', { ...values, otherName: shown(otherName) });
 }
 
 /** Discord's picker can't offer a deleted channel, and a menu can't show a channel's name, so these go by number. */
-function channelMenus(channels: string[]): ControlRow[] {
-  const options = channels.map((id, i) => ({ label: `Channel ${i + 1}`, description: id, value: id }));
+function channelMenus(t: Language, channels: string[]): ControlRow[] {
+  const options = channels.map((id, i) => ({
+    label: t('settings.drop-option', { number: i + 1 }),
+    description: id,
+    value: id,
+  }));
   return Array.from({ length: Math.ceil(options.length / MENU_OPTIONS) }, (_, i) =>
-    menu('Take a channel off the list', `settings:drop:${i}`, options.slice(i * MENU_OPTIONS, (i + 1) * MENU_OPTIONS)),
+    menu(t('settings.drop-menu'), `settings:drop:${i}`, options.slice(i * MENU_OPTIONS, (i + 1) * MENU_OPTIONS)),
   );
 }

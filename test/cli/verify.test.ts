@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { ROUTES } from '../../src/commands/list.ts';
 import { crapsRules } from '../../src/games/craps/solo.ts';
 import { proofCard } from '../../src/views/fair.ts';
 import { FakeCasino, Roulette } from '../support/casino.ts';
@@ -12,7 +13,7 @@ const folder = scratch();
 const table = new Roulette();
 table.player('Ann').phrase = '<meta charset=l1>é🧦';
 const [spin] = table.bet(10, 'red, black').wait(30).proofs;
-const attached = Buffer.from(proofCard(spin, undefined).files[0].data).toString();
+const attached = Buffer.from(proofCard(ROUTES.t, ROUTES.games, spin, undefined).files[0].data).toString();
 const utf16 = () => Buffer.from(`\ufeff${attached}`, 'utf16le');
 
 function saved(name, content) {
@@ -42,6 +43,7 @@ test.each([
   ['ansi.json', Buffer.from(attached.replace('🧦', '??'), 'latin1'), 'not UTF-8'],
   ['cut.json', attached.slice(0, 200), "It isn't JSON"],
   ['other.json', '{"name":"pinwheel"}', "It isn't a proof: game"],
+  ['poker.json', attached.replace('"roulette"', '"poker"'), '"poker"'],
   ['huge.json', ' '.repeat(11 * 2 ** 20), '10 MB at most'],
 ])('%s fails with one line that names it', async (name, content, cause, runner = inProcess) => {
   const { status, out, err } = await runner(['verify', saved(name, content)]);

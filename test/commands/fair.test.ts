@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { ROUTES } from '../../src/commands/list.ts';
 import { flawIn } from '../../src/games/proof.ts';
 import { newBot } from '../support/bot.ts';
 
@@ -19,7 +20,7 @@ test("each round reveals the seed that was committed to, with its players' phras
 
   const hashed = [roll, spin].map(({ seed }) => createHash('sha256').update(seed, 'hex').digest('hex'));
   expect(hashed).toEqual([forRoll, forSpin]);
-  expect([roll, spin].map(flawIn)).toEqual([undefined, undefined]);
+  expect([roll, spin].map((proof) => flawIn(ROUTES.games, proof))).toEqual([undefined, undefined]);
   for (const phrase of ['open sesame', '漢字 `@everyone`']) expect(spin.message).toContain(phrase);
   expect(text).toMatch(new RegExp(`Round ${roll.round}\\b.*${(await commitments(bo))[0].slice(0, 8)}`));
   expect(await proofOf(bo, roll.round)).toEqual(roll);
@@ -27,18 +28,21 @@ test("each round reveals the seed that was committed to, with its players' phras
 
 test("a round that is still secret, or another server's, has no proof", async () => {
   const { bot, ann } = await newBot();
-  expect(await ann.slash('fair verify')).toBeRefused(/haven't played/);
+  expect(await ann.slash('fair verify')).toBeRefused('fair.try-free-round', { command: '/craps bet 0' });
   await ann.inDm().slash('craps bet', { amount: '0' });
   await ann.slash('craps table');
   await ann.press('Pass');
   const rounds = await bot.rows('rounds');
   expect(rounds).toHaveLength(3);
-  for (const { number } of rounds) expect(await ann.slash('fair verify', { round: number })).toBeRefused(/been played/);
+  for (const { number } of rounds)
+    expect(await ann.slash('fair verify', { round: number })).toBeRefused('fair.not-played', { round: number });
   for (const { seed } of rounds) expect(JSON.stringify([...bot.posts.values()])).not.toContain(seed);
 });
 
 test('a phrase is one short line', async () => {
   const { ann } = await newBot();
-  for (const text of [' ', 'a'.repeat(101), 'a\nb', 'a\0b'])
-    expect(await ann.slash('fair phrase', { text })).toBeRefused(/phrase/);
+  for (const text of [' ', 'a'.repeat(101)])
+    expect(await ann.slash('fair phrase', { text })).toBeRefused('fair.phrase-length', { most: 100 });
+  for (const text of ['a\nb', 'a\0b'])
+    expect(await ann.slash('fair phrase', { text })).toBeRefused('fair.phrase-lines');
 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { newBot } from '../support/bot.ts';
 
 test.each([
-  ['bowling', 'Bowling', /strike.*spare/s, 'Start'],
+  ['bowling', 'Bowling', /300/, 'Start'],
   ['craps', 'Craps', /1:1.*1\.41%/s, 'Change bet'],
   ['roulette', 'Roulette', /35:1 +5\.26%.*6:1 +7\.89%/s, 'Change bet'],
   ['madmath', 'Mad Math', /30 s.*60 s.*120 s/s, 'Ask'],

@@ -10,10 +10,10 @@ test('every command and button needs Manage Server at the moment of use', async 
   const { ann, boss } = await newBot();
   const routes = [...ROUTES.slashes.keys()].filter((route) => route.startsWith('settings'));
   expect(routes).toHaveLength(7);
-  for (const route of routes) expect(await ann.slash(route)).toBeRefused(/Manage Server/);
+  for (const route of routes) expect(await ann.slash(route)).toBeRefused('common.managers-only');
   const question = await boss.slash('settings reset');
   boss.isManager = false;
-  for (const person of [ann, boss]) expect(await person.press('Confirm', question)).toBeRefused(/Manage Server/);
+  for (const person of [ann, boss]) expect(await person.press('Confirm', question)).toBeRefused('common.managers-only');
 });
 
 test('limits, money and the wheel change for this server alone', async () => {
@@ -29,10 +29,11 @@ test('limits, money and the wheel change for this server alone', async () => {
   expect(await ann.money()).toEqual([1962.5, 0]);
   expect(await ann.inServer('200').money()).toEqual([500, 0]);
 
-  expect(await set({})).toBeRefused(/option/);
-  expect(await set({ 'min-bet': '51' })).toBeRefused(/maximum/);
-  expect(await set({ 'starting-bankroll': '4' })).toBeRefused(/starting/);
-  for (const amount of ['all', 'half', '0', '2,000,000']) expect(await set({ 'max-bet': amount })).toBeRefused(/sum/);
+  expect(await set({})).toBeRefused('settings.no-option');
+  expect(await set({ 'min-bet': '51' })).toBeRefused('settings.minimum-too-high', { maxBetCents: 5000 });
+  expect(await set({ 'starting-bankroll': '4' })).toBeRefused('settings.minimum-too-high', { startingCents: 400 });
+  for (const amount of ['all', 'half', '0', '2,000,000'])
+    expect(await set({ 'max-bet': amount })).toBeRefused('settings.bad-sum', { typed: amount });
   await set({ daily: '0' });
   expect(await boss.slash('bankroll daily')).toBeRefused(/no daily/);
 });
@@ -55,7 +56,7 @@ test.each([
 });
 
 test.each([
-  ['is off', (boss, game) => turn(boss, game, false), /off/],
+  ['is off', (boss, game) => turn(boss, game, false), 'settings.game-off'],
   ['is kept to another channel', (boss) => boss.slash('settings channel', { action: 'allow' }), /channel/],
 ])('a game that %s takes no new bet, and its live bets finish', async (_how, forbid, reason) => {
   const { bot, ann, boss } = await newBot();
@@ -93,7 +94,7 @@ test('bowling and Mad Math, turned off, start by no command or button until they
     const lesson = await ann.slash('help', { game });
     await turn(boss, game, false);
     for (const start of [...starts, () => ann.press(lesson.labels[0])])
-      expect(await start()).toBeRefused(/(Bowling|Mad Math) off/);
+      expect(await start()).toBeRefused('settings.game-off', { game: { code: `game.${game}` } });
   }
   expect((await ann.press('Undo')).labels).toContain('X');
   await turn(boss, 'madmath', true);
@@ -108,17 +109,17 @@ test('allowed channels take in their threads', async () => {
   for (const place of [ann, ann.inThread(), ann.in('102'), ann.inDm()])
     expect((await spin(place)).isPrivate).toBe(false);
   expect((await ann.in('103').slash('help')).text).toMatch(/<#101>.*<#102>/);
-  expect(await list('remove', '103')).toBeRefused(/list/);
+  expect(await list('remove', '103')).toBeRefused('settings.not-listed');
   await list('remove');
   expect(await spin(ann.inThread())).toBeRefused(/channel/);
-  expect(await list('remove', '102')).toBeRefused(/everywhere/);
+  expect(await list('remove', '102')).toBeRefused('settings.last-channel');
   await list('everywhere');
   expect((await spin(ann)).isPrivate).toBe(false);
 });
 
 test('a reset asks first, counts once, and is of one person or of all', async () => {
   const { bot, ann, bo, cy, boss } = await newBot();
-  expect(await boss.slash('settings reset', { user: cy })).toBeRefused(/nothing to reset/);
+  expect(await boss.slash('settings reset', { user: cy })).toBeRefused('settings.no-bankroll');
   bot.spins('1 1 1');
   for (const person of [ann, bo, ann.inDm()]) await spin(person, '100');
   const question = await boss.slash('settings reset', { user: ann });
@@ -136,7 +137,7 @@ test('a reset asks first, counts once, and is of one person or of all', async ()
 
 test("close ends this channel's games, and returns even contract bets and vig", async () => {
   const { bot, ann, bo, boss } = await newBot();
-  expect(await boss.slash('settings close')).toBeRefused(/No game/);
+  expect(await boss.slash('settings close')).toBeRefused('settings.nothing-open');
   await bo.in('102').slash('bowl play');
   await bo.slash('bowl play');
   await ann.slash('craps table');
@@ -146,7 +147,7 @@ test("close ends this channel's games, and returns even contract bets and vig", 
   const table = await ann.press('Roll');
   await boss.slash('settings close');
   expect(await ann.money()).toEqual([500, 0]);
-  expect(await ann.press('Roll', table)).toBeRefused(/over/);
+  expect(await ann.press('Roll', table)).toBeRefused('board.over');
   expect([...bot.posts.values()].filter(({ labels }) => labels.length)).toMatchObject([{ channelId: '102' }]);
 });
 
@@ -160,9 +161,17 @@ test('each change is recorded, with who made it', async () => {
   await boss.press('Confirm', await boss.slash('settings reset', { user: ann }));
   await ann.slash('bowl play');
   await boss.slash('settings close');
-  const changes = (await boss.slash('settings show')).text.match(/Boss.*/g);
-  const expected = [/closed/, /reset.*Ann/, /\$1,500\.00.*Ann/, /<#101>/, /Craps off/, /\$7\.00/];
-  expect(changes).toEqual(expected.map((words) => expect.stringMatching(words)));
+  const { said } = await boss.slash('settings show');
+  const changes = said.filter(({ values }) => values?.what).map(({ values }) => values);
+  expect(changes.map(({ name }) => name)).toEqual(Array(6).fill('**Boss**'));
+  expect(changes).toMatchObject([
+    { what: { code: 'stored.closed', values: { channelId: '101' } } },
+    { what: { code: 'stored.reset-one' }, otherName: '**Ann**' },
+    { what: { code: 'stored.granted', values: { cents: 150_000 } }, otherName: '**Ann**' },
+    { what: { code: 'stored.channel-allowed', values: { channelId: '101' } } },
+    { what: { code: 'stored.game-off', values: { game: { code: 'game.craps' } } } },
+    { what: { code: 'stored.set', values: { changeList: [{ values: { option: 'daily', cents: 700 } }] } } },
+  ]);
 });
 
 test('close leaves a settled bet and a replay on show, without their buttons', async () => {
@@ -171,7 +180,7 @@ test('close leaves a settled bet and a replay on show, without their buttons', a
   await boss.slash('settings close');
   for (const { id, message } of boards)
     expect(bot.posts.get(id).message).toMatchObject({ embeds: message.embeds, components: [] });
-  expect(await ann.press('Bet again', boards[0])).toBeRefused(/over/);
+  expect(await ann.press('Bet again', boards[0])).toBeRefused('board.over');
   expect((await spin(ann)).labels).toContain('Bet again');
 });
 

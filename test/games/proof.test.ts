@@ -1,15 +1,27 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { ROUTES } from '../../src/commands/list.ts';
+import { Refusal } from '../../src/common/refusal.ts';
 import { crapsRules, playsSolo } from '../../src/games/craps/solo.ts';
 import { SPOTS } from '../../src/games/craps/spots.ts';
 import { flawIn, parseProof } from '../../src/games/proof.ts';
 import { rouletteRules } from '../../src/games/roulette/solo.ts';
-import { Craps, FakeCasino, Roulette, refusalOf } from '../support/casino.ts';
+import { Craps, FakeCasino, Roulette } from '../support/casino.ts';
 import { runs } from '../support/runs.ts';
 
-const check = (proof) => flawIn(parseProof(JSON.stringify(proof)));
-const objection = (proof) => refusalOf(() => check(proof)) ?? check(proof);
+const check = (proof) => flawIn(ROUTES.games, parseProof(JSON.stringify(proof)));
 const flipped = (hex) => (hex[0] === '0' ? '1' : '0') + hex.slice(1);
+
+/** The flaw that `work` finds, or its refusal. */
+function objectionOf(work) {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { code: error.code, values: error.values };
+  }
+}
+const objection = (proof) => objectionOf(() => check(proof));
 
 /** A fair roll on which a place bet wins and stays up, so that the point and `staysUp` both matter. */
 function tableRoll() {
@@ -46,7 +58,7 @@ describe.each(Object.entries(PROOFS))('%s', (_, proof) => {
       { commitment: flipped(proof.commitment) },
       { seed: flipped(proof.seed) },
       { message: `x${proof.message}` },
-      ...[6, 37, 38].filter((sides) => sides !== proof.sides).map((sides) => ({ sides })),
+      ...[0, 6, 37, 38, 257].filter((sides) => sides !== proof.sides).map((sides) => ({ sides })),
       { draws: proof.draws.with(0, (proof.draws[0] + 1) % proof.sides) },
       { draws: [...proof.draws, 0] },
       { table: proof.table ? undefined : { point: null, staysUp: true } },
@@ -61,7 +73,7 @@ describe.each(Object.entries(PROOFS))('%s', (_, proof) => {
 
   test('fails with another phrase, but for the one in 36 or so that draws the same', () => {
     const others = Array.from({ length: 100 }, (_, i) => check({ ...proof, message: `${proof.message}\n${i}` }));
-    expect(others.filter((flaw) => flaw?.includes('give the draws')).length).toBeGreaterThan(90);
+    expect(others.filter((flaw) => flaw?.code === 'proof.wrong-draws').length).toBeGreaterThan(90);
   });
 
   test('is refused or fails with any field left out', () => {
@@ -79,7 +91,8 @@ describe.each(Object.entries(PROOFS))('%s', (_, proof) => {
     fc.assert(
       fc.property(fields, values, (field, value) => {
         const change = field in proof ? { [field]: value } : withBet({ [field]: value });
-        expect(objection({ ...proof, ...change }) ?? 'It checks out.').toMatch(/^.{10,300}$/);
+        const why = objection({ ...proof, ...change });
+        if (why) expect(ROUTES.t(why)).toMatch(/^.{10,300}$/);
       }),
       { numRuns: runs(100) },
     );
@@ -95,19 +108,27 @@ test('every solo craps bet checks out, played for money or for nothing', () => {
 
 test('a solo round has one bet, which starts with no marks', () => {
   const proof = new FakeCasino('craps').alone(crapsRules, 1, 'small').proofs[0];
-  expect(check({ ...proof, bets: [...proof.bets, ...proof.bets] })).toBe('A solo craps round has one bet.');
-  expect(check({ ...proof, bets: [{ ...proof.bets[0], marks: [2] }] })).toContain('with those marks');
+  expect(check({ ...proof, bets: [...proof.bets, ...proof.bets] })).toEqual({ code: 'proof.craps.one-bet' });
+  expect(check({ ...proof, bets: [{ ...proof.bets[0], marks: [2] }] })).toEqual({
+    code: 'proof.stray-bet',
+    values: { typed: 'small', hasMarks: true },
+  });
 });
 
 test('scripted dice do not check out', () => {
-  expect(check(new Craps().roll('6-6').proofs[0])).toMatch(/^The seed and message give the draws/);
+  expect(check(new Craps().roll('6-6').proofs[0]).code).toBe('proof.wrong-draws');
 });
 
 test.each([
-  ['', "It isn't JSON."],
-  ['[]', "It isn't a proof: the file:"],
-  [JSON.stringify({ ...PROOFS['solo craps'], seed: 'abc' }), 'seed: expected 64 hex digits'],
-  [JSON.stringify({ ...PROOFS['solo craps'], draws: [1, 2, 'x', 4] }), 'draws.2:'],
-])('refuses what is no proof, case %#', (text, why) => {
-  expect(refusalOf(() => parseProof(text))).toContain(why);
+  ['', 'proof.not-json', undefined],
+  ['[]', 'proof.bad-field', { field: { code: 'proof.whole-file' } }],
+  [JSON.stringify({ ...PROOFS['solo craps'], seed: 'abc' }), 'proof.not-hex', { field: 'seed' }],
+  [JSON.stringify({ ...PROOFS['solo craps'], draws: [1, 2, 'x', 4] }), 'proof.bad-field', { field: 'draws.2' }],
+  ...['poker', 'bowling'].map((game) => [
+    JSON.stringify({ ...PROOFS['solo craps'], game }),
+    'proof.unknown-game',
+    { typed: game },
+  ]),
+])('refuses what is no proof, case %#', (text, code, values) => {
+  expect(objectionOf(() => flawIn(ROUTES.games, parseProof(text)))).toMatchObject({ code, values });
 });

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { expect, test, vi } from 'vitest';
 import { BaseState } from '../../src/games/engines/game.ts';
+import { Registry } from '../../src/games/registry.ts';
 import { createApp } from '../../src/sessions/app.ts';
 import { runBackground } from '../../src/sessions/background.ts';
 import { lockServer } from '../../src/store/servers.ts';
@@ -18,7 +19,7 @@ test('a deadline that passes while the database takes no writes is fired as one 
   await sql`pragma query_only = on`.execute(store.kysely);
 
   const [warn, timeout] = [vi.fn(), vi.fn(() => ({ state: { turn: 1, dueMs: null } }))];
-  const games = [{ name: 'alarm', State: BaseState, timeout }];
+  const games = new Registry([{ kinds: [{ name: 'alarm', State: BaseState, timeout }] }]);
   const app = createApp({ store, games, log: { warn }, upSinceMs: 0 });
   const halt = new AbortController();
   const running = runBackground(app, { paintDue: async () => [] }, halt.signal);

@@ -6,6 +6,7 @@ import { pino } from 'pino';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { stakesOf } from '../../src/cli/audit.ts';
 import { ROUTES } from '../../src/commands/list.ts';
+import type { Code } from '../../src/common/phrase.ts';
 import { DAY_MS } from '../../src/common/time.ts';
 import { flawIn, parseProof } from '../../src/games/proof.ts';
 import { router } from '../../src/interactions/router.ts';
@@ -16,12 +17,14 @@ import { audit } from '../../src/store/audit.ts';
 import { Store } from '../../src/store/store.ts';
 import { newPostgres } from '../support/databases.ts';
 import { inProcess } from '../support/in-process.ts';
-import { textOf } from '../support/limits.ts';
 import { hasPostgres } from '../support/postgres.ts';
 import { scratch } from '../support/process.ts';
 
 const RELEASES = resolve('test/fixtures/releases');
 const releases = readdirSync(RELEASES).filter((name) => /^\d/.test(name));
+
+/** The refusals of a control that leads nowhere. */
+const DEAD: Code[] = ['common.unknown', 'common.fault', 'common.outage', 'board.over', 'board.stale'];
 
 const fileOf = (release, name) => join(RELEASES, release, name);
 const storedIn = (release) => JSON.parse(readFileSync(fileOf(release, 'games.json'), 'utf8'));
@@ -52,7 +55,7 @@ async function open(url, nowMs) {
 test('the latest release has a live game of every kind', () => {
   const latest = releases.toSorted((a, b) => a.localeCompare(b, 'en', { numeric: true })).at(-1);
   const stored = storedIn(latest).games.map(({ game }) => game);
-  expect(stored.sort()).toEqual(ROUTES.games.map(({ name }) => name).sort());
+  expect(stored.sort()).toEqual(ROUTES.games.kinds.map(({ name }) => name).sort());
 });
 
 describe.each(releases)('release %s', (release) => {
@@ -77,7 +80,7 @@ describe.each(releases)('release %s', (release) => {
     expect(before.inPlayCents).toBeGreaterThan(0);
 
     const proof = parseProof(readFileSync(fileOf(release, 'proof.json'), 'utf8'));
-    expect(flawIn(proof)).toBeUndefined();
+    expect(flawIn(ROUTES.games, proof)).toBeUndefined();
     const { message } = await send(games[0], 'fair verify', { round: proof.round }, 'command');
     expect(parseProof(message.files[0].data.toString())).toEqual(proof);
 
@@ -102,8 +105,8 @@ describe.each(releases)('release %s', (release) => {
 
   test.each(games)('no control of its $game board is dead', async (stored) => {
     for (const id of stored.controls) {
-      const { message = {} } = await (await open(copied(), nowMs)).send(stored, id);
-      expect(textOf(message), id).not.toMatch(/doesn't know|That game is over|earlier turn|went wrong/);
+      const { refusal } = await (await open(copied(), nowMs)).send(stored, id);
+      expect(DEAD, id).not.toContain(refusal?.code);
     }
   });
 });

@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { ensureAccount } from '../../src/bank/accounts.ts';
 import { give } from '../../src/bank/gifts.ts';
 import { BaseState } from '../../src/games/engines/game.ts';
+import { Registry } from '../../src/games/registry.ts';
 import { createApp, inServer } from '../../src/sessions/app.ts';
 import { fireDue } from '../../src/sessions/scheduler.ts';
 import { audit } from '../../src/store/audit.ts';
@@ -25,7 +26,8 @@ const markThen = (id, next) => (db) => mark(id)(db).then(() => next(db));
 const together = (store, ...jobs) => Promise.allSettled(jobs.map((job) => store.transact(HERE, job)));
 const statuses = (outcomes) => outcomes.map(({ status }) => status);
 
-const appOf = (store, games = []) => createApp({ store, games, log: pino(), now: () => NOW_MS });
+const appOf = (store, kinds = []) =>
+  createApp({ store, games: new Registry([{ kinds }]), log: pino(), now: () => NOW_MS });
 
 onBoth(({ newUrl }) => {
   test('a job that fails, in its code or its SQL, is undone and does not harm its group', async () => {

@@ -58,7 +58,7 @@ const isPhrase =
 export async function newBot({ rateLimit = 0, routes = ROUTES } = {}) {
   const bot = new Bot(await Store.open(':memory:', 'write'), routes, rateLimit);
   onTestFinished(async () => {
-    const { findings } = await audit(bot.app.store, stakesOf).finally(() => bot.app.store.close());
+    const { findings } = await bot.audit().finally(() => bot.app.store.close());
     assert.deepEqual(findings, []);
   });
   const [ann, bo, cy] = ['Ann', 'Bo', 'Cy'].map((name) => bot.person(name));
@@ -139,6 +139,8 @@ class Bot {
     } while (this.nowMs < untilMs);
     await sweep(this.app);
   }
+
+  audit = () => audit(this.app.store, (row) => stakesOf(row, this.app.games));
 
   rows = async (table) => (await sql`select * from ${sql.table(table)}`.execute(this.app.store.kysely)).rows;
 

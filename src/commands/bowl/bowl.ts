@@ -1,5 +1,6 @@
+import { bowlingGame } from '../../games/bowling/game.ts';
 import { BOWLING_KINDS, Marks, recordOf } from '../../games/bowling/stats.ts';
-import { type Command, slash } from '../../interactions/command.ts';
+import { type GameCommand, slash } from '../../interactions/command.ts';
 import { reply } from '../../interactions/input.ts';
 import { optional, user } from '../../interactions/options.ts';
 import { findAccount } from '../../store/accounts.ts';
@@ -9,7 +10,8 @@ import { laneControls, newLane } from './lane.ts';
 import { replayControls, replaySlash } from './replay.ts';
 import { scoreControls, scoreSlash } from './scorekeeper.ts';
 
-export const bowl: Command = {
+export const bowl: GameCommand = {
+  game: bowlingGame,
   name: 'bowl',
   description: 'Ten-pin bowling: play, keep score or replay a game',
   slashes: {

@@ -1,7 +1,6 @@
 import { ensureAccount } from '../../bank/accounts.ts';
-import { dollars } from '../../common/money.ts';
+import type { Phrase } from '../../common/phrase.ts';
 import { refuse } from '../../common/refusal.ts';
-import { quoted } from '../../common/text.ts';
 import { parseAmount } from '../../games/engines/amount.ts';
 import type { CommandContext } from '../../interactions/input.ts';
 import { latestChanges, recordChange, type Settings, saveSettings } from '../../store/servers.ts';
@@ -16,30 +15,23 @@ export function sumOf(typed: string, leastCents: number): number {
   const amount = parseAmount(typed);
   if (amount !== 'all' && 'cents' in amount && amount.cents >= leastCents && amount.cents <= MAX_CENTS)
     return amount.cents;
-  return refuse(
-    'bad-setting',
-    `${quoted(typed)} won't do here. Give a sum from ${dollars(leastCents)} to ${dollars(MAX_CENTS)}.`,
-  );
+  return refuse('settings.bad-sum', { typed, leastCents, mostCents: MAX_CENTS });
 }
 
-export async function record(context: CommandContext, what: string, otherAccountId?: number): Promise<void> {
+export async function record(context: CommandContext, what: Phrase, otherAccountId?: number): Promise<void> {
   const { accountId } = await ensureAccount(context, context.person);
   await recordChange(context.db, { serverId: context.serverId, atMs: context.nowMs, accountId, otherAccountId, what });
 }
 
-export const show = async ({ db, serverId }: CommandContext, settings: Settings): Promise<Message> =>
-  settingsCard(settings, await latestChanges(db, serverId, CHANGES_SHOWN));
+export const show = async ({ t, app, db, serverId }: CommandContext, settings: Settings): Promise<Message> =>
+  settingsCard(t, app.games, settings, await latestChanges(db, serverId, CHANGES_SHOWN));
 
 /** Limits are checked only when a bet is placed, so no change can strand one that is down. */
-export async function change(context: CommandContext, changes: Partial<Settings>, what: string): Promise<Message> {
+export async function change(context: CommandContext, changes: Partial<Settings>, what: Phrase): Promise<Message> {
   const settings = { ...context.settings, ...changes };
   const { minBetCents, maxBetCents, startingCents } = settings;
-  if (minBetCents > Math.min(maxBetCents, startingCents)) {
-    refuse(
-      'bad-setting',
-      `The minimum bet (${dollars(minBetCents)}) can't be above the maximum (${dollars(maxBetCents)}) or the starting bankroll (${dollars(startingCents)}).`,
-    );
-  }
+  if (minBetCents > Math.min(maxBetCents, startingCents))
+    refuse('settings.minimum-too-high', { minBetCents, maxBetCents, startingCents });
   saveSettings(context.db, context.serverId, settings);
   await record(context, what);
   return show(context, settings);

@@ -1,14 +1,13 @@
-import { dollars } from '../../common/money.ts';
+import { phrase } from '../../common/phrase.ts';
 import { refuse } from '../../common/refusal.ts';
-import { counted, listed, quoted } from '../../common/text.ts';
+import type { Registry } from '../../games/registry.ts';
 import { Wheel } from '../../games/roulette/wheel.ts';
 import { endGame } from '../../interactions/board.ts';
 import { type Command, slash } from '../../interactions/command.ts';
 import { reply } from '../../interactions/input.ts';
 import { oneOf, optional, text, yesOrNo } from '../../interactions/options.ts';
-import { GAME_NAMES, type Settings } from '../../store/servers.ts';
+import type { Settings } from '../../store/servers.ts';
 import { liveSessionsIn } from '../../store/sessions.ts';
-import { GAME_TITLES } from '../../views/help.ts';
 import { notice } from '../../views/message.ts';
 import { confirmReset, grantSlash, resetSlash } from './bankrolls.ts';
 import { change, record, show, sumOf, toggled } from './changes.ts';
@@ -25,67 +24,67 @@ function giftLimitOf(typed: string): Settings['giftLimit'] {
   const word = typed.trim().toLowerCase();
   if (word === 'none' || word === 'default') return word;
   if (/\p{Nd}/u.test(word)) return sumOf(typed, 0);
-  return refuse('bad-setting', `${quoted(typed)} won't do here. Give a sum, none or default.`);
+  return refuse('settings.bad-gift-limit', { typed });
 }
 
-export const settings: Command = {
+const setSlash = slash(
+  'settings.set',
+  {
+    'starting-bankroll': optional(text('settings.set.starting-bankroll')),
+    'min-bet': optional(text('settings.set.min-bet')),
+    'max-bet': optional(text('settings.set.max-bet')),
+    daily: optional(text('settings.set.daily')),
+    wheel: optional(oneOf('settings.set.wheel', Wheel.options)),
+    'gift-limit': optional(text('settings.set.gift-limit')),
+  },
+  async (context, { wheel, 'gift-limit': limit, ...typed }) => {
+    const giftLimit = limit === undefined ? undefined : giftLimitOf(limit);
+    const amounts = Object.entries(AMOUNTS).flatMap(([option, key]) => {
+      const given = Object.entries(typed).find(([name]) => name === option)?.[1];
+      return given === undefined ? [] : [{ option, key, cents: sumOf(given, option === 'daily' ? 0 : 1) }];
+    });
+    const changeList = [
+      ...amounts.map(({ option, cents }) => phrase('stored.set-sum', { option, cents })),
+      ...(wheel ? [phrase('stored.set-wheel', { wheel })] : []),
+      ...(typeof giftLimit === 'number' ? [phrase('stored.set-sum', { option: 'gift-limit', cents: giftLimit })] : []),
+      ...(typeof giftLimit === 'string' ? [phrase('stored.set-word', { option: 'gift-limit', word: giftLimit })] : []),
+    ];
+    if (changeList.length === 0) refuse('settings.no-option');
+    const changes = {
+      ...Object.fromEntries(amounts.map(({ key, cents }) => [key, cents])),
+      ...(wheel && { wheel }),
+      ...(limit && { giftLimit }),
+    };
+    return reply(await change(context, changes, phrase('stored.set', { changeList })));
+  },
+);
+
+export const settings = (games: Registry): Command => ({
   name: 'settings',
-  description: "This server's limits, games and channels",
+  description: 'settings.command',
   managersOnly: true,
   slashes: {
-    show: slash('The settings, and who changed them last', {}, async (context) =>
-      reply(await show(context, context.settings)),
-    ),
-    set: slash(
-      'Change the money or the wheel',
-      {
-        'starting-bankroll': optional(text('What a new player or a rebuy gets (default: 500)')),
-        'min-bet': optional(text('The least on one spot (default: 1)')),
-        'max-bet': optional(text('The most on one spot (default: 10,000)')),
-        daily: optional(text('The daily money, or 0 for none (default: 100)')),
-        wheel: optional(oneOf('The wheel for solo spins and new tables', Wheel.options)),
-        'gift-limit': optional(
-          text('The most that one person may be given in a day, or none (default: twice the starting bankroll)'),
-        ),
-      },
-      async (context, { wheel, 'gift-limit': limit, ...typed }) => {
-        const giftLimit = limit === undefined ? undefined : giftLimitOf(limit);
-        const amounts = Object.entries(AMOUNTS).flatMap(([option, key]) => {
-          const given = Object.entries(typed).find(([name]) => name === option)?.[1];
-          return given === undefined ? [] : [{ option, key, cents: sumOf(given, option === 'daily' ? 0 : 1) }];
-        });
-        const said = [
-          ...amounts.map(({ option, cents }) => `${option} to ${dollars(cents)}`),
-          ...(wheel ? [`the wheel to ${wheel}`] : []),
-          ...(limit ? [`gift-limit to ${typeof giftLimit === 'number' ? dollars(giftLimit) : giftLimit}`] : []),
-        ];
-        if (said.length === 0) refuse('no-setting', 'Give at least one option to change, such as max-bet.');
-        const changes = {
-          ...Object.fromEntries(amounts.map(({ key, cents }) => [key, cents])),
-          ...(wheel && { wheel }),
-          ...(limit && { giftLimit }),
-        };
-        return reply(await change(context, changes, `set ${listed(said)}`));
-      },
-    ),
+    show: slash('settings.show', {}, async (context) => reply(await show(context, context.settings))),
+    set: setSlash,
     game: slash(
-      'Turn a game on or off. Games under way can finish',
-      { game: oneOf('Which', GAME_NAMES), enabled: yesOrNo('Whether it can be played') },
+      'settings.game',
+      { game: oneOf('settings.game.game', games.ids), enabled: yesOrNo('settings.game.enabled') },
       async (context, { game, enabled }) => {
         const gamesOff = toggled(context.settings.gamesOff, game, !enabled);
-        return reply(await change(context, { gamesOff }, `turned ${GAME_TITLES[game]} ${enabled ? 'on' : 'off'}`));
+        const what = phrase(enabled ? 'stored.game-on' : 'stored.game-off', { game: games.titleOf(game) });
+        return reply(await change(context, { gamesOff }, what));
       },
     ),
     channel: channelSlash,
     grant: grantSlash,
     reset: resetSlash,
-    close: slash("Close this channel's games, and return their stakes", {}, async (context) => {
+    close: slash('settings.close', {}, async (context) => {
       const live = await liveSessionsIn(context.db, context.serverId, context.channelId);
-      if (live.length === 0) refuse('nothing-open', 'No game is open in this channel.');
+      if (live.length === 0) refuse('settings.nothing-open');
       for (const row of live) await endGame(context, row);
-      await record(context, `closed the games in <#${context.channelId}>`);
-      return reply(notice(`Closed ${counted(live.length, 'game')}. Every stake is back with its owner.`));
+      await record(context, phrase('stored.closed', { channelId: context.channelId }));
+      return reply(notice(context.t('settings.closed', { count: live.length })));
     }),
   },
   controls: { 'settings:reset': confirmReset, 'settings:drop': dropChannel },
-};
+});

@@ -7,9 +7,6 @@ import type { Limits, Player } from './player.ts';
 import type { Draw } from './random.ts';
 import { Bet, type Settled } from './wagers.ts';
 
-export const CasinoGameId = z.enum(['craps', 'roulette']);
-export type CasinoGameId = z.infer<typeof CasinoGameId>;
-
 /** The world as a game for money sees it. Its only chance is the round's, which can be proved. */
 export interface BetContext {
   nowMs: number;
@@ -42,9 +39,9 @@ export interface Payment {
 /** A round as it was played: with its seed, this is its proof. */
 export const Played = z.object({
   message: z.string(),
-  sides: z.literal([6, 37, 38]),
+  sides: z.int(),
   draws: z.array(z.int().min(0)).min(1),
-  /** How a craps table stood before the roll. A solo bet or a spin has none. */
+  /** How the table stood before the round, in a game where that decides bets. */
   table: z.object({ point: z.int().nullable(), staysUp: z.boolean() }).optional(),
   bets: z.array(Bet.extend({ paidCents: z.int(), netCents: z.int() })),
 });
@@ -57,7 +54,6 @@ export interface CasinoStep<State> {
 }
 
 export interface CasinoGame<State extends BaseState> extends Omit<Game<State>, 'timeout'> {
-  gameId: CasinoGameId;
   timeout(state: State, context: BetContext): CasinoStep<State>;
   /** What each person has in play, by id. The audit holds this against the books. */
   stakes(state: State): [string, number][];
@@ -75,7 +71,7 @@ export interface Deal {
 }
 
 /** Opens the round: draws come from its seed and a message that nobody knew in advance. */
-export function deal(context: BetContext, sides: Played['sides'], earlierCauses: string[] = []): Deal {
+export function deal(context: BetContext, sides: number, earlierCauses: string[] = []): Deal {
   const { gameId, number, nextCommitment, drawsFor } = context.round;
   const phrases = [...context.players.values()].map(({ phrase }) => phrase).filter(Boolean);
   const message = messageOf(gameId, number, [...earlierCauses, ...context.causes], phrases.sort());

@@ -1,16 +1,7 @@
 import { z } from 'zod';
 import { sum } from '../../common/money.ts';
 import { type Amount, isFree } from './amount.ts';
-import {
-  type BetContext,
-  type CasinoGame,
-  type CasinoGameId,
-  type CasinoStep,
-  checkNotOnBreak,
-  deal,
-  type Played,
-  Receipt,
-} from './casino.ts';
+import { type BetContext, type CasinoGame, type CasinoStep, checkNotOnBreak, deal, Receipt } from './casino.ts';
 import { BaseState, IDLE_MS, Person, withNameOf } from './game.ts';
 import { isBusted, type Player } from './player.ts';
 import {
@@ -23,6 +14,7 @@ import {
   outlayOf,
   Result,
   resultsOf,
+  type Settled,
   settle,
   stacked,
 } from './wagers.ts';
@@ -41,13 +33,13 @@ export type Solo = z.infer<typeof Solo>;
 
 /** How a game plays a round for one. */
 export interface SoloRules extends BetRules {
-  sides: Played['sides'];
+  sides: number;
   spotsOf(on: string): string[];
   /** Draws until the bets are decided, and gives what becomes of each. */
   playOut(bets: Bet[], draw: () => number): (bet: Bet) => BetOutcome;
 }
 
-export const soloGame = (gameId: CasinoGameId): CasinoGame<Solo> => ({
+export const soloGame = (gameId: string): CasinoGame<Solo> => ({
   name: `${gameId}-solo`,
   gameId,
   State: Solo,
@@ -59,6 +51,12 @@ export const soloGame = (gameId: CasinoGameId): CasinoGame<Solo> => ({
 
 export function stop(solo: Solo): CasinoStep<Solo> {
   return { state: { ...solo, dueMs: null } };
+}
+
+/** Plays one round of these bets, for a player or for a proof. */
+export function settleAlone(bets: Bet[], rules: SoloRules, draw: () => number): Settled[] {
+  const outcomeOf = rules.playOut(bets, draw);
+  return bets.map((bet) => settle(bet, outcomeOf(bet), rules));
 }
 
 export function betAlone(
@@ -77,8 +75,7 @@ export function betAlone(
   const stakedCents = isFree(amount) ? 0 : costOf(chips, bettor);
 
   const round = deal(context, rules.sides);
-  const outcomeOf = rules.playOut(bets, round.draw);
-  const settled = bets.map((bet) => settle(bet, outcomeOf(bet), rules));
+  const settled = settleAlone(bets, rules, round.draw);
   const { played, receipt } = round.close(settled);
   const paidCents = sum(settled, (each) => each.paidCents);
   const bankrollCents = player.balanceCents - stakedCents + paidCents;

@@ -2,6 +2,7 @@
 
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { ROUTES } from '../../../src/commands/list.ts';
 import { sum } from '../../../src/common/money.ts';
 import { fullOdds, isOpen } from '../../../src/games/craps/layout.ts';
 import { SPOTS } from '../../../src/games/craps/spots.ts';
@@ -71,7 +72,7 @@ test.each([
     }
     audit(table.wait(600));
     expect([table.state.dueMs, table.game.stakes(table.state)]).toEqual([null, []]);
-    expect(table.proofs.flatMap((proof) => flawIn(proof) ?? [])).toEqual([]);
+    expect(table.proofs.flatMap((proof) => flawIn(ROUTES.games, proof) ?? [])).toEqual([]);
     seen.rounds += table.proofs.length;
   };
   fc.assert(fc.property(fc.noShrink(fc.integer()), play), { numRuns: runs(tables) });

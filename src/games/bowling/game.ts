@@ -1,0 +1,25 @@
+import { phrase } from '../../common/phrase.ts';
+import type { GameDefinition } from '../registry.ts';
+import { lane } from './lane.ts';
+import { replay } from './replay.ts';
+import { scorekeeper } from './scorekeeper.ts';
+
+export const bowlingGame: GameDefinition = {
+  id: 'bowling',
+  title: 'game.bowling',
+  emoji: '🎳',
+  invitation: 'lesson.bowling.invitation',
+  widget: 'help.your-ball',
+  kinds: [replay, scorekeeper, lane],
+  lesson: () => ({
+    steps: [
+      phrase('lesson.bowling.frames'),
+      phrase('lesson.bowling.marks'),
+      phrase('lesson.bowling.play'),
+      phrase('lesson.bowling.drift'),
+      phrase('lesson.bowling.hook'),
+    ],
+    closing: phrase('lesson.bowling.more'),
+    start: { label: 'lesson.bowling.start', control: 'bowl:open' },
+  }),
+};
