@@ -1,4 +1,4 @@
-import { dollars } from '../common/money.ts';
+import type { Language } from '../locales/language.ts';
 import { PALETTE } from './palette.ts';
 import { fill, fillDisc, newCard, type Pen, stroke, trace, widthOf, write } from './pen.ts';
 import type { PictureOf } from './picture.ts';
@@ -20,15 +20,20 @@ function ticksFor(lowCents: number, highCents: number): number[] {
 }
 
 /** The balance after each movement, under the latest one and how far it is from the first. */
-export function drawChart({ balancesCents }: PictureOf<'chart'>): Pen {
+export function drawChart(t: Language, { balancesCents }: PictureOf<'chart'>): Pen {
   const pen = newCard(WIDTH, HEIGHT);
   const [firstCents = 0] = balancesCents;
   const lastCents = balancesCents.at(-1) ?? 0;
   const color = lastCents < firstCents ? PALETTE.coral : PALETTE.mint;
-  write(pen, 'BALANCE', { x: MARGIN, y: 44 }, { size: LABEL_SIZE, color: PALETTE.mist, align: 'left' });
-  write(pen, dollars(lastCents), { x: MARGIN, y: 96 }, { size: 58, align: 'left' });
+  write(
+    pen,
+    t('picture.balance'),
+    { x: MARGIN, y: 44 },
+    { size: LABEL_SIZE, color: PALETTE.mist, align: 'left', maxWidth: WIDTH / 3 },
+  );
+  write(pen, t.money(lastCents), { x: MARGIN, y: 96 }, { size: 58, align: 'left' });
   if (lastCents !== firstCents) {
-    const change = `${lastCents < firstCents ? '▼' : '▲'} ${dollars(Math.abs(lastCents - firstCents))}`;
+    const change = `${lastCents < firstCents ? '▼' : '▲'} ${t.money(Math.abs(lastCents - firstCents))}`;
     write(pen, change, { x: WIDTH - MARGIN, y: 44 }, { size: 34, color, align: 'right' });
   }
 
@@ -38,7 +43,7 @@ export function drawChart({ balancesCents }: PictureOf<'chart'>): Pen {
   const [lowCents, highCents] = [Math.min(...ticks), Math.max(...ticks)];
   const yOf = (cents: number): number =>
     PLOT.bottom - ((cents - lowCents) / (highCents - lowCents)) * (PLOT.bottom - PLOT.top);
-  const labelOf = (cents: number): string => dollars(cents).replace(/\.00$/, '');
+  const labelOf = (cents: number): string => t('picture.whole-dollars', { dollars: cents / 100 });
   const left = MARGIN + widthOf(pen, labelOf(highCents), LABEL_SIZE) + 16;
   for (const cents of ticks) {
     const y = Math.round(yOf(cents));

@@ -1,3 +1,4 @@
+import type { PlainCode } from '../common/phrase.ts';
 import type { Wheel } from '../games/roulette/wheel.ts';
 import { type Box, middleOf } from './pen.ts';
 import type { ChipSpot } from './table.ts';
@@ -23,28 +24,26 @@ export function boxOfPocket(wheel: Wheel, pocket: string): Box {
 /** A pocket's number and its chips share the cell, this far to either side of its middle. */
 export const SHARING_SHIFT = 22;
 
-type Outside = { spot: string; label: string; box: Box; place: ChipSpot };
+type Outside = { spot: string; label: PlainCode; box: Box; place: ChipSpot };
 
-function tall(spot: string, label: string, box: Box, radius: number, spread: number): Outside {
+function tall(spot: string, label: PlainCode, box: Box, radius: number, spread: number): Outside {
   return { spot, label, box, place: { x: middleOf(box).x, y: middleOf(box).y + 42, radius, spread } };
 }
 
 export const OUTSIDE: Outside[] = [
-  ...Object.entries({ low: '1–18', high: '19–36', even: 'EVEN', odd: 'ODD', red: 'RED', black: 'BLACK' }).map(
-    ([spot, label], index) => {
-      const { x, y, width, height } = EVEN_MONEY;
-      const box = { x: x + (index % 2) * width, y: y + Math.floor(index / 2) * height, width, height };
-      return tall(spot, label, box, 21, 52);
-    },
-  ),
-  ...['1st', '2nd', '3rd'].map((nth, index) => {
+  ...(['low', 'high', 'even', 'odd', 'red', 'black'] as const).map((spot, index) => {
+    const { x, y, width, height } = EVEN_MONEY;
+    const box = { x: x + (index % 2) * width, y: y + Math.floor(index / 2) * height, width, height };
+    return tall(spot, `picture.felt.${spot}`, box, 21, 52);
+  }),
+  ...([1, 2, 3] as const).map((nth, index) => {
     const box = { ...cells(0, 1 + 4 * index, 1, 4), x: GRID.x - 78, width: 78 };
-    const { place, ...dozen } = tall(`dozen ${index + 1}`, `${nth}\n12`, box, 17, 18);
+    const { place, ...dozen } = tall(`dozen ${nth}`, `picture.felt.dozen-${nth}`, box, 17, 18);
     return { ...dozen, place: { ...place, x: place.x - 6, y: place.y + 12 } };
   }),
-  ...[0, 1, 2].map((index) => {
+  ...[0, 1, 2].map((index): Outside => {
     const box = cells(index, 13);
-    return { spot: `column ${index + 1}`, label: '2:1', box, place: beside(box) };
+    return { spot: `column ${index + 1}`, label: 'picture.felt.column', box, place: beside(box) };
   }),
 ];
 

@@ -1,4 +1,5 @@
 import { colorOf, WHEELS } from '../games/roulette/wheel.ts';
+import type { Language } from '../locales/language.ts';
 import { boxOfPocket, OUTSIDE, placesOnFelt, SHARING_SHIFT } from './felt-spots.ts';
 import { PALETTE } from './palette.ts';
 import { type Box, fill, fillBox, fillDisc, inset, middleOf, type Pen, stroke, TURN, trace, write } from './pen.ts';
@@ -10,7 +11,7 @@ const WHEEL_AT = { x: 138, y: 150 };
 const PACKED_SPOTS = 45;
 
 /** The roulette table: the wheel, the felt and everyone's chips. */
-export function drawFelt({ wheel, chips, pocket }: PictureOf<'felt'>): Pen {
+export function drawFelt(t: Language, { wheel, chips, pocket }: PictureOf<'felt'>): Pen {
   const pen = newTable(720, 780);
   const spots = new Set(chips.map(({ spot }) => spot));
   const placesOf = (spot: string): ChipSpot[] => placesOnFelt(wheel, spot, spots.size > PACKED_SPOTS);
@@ -27,8 +28,9 @@ export function drawFelt({ wheel, chips, pocket }: PictureOf<'felt'>): Pen {
   };
 
   for (const { spot, label, box } of OUTSIDE) {
-    if (spot.startsWith('column')) drawCell(box, label, PALETTE.feltShade);
-    else drawTallBox(pen, box, label, spot === 'red' || spot === 'black' ? PALETTE[spot] : PALETTE.feltShade);
+    const color = spot === 'red' || spot === 'black' ? PALETTE[spot] : PALETTE.feltShade;
+    if (spot.startsWith('column')) drawCell(box, t(label), color);
+    else drawTallBox(pen, box, t(label), color, spot.startsWith('dozen'));
   }
   for (const each of WHEELS[wheel]) drawCell(boxOfPocket(wheel, each), each, PALETTE[colorOf(each)]);
   if (pocket) {
@@ -41,13 +43,13 @@ export function drawFelt({ wheel, chips, pocket }: PictureOf<'felt'>): Pen {
   return pen;
 }
 
-function drawTallBox(pen: Pen, box: Box, label: string, color: string): void {
-  const lines = label.split('\n');
+function drawTallBox(pen: Pen, box: Box, label: string, color: string, isDozen: boolean): void {
   const { x, y } = middleOf(box);
+  // A dozen's label keeps clear of the chips on the streets beside it.
+  const [shift, size] = isDozen ? [5, 27] : [0, 29];
   fillBox(pen, inset(box, 2), color, 8);
-  for (const [index, line] of lines.entries()) {
-    // A dozen's two lines keep clear of the chips on the streets beside it.
-    write(pen, line, { x: lines.length > 1 ? x - 5 : x, y: y - 22 + 32 * index }, { size: lines.length > 1 ? 27 : 29 });
+  for (const [index, line] of label.split('\n').entries()) {
+    write(pen, line, { x: x - shift, y: y - 22 + 32 * index }, { size, maxWidth: box.width - 8 - 2 * shift });
   }
 }
 

@@ -1,5 +1,6 @@
 import { POINTS } from '../games/craps/spots.ts';
-import { AREAS, boxOfPoint, placeOnLayout, ROWS } from './layout-spots.ts';
+import type { Language } from '../locales/language.ts';
+import { AREAS, boxOfPoint, LABELS, placeOnLayout, ROWS } from './layout-spots.ts';
 import { PALETTE } from './palette.ts';
 import { fillBox, fillDisc, inset, middleOf, type Pen, type Point, stroke, TURN, write } from './pen.ts';
 import type { PictureOf } from './picture.ts';
@@ -10,16 +11,22 @@ const PUCK_Y = 56;
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 /** The craps table: the puck, the last dice and everyone's chips. */
-export function drawLayout({ point, dice, chips }: PictureOf<'layout'>): Pen {
+export function drawLayout(t: Language, { point, dice, chips }: PictureOf<'layout'>): Pen {
   const pen = newTable(720, 800);
-  drawNumbers(pen, point);
-  for (const { spot, label, box, size, color, ink } of AREAS) {
+  drawNumbers(t, pen, point);
+  for (const { spot, box, size, color, ink, place } of AREAS) {
     const at = { x: box.x + 13, y: middleOf(box).y };
+    const maxWidth = place.x - place.radius - place.spread / 2 - at.x;
     fillBox(pen, inset(box, 2), color, 8);
-    write(pen, label, { ...at, y: spot === 'field' ? at.y - 13 : at.y }, { size, color: ink, align: 'left' });
+    write(
+      pen,
+      t(LABELS[spot]),
+      { ...at, y: spot === 'field' ? at.y - 13 : at.y },
+      { size, color: ink, align: 'left', maxWidth },
+    );
     if (spot === 'field') write(pen, '2·3·4·9·10·11·12', { ...at, y: at.y + 18 }, { size: 24, align: 'left' });
   }
-  drawPuck(pen, point);
+  drawPuck(t, pen, point);
   if (dice) {
     drawDie(pen, dice[0], { x: 61, y: 64 }, -0.03 * TURN);
     drawDie(pen, dice[1], { x: 135, y: 100 }, 0.035 * TURN);
@@ -28,9 +35,9 @@ export function drawLayout({ point, dice, chips }: PictureOf<'layout'>): Pen {
   return pen;
 }
 
-function drawNumbers(pen: Pen, point: number | undefined): void {
+function drawNumbers(t: Language, pen: Pen, point: number | undefined): void {
   for (const { bet, box } of ROWS) {
-    write(pen, bet.toUpperCase(), { x: 174, y: middleOf(box).y }, { size: 22, align: 'right' });
+    write(pen, t(LABELS[bet]), { x: 174, y: middleOf(box).y }, { size: 22, align: 'right', maxWidth: 156 });
   }
   for (const number of POINTS) {
     const head = boxOfPoint(number);
@@ -43,13 +50,23 @@ function drawNumbers(pen: Pen, point: number | undefined): void {
   }
 }
 
-function drawPuck(pen: Pen, point: number | undefined): void {
+function drawPuck(t: Language, pen: Pen, point: number | undefined): void {
   const at = { x: middleOf(boxOfPoint(point ?? 4)).x, y: point ? PUCK_Y + 2 : PUCK_Y - 4 };
   const [face, ink] = point ? [PALETTE.white, PALETTE.night] : [PALETTE.black, PALETTE.white];
   fillDisc(pen, at, point ? 36 : 32, face);
   stroke(pen, ink, 4);
-  write(pen, point ? 'ON' : 'OFF', at, { size: point ? 34 : 26, color: ink });
-  if (!point) write(pen, 'COME-OUT ROLL', { ...at, x: at.x + 50 }, { size: 32, color: PALETTE.gold, align: 'left' });
+  write(pen, t(point ? 'picture.layout.on' : 'picture.layout.off'), at, {
+    size: point ? 34 : 26,
+    color: ink,
+    maxWidth: 56,
+  });
+  if (!point)
+    write(
+      pen,
+      t('picture.layout.come-out'),
+      { ...at, x: at.x + 50 },
+      { size: 32, color: PALETTE.gold, align: 'left', maxWidth: 420 },
+    );
 }
 
 function drawDie(pen: Pen, face: number, { x, y }: Point, tilt: number): void {

@@ -5,7 +5,8 @@ import { PALETTE } from './palette.ts';
 export type Pen = SKRSContext2D;
 export type Point = { x: number; y: number };
 export type Box = Point & { width: number; height: number };
-type Lettering = { size: number; color?: string; align?: 'left' | 'center' | 'right' };
+/** Text is squeezed to `maxWidth`, so that a longer word in another language keeps to its place. */
+type Lettering = { size: number; color?: string; align?: 'left' | 'center' | 'right'; maxWidth?: number };
 
 export const TURN = 2 * Math.PI;
 export const CARD_RADIUS = 30;
@@ -70,11 +71,11 @@ export function widthOf(pen: Pen, text: string, size: number): number {
 
 /** Writes one line, with the middle of its capitals at `y`. */
 export function write(pen: Pen, text: string, { x, y }: Point, lettering: Lettering): void {
-  const { size, color = PALETTE.cream, align = 'center' } = lettering;
+  const { size, color = PALETTE.cream, align = 'center', maxWidth } = lettering;
   pen.font = `${size}px ${FONT}`;
   pen.textAlign = align;
   pen.fillStyle = color;
-  pen.fillText(text, x, y + 0.365 * size);
+  pen.fillText(text, x, y + 0.365 * size, maxWidth);
 }
 
 /** The text, cut short with an ellipsis if it is wider than `width`. */

@@ -8,17 +8,20 @@ export type Chip = { spot: string; token: Token; cents: number };
 export type CardFrame = { marks: string[]; splits: boolean[]; total?: number };
 export type CardBowler = { name: string; score: number; frames: CardFrame[] };
 
+/** For a picture with words in it. */
+type Worded = { locale?: string };
+
 /** What to draw, as plain data that can be sent to another thread. */
 export type Picture =
-  | { kind: 'scorecard'; bowlers: CardBowler[] }
+  | (Worded & { kind: 'scorecard'; bowlers: CardBowler[] })
   /** Pins are numbered 1 to 10, and `ballAt` runs from -1 (the left gutter) to 1 (the right). */
   | { kind: 'deck'; standing: number[]; token: Token; ballAt?: number }
-  | { kind: 'felt'; wheel: Wheel; chips: Chip[]; pocket?: string }
-  | { kind: 'layout'; point?: number; dice?: [number, number]; chips: Chip[] }
+  | (Worded & { kind: 'felt'; wheel: Wheel; chips: Chip[]; pocket?: string })
+  | (Worded & { kind: 'layout'; point?: number; dice?: [number, number]; chips: Chip[] })
   | { kind: 'widget'; widget: Widget }
   | { kind: 'bounce'; widget: Widget }
   /** Oldest first. */
-  | { kind: 'chart'; balancesCents: number[] };
+  | (Worded & { kind: 'chart'; balancesCents: number[] });
 
 export type PictureOf<Kind extends Picture['kind']> = Extract<Picture, { kind: Kind }>;
 

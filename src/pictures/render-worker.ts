@@ -1,70 +1,54 @@
-import { Worker } from 'node:worker_threads';
+import { Tinypool } from 'tinypool';
 import type { Picture } from './picture.ts';
 
 // Node 20 can't run TypeScript, so this names the built file, by a path that is right from src and from dist.
-const WORKER_URL = new URL('../../dist/pictures/worker.js', import.meta.url);
-/** One being drawn, and two waiting. */
-const MAX_ORDERS = 3;
+const RENDER_URL = new URL('../../dist/pictures/render.js', import.meta.url);
+/** Behind the one that is being drawn. */
+const MAX_WAITING = 2;
 /** A worker that takes this many times as long as anyone waits is stuck. */
 const STUCK_FACTOR = 10;
 
-type Order = { resolve(file: Buffer | undefined): void; reject(cause: Error): void; timer: NodeJS.Timeout };
+const newPool = (): Tinypool =>
+  new Tinypool({
+    minThreads: 1,
+    maxThreads: 1,
+    env: { DISABLE_SYSTEM_FONTS_LOAD: '1' },
+    // Waiting on atomics would hold the thread's event loop, which the canvas needs in order to free memory.
+    useAtomics: false,
+  });
 
-/** Draws pictures in one worker thread, and drops them rather than make an answer late. */
+/** Draws pictures in one thread, which starts with the first, and drops them rather than make an answer late. */
 export class RenderWorker {
   readonly #patienceMs: number;
-  readonly #workerUrl: URL;
-  #worker: Worker | undefined;
-  /** Oldest first, as the worker answers. A late order keeps its place, as the worker is still busy with it. */
-  readonly #orders: Order[] = [];
+  readonly #filename: string;
+  #pool: Tinypool | undefined;
 
-  constructor({ patienceMs = 1200, workerUrl = WORKER_URL } = {}) {
+  constructor({ patienceMs = 1200, renderUrl = RENDER_URL } = {}) {
     this.#patienceMs = patienceMs;
-    this.#workerUrl = workerUrl;
+    this.#filename = renderUrl.href;
   }
 
-  /** The picture's file, or undefined if it was dropped. Rejects if the worker fails; the next draw starts another. */
+  /** The picture's file, or undefined if it was dropped. Rejects if drawing fails. */
   async draw(picture: Picture): Promise<Buffer | undefined> {
-    if (this.#orders.length >= MAX_ORDERS) return undefined;
-    this.#worker ??= this.#start();
-    this.#worker.postMessage(picture);
+    this.#pool ??= newPool();
+    const pool = this.#pool;
+    if (pool.queueSize >= MAX_WAITING) return undefined;
     return new Promise((resolve, reject) => {
-      const giveUp = (): void => {
-        resolve(undefined);
-        order.timer = setTimeout(() => void this.close(), STUCK_FACTOR * this.#patienceMs).unref();
-      };
-      const order: Order = { resolve, reject, timer: setTimeout(giveUp, this.#patienceMs) };
-      this.#orders.push(order);
+      const late = setTimeout(() => resolve(undefined), this.#patienceMs);
+      const stuck = setTimeout(() => void this.close(), STUCK_FACTOR * this.#patienceMs).unref();
+      // Named here and not in the pool, a file that can't be loaded fails the picture and not the process.
+      pool
+        .run(picture, { filename: this.#filename, name: 'render' })
+        .then((file: Uint8Array) => resolve(Buffer.from(file)))
+        .catch((error) => (pool === this.#pool ? reject(error) : resolve(undefined)))
+        .finally(() => [late, stuck].forEach(clearTimeout));
     });
   }
 
-  /** Ends the worker, and drops the pictures in hand. */
+  /** Ends the thread, and drops the pictures in hand. The next picture starts another. */
   async close(): Promise<void> {
-    const worker = this.#worker;
-    this.#worker = undefined;
-    for (const order of this.#take(MAX_ORDERS)) order.resolve(undefined);
-    await worker?.terminate();
-  }
-
-  #start(): Worker {
-    const worker = new Worker(this.#workerUrl, { env: { ...process.env, DISABLE_SYSTEM_FONTS_LOAD: '1' } });
-    const fail = (cause: Error): void => {
-      if (worker !== this.#worker) return;
-      this.#worker = undefined;
-      for (const order of this.#take(MAX_ORDERS)) order.reject(cause);
-    };
-    worker.on('message', (file: Uint8Array) => {
-      if (worker === this.#worker) this.#take(1)[0]?.resolve(Buffer.from(file));
-    });
-    worker.on('error', fail);
-    worker.on('exit', (code) => fail(new Error(`The picture worker stopped with code ${code}.`)));
-    worker.unref();
-    return worker;
-  }
-
-  #take(count: number): Order[] {
-    const orders = this.#orders.splice(0, count);
-    for (const { timer } of orders) clearTimeout(timer);
-    return orders;
+    const pool = this.#pool;
+    this.#pool = undefined;
+    await pool?.destroy();
   }
 }

@@ -1,4 +1,5 @@
 import { PngFilter } from '@napi-rs/canvas';
+import { languageOf } from '../locales/language.ts';
 import { drawChart } from './chart.ts';
 import { drawDeck } from './deck.ts';
 import { drawFelt } from './felt.ts';
@@ -11,22 +12,22 @@ import { animateBounce, drawWidget } from './widget.ts';
 // On flat colours this is several times quicker than the default, for a file of much the same size.
 const png = ({ canvas }: Pen): Buffer => canvas.encodeSync('png', { filters: PngFilter.None, compressionLevel: 3 });
 
-/** The picture's file. This holds its thread, so the bot calls it through the studio. */
+/** The picture's file. This holds its thread, so the bot calls it through a `RenderWorker`. */
 export function render(picture: Picture): Buffer {
   switch (picture.kind) {
     case 'scorecard':
-      return png(drawScorecard(picture));
+      return png(drawScorecard(languageOf(picture.locale ?? ''), picture));
     case 'deck':
       return png(drawDeck(picture));
     case 'felt':
-      return png(drawFelt(picture));
+      return png(drawFelt(languageOf(picture.locale ?? ''), picture));
     case 'layout':
-      return png(drawLayout(picture));
+      return png(drawLayout(languageOf(picture.locale ?? ''), picture));
     case 'widget':
       return png(drawWidget(picture.widget));
     case 'bounce':
       return animateBounce(picture.widget);
     case 'chart':
-      return png(drawChart(picture));
+      return png(drawChart(languageOf(picture.locale ?? ''), picture));
   }
 }

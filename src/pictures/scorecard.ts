@@ -1,3 +1,4 @@
+import type { Language } from '../locales/language.ts';
 import { drawable } from './font.ts';
 import { PALETTE } from './palette.ts';
 import { type Box, fillBox, inset, middleOf, newCard, type Pen, shortened, stroke, TURN, write } from './pen.ts';
@@ -13,7 +14,7 @@ const COMPACT = { columns: 10, tenthWidth: 1.5, name: 52, numbers: 24, marks: 42
 type Sizes = typeof ROOMY;
 
 /** The sheet over an alley's lane, with the winner in gold. */
-export function drawScorecard({ bowlers }: PictureOf<'scorecard'>): Pen {
+export function drawScorecard(t: Language, { bowlers }: PictureOf<'scorecard'>): Pen {
   const sizes = bowlers.length <= 2 ? ROOMY : COMPACT;
   const rowHeight = sizes.numbers + sizes.marks + sizes.total;
   const pitch = sizes.name + (10 / sizes.columns) * rowHeight + MARGIN;
@@ -26,7 +27,8 @@ export function drawScorecard({ bowlers }: PictureOf<'scorecard'>): Pen {
     pen.save();
     fillBox(pen, { ...banner, height: pitch - MARGIN }, PALETTE.panel, 14);
     pen.clip();
-    drawBanner(pen, { ...bowler, name: drawable(bowler.name, `Player ${index + 1}`) }, banner, bowler.score === best);
+    const name = drawable(bowler.name, t('picture.player', { number: index + 1 }));
+    drawBanner(pen, { ...bowler, name }, banner, bowler.score === best);
     const unit = INNER / (sizes.columns - 1 + sizes.tenthWidth);
     for (let frame = 0; frame < 10; frame++) {
       const box = {

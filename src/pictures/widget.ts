@@ -22,7 +22,7 @@ const sizeOf = (stepPx: number): { width: number; height: number } => ({
   height: Math.round((CANVAS.rows + 2 * MARGIN) * stepPx),
 });
 
-function drawScene(widget: Widget, at: Point, stepPx: number): Pen {
+function drawCanvas(widget: Widget, at: Point, stepPx: number): Pen {
   const { width, height } = sizeOf(stepPx);
   const pen = newCard(width, height, PALETTE.slate);
   fillBox(pen, inset({ x: 0, y: 0, width, height }, 6), PALETTE.night, 24);
@@ -36,7 +36,7 @@ function drawScene(widget: Widget, at: Point, stepPx: number): Pen {
 }
 
 /** The token where it stands, with a dot at every place that it can go. */
-export const drawWidget = (widget: Widget): Pen => drawScene(widget, startOf(widget, STILL_STEP_PX), STILL_STEP_PX);
+export const drawWidget = (widget: Widget): Pen => drawCanvas(widget, startOf(widget, STILL_STEP_PX), STILL_STEP_PX);
 
 /** Where something is that left `start` and has made `trips` round trips between two walls. */
 function bounced(start: number, low: number, high: number, trips: number): number {
@@ -60,7 +60,7 @@ export function animateBounce(widget: Widget): Buffer {
     };
     // After the first, a frame holds only the patch that changed, which is far quicker and smaller.
     const patch = last ? around(last, at, reach) : { x: 0, y: 0, width, height };
-    const pen = drawScene(widget, at, MOVING_STEP_PX);
+    const pen = drawCanvas(widget, at, MOVING_STEP_PX);
     const { data } = pen.getImageData(patch.x, patch.y, patch.width, patch.height);
     // Five bits a channel leave under 256 colours, which the encoder keeps exactly, so that the patches match.
     const pixels = new Uint8Array(data.buffer).map((channel) => channel & 0xf8);

@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
 import { SPOTS as EVERY_SPOT, POINTS } from '../../src/games/craps/spots.ts';
+import { CATALOGUES } from '../../src/locales/generated.ts';
+import { createLanguage } from '../../src/locales/language.ts';
+import { drawLayout } from '../../src/pictures/layout.ts';
 import { AREAS, boxOfPoint, placeOnLayout } from '../../src/pictures/layout-spots.ts';
 import { PALETTE, TOKEN_COLORS } from '../../src/pictures/palette.ts';
-import { distance, isIn, look, PURPLE } from './pixels.ts';
+import { distance, isIn, look, PURPLE, pixelsOf } from './pixels.ts';
 
 const SPOTS = [...EVERY_SPOT.keys()].filter((spot) => !spot.startsWith('hop') || spot === 'hop 2-4');
 const chip = (spot, token = PURPLE, cents = 100) => ({ spot, token, cents });
@@ -52,6 +55,16 @@ test('a hundred large chips on every spot cover no label', async () => {
       spot,
     ).toEqual([]);
   }
+});
+
+test("another language's longer label stops short of its chips", async () => {
+  const usual = await layout([]);
+  const t = createLanguage('en', { ...CATALOGUES.en, 'picture.layout.horn': 'W'.repeat(30) });
+  const changed = pixelsOf(drawLayout(t, { chips: [] }).canvas).changedFrom(usual);
+  const { box, place } = AREAS.find(({ spot }) => spot === 'horn');
+  const inRow = changed.filter((at) => isIn({ ...box, x: 20, width: 680 }, at));
+  expect(inRow.length).toBeGreaterThan(300);
+  expect(inRow.filter(({ x }) => x < box.x || x > place.x - place.radius)).toEqual([]);
 });
 
 test.each([undefined, ...POINTS])('the white puck stands over the point, and only there: %s', async (point) => {

@@ -3,7 +3,7 @@ import { render } from '../../src/pictures/render.ts';
 
 export const PURPLE = { shape: 'circle', color: 'purple', size: 'medium' };
 
-function pixelsOf(canvas) {
+export function pixelsOf(canvas) {
   const { width, height } = canvas;
   const { data } = canvas.getContext('2d').getImageData(0, 0, width, height);
   const words = new Uint32Array(data.buffer);

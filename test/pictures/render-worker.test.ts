@@ -1,4 +1,8 @@
 import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { fileNameOf } from '../../src/pictures/picture.ts';
 import { render } from '../../src/pictures/render.ts';
@@ -6,7 +10,13 @@ import { RenderWorker } from '../../src/pictures/render-worker.ts';
 import { PURPLE } from './pixels.ts';
 
 const widget = (column) => ({ kind: 'widget', widget: { ...PURPLE, column, row: 0 } });
-const script = (source) => new URL(`data:text/javascript,${encodeURIComponent(source)}`);
+
+function script(source) {
+  const file = join(mkdtempSync(join(tmpdir(), 'pinwheel-')), 'render.mjs');
+  onTestFinished(() => rmSync(dirname(file), { recursive: true }));
+  writeFileSync(file, source);
+  return pathToFileURL(file);
+}
 
 function open(options = {}) {
   const renderWorker = new RenderWorker({ patienceMs: 30_000, ...options });
@@ -38,9 +48,10 @@ test('a late picture is dropped, and is not handed to the next caller', async ()
 test('a stuck worker is replaced', async () => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   onTestFinished(() => vi.useRealTimers());
-  const workerUrl = script(`import { parentPort as port } from 'node:worker_threads';
-    port.on('message', ({ widget }) => { while (widget.column === 0); port.postMessage(Buffer.from('drawn')); });`);
-  const renderWorker = open({ workerUrl });
+  const renderUrl = script(
+    `export function render({ widget }) { while (widget.column === 0); return Buffer.from('drawn'); }`,
+  );
+  const renderWorker = open({ renderUrl });
   const stuck = renderWorker.draw(widget(0));
   vi.advanceTimersByTime(11 * 30_000);
   expect(await stuck).toBeUndefined();
@@ -54,13 +65,10 @@ test('a fault rejects with its cause, and the next picture is drawn', async () =
   expect(await renderWorker.draw(widget(1))).toEqual(render(widget(1)));
 });
 
-test.each([
-  ["throw new Error('no native binding')", 'no native binding'],
-  ['process.exit(3)', 'code 3'],
-])('a worker that starts with `%s` rejects each draw', async (source, cause) => {
-  const renderWorker = open({ workerUrl: script(source) });
-  await expect(renderWorker.draw(widget(0))).rejects.toThrow(cause);
-  await expect(renderWorker.draw(widget(0))).rejects.toThrow(cause);
+test('a renderer that cannot be loaded rejects each draw', async () => {
+  const renderWorker = open({ renderUrl: script("throw new Error('no native binding')") });
+  await expect(renderWorker.draw(widget(0))).rejects.toThrow('no native binding');
+  await expect(renderWorker.draw(widget(0))).rejects.toThrow('no native binding');
 });
 
 test('closing drops the pictures in hand', async () => {
