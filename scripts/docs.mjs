@@ -46,7 +46,7 @@ const TABLES = {
   craps: () =>
     table(
       ['Bet', 'Wins', 'Pays', 'House edge'],
-      CRAPS_KINDS.map((spot) => [`\`${spot}\``, explain(spot), spotNamed(spot).pays, percent(t, crapsEdge(spot))]),
+      CRAPS_KINDS.map((spot) => [`\`${spot}\``, explain(t, spot), spotNamed(spot).pays, percent(t, crapsEdge(spot))]),
     ),
   roulette: () =>
     table(

@@ -1,5 +1,4 @@
-import { phrase } from '../common/phrase.ts';
-import { duration } from '../common/text.ts';
+import { type Phrase, phrase } from '../common/phrase.ts';
 import { DAY_MS, HOUR_MS } from '../common/time.ts';
 import { checkRoomFor } from '../games/engines/ceiling.ts';
 import type { Person } from '../games/engines/game.ts';
@@ -42,11 +41,10 @@ export function pay(
 }
 
 /** Why someone must wait for a rebuy, if they must. */
-export function rebuyWait({ rebuyMs, gaveMs }: Cooldowns, nowMs: number): string | undefined {
+export function rebuyWait({ rebuyMs, gaveMs }: Cooldowns, nowMs: number): Phrase | undefined {
   const [afterRebuyMs, afterGiftMs] = [rebuyMs + HOUR_MS - nowMs, gaveMs + DAY_MS - nowMs];
-  if (afterGiftMs > Math.max(afterRebuyMs, 0))
-    return `You gave money away in the last 24 hours, so your next rebuy is in ${duration(afterGiftMs)}.`;
-  return afterRebuyMs > 0 ? `You can rebuy once an hour. Your next is in ${duration(afterRebuyMs)}.` : undefined;
+  if (afterGiftMs > Math.max(afterRebuyMs, 0)) return phrase('rebuy.after-gift', { waitMs: afterGiftMs });
+  return afterRebuyMs > 0 ? phrase('rebuy.too-soon', { waitMs: afterRebuyMs }) : undefined;
 }
 
 /** Someone who deleted their data gets back what was held. Within a day, their new bankroll counts as a rebuy. */

@@ -1,6 +1,5 @@
-import { dollars } from '../common/money.ts';
 import { refuse } from '../common/refusal.ts';
-import { duration, isolated } from '../common/text.ts';
+import { isolated } from '../common/text.ts';
 import { DAY_MS } from '../common/time.ts';
 import { type Amount, centsOf } from '../games/engines/amount.ts';
 import { CEILING_CENTS } from '../games/engines/ceiling.ts';
@@ -8,7 +7,6 @@ import type { Person } from '../games/engines/game.ts';
 import type { TxContext } from '../sessions/app.ts';
 import { type Account, updateAccount } from '../store/accounts.ts';
 import { giftLimitCents, isDm } from '../store/servers.ts';
-
 import { ensureAccount, pay } from './accounts.ts';
 
 export async function give(
@@ -17,13 +15,12 @@ export async function give(
   to: Person,
   amount: Amount,
 ): Promise<[Account, Account]> {
-  if (isDm(context.serverId))
-    refuse('gift-in-dm', 'This bankroll is for our DMs alone. Give money in a server that you share.');
-  if (to.id === giver.id) refuse('gift-to-self', "You can't give money to yourself. Pick someone else.");
+  if (isDm(context.serverId)) refuse('gift.in-dm');
+  if (to.id === giver.id) refuse('gift.to-self');
   const cents = centsOf(amount, giver.balanceCents);
   if (cents > giver.balanceCents || giver.balanceCents === 0)
-    refuse('not-enough', `You have only ${dollars(giver.balanceCents)} to give.`);
-  if (cents === 0) refuse('empty-gift', 'Give at least $0.01.');
+    refuse('gift.not-enough', { balanceCents: giver.balanceCents });
+  if (cents === 0) refuse('gift.empty');
   const taker = await ensureAccount(context, to);
   await countGift(context, taker, cents);
   await updateAccount(context.db, giver, { gaveMs: context.nowMs });
@@ -49,13 +46,11 @@ async function countGift({ db, settings, nowMs }: TxContext, taker: Account, cen
   const midnightMs = nowMs - (nowMs % DAY_MS);
   const todayCents = taker.receivedMs >= midnightMs ? taker.receivedCents : 0;
   const limitCents = giftLimitCents(settings);
-  if (limitCents === 0) refuse('gift-limit', "This server's managers have turned gifts off.");
+  if (limitCents === 0) refuse('gift.off');
   if (limitCents !== undefined && todayCents + cents > limitCents) {
-    const room = todayCents < limitCents ? `only ${dollars(limitCents - todayCents)}` : 'no';
-    refuse(
-      'gift-limit',
-      `One person may be given ${dollars(limitCents)} a day here, so ${isolated(taker.name)} can take ${room} more today. The day turns in ${duration(midnightMs + DAY_MS - nowMs)}.`,
-    );
+    const roomCents = limitCents - todayCents;
+    const waitMs = midnightMs + DAY_MS - nowMs;
+    refuse('gift.over-limit', { limitCents, name: isolated(taker.name), hasRoom: roomCents > 0, roomCents, waitMs });
   }
   await updateAccount(db, taker, { receivedMs: nowMs, receivedCents: Math.min(todayCents + cents, CEILING_CENTS) });
 }

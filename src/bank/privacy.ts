@@ -1,4 +1,4 @@
-import { dollars, sum } from '../common/money.ts';
+import { sum } from '../common/money.ts';
 import { phrase } from '../common/phrase.ts';
 import { refuse } from '../common/refusal.ts';
 import { DAY_MS } from '../common/time.ts';
@@ -54,20 +54,16 @@ export async function checkNothingInPlay(context: TxContext, userId: string): Pr
     if (account) accounts.push([{ ...context, serverId, settings }, account]);
   }
   const inPlayCents = sum(accounts, ([, account]) => account.inPlayCents);
-  if (inPlayCents === 0) return accounts;
-  return refuse(
-    'money-in-play',
-    `You have ${dollars(inPlayCents)} in play, here or in another server. Leave those tables, let any contract bets finish, and try again.`,
-  );
+  return inPlayCents === 0 ? accounts : refuse('privacy.money-in-play', { inPlayCents });
 }
 
 /** Removes a person from every server. The books still balance, and their break and cooldowns run on. */
-export async function forget(context: TxContext, userId: string): Promise<void> {
+export async function forget(context: TxContext, userId: string, standInName: string): Promise<void> {
   const { db, nowMs } = context;
   const accounts = await checkNothingInPlay(context, userId);
   for (const [there, account] of accounts) {
     const { serverId } = there;
-    for (const row of await sessionsNaming(db, serverId, userId)) await strikeOut(there, row, account);
+    for (const row of await sessionsNaming(db, serverId, userId)) await strikeOut(there, row, account, standInName);
     pay(there, account, { kind: 'deletion', note: phrase('stored.deletion'), paidCents: -account.balanceCents });
     await disownAccount(db, account);
     // No cooldown is longer than a day.
@@ -81,13 +77,13 @@ export async function forget(context: TxContext, userId: string): Promise<void> 
   await purgeServer(db, dmServerId(userId), nowMs);
 }
 
-/** A finished game goes, and one that nobody else is in closes. Any other goes on, with "Someone" in their place. */
-async function strikeOut(context: TxContext, row: SessionRow, { id, accountId }: Account): Promise<void> {
+/** A finished game goes, and one that nobody else is in closes. Any other goes on, with a stand-in of that `name`. */
+async function strikeOut(context: TxContext, row: SessionRow, { id, accountId }: Account, name: string): Promise<void> {
   if (row.dueMs === null) return deleteSession(context.db, row.id);
   const { game, state } = readSession(context.app.games, row) ?? {};
   const hasOthers = peopleIn(state).some((person) => person.id !== id && USER_ID.test(person.id));
   if (!game || !state || !hasOthers) return closeAndRefund(context, row);
-  const standIn = { id: `gone-${accountId}`, name: 'Someone' };
+  const standIn = { id: `gone-${accountId}`, name };
   const renamed = JSON.stringify('stakes' in game ? game.without(state, id) : state, (_key, value) => {
     if (value === id) return standIn.id;
     return isPerson(value) && value.id === id ? { ...value, ...standIn } : value;

@@ -2,9 +2,7 @@ import { ensureAccount } from '../bank/accounts.ts';
 import { give } from '../bank/gifts.ts';
 import { rankOf } from '../bank/ranks.ts';
 import { daily, rebuy } from '../bank/refills.ts';
-import { dollars } from '../common/money.ts';
 import { refuse } from '../common/refusal.ts';
-import { counted } from '../common/text.ts';
 import { HOUR_MS } from '../common/time.ts';
 import { parseAmount } from '../games/engines/amount.ts';
 import { type Command, slash } from '../interactions/command.ts';
@@ -30,7 +28,7 @@ async function history(context: CommandContext, from?: { id: number; going: 'old
   const movements = paged.length > 0 ? paged : latest.slice(0, PAGE);
   const older = await movementsOf(context.db, accountId, 1, { id: movements.at(-1)?.id ?? 0, going: 'older' });
   const balancesCents = latest.map(({ closingCents }) => closingCents).reverse();
-  return historyCard({
+  return historyCard(context.t, {
     movements,
     balanceCents,
     balancesCents,
@@ -41,71 +39,57 @@ async function history(context: CommandContext, from?: { id: number; going: 'old
 
 async function placeOf(context: CommandContext, account: Account): Promise<Rank> {
   if (account.leftMs !== null || account.unrankedUntilMs > context.nowMs) return 'unranked';
-  return account.hasBet ? rankOf(context, 'netCents', account.netCents) : 'no bets yet';
+  return account.hasBet ? rankOf(context, 'netCents', account.netCents) : 'no-bets';
 }
 
 export const bankroll: Command = {
   name: 'bankroll',
-  description: 'Your play money in this server',
+  description: 'bankroll.command',
   slashes: {
-    show: slash(
-      'Show a bankroll',
-      { user: optional(user('Whose (default: yours)')) },
-      async (context, { user: other }) => {
-        const { db, serverId, settings, person } = context;
-        if (other?.isBot) refuse('bot', 'Bots have no bankroll. Pick a person.');
-        // Looking someone up stores nothing about them.
-        const account =
-          !other || other.id === person.id
-            ? await ensureAccount(context, person)
-            : await findAccount(db, serverId, other.id);
-        const rank = account ? await placeOf(context, account) : 'no bets yet';
-        const unopened = { balanceCents: settings.startingCents, inPlayCents: 0, netCents: 0 };
-        return reply(bankrollCard({ ...(account ?? unopened), name: (other ?? person).name }, rank));
-      },
-    ),
-    history: slash('Where your money went, movement by movement', {}, async (context) => reply(await history(context))),
-    leaderboard: slash("This server's biggest winners", {}, async ({ app, db, serverId, settings, nowMs }) =>
-      reply(leaderboardCard(await leaders(db, { serverId, by: 'netCents', nowMs }, 10), app.games.on(settings))),
-    ),
-    daily: slash("Collect today's money", {}, async (context) => {
-      const account = await daily(context, await ensureAccount(context, context.person));
-      return reply(
-        paidCard('Daily money', `Here is ${dollars(context.settings.dailyCents)}. There is more in 24 hours.`, [
-          account,
-        ]),
-      );
+    show: slash('bankroll.show', { user: optional(user('bankroll.show.user')) }, async (context, { user: other }) => {
+      const { db, serverId, settings, person } = context;
+      if (other?.isBot) refuse('bank.bot');
+      // Looking someone up stores nothing about them.
+      const account =
+        !other || other.id === person.id
+          ? await ensureAccount(context, person)
+          : await findAccount(db, serverId, other.id);
+      const rank = account ? await placeOf(context, account) : 'no-bets';
+      const unopened = { balanceCents: settings.startingCents, inPlayCents: 0, netCents: 0 };
+      return reply(bankrollCard(context.t, { ...(account ?? unopened), name: (other ?? person).name }, rank));
     }),
-    rebuy: slash("Start over with a fresh bankroll when you're busted", {}, async (context) =>
-      reply(
-        paidCard('Rebuy', 'A fresh start. Good luck!', [
-          await rebuy(context, await ensureAccount(context, context.person)),
-        ]),
-      ),
+    history: slash('bankroll.history', {}, async (context) => reply(await history(context))),
+    leaderboard: slash('bankroll.leaderboard', {}, async ({ t, app, db, serverId, settings, nowMs }) =>
+      reply(leaderboardCard(t, await leaders(db, { serverId, by: 'netCents', nowMs }, 10), app.games.on(settings))),
     ),
+    daily: slash('bankroll.daily', {}, async (context) => {
+      const { t, settings } = context;
+      const account = await daily(context, await ensureAccount(context, context.person));
+      return reply(paidCard(t, t('daily.title'), t('daily.paid', { cents: settings.dailyCents }), [account]));
+    }),
+    rebuy: slash('bankroll.rebuy', {}, async (context) => {
+      const { t } = context;
+      const account = await rebuy(context, await ensureAccount(context, context.person));
+      return reply(paidCard(t, t('rebuy.title'), t('rebuy.paid'), [account]));
+    }),
     give: slash(
-      'Give money to someone',
-      { user: user('Who gets it'), amount: text('100, 12.50, half or all') },
+      'bankroll.give',
+      { user: user('bankroll.give.user'), amount: text('bankroll.give.amount') },
       async (context, { user: to, amount }) => {
+        const { t } = context;
         checkMayBePaid(to);
         const before = await ensureAccount(context, context.person);
         const accounts = await give(context, before, to, parseAmount(amount));
-        return reply(
-          paidCard(
-            'A gift',
-            `${bold(before.name)} gave ${bold(to.name)} ${dollars(before.balanceCents - accounts[0].balanceCents)}.`,
-            accounts,
-          ),
-        );
+        const cents = before.balanceCents - accounts[0].balanceCents;
+        const given = t('gift.given', { giver: bold(before.name), taker: bold(to.name), cents });
+        return reply(paidCard(t, t('gift.title'), given, accounts));
       },
     ),
     break: slash(
-      'Stop yourself from betting for a while',
-      { hours: whole('For how many hours', 1, MAX_BREAK_HOURS) },
-      async (context, { hours }) => {
-        const question = `Take a break from betting for **${counted(hours, 'hour')}**, in every server? Bets already down still play out. Nobody can lift it, not even you.`;
-        return askFirst(context, question, 'bankroll:break', String(hours));
-      },
+      'bankroll.break',
+      { hours: whole('bankroll.break.hours', 1, MAX_BREAK_HOURS) },
+      async (context, { hours }) =>
+        askFirst(context, context.t('break.question', { hours }), 'bankroll:break', String(hours)),
     ),
   },
   controls: {
@@ -116,7 +100,7 @@ export const bankroll: Command = {
         context.nowMs + Math.min(Number.parseInt(hours, 10) || 0, MAX_BREAK_HOURS) * HOUR_MS,
       );
       const { breakUntilMs } = await ensureAccount(context, context.person);
-      return `Your break has begun, and ends ${countdown(breakUntilMs)}. Games without money are not affected.`;
+      return context.t('break.begun', { when: countdown(breakUntilMs) });
     }),
     'history:older': async (context, [id]) => update(await history(context, { id: rowId(id), going: 'older' })),
     'history:newer': async (context, [id]) => update(await history(context, { id: rowId(id), going: 'newer' })),
@@ -124,9 +108,8 @@ export const bankroll: Command = {
       await checkFileAllowance(context);
       const { accountId } = await ensureAccount(context, context.person);
       return afterFileJob(
-        (run) => run('history', { accountId }),
-        async (_context, file) =>
-          reply({ ...notice('Your history, oldest first. Its amounts sum to your balance.'), files: [file] }),
+        (run) => run('history', { accountId, locale: context.t.locale }),
+        async ({ t }, file) => reply({ ...notice(t('history.file')), files: [file] }),
       );
     },
   },

@@ -1,4 +1,3 @@
-import { dollars } from '../common/money.ts';
 import { crapsGame } from '../games/craps/game.ts';
 import { betRulesFor, fullOdds, isOpen, mayComeDown, spotFor } from '../games/craps/layout.ts';
 import { spotsLike } from '../games/craps/parse.ts';
@@ -24,16 +23,21 @@ const config: CasinoConfig<CrapsTable> = {
   solo: soloCraps,
   soloView: soloCrapsBoard,
   soloRules: () => crapsRules,
-  examples: 'pass, field, place 6, hard 8, hop 2-4',
-  whenDue: 'The dice roll',
+  examples: 'craps.examples',
+  whenDue: 'craps.due',
 };
 
+/** A suggestion starts with its bet as it is typed, since Discord may send the suggestion itself. */
 const legalNow: Suggest = async (context, text) => {
+  const { t } = context;
   const table = (await tableIn(context, config))?.state;
   const bets = (table && seatOf(table, context.person.id)?.bets) ?? [];
   return spotsLike(text)
     .filter((spot) => (table ? isOpen(spot, table, bets) : playsSolo(spot)))
-    .map((spot) => ({ name: `${spot} · pays ${spotNamed(spot).pays} · ${explain(spot)}`, value: spot }));
+    .map((spot) => ({
+      name: [spot, t('casino.pays', { odds: spotNamed(spot).pays }), explain(t, spot)].join(' · '),
+      value: spot,
+    }));
 };
 
 const removable: Suggest = async (context, text) => {
@@ -42,45 +46,38 @@ const removable: Suggest = async (context, text) => {
   const bets =
     table &&
     seatOf(table, context.person.id)?.bets.filter((each) => mayComeDown(each, table) && alike.includes(each.spot));
-  return (bets ?? []).map(({ spot, cents }) => ({ name: `${spot} · ${dollars(cents)}`, value: spot }));
+  return (bets ?? []).map(({ spot, cents }) => ({ name: `${spot} · ${context.t.money(cents)}`, value: spot }));
 };
 
 export const craps: GameCommand = {
   game: crapsGame,
   lesson: crapsLesson,
   name: 'craps',
-  description: 'Bet on the dice, alone or at a shared table',
+  description: 'craps.command',
   slashes: {
     bet: slash(
-      "Bet on the dice: at once, or at this channel's table if one is open",
+      'craps.bet',
       {
-        amount: text('100, 12.50, half, all, or 0 to play for nothing'),
-        on: optional(text('The bet (default: pass)', legalNow)),
+        amount: text('craps.bet.amount'),
+        on: optional(text('craps.bet.on', legalNow)),
       },
       (context, { amount, on = 'pass' }) => bet(context, config, parseAmount(amount), on),
     ),
     table: slash(
-      'Open a shared table, with you as the shooter',
+      'craps.table',
       {
-        seconds: optional(whole('How long until the dice roll by themselves (default: 30)', 5, 300)),
-        winners: optional(
-          oneOf('What winning place, hard and big bets do (default: stay-up)', ['stay-up', 'come-down']),
-        ),
+        seconds: optional(whole('craps.table.seconds', 5, 300)),
+        winners: optional(oneOf('craps.table.winners', ['stay-up', 'come-down'])),
       },
       (context, { seconds = 30, winners }) =>
         startTable(context, config, (opener, betContext) =>
           openCraps(opener, seconds, winners !== 'come-down', betContext),
         ),
     ),
-    remove: slash(
-      'Take bets down from the table',
-      { on: optional(text('The bet (default: all that may come down)', removable)) },
-      (context, { on }) =>
-        atTable(context, config, (table, player, betContext) => remove(table, player, on, betContext)),
+    remove: slash('craps.remove', { on: optional(text('craps.remove.on', removable)) }, (context, { on }) =>
+      atTable(context, config, (table, player, betContext) => remove(table, player, on, betContext)),
     ),
-    leave: slash('Leave the table. Contract bets ride to their decision', {}, (context) =>
-      atTable(context, config, leave),
-    ),
+    leave: slash('craps.leave', {}, (context) => atTable(context, config, leave)),
   },
   controls: { 'craps:free': (context) => bet(context, config, { cents: 0 }, 'pass') },
   boards: boardsOf(config, {

@@ -5,33 +5,27 @@ import { afterFileJob, reply } from '../interactions/input.ts';
 import { checkFileAllowance } from '../interactions/repeats.ts';
 import { notice } from '../views/message.ts';
 
-const EXPORTED =
-  'Everything that Pinwheel stores about you, in every server. Money is in cents. `/help` has the privacy policy.';
-
-const QUESTION =
-  'Delete everything that Pinwheel stores about you, **in every server**? Your bankrolls, history, ratings, bowling record and widget go for good. A running break and your cooldowns last until they end, your next bankroll counts as a rebuy, and you are off the money boards for 30 days.';
-
 export const privacy: Command = {
   name: 'privacy',
-  description: 'See or delete what Pinwheel stores about you',
+  description: 'privacy.command',
   spansServers: true,
   slashes: {
-    export: slash('Get everything that is stored about you, as a file', {}, async (context) => {
+    export: slash('privacy.export', {}, async (context) => {
       await checkFileAllowance(context);
       return afterFileJob(
-        (run) => run('personalData', { userId: context.person.id, nowMs: context.nowMs }),
-        async (_context, file) => reply({ ...notice(EXPORTED), files: [file] }),
+        (run) => run('personalData', { userId: context.person.id, nowMs: context.nowMs, locale: context.t.locale }),
+        async ({ t }, file) => reply({ ...notice(t('privacy.exported')), files: [file] }),
       );
     }),
-    delete: slash('Delete everything that is stored about you', {}, async (context) => {
+    delete: slash('privacy.delete', {}, async (context) => {
       await checkNothingInPlay(context, context.person.id);
-      return askFirst(context, QUESTION, 'privacy:delete');
+      return askFirst(context, context.t('privacy.question'), 'privacy:delete');
     }),
   },
   controls: {
     'privacy:delete': onConfirm(async (context) => {
-      await forget(context, context.person.id);
-      return 'Your data is deleted.';
+      await forget(context, context.person.id, context.t('privacy.stand-in'));
+      return context.t('privacy.deleted');
     }),
   },
 };

@@ -1,11 +1,14 @@
 // The work on files that would hold up the event loop. The bot runs it in a thread of its own.
+
 import { gzipSync } from 'node:zlib';
 import { everythingAbout } from '../bank/privacy.ts';
 import { type Packed, pack } from '../games/bowling/replay.ts';
+import { languageOf } from '../locales/language.ts';
 import { readScoreFile } from '../score-files/file.ts';
 import type { Db } from '../store/db.ts';
 import { movementsOf } from '../store/ledger.ts';
 import { historyCsv } from '../views/bankroll.ts';
+import { personalDataJson } from '../views/personal-data.ts';
 
 const MAX_CSV_ROWS = 50_000;
 /** Under the 10 MB that Discord takes from any bot. */
@@ -22,8 +25,8 @@ interface Attachment {
 /** What each job is given, and what it makes. Both must survive being copied to another thread. */
 export interface Jobs {
   replay: { given: { bytes: Uint8Array; players?: number }; made: Packed };
-  history: { given: { accountId: number }; made: Attachment };
-  personalData: { given: { userId: string; nowMs: number }; made: Attachment };
+  history: { given: { accountId: number; locale: string }; made: Attachment };
+  personalData: { given: { userId: string; nowMs: number; locale: string }; made: Attachment };
 }
 
 export type RunJob = <Name extends keyof Jobs>(name: Name, given: Jobs[Name]['given']) => Promise<Jobs[Name]['made']>;
@@ -33,14 +36,14 @@ export const JOBS: {
 } = {
   replay: async ({ bytes, players }) => pack(await readScoreFile(bytes, players)),
 
-  history: async ({ accountId }, snapshot) => {
+  history: async ({ accountId, locale }, snapshot) => {
     const movements = await snapshot((db) => movementsOf(db, accountId, MAX_CSV_ROWS));
-    return attachment('history.csv', historyCsv(movements));
+    return attachment('history.csv', historyCsv(languageOf(locale), movements));
   },
 
-  personalData: async ({ userId, nowMs }, snapshot) => {
+  personalData: async ({ userId, nowMs, locale }, snapshot) => {
     const everything = await snapshot((db) => everythingAbout({ db, nowMs }, userId));
-    return attachment('pinwheel-data.json', JSON.stringify(everything, null, 1));
+    return attachment('pinwheel-data.json', personalDataJson(languageOf(locale), everything));
   },
 };
 

@@ -14,10 +14,8 @@ export class FileQueue {
   }
 
   async take<T>(personId: string, job: (run: RunJob) => Promise<T>): Promise<T> {
-    if (this.#waiting.has(personId))
-      refuse('file-in-hand', 'Your last file is still being worked on. Try again when it has been answered.');
-    if (this.#waiting.size >= MAX_WAITING)
-      refuse('files-busy', 'Too many files are waiting just now. Try again in a minute.');
+    if (this.#waiting.has(personId)) refuse('file.in-hand');
+    if (this.#waiting.size >= MAX_WAITING) refuse('file.busy');
     this.#waiting.add(personId);
     return job(this.#run).finally(() => this.#waiting.delete(personId));
   }

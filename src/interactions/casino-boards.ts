@@ -1,7 +1,7 @@
 import { ensureAccount } from '../bank/accounts.ts';
 import { rebuy } from '../bank/refills.ts';
-import { dollars } from '../common/money.ts';
-import { refuse, worded } from '../common/refusal.ts';
+import { phrase } from '../common/phrase.ts';
+import { refuse } from '../common/refusal.ts';
 import { isolated } from '../common/text.ts';
 import { parseAmount } from '../games/engines/amount.ts';
 import { type Solo, stop } from '../games/engines/solo.ts';
@@ -23,18 +23,13 @@ export const boardsOf = <T extends Table>(config: CasinoConfig<T>, presses: Reco
     chip: onBet(config, (table, bettor, on) =>
       chipsNamed(config, table, bettor, on, { cents: within(bettor.limits, bettor.player.chipCents) }),
     ),
-    type: async (_context, session) => prompt(betModal(anyTurn(session, 'typed'), config.examples)),
+    type: async ({ t }, session) => prompt(betModal(t, anyTurn(session, 'typed'), config.examples)),
     typed: (context) => typedBet(context, config),
     mine: async (context, { state }) => receipt(context, config, state, await ensureAccount(context, context.person)),
     size: async (context, _session, choice) => {
-      const chipCents =
-        CHIP_CENTS.find((cents) => String(cents) === choice) ?? refuse('bad-chip', 'Pick a chip from the menu.');
+      const chipCents = CHIP_CENTS.find((cents) => String(cents) === choice) ?? refuse('table.bad-chip');
       await updateAccount(context.db, await ensureAccount(context, context.person), { chipCents });
-      return reply(
-        notice(
-          `Each press now bets **${dollars(within(context.settings, chipCents))}** for you, at any table in this server.`,
-        ),
-      );
+      return reply(notice(context.t('table.chip-set', { cents: within(context.settings, chipCents) })));
     },
   }),
 ];
@@ -44,26 +39,17 @@ function soloPresses<T extends Table>(config: CasinoConfig<T>): Record<string, P
     (press: Press<Solo>): Press<Solo> =>
     (context, session, detail) => {
       if (context.person.id === session.ownerId) return press(context, session, detail);
-      return refuse(
-        'not-yours',
-        `Those buttons are ${isolated(session.state.player.name)}'s. Make your own bet with /${config.solo.gameId} bet.`,
-      );
+      return refuse('solo.not-yours', { name: isolated(session.state.player.name), game: config.solo.gameId });
     };
   const alone = (press: Press<Solo>): Press<Solo> =>
     own(async (context, session, detail) => {
       const table = await tableIn(context, config);
-      return table
-        ? refusedWithWayBack(
-            context,
-            table,
-            worded('elsewhere', 'A table has opened in this channel, so bets go there now.'),
-          )
-        : press(context, session, detail);
+      return table ? refusedWithWayBack(context, table, phrase('solo.table-opened')) : press(context, session, detail);
     });
   return {
     again: alone((context, last) => soloBet(context, config, { cents: last.state.chipCents }, last.state.on, last)),
-    change: alone(async (_context, session) =>
-      prompt(betModal(onTurn(session, 'typed'), config.examples, session.state)),
+    change: alone(async ({ t }, session) =>
+      prompt(betModal(t, onTurn(session, 'typed'), config.examples, session.state)),
     ),
     typed: alone((context) => typedBet(context, config)),
     stop: own(async (context, session) =>

@@ -1,7 +1,6 @@
 import { ensureAccount } from '../bank/accounts.ts';
-import { dollars } from '../common/money.ts';
-import { refuse, worded } from '../common/refusal.ts';
-import { counted } from '../common/text.ts';
+import { type Code, type PlainCode, phrase } from '../common/phrase.ts';
+import { refuse } from '../common/refusal.ts';
 import { type Amount, isFree } from '../games/engines/amount.ts';
 import { type BetContext, type CasinoGame, type CasinoStep, checkNotOnBreak } from '../games/engines/casino.ts';
 import type { Limits, Player } from '../games/engines/player.ts';
@@ -31,9 +30,9 @@ export interface CasinoConfig<T extends Table> {
   soloView: View<Solo>;
   soloRules(settings: Settings): SoloRules;
   /** Some bets, as they might be typed. */
-  examples: string;
-  /** What happens when the table's countdown ends. */
-  whenDue: string;
+  examples: PlainCode;
+  /** Says `when` the table's countdown ends, and what happens then. */
+  whenDue: Code;
 }
 
 export const tableIn = <T extends Table>(
@@ -49,8 +48,7 @@ export async function bet<T extends Table>(
   on: string,
 ): Promise<Answer> {
   // Change bet puts this text back in a field of that size.
-  if (on.length > MAX_TYPED_BETS)
-    refuse('too-long', `Bets take ${counted(MAX_TYPED_BETS, 'character')} at most. Try ${config.examples}.`);
+  if (on.length > MAX_TYPED_BETS) refuse('bet.too-long', { count: MAX_TYPED_BETS, examples: phrase(config.examples) });
   const { db, person } = context;
   const [[tableRow], [soloRow], found] = await Promise.all([
     liveBareSessions(db, context, config.table.name, ''),
@@ -60,14 +58,8 @@ export async function bet<T extends Table>(
   if (!tableRow)
     return soloBet(context, config, amount, on, soloRow && (await current(context, config.solo, soloRow)), found);
   const table = await current(context, config.table, tableRow);
-  if (isFree(amount)) {
-    const least = dollars(context.settings.minBetCents);
-    return refusedWithWayBack(
-      context,
-      table,
-      worded('elsewhere', `Bets at this channel's table start at ${least}. Play for nothing in another.`),
-    );
-  }
+  if (isFree(amount))
+    return refusedWithWayBack(context, table, phrase('table.not-free', { minBetCents: context.settings.minBetCents }));
   return tableBet(context, config, table, (bettor) => chipsNamed(config, table.state, bettor, on, amount), found);
 }
 
@@ -126,12 +118,7 @@ export async function startTable<T extends Table>(
   const { gameId } = config.table;
   checkAllowed(context, gameId);
   const table = await tableIn(context, config);
-  if (table)
-    return refusedWithWayBack(
-      context,
-      table,
-      worded('elsewhere', `This channel has a ${gameId} table already. Any bet gives you a seat at it.`),
-    );
+  if (table) return refusedWithWayBack(context, table, phrase('table.already-open', { game: gameId }));
   const { player, round } = await ensureMover(context, gameId);
   const session = newSession(context, config.table, context.id);
   const opened = applyCasinoMove(context, session, { round, players: [], causes: [] }, (betContext) => ({
@@ -175,9 +162,7 @@ export async function atTable<T extends Table>(
   config: CasinoConfig<T>,
   move: TableMove<T>,
 ): Promise<Answer> {
-  const table =
-    (await tableIn(context, config)) ??
-    refuse('no-table', `There is no ${config.table.gameId} table in this channel, so you have no bets here.`);
+  const table = (await tableIn(context, config)) ?? refuse('table.none', { game: config.table.gameId });
   return onTableMove(config, move)(context, table, '');
 }
 
@@ -191,12 +176,14 @@ export function receipt<T extends Table>(
   table: T,
   { balanceCents, chipCents }: Player,
 ): Answer {
-  const seat = seatOf(table, context.person.id);
+  const { t, person, settings } = context;
+  const seat = seatOf(table, person.id);
   const headline = lines(
-    (!seat || seat.status === 'left') &&
-      `You have no seat at the table${seat ? ', but contract bets ride to their decision' : ''}.`,
-    seat && table.roundAtMs !== null && `${config.whenDue} ${countdown(table.roundAtMs)}.`,
-    `-# Each press on the board bets ${dollars(within(context.settings, chipCents))} for you.`,
+    !seat && t('my-bets.no-seat'),
+    seat?.status === 'left' && t('my-bets.riding'),
+    seat && table.roundAtMs !== null && t({ code: config.whenDue, values: { when: countdown(table.roundAtMs) } }),
+    `-# ${t('my-bets.chip', { cents: within(settings, chipCents) })}`,
   );
-  return reply(myBets(`💰 Your ${config.table.gameId} bets`, seat ?? { bets: [] }, balanceCents, headline));
+  const title = t('my-bets.title', { game: config.table.gameId });
+  return reply(myBets(t, title, seat ?? { bets: [] }, balanceCents, headline));
 }

@@ -53,11 +53,7 @@ export function slash<Values extends object>(
     options: byName,
     run: (context) => {
       const { data, error } = Values.safeParse(context.values);
-      if (error)
-        refuse(
-          'bad-option',
-          `The option ${String(error.issues[0]?.path[0])} is missing or out of range. Type the command again.`,
-        );
+      if (error) refuse('input.bad-option', { name: String(error.issues[0]?.path[0]) });
       return run(context, data as Values);
     },
   };

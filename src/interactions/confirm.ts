@@ -7,13 +7,18 @@ import { type Answer, type CommandContext, reply, update } from './input.ts';
 import { checkSingleClick } from './repeats.ts';
 
 /** Asks first, privately, before something that can't be undone. `id` tells two questions from a double click. */
-export const askFirst = ({ id, person, nowMs }: CommandContext, question: string, route: string, detail = ''): Answer =>
+export const askFirst = (
+  { t, id, person, nowMs }: CommandContext,
+  question: string,
+  route: string,
+  detail = '',
+): Answer =>
   reply({
     ...notice(question, COLOR.refused),
     components: [
       row(
-        button('Confirm', [route, person.id, nowMs, detail, id].join(':'), 'red'),
-        button('Cancel', 'confirm:cancel'),
+        button(t('confirm.button.yes'), [route, person.id, nowMs, detail, id].join(':'), 'red'),
+        button(t('confirm.button.no'), 'confirm:cancel'),
       ),
     ],
   });
@@ -22,12 +27,10 @@ export const askFirst = ({ id, person, nowMs }: CommandContext, question: string
 export const onConfirm =
   (act: (context: CommandContext, detail: string) => Promise<string>): Control =>
   async (context, [personId, askedMs, detail = '']) => {
-    if (personId !== context.person.id)
-      refuse('not-yours', "That question wasn't put to you. Run the command yourself.");
-    if (!(context.nowMs < Number(askedMs) + IDLE_MS))
-      refuse('confirm-expired', 'That question is over 10 minutes old. Run the command again.');
+    if (personId !== context.person.id) refuse('confirm.not-yours');
+    if (!(context.nowMs < Number(askedMs) + IDLE_MS)) refuse('confirm.expired', { limitMs: IDLE_MS });
     await checkSingleClick(context);
     return update(notice(await act(context, detail)));
   };
 
-export const cancel: Control = async () => update(notice('Cancelled. Nothing has changed.'));
+export const cancel: Control = async ({ t }) => update(notice(t('confirm.cancelled')));

@@ -13,14 +13,10 @@ const allowsGames = ({ settings: { channels }, channelId, parentId = channelId }
   channels.length === 0 || channels.includes(channelId) || channels.includes(parentId);
 
 export function checkChannel(context: CommandContext): void {
-  if (allowsGames(context)) return;
-  refuse(
-    'wrong-channel',
-    "Games aren't played in this channel. /help lists the channels where they are. A manager can allow this one, or everywhere, with /settings channel.",
-  );
+  if (!allowsGames(context)) refuse('input.wrong-channel');
 }
 
 export function checkMayBePaid({ isBot, hasLeft, name }: User): void {
-  if (isBot) refuse('bot', 'Bots have no bankroll. Pick a person.');
-  if (hasLeft) refuse('has-left', `${isolated(name)} isn't in this server. Pick someone who is.`);
+  if (isBot) refuse('bank.bot');
+  if (hasLeft) refuse('bank.has-left', { name: isolated(name) });
 }

@@ -1,6 +1,5 @@
 import { hash } from 'node:crypto';
 import { refuse } from '../common/refusal.ts';
-import { duration } from '../common/text.ts';
 import { MINUTE_MS } from '../common/time.ts';
 import { isFirstTime } from '../store/handled.ts';
 import type { CommandContext } from './input.ts';
@@ -13,14 +12,12 @@ const isNew = ({ db, nowMs, person, route }: CommandContext, details: unknown): 
 
 /** Two clicks have two interaction ids, but the same person and the same control id. */
 export async function checkSingleClick(context: CommandContext): Promise<void> {
-  if (!(await isNew(context, context.values)))
-    refuse('double-click', 'That press has counted once already. Press again if you meant two.');
+  if (!(await isNew(context, context.values))) refuse('input.double-click');
 }
 
 /** A file of someone's records can be large, so nobody may ask for it over and over. */
 export async function checkFileAllowance(context: CommandContext): Promise<void> {
   const minute = Math.floor(context.nowMs / MINUTE_MS);
   for (let count = 0; count < FILES_A_MINUTE; count++) if (await isNew(context, [minute, count])) return;
-  const wait = duration((minute + 1) * MINUTE_MS - context.nowMs);
-  refuse('too-many-files', `You can have that file ${FILES_A_MINUTE} times a minute. Try again in ${wait}.`);
+  refuse('file.too-often', { count: FILES_A_MINUTE, waitMs: (minute + 1) * MINUTE_MS - context.nowMs });
 }

@@ -8,7 +8,7 @@ const DOWNLOAD_WITHIN_MS = 20_000;
 export async function bytesOf({ size, bytes, url }: Upload): Promise<Uint8Array> {
   checkFileSize(size);
   const fetched = bytes ?? (url ? await download(url).catch(() => undefined) : undefined);
-  if (!fetched) refuse('no-download', "That file couldn't be fetched. Upload it again.");
+  if (!fetched) refuse('file.no-download');
   checkFileSize(fetched.length);
   return fetched;
 }

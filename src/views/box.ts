@@ -6,7 +6,7 @@ const INSIDE = COLUMNS - '|  |'.length;
 const RULE = `+${'-'.repeat(COLUMNS - 2)}+`;
 const NAME_COLUMNS = 14;
 /** What is not one column wide in every monospace font, or would end the block or look like its edge. */
-const UNALIGNED = /[^ -~À-ƿǄ-ɏΆ-ώЀ-ҁҊ-ӿẠ-ỹ]|[`|]/gu;
+const UNALIGNED = /[^ -~\u00a0¡¿À-ƿǄ-ɏΆ-ώЀ-ҁҊ-ӿẠ-ỹ]|[`|]/gu;
 
 /** A line of text, or a label on the left and a figure on the right. */
 export type Row = string | readonly [label: string, figure: string];

@@ -1,9 +1,10 @@
 import type { APISelectMenuOption } from 'discord-api-types/v10';
-import { dollars, signed, sum } from '../common/money.ts';
-import { counted } from '../common/text.ts';
+import { sum } from '../common/money.ts';
+import { type Phrase, type PlainCode, phrase } from '../common/phrase.ts';
 import type { Solo } from '../games/engines/solo.ts';
 import { hasBets, type Seat, type Table } from '../games/engines/table.ts';
 import { type Bet, netOf, type Result } from '../games/engines/wagers.ts';
+import type { Language } from '../locales/language.ts';
 import type { Chip } from '../pictures/picture.ts';
 import type { Session } from '../sessions/state.ts';
 import { box, nameTags, type Row } from './box.ts';
@@ -20,56 +21,84 @@ const ROWS_WHEN_CUT = 20;
 export const CHIP_CENTS = [100, 500, 1000, 2500, 5000, 10_000, 50_000];
 export const MAX_TYPED_BETS = 1000;
 
-export const fairFooter = (round: number | undefined, commitment: string): string =>
-  `${round ? `Round ${round} · ` : ''}next commitment ${commitment.slice(0, 12)}`;
+export function fairFooter(t: Language, round: number | undefined, nextCommitment: string): string {
+  const commitment = nextCommitment.slice(0, 12);
+  return round ? t('casino.footer', { round, commitment }) : t('casino.first-footer', { commitment });
+}
 
-export const verdictOf = (netCents: number): string => ['Lost', 'Broke even', 'Won'][Math.sign(netCents) + 1] ?? '';
+export const verdictOf = (t: Language, netCents: number): string =>
+  t(netCents > 0 ? 'casino.won' : netCents < 0 ? 'casino.lost' : 'casino.broke-even');
 
 /** A solo round. `story` is the game's own account of it, `verdict` how it ended, and `rule` how the bet wins. */
-export function soloBoard(session: Session<Solo>, title: string, story: Row[][], verdict: string, rule = ''): Message {
+export function soloBoard(
+  t: Language,
+  session: Session<Solo>,
+  title: string,
+  story: Row[][],
+  verdict: string,
+  rule = '',
+): Message {
   const { player, results, receipt, bankrollCents, busted, chipCents } = session.state;
   const netCents = netOf(results);
   const stakeCents = sum(results, ({ cents }) => cents);
+  const name = bold(player.name);
   const description = lines(
-    `${bold(player.name)} ${chipCents ? `bets ${dollars(stakeCents)}` : 'plays for nothing'} on ${spotsIn(results)}`,
-    rule && `-# ${rule}.`,
+    chipCents
+      ? t('solo.bets', { name, cents: stakeCents, ...spotsIn(results) })
+      : t('solo.plays-free', { name, ...spotsIn(results) }),
+    rule && `-# ${rule}`,
     box(...story, [
-      ['Wager', dollars(stakeCents)],
-      [verdict, signed(netCents)],
-      ['Bankroll', dollars(bankrollCents)],
+      [t('casino.wager'), t.money(stakeCents)],
+      [verdict, t.signed(netCents)],
+      [t('casino.bankroll'), t.money(bankrollCents)],
     ]),
-    busted && `${bold(player.name)} is busted! \`/bankroll rebuy\` starts over.`,
+    busted && t('solo.busted', { name }),
   );
   const next = busted
-    ? [button('Rebuy', onTurn(session, 'rebuy'), 'main')]
-    : [button('Bet again', onTurn(session, 'again'), 'main'), button('Change bet', onTurn(session, 'change'))];
+    ? [button(t('solo.button.rebuy'), onTurn(session, 'rebuy'), 'main')]
+    : [
+        button(t('solo.button.again'), onTurn(session, 'again'), 'main'),
+        button(t('solo.button.change'), onTurn(session, 'change')),
+      ];
   return {
     embeds: [
       card(title, description, {
         color: colorOfNet(netCents),
-        footer: fairFooter(receipt.round, receipt.nextCommitment),
+        footer: fairFooter(t, receipt.round, receipt.nextCommitment),
       }),
     ],
-    components: [row(...next, button('Stop', onTurn(session, 'stop')))],
+    components: [row(...next, button(t('solo.button.stop'), onTurn(session, 'stop')))],
   };
 }
 
-export const betModal = (id: string, examples: string, last?: { on: string; chipCents: number }): Modal =>
-  modal('Place a bet', id, {
+export const betModal = (
+  t: Language,
+  id: string,
+  examples: PlainCode,
+  last?: { on: string; chipCents: number },
+): Modal =>
+  modal(t('bet.form.title'), id, {
     amount: {
-      label: 'How much?',
-      placeholder: '25, 12.50, half, all',
-      value: last && dollars(last.chipCents),
+      label: t('bet.form.amount'),
+      placeholder: t('bet.form.amount-examples'),
+      value: last && t.money(last.chipCents),
       max_length: 40,
     },
-    on: { label: 'On what?', placeholder: examples, value: last?.on, max_length: MAX_TYPED_BETS },
+    on: { label: t('bet.form.on'), placeholder: t(examples), value: last?.on, max_length: MAX_TYPED_BETS },
   });
 
-const betRows = (bets: Bet[], indent = ''): Row[] => bets.map(({ spot, cents }) => [indent + spot, dollars(cents)]);
-export const resultRows = (results: Result[]): Row[] => results.map(({ spot, netCents }) => [spot, signed(netCents)]);
+const betRows = (t: Language, bets: Bet[], indent = ''): Row[] =>
+  bets.map(({ spot, cents }) => [indent + t.spot(spot), t.money(cents)]);
+export const resultRows = (t: Language, results: Result[]): Row[] =>
+  results.map(({ spot, netCents }) => [t.spot(spot), t.signed(netCents)]);
 
 /** Each player's bankroll, last result and bets. A crowded table shows those who moved last, and counts the rest. */
-export function seatsBox(table: Table, noteOf: (seat: Seat) => string | false, most = MAX_SEATS_SHOWN): string {
+export function seatsBox(
+  t: Language,
+  table: Table,
+  noteOf: (seat: Seat) => string | false,
+  most = MAX_SEATS_SHOWN,
+): string {
   if (table.seats.length === 0) return '';
   const latest = new Set(table.seats.toSorted((a, b) => b.movedMs - a.movedMs).slice(0, most));
   const shown = table.seats.filter((seat) => latest.has(seat));
@@ -81,27 +110,27 @@ export function seatsBox(table: Table, noteOf: (seat: Seat) => string | false, m
     const isFresh = decided && decided.round === table.recent.at(-1)?.round;
     const note = noteOf(seat);
     return [
-      [tags[i] ?? '', dollars(seat.bankrollCents)],
+      [tags[i] ?? '', t.money(seat.bankrollCents)],
       ...(note ? [` (${note})`] : []),
-      ...(isFresh ? [outcomeRow(decided.results)] : []),
+      ...(isFresh ? [outcomeRow(t, decided.results)] : []),
       ...(bets.length <= (isRoomy ? 6 : 1)
-        ? betRows(bets, ' ')
-        : [[` ${bets.length} bets`, dollars(stakeOf([seat]))] as const]),
+        ? betRows(t, bets, ' ')
+        : [[` ${t('table.bet-count', { count: bets.length })}`, t.money(stakeOf([seat]))] as const]),
     ];
   });
-  const rest: Row[] = hidden.length > 0 ? [`and ${counted(hidden.length, 'more player')}`] : [];
-  if (hidden.some(hasBets)) rest.push([' their bets', dollars(stakeOf(hidden))]);
+  const rest: Row[] = hidden.length > 0 ? [t('table.more-players', { count: hidden.length })] : [];
+  if (hidden.some(hasBets)) rest.push([` ${t('table.their-bets')}`, t.money(stakeOf(hidden))]);
   const text = box(...(isRoomy ? rows : [rows.flat()]), rest) + legend;
-  return text.length > MAX_SEATS_LENGTH ? seatsBox(table, noteOf, shown.length - 1) : text;
+  return text.length > MAX_SEATS_LENGTH ? seatsBox(t, table, noteOf, shown.length - 1) : text;
 }
 
 /** The menus that every table has: more bets, each for one chip, and the size of the presser's chip. */
-export const tableMenus = (session: Session<Table>, bets: APISelectMenuOption[]): ControlRow[] => [
-  menu('More bets', onTurn(session, 'chip'), bets),
+export const tableMenus = (t: Language, session: Session<Table>, bets: APISelectMenuOption[]): ControlRow[] => [
+  menu(t('table.menu.more'), onTurn(session, 'chip'), bets),
   menu(
-    'Your chip size: what each press bets',
+    t('table.menu.size'),
     anyTurn(session, 'size'),
-    CHIP_CENTS.map((cents) => ({ label: `${dollars(cents)} chips`, value: String(cents) })),
+    CHIP_CENTS.map((cents) => ({ label: t('table.menu.chips', { cents }), value: String(cents) })),
   ),
 ];
 
@@ -110,48 +139,51 @@ export const chipsOf = (
   betsOf: (seat: Seat) => { spot: string; cents: number }[] = ({ bets }) => bets,
 ): Chip[] => seats.flatMap((seat) => betsOf(seat).map(({ spot, cents }) => ({ spot, cents, token: seat.token })));
 
-export const describeChips = (table: Table): string => {
+export function describeChips(table: Table): Phrase {
   const betting = table.seats.filter(hasBets);
-  return betting.length > 0
-    ? `${counted(betting.length, 'player')} with ${dollars(stakeOf(betting))} in bets`
-    : 'no bets down';
-};
+  return phrase('table.chips-down', { count: betting.length, cents: stakeOf(betting) });
+}
 
 /** All of one player's bets and last results. What won't fit in a message comes whole as a file. */
 export function myBets(
+  t: Language,
   title: string,
   { bets, decided }: Pick<Seat, 'bets' | 'decided'>,
   balanceCents: number,
   headline = '',
 ): Message {
   const sections: Row[][] = [
-    bets.length > 0 ? betRows(bets) : ['No bets down'],
+    bets.length > 0 ? betRows(t, bets) : [t('my-bets.none')],
     decided
       ? [
-          `Round ${decided.round}`,
-          ...resultRows(decided.results),
-          [verdictOf(netOf(decided.results)), signed(netOf(decided.results))],
+          t('my-bets.round', { round: decided.round }),
+          ...resultRows(t, decided.results),
+          [verdictOf(t, netOf(decided.results)), t.signed(netOf(decided.results))],
         ]
       : [],
-    [['Bankroll', dollars(balanceCents)]],
+    [[t('casino.bankroll'), t.money(balanceCents)]],
   ];
   const whole = box(...sections);
   if (whole.length < MAX_BOX_LENGTH) return privately({ embeds: [card(title, lines(headline, whole))] });
   const cut = box(...sections.map((rows) => rows.slice(0, ROWS_WHEN_CUT)));
   return privately({
-    embeds: [card(title, lines(headline, cut, 'The file has them all.'))],
+    embeds: [card(title, lines(headline, cut, t('my-bets.in-file')))],
     files: [textFile('bets.txt', whole.replaceAll('```', '').trim())],
   });
 }
 
 /** "Won on 3 spots" would be untrue when one of the three lost. */
-function outcomeRow(results: Result[]): Row {
+function outcomeRow(t: Language, results: Result[]): Row {
   const netCents = netOf(results);
   const isMixed = results.some((result) => Math.sign(result.netCents) !== Math.sign(netCents));
-  return [` ${isMixed ? 'net' : verdictOf(netCents).toLowerCase()} on ${spotsIn(results)}`, signed(netCents)];
+  const outcome = isMixed ? 'mixed' : netCents > 0 ? 'won' : netCents < 0 ? 'lost' : 'even';
+  return [` ${t('table.outcome', { outcome, ...spotsIn(results) })}`, t.signed(netCents)];
 }
 
-const spotsIn = ([first, ...rest]: Result[]): string =>
-  first && rest.length === 0 ? first.spot : `${rest.length + 1} spots`;
+/** A sentence names a single spot, and counts several. */
+const spotsIn = (results: Result[]): { spot: string; count: number } => ({
+  spot: results[0]?.spot ?? '',
+  count: results.length,
+});
 
 const stakeOf = (seats: Seat[]): number => sum(seats, ({ bets }) => sum(bets, ({ cents }) => cents));

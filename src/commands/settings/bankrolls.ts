@@ -28,6 +28,7 @@ export const grantSlash = slash(
     await record(context, phrase('stored.granted', { cents: paidCents }), account.accountId);
     return reply(
       paidCard(
+        context.t,
         context.t('settings.grant-title'),
         context.t('settings.granted', { name: bold(context.person.name), cents: paidCents }),
         [account],

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { refuse, unlessRefused } from '../../common/refusal.ts';
-import { listed } from '../../common/text.ts';
 import {
   type Bet,
   type BetRules,
@@ -8,6 +7,7 @@ import {
   centsOn,
   chipsOn,
   mostOn,
+  namesOf,
   outlayOf,
   stacked,
 } from '../engines/wagers.ts';
@@ -22,13 +22,12 @@ export const betRulesFor = (hand: Hand): BetRules => ({
   feeCents,
   capCents: (name, bets) => {
     const { behind } = spotNamed(name);
-    const closed = whyClosed(name, hand);
-    if (closed) refuse('spot-closed', closed);
+    checkOpen(name, hand);
     if (!behind) return Number.POSITIVE_INFINITY;
     const flatCents = centsOn(bets, behind.flat);
     if (flatCents) return flatCents * behind.times(hand.point ?? 0);
     const nearest = `${name.startsWith("don't") ? 'lay' : 'buy'} ${name.match(/\d+/)?.[0] ?? hand.point}`;
-    return refuse('no-flat-bet', `Those odds go behind ${behind.flat}, and you have no bet there. Try ${nearest}.`);
+    return refuse('craps.no-flat-bet', { spot: behind.flat, otherSpot: nearest });
   },
 });
 
@@ -43,7 +42,7 @@ export function spotFor(on: string, hand: Hand, bets: Bet[]): string {
   const open = meant.length > 1 ? meant.filter((name) => isOpen(name, hand, bets)) : meant;
   const onLine = open.filter((name) => name.includes('pass'));
   const [spot = refuseOdds(hand), ...others] = onLine.length > 0 ? onLine : open;
-  if (others.length > 0) refuse('which-odds', `Say which odds: ${listed([spot, ...others], 'or')}.`);
+  if (others.length > 0) refuse('craps.which-odds', { choices: namesOf([spot, ...others]) });
   return spot;
 }
 
@@ -52,7 +51,7 @@ export function fullOdds(hand: Hand, bettor: Bettor): Bet[] {
   const spots = spotsMeant('odds').filter((name) => isOpen(name, hand, bettor.bets));
   if (spots.length === 0) refuseOdds(hand);
   const withRoom = spots.filter((spot) => centsOn(bettor.bets, spot) < mostOn(spot, bettor));
-  if (withRoom.length === 0) refuse('full-odds', `You already have full odds. For more, bet ${lineBet(hand)}.`);
+  if (withRoom.length === 0) refuse('craps.has-full-odds', { spot: lineBet(hand) });
   let added: Bet[] = [];
   for (const spot of withRoom) {
     const balanceCents = bettor.player.balanceCents - outlayOf(added, bettor.rules);
@@ -65,21 +64,10 @@ export function fullOdds(hand: Hand, bettor: Bettor): Bet[] {
 /** The bets that `/craps remove` takes down: all that may come down, or those named, each with its odds. */
 export function betsToRemove(on: string | undefined, hand: Hand, bets: Bet[]): Bet[] {
   const named = on === undefined ? bets : betsNamed(on, hand, bets);
-  if (named.length === 0) {
-    refuse(
-      'no-such-bet',
-      bets.length
-        ? `You have no such bet. You're on ${listed(bets.map(({ spot }) => spot))}.`
-        : 'You have no bets on this table.',
-    );
-  }
+  if (bets.length === 0) refuse('craps.no-bets');
+  if (named.length === 0) refuse('craps.no-such-bet', { list: namesOf(bets.map(({ spot }) => spot)) });
   const free = named.filter((bet) => mayComeDown(bet, hand));
-  if (free.length === 0) {
-    refuse(
-      'contract-bet',
-      `A contract bet rides to its decision, so ${listed(named.map(({ spot }) => spot))} can't come down now.`,
-    );
-  }
+  if (free.length === 0) refuse('craps.contract-bet', { list: namesOf(named.map(({ spot }) => spot)) });
   return bets.filter((bet) => free.some(({ spot }) => spot === bet.spot || spot === spotNamed(bet.spot).behind?.flat));
 }
 
@@ -96,30 +84,20 @@ function betsNamed(on: string, { point }: Hand, bets: Bet[]): Bet[] {
 
 const lineBet = ({ point }: Hand): string => (point ? 'come' : 'pass');
 
-const refuseOdds = (hand: Hand): never =>
-  refuse(
-    'no-flat-bet',
-    `You have no bet with a point for those odds to go behind. Bet ${lineBet(hand)}, and add odds once it has one.`,
-  );
+const refuseOdds = (hand: Hand): never => refuse('craps.no-point-bet', { spot: lineBet(hand) });
 
-function whyClosed(name: string, { point, since }: Hand): string | undefined {
-  const dont = name.startsWith("don't") ? "don't " : '';
-  switch (spotNamed(name).opens) {
-    case 'come-out':
-      return point ? `The point is ${point}, so ${name} is closed. The same bet now is ${dont}come.` : undefined;
-    case 'point':
-      return point ? undefined : `There is no point yet, so ${name} is closed. Bet ${dont}pass now.`;
-    case 'new-shooter':
-      return since === 'new-shooter'
-        ? undefined
-        : `The ${name} bet is open only before a shooter's first roll. For now, try ${point ? 'come' : 'pass'}.`;
-    case 'after-seven':
-      return since === 'other'
-        ? `The ${name} bet is open only before a shooter's first roll, or just after a 7. For now, try field.`
-        : undefined;
-    case 'never':
-      return `A ${dont}come bet gets its number from the dice. To pick your own, bet ${dont ? 'lay' : 'place'} ${name.split(' ').at(-1)}.`;
-    default:
-      return undefined;
-  }
+function checkOpen(spot: string, hand: Hand): void {
+  const { point, since } = hand;
+  const { opens } = spotNamed(spot);
+  const dont = spot.startsWith("don't") ? "don't " : '';
+  if (opens === 'come-out' && point) refuse('craps.closed-by-point', { point, spot, otherSpot: `${dont}come` });
+  if (opens === 'point' && !point) refuse('craps.closed-until-point', { spot, otherSpot: `${dont}pass` });
+  if (opens === 'new-shooter' && since !== 'new-shooter')
+    refuse('craps.closed-until-shooter', { spot, otherSpot: lineBet(hand) });
+  if (opens === 'after-seven' && since === 'other') refuse('craps.closed-until-seven', { spot });
+  if (opens === 'never')
+    refuse('craps.closed-always', {
+      spot: `${dont}come`,
+      otherSpot: `${dont ? 'lay' : 'place'} ${spot.split(' ').at(-1)}`,
+    });
 }

@@ -1,7 +1,7 @@
 import { plainDigits } from '../../common/digits.ts';
 import { refuse, unlessRefused } from '../../common/refusal.ts';
 import { nearest } from '../../common/spelling.ts';
-import { listed, quoted } from '../../common/text.ts';
+import { namesOf } from '../engines/wagers.ts';
 import { SPOTS } from './spots.ts';
 
 const MAX_LENGTH = 60;
@@ -62,14 +62,14 @@ const SPELLINGS = new Map([
 /** The spots that `on` may mean. It is several only when odds are named without their bet, as in "odds" or "odds 6". */
 export function spotsMeant(on: string, point: number | null = null): string[] {
   if (SPOTS.has(on)) return [on];
-  const no = (why: string): never => refuse('bad-bet', `${quoted(on)} ${why}`);
-  if (on.length > MAX_LENGTH) no('is too long to be a bet. Try pass, field or place 6.');
+  if (on.length > MAX_LENGTH) refuse('craps.bet-too-long', { typed: on });
   const key = keyOf(on).replace(/^hop(\d)-?(\d)$/, (_, a: string, b: string) => `hop${[a, b].sort().join('-')}`);
   const exact = BY_KEY.get(key);
   const meant = exact ? [exact] : oddsMeant(key, point);
   if (meant.length > 0) return meant;
   const near = nearestTo(key);
-  return no(`isn't a bet on the layout. ${near ? `The nearest is ${near}` : 'Bets include pass, field and place 6'}.`);
+  if (near.length === 0) refuse('craps.unknown-bet', { typed: on });
+  return refuse('craps.near-bet', { typed: on, choices: namesOf(near) });
 }
 
 /** The spots that half-typed text could become, in the layout's order. */
@@ -93,14 +93,17 @@ function oddsMeant(key: string, point: number | null): string[] {
 }
 
 /** The nearest numbers for a bet of a known kind, and otherwise the nearest spelling. Nothing if none is close. */
-function nearestTo(key: string): string | undefined {
+function nearestTo(key: string): string[] {
   const kind = kindOf(key) || (key.includes('-') ? 'hop' : 'place');
   const family = BETS.filter((name) => /\d$/.test(name) && kindOf(KEYS.get(name) ?? '') === kind);
-  if (!key || family.length === 0) return SPELLINGS.get(nearest(key, [...SPELLINGS.keys()]) ?? '');
+  if (!key || family.length === 0) {
+    const name = SPELLINGS.get(nearest(key, [...SPELLINGS.keys()]) ?? '');
+    return name ? [name] : [];
+  }
   const distance = (name: string): number => Math.abs(numberIn(name) - numberIn(key));
   const least = Math.min(...family.map(distance));
-  if (least > MAX_NUMBERS_OFF) return undefined;
-  return listed(family.filter((name) => distance(name) === least).slice(0, 2), 'or');
+  if (least > MAX_NUMBERS_OFF) return [];
+  return family.filter((name) => distance(name) === least).slice(0, 2);
 }
 
 /** A bet's number, or a hop's two faces as one. With none it is 7, the middle of the layout. */

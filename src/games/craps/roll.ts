@@ -20,8 +20,8 @@ export function pointAfter({ point, total }: Roll): number | null {
 }
 
 /** What a roll is called on the pass line. */
-export function callOf({ point, total }: Roll): 'natural' | 'craps' | 'point' | 'point made' | 'seven out' | undefined {
-  if (point !== null) return total === point ? 'point made' : total === 7 ? 'seven out' : undefined;
+export function callOf({ point, total }: Roll): 'natural' | 'craps' | 'point' | 'point-made' | 'seven-out' | undefined {
+  if (point !== null) return total === point ? 'point-made' : total === 7 ? 'seven-out' : undefined;
   if (POINTS.includes(total)) return 'point';
   return total === 7 || total === 11 ? 'natural' : 'craps';
 }

@@ -19,11 +19,7 @@ export const crapsRules: SoloRules = {
   capCents: () => Number.POSITIVE_INFINITY,
   spotsOf: (on) => {
     const spots = spotsMeant(on);
-    if (spots.every(playsSolo)) return spots;
-    return refuse(
-      'needs-table',
-      'Come bets and odds are made after a point is set, so they need a table. Open one with /craps table, or bet pass.',
-    );
+    return spots.every(playsSolo) ? spots : refuse('craps.needs-table');
   },
   playOut: ([bet], draw) => {
     const outcome = bet ? rollOut(bet, draw).outcome : {};

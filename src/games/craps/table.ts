@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { refuse } from '../../common/refusal.ts';
-import { duration, isolated } from '../../common/text.ts';
+import { isolated } from '../../common/text.ts';
 import { type BetContext, type CasinoGame, type CasinoStep, deal } from '../engines/casino.ts';
 import type { Player } from '../engines/player.ts';
 import { playRound } from '../engines/round.ts';
@@ -66,21 +66,16 @@ export const shooterOf = (table: CrapsTable): Seat | undefined =>
 
 export function roll(table: CrapsTable, player: Player, context: BetContext): Step {
   const shooter = shooterOf(table);
-  if (!shooter) refuse('not-shooter', 'Nobody has the dice. Place a bet, and they are yours.');
-  if (shooter.id !== player.id)
-    refuse(
-      'not-shooter',
-      `${isolated(shooter.name)} has the dice. Once a bet is down, the dice roll by themselves within ${table.seconds} seconds.`,
-    );
+  if (!shooter) refuse('craps.no-shooter');
+  if (shooter.id !== player.id) refuse('craps.not-shooter', { name: isolated(shooter.name), seconds: table.seconds });
   const heldMs = (table.heldUntilMs ?? 0) - context.nowMs;
-  if (heldMs > 0) refuse('dice-held', `Someone is getting a bet down. You can roll in ${duration(heldMs)}.`);
+  if (heldMs > 0) refuse('craps.dice-held', { waitMs: heldMs });
   return throwDice({ ...table, movedMs: context.nowMs }, context);
 }
 
 export function hold(table: CrapsTable, player: Player, { nowMs }: BetContext): Step {
-  if (shooterOf(table)?.id === player.id)
-    refuse('own-dice', 'The dice are yours: roll when you are ready. Wait is for the other players.');
-  if (table.heldUntilMs) refuse('already-held', 'The dice have been held once for this roll already.');
+  if (shooterOf(table)?.id === player.id) refuse('craps.own-dice');
+  if (table.heldUntilMs) refuse('craps.already-held');
   const heldUntilMs = nowMs + HOLD_MS;
   const roundAtMs = table.roundAtMs && Math.max(table.roundAtMs, heldUntilMs);
   return { state: withDeadline({ ...table, heldUntilMs, roundAtMs, movedMs: nowMs }, nowMs) };
@@ -103,7 +98,7 @@ function throwDice(table: CrapsTable, context: BetContext): Step {
     return { state: withDeadline({ ...table, roundAtMs: heldUntilMs }, context.nowMs) };
   const round = deal(context, 6, causesAt(table));
   const thrown = rollOf([round.draw(), round.draw()], point);
-  const sevenOut = callOf(thrown) === 'seven out';
+  const sevenOut = callOf(thrown) === 'seven-out';
   const outcome = (bet: Bet): BetOutcome => outcomeOf(bet, thrown, staysUp);
   const { state, payments, played } = playRound(table, outcome, round, betRulesFor(table), context);
   const shooter = (sevenOut ? nextShooter(table) : undefined) ?? shooterOf(table);

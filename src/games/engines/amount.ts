@@ -1,7 +1,5 @@
 import { plainDigits } from '../../common/digits.ts';
-import { dollars } from '../../common/money.ts';
 import { refuse } from '../../common/refusal.ts';
-import { quoted } from '../../common/text.ts';
 
 /** An amount as typed: a sum, a share of the bankroll, or as much as fits. */
 export type Amount = { cents: number } | { basisPoints: number } | 'all';
@@ -19,36 +17,29 @@ const FORMS = [
 ];
 
 export function parseAmount(typed: string): Amount {
-  const no = (code: string, why: string): never => refuse(code, `${quoted(typed)} ${why}`);
-  if (typed.length > MAX_LENGTH) no('bad-amount', 'is too long to be an amount. Try 100 or 12.50.');
+  if (typed.length > MAX_LENGTH) refuse('amount.too-long', { typed });
   const text = plainDigits(typed).replace(/\s+/g, ' ').trim().toLowerCase();
   if (text === 'all' || text === 'max') return 'all';
   if (text === 'half') return { basisPoints: 5000 };
-  if (/^\$? ?[-−–] ?\$?[\d.]/.test(text)) no('negative-amount', 'is negative. An amount is a sum such as 100.');
+  if (/^\$? ?[-−–] ?\$?[\d.]/.test(text)) refuse('amount.negative', { typed });
 
   const bare = text.includes('%') ? text : text.replace(/^\$ ?| ?\$$/, '');
   const unit = bare.match(/[k%]$/)?.[0];
   const number = bare.replace(/ ?[k%]$/, '');
   if (!unit && /^[1-9]\d{0,2}\.\d{3}$/.test(number)) {
     const [whole, rest = ''] = number.split('.');
-    no(
-      'ambiguous-amount',
-      `is ambiguous. Type ${whole}${rest} for thousands, or ${whole}.${rest.slice(0, 2)} for cents.`,
-    );
+    refuse('amount.ambiguous', { typed, thousands: `${whole}${rest}`, decimal: `${whole}.${rest.slice(0, 2)}` });
   }
   const parts = /\d/.test(number) ? FORMS.map((form) => form.exec(number)?.groups).find(Boolean) : undefined;
   // The Arabic thousands mark, unlike a comma, never comes before cents.
-  if (!parts || /٬(?!\p{Nd}{3})/u.test(typed))
-    return no('bad-amount', "isn't an amount. Try 100, 12.50, 1.5k, half, 25% or all.");
+  if (!parts || /٬(?!\p{Nd}{3})/u.test(typed)) refuse('amount.unreadable', { typed });
 
   const { whole = '', fraction = '' } = parts;
   const places = unit === 'k' ? 5 : 2;
-  if (/[1-9]/.test(fraction.slice(places))) {
-    no('fraction-of-a-cent', `has a fraction of ${unit === '%' ? 'a hundredth' : 'a cent'}. Use two decimals at most.`);
-  }
+  if (/[1-9]/.test(fraction.slice(places))) refuse('amount.fraction', { typed, isPercent: unit === '%' });
   const hundredths = Number(whole.replace(/\D/g, '') + fraction.slice(0, places).padEnd(places, '0'));
-  if (unit === '%') return hundredths > 10_000 ? no('bad-amount', 'is more than 100%.') : { basisPoints: hundredths };
-  return hundredths > MAX_CENTS ? no('huge-amount', `is more than ${dollars(MAX_CENTS)}.`) : { cents: hundredths };
+  if (unit === '%') return hundredths > 10_000 ? refuse('amount.over-whole', { typed }) : { basisPoints: hundredths };
+  return hundredths > MAX_CENTS ? refuse('amount.huge', { typed, maxCents: MAX_CENTS }) : { cents: hundredths };
 }
 
 export function centsOf(amount: Amount, balanceCents: number): number {

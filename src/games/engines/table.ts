@@ -112,12 +112,7 @@ export function placeBets<T extends Table>(
 ): CasinoStep<T> {
   checkNotOnBreak(player, context.nowMs);
   const seat = seatFor(player, seatOf(table, player.id), context.nowMs);
-  if (seat.status === 'excused') {
-    const advice = hasPlayers(table)
-      ? 'Play in another channel, or here once it closes.'
-      : 'Nobody else is playing, so Leave closes it, and then you can play here again.';
-    refuse('excused', `You went broke and were excused from this table. ${advice}`);
-  }
+  if (seat.status === 'excused') refuse(hasPlayers(table) ? 'table.excused' : 'table.excused-alone');
   const stakedCents = costOf(added, bettorAt(table, player, rules, context));
   const next: Seat = {
     ...seat,
@@ -136,12 +131,11 @@ export function placeBets<T extends Table>(
 /** The chips that Repeat puts down: those of the player's last round that are no longer there, on spots open now. */
 export function lastBets(table: Table, player: Player, isOpen: (spot: string) => boolean = () => true): Bet[] {
   const { bets = [], repeats = [] } = seatOf(table, player.id) ?? {};
-  if (repeats.length === 0)
-    refuse('nothing-to-repeat', "You haven't played a round at this table, so there is nothing to repeat. Bet first.");
+  if (repeats.length === 0) refuse('table.nothing-to-repeat');
   const missing = repeats
     .map(({ spot, cents }) => ({ spot, cents: cents - centsOn(bets, spot) }))
     .filter(({ cents }) => cents > 0);
-  if (missing.length === 0) refuse('nothing-to-repeat', 'Your last bets are already down. Bet again to add to them.');
+  if (missing.length === 0) refuse('table.already-repeated');
   const open = missing.filter(({ spot }) => isOpen(spot));
   // With every spot closed, placing them gives the reason.
   return open.length > 0 ? open : missing;
@@ -156,7 +150,7 @@ export function takeDown<T extends Table>(
   context: BetContext,
   status?: Seat['status'],
 ): CasinoStep<T> {
-  const seat = seatOf(table, player.id) ?? refuse('not-seated', "You aren't at this table. Any bet gives you a seat.");
+  const seat = seatOf(table, player.id) ?? refuse('table.not-seated');
   const { left, payments } = returned(seatFor(player, seat, context.nowMs), down, rules);
   const placed = {
     ...seat.placed,

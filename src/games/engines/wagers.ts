@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { dollars, type Odds, sum, winnings } from '../../common/money.ts';
+import { type Odds, sum, winnings } from '../../common/money.ts';
 import { type Phrase, phrase } from '../../common/phrase.ts';
 import { refuse } from '../../common/refusal.ts';
 import { firstWhere } from '../../common/search.ts';
@@ -65,8 +65,9 @@ export function chipsOn(spots: string[], amount: Amount, bettor: Bettor): Bet[] 
 
 /** Checks the chips, all of them or none, and gives what they cost. A refusal names the nearest amount that works. */
 export function costOf(added: Bet[], bettor: Bettor): number {
-  const fault = tooMuch(added, bettor) ?? tooLittle(added, bettor);
-  if (!fault) {
+  const excess = tooMuch(added, bettor);
+  const why = excess ?? tooLittle(added, bettor);
+  if (!why) {
     const costCents = extraOutlay(added, bettor);
     checkRoomToBet(bettor.player, costCents);
     return costCents;
@@ -75,10 +76,9 @@ export function costOf(added: Bet[], bettor: Bettor): number {
   const spots = added.map(({ spot }) => spot);
   const least = firstWhere(bettor.limits.minBetCents, (cents) => !tooLittle(chips(spots, cents), bettor));
   const hopeless = tooMuch(chips(spots, least), bettor);
-  if (hopeless) refuse(hopeless.code, whyNothingFits(hopeless, chips(spots, least), bettor));
-  const nearest = fault.code === 'under-limit' ? least : largestChip(spots, bettor);
-  const each = spots.length > 1 ? ` for each of the ${spots.length} chips` : '';
-  return refuse(fault.code, `${fault.why} ${dollars(nearest)}${each} would work.`);
+  if (hopeless?.code === 'bet.not-enough') refuseShortOf(chips(spots, least), bettor);
+  if (hopeless) refuse('bet.no-room', { why: hopeless });
+  return refuse('bet.would-work', { why, cents: excess ? largestChip(spots, bettor) : least, chips: spots.length });
 }
 
 export function settle(bet: Bet, outcome: BetOutcome, rules: Pick<BetRules, 'feeCents'>): Settled {
@@ -105,13 +105,11 @@ export function noteOn(code: 'stored.solo' | 'stored.bet' | 'stored.took-back' |
   return spots.length > 3 ? phrase(`${code}-many`, { cents, count: spots.length }) : phrase(code, { cents, spots });
 }
 
+/** Bets' names, for a sentence that lists them with "and" or "or". */
+export const namesOf = (spots: string[]): Phrase[] => spots.map((spot) => phrase('bet.spot', { spot }));
+
 export const mostOn = (spot: string, { bets, rules, limits }: Bettor): number =>
   Math.min(limits.maxBetCents, rules.capCents(spot, bets));
-
-interface Fault {
-  code: 'over-limit' | 'not-enough' | 'under-limit';
-  why: string;
-}
 
 const chips = (spots: string[], cents: number): Bet[] => spots.map((spot) => ({ spot, cents }));
 
@@ -121,39 +119,33 @@ const extraOutlay = (added: Bet[], { bets, rules }: Bettor): number =>
 const largestChip = (spots: string[], bettor: Bettor): number =>
   firstWhere(bettor.player.balanceCents, (cents) => Boolean(tooMuch(chips(spots, cents + 1), bettor)));
 
-function tooMuch(added: Bet[], bettor: Bettor): Fault | undefined {
+function tooMuch(added: Bet[], bettor: Bettor): Phrase | undefined {
   const { bets, limits, player } = bettor;
   for (const { spot, cents } of stacked([], added)) {
-    const [most, held] = [mostOn(spot, bettor), centsOn(bets, spot)];
-    if (held + cents <= most) continue;
-    const limit = `${most === limits.maxBetCents ? 'The table maximum is' : 'Full odds are'} ${dollars(most)}`;
-    return { code: 'over-limit', why: `${limit} on ${spot}${held ? `, and you have ${dollars(held)} there` : ''}.` };
+    const [mostCents, heldCents] = [mostOn(spot, bettor), centsOn(bets, spot)];
+    if (heldCents + cents <= mostCents) continue;
+    const code = mostCents === limits.maxBetCents ? 'bet.over-limit' : 'bet.over-odds';
+    return phrase(code, { spot, mostCents, heldCents, hasSome: heldCents > 0 });
   }
   const costCents = extraOutlay(added, bettor);
   if (costCents <= player.balanceCents) return undefined;
-  const vig = costCents > sum(added, ({ cents }) => cents) ? ' with the vig' : '';
-  return {
-    code: 'not-enough',
-    why: `That takes ${dollars(costCents)}${vig}, and you have ${dollars(player.balanceCents)}.`,
-  };
+  const hasVig = costCents > sum(added, ({ cents }) => cents);
+  return phrase('bet.not-enough', { costCents, hasVig, balanceCents: player.balanceCents });
 }
 
-function tooLittle(added: Bet[], bettor: Bettor): Fault | undefined {
+function tooLittle(added: Bet[], bettor: Bettor): Phrase | undefined {
   const { minBetCents } = bettor.limits;
   // Full odds are never too little, even behind a bet made before the minimum went up.
   const isShort = ({ spot, cents }: Bet): boolean =>
     centsOn(bettor.bets, spot) + cents < Math.min(minBetCents, mostOn(spot, bettor));
-  if (stacked([], added).some(isShort))
-    return { code: 'under-limit', why: `The minimum bet is ${dollars(minBetCents)} a spot.` };
-  return added.some(({ cents }) => cents === 0) ? { code: 'under-limit', why: 'That adds nothing.' } : undefined;
+  if (stacked([], added).some(isShort)) return phrase('bet.under-limit', { minBetCents });
+  return added.some(({ cents }) => cents === 0) ? phrase('bet.adds-nothing') : undefined;
 }
 
-function whyNothingFits(fault: Fault, smallest: Bet[], bettor: Bettor): string {
+function refuseShortOf(smallest: Bet[], bettor: Bettor): never {
   const { balanceCents, inPlayCents } = bettor.player;
-  if (fault.code === 'over-limit') return `${fault.why} It has no room for more: try another bet.`;
-  const advice =
-    balanceCents < bettor.limits.minBetCents
-      ? `Try /bankroll daily${inPlayCents ? '' : ' or /bankroll rebuy'}.`
-      : `Try ${smallest.length > 1 ? 'fewer bets' : 'a bet with no vig'}.`;
-  return `That takes at least ${dollars(extraOutlay(smallest, bettor))}, and you have ${dollars(balanceCents)}. ${advice}`;
+  const sums = { costCents: extraOutlay(smallest, bettor), balanceCents };
+  if (balanceCents < bettor.limits.minBetCents)
+    refuse(inPlayCents ? 'bet.short-try-daily' : 'bet.short-try-rebuy', sums);
+  return refuse(smallest.length > 1 ? 'bet.short-try-fewer' : 'bet.short-try-no-vig', sums);
 }

@@ -2,7 +2,6 @@ import { plainDigits } from '../../common/digits.ts';
 import { sum } from '../../common/money.ts';
 import { refuse } from '../../common/refusal.ts';
 import { nearest } from '../../common/spelling.ts';
-import { quoted } from '../../common/text.ts';
 import { CALLS, neighboursOf, OUTSIDE, pocketsOf, spotsOn, TOP_LINE } from './spots.ts';
 import { WHEELS, type Wheel } from './wheel.ts';
 
@@ -37,39 +36,37 @@ export function parseSpots(on: string, wheel: Wheel): string[] {
   const bets = plainDigits(on)
     .split(',')
     .filter((bet) => bet.trim());
-  if (bets.length === 0) refuse('no-bet', 'Name a bet, such as red, 17 or 4-5-6.');
-  if (bets.length > MAX_BETS)
-    refuse('too-many-bets', `That is ${bets.length} bets. One command takes up to ${MAX_BETS}.`);
+  if (bets.length === 0) refuse('roulette.no-bet');
+  if (bets.length > MAX_BETS) refuse('roulette.too-many-bets', { count: bets.length, most: MAX_BETS });
   return bets.flatMap((bet) => parseBet(bet, wheel));
 }
 
 function parseBet(typed: string, wheel: Wheel): string[] {
-  const no = (why: string): never => refuse('bad-bet', `${quoted(typed)} ${why}`);
-  if (typed.length > MAX_BET_LENGTH) no('is too long to be a bet. Put commas between bets.');
+  if (typed.length > MAX_BET_LENGTH) refuse('roulette.bet-too-long', { typed });
   const plain = typed.normalize('NFKD').replace(/\p{M}/gu, '').replace(/\s+/g, ' ').trim().toLowerCase();
   const words = plain.replace(/(?<=[a-z])\p{Pd}/gu, ' ');
   const name = SPELLINGS.reduce((text, [pattern, spelling]) => text.replace(pattern, spelling), words);
   if (Object.hasOwn(OUTSIDE, name)) return [name];
   if (Object.hasOwn(CALLS, name)) {
-    return wheel === 'european' ? (CALLS[name] ?? []) : no('is for the European wheel. Here, try neighbours 0.');
+    return wheel === 'european' ? (CALLS[name] ?? []) : refuse('roulette.european-only', { typed });
   }
-  if (name === 'green') no(`is bet by its numbers. Try ${wheel === 'american' ? '0-00' : '0'}.`);
-  if (name === TOP_LINE && wheel === 'european') no('needs 00, which the European wheel lacks. Try 0-1-2-3.');
+  if (name === 'green') refuse('roulette.green', { typed, spot: wheel === 'american' ? '0-00' : '0' });
+  if (name === TOP_LINE && wheel === 'european') refuse('roulette.american-only', { typed });
 
   const neighbours = name.match(/^neighbours (\d+)$/)?.[1];
   const numbers = (neighbours ?? name).split(/ ?(?:[\p{Pd}−/]|to) ?/u);
   if (!numbers.every((number) => /^\d+$/.test(number))) {
-    if (/^[\d ]+$/.test(name))
-      no('is unclear. Join numbers with - for one bet (17-18), or with commas for several (17, 18).');
+    if (/^[\d ]+$/.test(name)) refuse('roulette.unclear', { typed });
     const near = nearestName(name, wheel);
-    no(`isn't a roulette bet. ${near ? `The nearest is ${near}` : 'Bets include red, 17, 17-18 and dozen 2'}.`);
+    if (near) refuse('roulette.near-bet', { typed, spot: near });
+    refuse('roulette.unknown-bet', { typed });
   }
   const pockets = numbers.map((number) => number.replace(/^0(?=[1-9]$)/, ''));
   const stray = pockets.find((pocket) => !WHEELS[wheel].includes(pocket));
   if (stray) {
     const zeros = wheel === 'american' ? '0, 00' : '0';
-    const hint = Number(stray) <= 38 ? ` The nearest is ${Math.min(Number(stray), 36)}.` : '';
-    no(`isn't on this wheel, which has ${zeros} and 1 to 36.${hint}`);
+    if (Number(stray) > 38) refuse('roulette.unknown-pocket', { typed, zeros });
+    refuse('roulette.near-pocket', { typed, zeros, spot: String(Math.min(Number(stray), 36)) });
   }
   if (neighbours) return neighboursOf(pockets[0] ?? '', wheel);
   // "1 to 4" is never the split 1-4.
@@ -77,7 +74,7 @@ function parseBet(typed: string, wheel: Wheel): string[] {
   const spot = readings.map((reading) => FELTS[wheel].get(keyOf(reading))).find(Boolean);
   if (spot) return [spot];
   const near = nearestSpot(pockets, wheel);
-  return no(`isn't one spot on the felt. ${near ? `The nearest is ${near}; commas` : 'Commas'} make separate bets.`);
+  return near ? refuse('roulette.near-spot', { typed, spot: near }) : refuse('roulette.unknown-spot', { typed });
 }
 
 /** "4-6" as 4, 5 and 6. */

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { PlainCode } from '../../common/phrase.ts';
 import { refuse } from '../../common/refusal.ts';
 import { type BetContext, type CasinoGame, type CasinoStep, deal } from '../engines/casino.ts';
 import { isBusted, type Player } from '../engines/player.ts';
@@ -36,18 +37,13 @@ export const rouletteTable: CasinoGame<RouletteTable> = {
 
 /** A player presses Spin. The wheel goes once everyone with a bet has. */
 export function callSpin(table: RouletteTable, player: Player, context: BetContext): Step {
-  const seat = bettingSeat(
-    table,
-    player,
-    'Place a bet first. The wheel spins once everyone with a bet has pressed Spin.',
-  );
-  if (seat.status === 'ready')
-    refuse('already-ready', "You're ready. The wheel spins when the others are, or when the clock runs out.");
+  const seat = bettingSeat(table, player, 'roulette.nothing-to-spin');
+  if (seat.status === 'ready') refuse('roulette.already-ready');
   return spinIfReady({ state: withSeat(table, { ...seat, status: 'ready' }, context.nowMs) }, context);
 }
 
 export function clear(table: RouletteTable, player: Player, context: BetContext): Step {
-  const { bets } = bettingSeat(table, player, 'You have no bets to clear.');
+  const { bets } = bettingSeat(table, player, 'roulette.nothing-to-clear');
   return spinIfReady(takeDown(table, player, bets, FELT, context, 'playing'), context);
 }
 
@@ -55,9 +51,9 @@ export function leave(table: RouletteTable, player: Player, context: BetContext)
   return spinIfReady(takeDown(table, player, seatOf(table, player.id)?.bets ?? [], FELT, context, 'left'), context);
 }
 
-export function bettingSeat(table: RouletteTable, player: Player, otherwise: string): Seat {
+export function bettingSeat(table: RouletteTable, player: Player, otherwise: PlainCode): Seat {
   const seat = seatOf(table, player.id);
-  return seat && hasBets(seat) ? seat : refuse('no-bets', otherwise);
+  return seat && hasBets(seat) ? seat : refuse(otherwise);
 }
 
 function spinIfReady(step: Step, context: BetContext): Step {

@@ -29,7 +29,7 @@ export const CRAPS_KINDS = [
 function everyBet(t: Language): string {
   const entries = CRAPS_KINDS.flatMap((spot) => [
     t('lesson.craps.bet', { spot, pays: spotNamed(spot).pays, edge: percent(t, houseEdge(spot)) }),
-    `-# ${explain(spot)}`,
+    `-# ${explain(t, spot)}`,
   ]);
   return lines(t('lesson.craps.bets-note'), ...entries);
 }

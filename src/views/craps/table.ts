@@ -1,3 +1,4 @@
+import type { PlainCode } from '../../common/phrase.ts';
 import { isOpen } from '../../games/craps/layout.ts';
 import { callOf, rollOf, spotNamed } from '../../games/craps/roll.ts';
 import { POINTS, type Roll } from '../../games/craps/spots.ts';
@@ -16,101 +17,97 @@ const MORE_BETS = [
   ...['any seven', 'any craps', 'eleven', 'horn', 'c and e', 'world', 'fire', 'small', 'tall', 'all'],
 ];
 
-export function crapsBoard(_t: Language, session: Session<CrapsTable>): Message {
+export function crapsBoard(t: Language, session: Session<CrapsTable>): Message {
   const table = session.state;
   const { point, recent, dueMs } = table;
   const last = recent.at(-1);
   const roll = last && rollOf(last.draws, table.lastPoint);
   const shooter = shooterOf(table);
+  const totals = recent.map(({ draws }) => rollOf(draws, null).total).reverse();
   // The news stands last, so that a crowd never pushes it a screen away from the buttons.
   const description = lines(
-    seatsBox(table, (seat) => (seat === shooter && dueMs !== null ? 'shooter' : seat.status === 'left' && 'left')),
-    recent.length > 1 &&
-      `-# Last rolls: ${recent
-        .map(({ draws }) => rollOf(draws, null).total)
-        .reverse()
-        .join(' · ')}`,
-    roll && `🎲 Rolled **${roll.dice.join(' + ')} = ${roll.total}**. ${whatItDid(roll)}`,
-    dueMs === null ? 'The table is closed.' : whatItNeeds(table),
+    seatsBox(t, table, (seat) =>
+      seat === shooter && dueMs !== null ? t('craps.shooter') : seat.status === 'left' && t('table.left'),
+    ),
+    totals.length > 1 && `-# ${t('craps.last-rolls', { totals: totals.join(' · ') })}`,
+    roll && newsOf(t, roll),
+    dueMs === null ? t('table.closed') : whatItNeeds(t, table),
   );
-  const state = point ? `the point is ${point}` : 'coming out';
+  const title = point ? t('craps.title.point', { point }) : t('craps.title.coming-out');
   return {
     embeds: [
-      card(`🎲 Craps table · ${dueMs === null ? 'closed' : state}`, description, {
-        footer: fairFooter(last?.round, table.commitment),
+      card(dueMs === null ? t('craps.title.closed') : title, description, {
+        footer: fairFooter(t, last?.round, table.commitment),
       }),
     ],
-    components: controls(session),
+    components: controls(t, session),
     picture: {
       kind: 'layout',
       point: point ?? undefined,
       dice: roll && [...roll.dice],
       chips: chipsOf(table.seats),
-      alt: `The craps layout: ${state}, ${describeChips(table)}${roll ? `, and the dice show ${roll.dice.join(' and ')}` : ''}.`,
+      alt: t('craps.alt', {
+        point: point ?? 0,
+        chips: describeChips(table),
+        hasDice: Boolean(roll),
+        diceList: roll?.dice ?? [],
+      }),
     },
   };
 }
 
-function whatItDid(roll: Roll): string {
-  switch (callOf(roll)) {
-    case 'natural':
-      return "A natural: pass wins, and don't pass loses.";
-    case 'craps':
-      return `Craps: pass loses, and don't pass ${roll.total === 12 ? 'gets its stake back' : 'wins'}.`;
-    case 'point':
-      return `The point is ${roll.total}.`;
-    case 'point made':
-      return "Point made: pass wins, and don't pass loses.";
-    case 'seven out':
-      return "Seven out: pass loses, don't pass wins, and the dice move on.";
-    default:
-      return 'The point stands.';
-  }
+function newsOf(t: Language, roll: Roll): string {
+  const { dice, total } = roll;
+  const news = t({ code: `craps.news.${callOf(roll) ?? 'none'}`, values: { total } });
+  return `${t('craps.rolled', { dice: dice.join(' + '), total })} ${news}`;
 }
 
-function whatItNeeds(table: CrapsTable): string {
+function whatItNeeds(t: Language, table: CrapsTable): string {
   const { point, roundAtMs, heldUntilMs } = table;
   const shooter = shooterOf(table);
-  const who = shooter ? bold(shooter.name) : 'The house';
+  const name = shooter ? bold(shooter.name) : t('craps.the-house');
   return lines(
     point
-      ? `${who} needs a **${point}** before a 7.`
-      : `${who} has the dice.\n-# For pass, 7 or 11 wins; 2, 3 or 12 loses; anything else sets the point.`,
-    heldUntilMs !== null && `✋ Someone is still betting: the wait ends ${countdown(heldUntilMs)}.`,
+      ? t('craps.needs-point', { name, point })
+      : `${t('craps.has-dice', { name })}\n-# ${t('craps.come-out-rule')}`,
+    heldUntilMs !== null && t('craps.waiting', { when: countdown(heldUntilMs) }),
     roundAtMs
-      ? `The dice roll ${countdown(roundAtMs)}${shooter ? ', or when the shooter presses **Roll**' : ''}.`
-      : `Press **${point ? 'Come' : 'Pass'}** to bet one chip.`,
+      ? t(shooter ? 'craps.due-or-roll' : 'craps.due', { when: countdown(roundAtMs) })
+      : t('craps.invite', { button: t(point ? 'craps.button.come' : 'craps.button.pass') }),
   );
 }
 
-function controls(session: Session<CrapsTable>): ControlRow[] {
+function controls(t: Language, session: Session<CrapsTable>): ControlRow[] {
   const table = session.state;
-  const chip = (label: string): ReturnType<typeof button> =>
-    button(label, onTurn(session, 'chip', label.toLowerCase()), 'go');
+  const chip = (label: PlainCode, spot: string): ReturnType<typeof button> =>
+    button(t(label), onTurn(session, 'chip', spot), 'go');
   const more = MORE_BETS.filter((spot) => isOpen(spot, table, []));
   return [
     row(
-      button('Roll', onTurn(session, 'roll'), 'main'),
-      button('Wait', onTurn(session, 'wait'), 'plain', table.heldUntilMs === null),
-      button('Bet…', anyTurn(session, 'type')),
-      button('My bets', anyTurn(session, 'mine')),
+      button(t('craps.button.roll'), onTurn(session, 'roll'), 'main'),
+      button(t('craps.button.wait'), onTurn(session, 'wait'), 'plain', table.heldUntilMs === null),
+      button(t('table.button.type'), anyTurn(session, 'type')),
+      button(t('table.button.mine'), anyTurn(session, 'mine')),
     ),
     row(
-      ...(table.point ? ['Come', "Don't come"] : ['Pass', "Don't pass"]).map(chip),
-      button('Full odds', onTurn(session, 'odds'), 'go'),
+      ...(table.point
+        ? [chip('craps.button.come', 'come'), chip('craps.button.dont-come', "don't come")]
+        : [chip('craps.button.pass', 'pass'), chip('craps.button.dont-pass', "don't pass")]),
+      button(t('craps.button.odds'), onTurn(session, 'odds'), 'go'),
     ),
     row(
-      chip('Field'),
-      button('Repeat', onTurn(session, 'repeat')),
-      button('Clear', anyTurn(session, 'down')),
-      button('Leave', anyTurn(session, 'leave')),
+      chip('craps.button.field', 'field'),
+      button(t('table.button.repeat'), onTurn(session, 'repeat')),
+      button(t('table.button.clear'), anyTurn(session, 'down')),
+      button(t('table.button.leave'), anyTurn(session, 'leave')),
     ),
     ...tableMenus(
+      t,
       session,
       more.map((spot) => ({
-        label: `${spot} · pays ${spotNamed(spot).pays}`,
+        label: `${t.spot(spot)} · ${t('casino.pays', { odds: spotNamed(spot).pays })}`,
         value: spot,
-        description: explain(spot),
+        description: explain(t, spot),
       })),
     ),
   ];

@@ -22,111 +22,118 @@ import { anyTurn, button, type ControlRow, onTurn, row } from '../controls.ts';
 import { card, countdown, lines, type Message } from '../message.ts';
 
 const DOTS = { red: '🔴', black: '⚫', green: '🟢' };
-const NOTES = { playing: false, ready: 'ready', left: 'left', excused: 'broke, and excused' } as const;
+const NOTES = { playing: false, ready: 'roulette.ready', left: 'table.left', excused: 'roulette.excused' } as const;
+/** The bets that have buttons of their own, each with its style. */
+const BUTTONS = [
+  ['red', 'red'],
+  ['black', 'plain'],
+  ['odd', 'go'],
+  ['even', 'go'],
+] as const;
 const MAX_RESULT_ROWS = 12;
 
 const pocketIn = ({ draws: [draw = 0] }: { draws: number[] }): string => pocketOf(draw);
-const named = (pocket: string): string => `${pocket} ${colorOf(pocket)}`;
+const named = (t: Language, pocket: string): string => t('roulette.pocket', { pocket, color: colorOf(pocket) });
+const dotOf = (pocket: string): string => DOTS[colorOf(pocket)];
 
-export function soloRouletteBoard(_t: Language, session: Session<Solo>): Message {
+export function soloRouletteBoard(t: Language, session: Session<Solo>): Message {
   const { results, receipt, chipCents } = session.state;
   const pocket = pocketIn(receipt);
   const winners = results.filter(({ spot }) => pocketsOf(spot).includes(pocket));
   const losers = results.filter((result) => !winners.includes(result));
   const lost: Row[] =
-    losers.length > 0 ? resultRows([{ spot: `${losers.length} others`, cents: 0, netCents: netOf(losers) }]) : [];
-  const bets = results.length > MAX_RESULT_ROWS ? [...resultRows(winners), ...lost] : resultRows(results);
-  const verdict = verdictOf(chipCents ? netOf(results) : winners.length || -1);
+    losers.length > 0 ? [[t('roulette.solo.others', { count: losers.length }), t.signed(netOf(losers))]] : [];
+  const bets = results.length > MAX_RESULT_ROWS ? [...resultRows(t, winners), ...lost] : resultRows(t, results);
+  const verdict = verdictOf(t, chipCents ? netOf(results) : winners.length || -1);
   return soloBoard(
+    t,
     session,
-    `${DOTS[colorOf(pocket)]} Roulette · ${named(pocket)}`,
-    [[['spinning ...', named(pocket)]], results.length > 1 ? bets : []],
+    t('roulette.solo.title', { dot: dotOf(pocket), pocket: named(t, pocket) }),
+    [[[t('roulette.solo.spinning'), named(t, pocket)]], results.length > 1 ? bets : []],
     verdict,
   );
 }
 
-export function rouletteBoard(_t: Language, session: Session<RouletteTable>): Message {
+export function rouletteBoard(t: Language, session: Session<RouletteTable>): Message {
   const table = session.state;
   const { wheel, recent, seats, dueMs } = table;
   const last = recent.at(-1);
   const pocket = last && pocketIn(last);
+  const pockets = recent.map(pocketIn).reverse();
   const description = lines(
-    seatsBox(table, ({ status }) => NOTES[status]),
-    recent.length > 1 &&
-      `-# Last spins: ${recent
-        .map(pocketIn)
-        .reverse()
-        .map((each) => DOTS[colorOf(each)] + each)
-        .join(' ')}`,
+    seatsBox(t, table, ({ status }) => NOTES[status] && t(NOTES[status])),
+    pockets.length > 1 &&
+      `-# ${t('roulette.last-spins', { pockets: pockets.map((each) => dotOf(each) + each).join(' ') })}`,
     pocket &&
-      `${seats.some(hasBets) ? 'The last' : 'The'} ball landed on ${DOTS[colorOf(pocket)]} **${named(pocket)}**.`,
-    dueMs === null ? 'The table is closed.' : whatNext(table),
+      t(seats.some(hasBets) ? 'roulette.last-landed' : 'roulette.landed', {
+        dot: dotOf(pocket),
+        pocket: named(t, pocket),
+      }),
+    dueMs === null ? t('table.closed') : whatNext(t, table),
   );
   // Until the next round's first bet, the felt shows the last one as it fell.
-  const showsResult = last && !seats.some(hasBets);
+  const showsResult = pocket && !seats.some(hasBets);
   const asSpun = ({ decided }: Seat): { spot: string; cents: number }[] =>
     decided && decided.round === last?.round ? decided.results : [];
   return {
     embeds: [
-      card(
-        `🎡 Roulette table · ${dueMs === null ? 'closed' : `${wheel === 'american' ? 'American' : 'European'} wheel`}`,
-        description,
-        { footer: fairFooter(last?.round, table.commitment) },
-      ),
+      card(t(`roulette.title.${dueMs === null ? 'closed' : wheel}`), description, {
+        footer: fairFooter(t, last?.round, table.commitment),
+      }),
     ],
-    components: controls(session),
+    components: controls(t, session),
     picture: showsResult
       ? {
           kind: 'felt',
           wheel,
           pocket,
           chips: chipsOf(seats, asSpun),
-          alt: `The roulette felt, with the ball on ${pocket}.`,
+          alt: t('roulette.alt.result', { pocket }),
         }
-      : { kind: 'felt', wheel, chips: chipsOf(seats), alt: `The roulette felt: ${describeChips(table)}.` },
+      : { kind: 'felt', wheel, chips: chipsOf(seats), alt: t('roulette.alt.bets', { chips: describeChips(table) }) },
   };
 }
 
-/** The bets that have a name, each with what it pays. */
-export function namedBets(wheel: Wheel): { bet: string; pays: string }[] {
-  const spots = [...Object.keys(OUTSIDE), ...(wheel === 'american' ? ['0', '00', '0-00', TOP_LINE] : ['0'])];
-  const calls = wheel === 'european' ? Object.entries(CALLS) : [];
-  return [
-    ...spots.map((spot) => ({ bet: spot === TOP_LINE ? 'top line' : spot, pays: `pays ${formatOdds(oddsOf(spot))}` })),
-    ...calls.map(([bet, chips]) => ({ bet, pays: `${chips.length} chips` })),
-  ];
-}
+/** The bets that have a name, as they are typed. */
+export const namedBets = (wheel: Wheel): string[] => [
+  ...Object.keys(OUTSIDE),
+  ...(wheel === 'american' ? ['0', '00', '0-00', 'top line'] : ['0', ...Object.keys(CALLS)]),
+];
 
-function whatNext({ roundAtMs, seats }: RouletteTable): string {
-  if (!roundAtMs) return 'Place your bets! Each press puts down one chip, and **Bet…** takes any numbers.';
+/** What a bet pays, or how many chips it takes if it is several. */
+export const hintFor = (t: Language, spots: string[]): string =>
+  spots.length > 1
+    ? t('roulette.chips', { count: spots.length })
+    : t('casino.pays', { odds: formatOdds(oddsOf(spots[0] ?? '')) });
+
+function whatNext(t: Language, { roundAtMs, seats }: RouletteTable): string {
+  if (!roundAtMs) return t('roulette.invite');
   const ready = seats.filter(({ status }) => status === 'ready').length;
-  return `The wheel spins ${countdown(roundAtMs)}, or once everyone with a bet presses **Spin** (${ready} of ${seats.filter(hasBets).length}).`;
+  return t('roulette.due-or-spin', { when: countdown(roundAtMs), ready, betting: seats.filter(hasBets).length });
 }
 
-function controls(session: Session<RouletteTable>): ControlRow[] {
-  const chip = (label: string): ReturnType<typeof button> =>
-    button(
-      label,
-      onTurn(session, 'chip', label.toLowerCase()),
-      label === 'Red' ? 'red' : label === 'Black' ? 'plain' : 'go',
-    );
-  const more = namedBets(session.state.wheel).filter(({ bet }) => !/^(red|black|odd|even)$/.test(bet));
+function controls(t: Language, session: Session<RouletteTable>): ControlRow[] {
+  const more = namedBets(session.state.wheel).filter((bet) => !BUTTONS.some(([spot]) => spot === bet));
   return [
     row(
-      button('Spin', onTurn(session, 'spin'), 'main'),
-      button('Bet…', anyTurn(session, 'type')),
-      button('My bets', anyTurn(session, 'mine')),
+      button(t('roulette.button.spin'), onTurn(session, 'spin'), 'main'),
+      button(t('table.button.type'), anyTurn(session, 'type')),
+      button(t('table.button.mine'), anyTurn(session, 'mine')),
     ),
-    row(...['Red', 'Black', 'Odd', 'Even'].map(chip)),
+    row(...BUTTONS.map(([spot, style]) => button(t(`roulette.button.${spot}`), onTurn(session, 'chip', spot), style))),
     row(
-      button('Repeat', onTurn(session, 'repeat')),
-      button('Double', onTurn(session, 'double')),
-      button('Clear', onTurn(session, 'down')),
-      button('Leave', anyTurn(session, 'leave')),
+      button(t('table.button.repeat'), onTurn(session, 'repeat')),
+      button(t('roulette.button.double'), onTurn(session, 'double')),
+      button(t('table.button.clear'), onTurn(session, 'down')),
+      button(t('table.button.leave'), anyTurn(session, 'leave')),
     ),
     ...tableMenus(
+      t,
       session,
-      more.map(({ bet, pays }) => ({ label: `${bet} · ${pays}`, value: bet })),
+      more.map((bet) => ({
+        label: `${t.spot(bet)} · ${hintFor(t, CALLS[bet] ?? [bet === 'top line' ? TOP_LINE : bet])}`,
+        value: bet,
+      })),
     ),
   ];
 }
