@@ -1,6 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
 import { DAY_MS, HOUR_MS } from '../../src/common/time.ts';
+import { english } from '../../src/locales/language.ts';
 import { waysToBet } from '../support/betting.ts';
 import { newBot } from '../support/bot.ts';
 
@@ -22,7 +23,7 @@ test('a bankroll is shared by games, channels and threads, and not by servers or
 
 test('looking someone up stores nothing about them', async () => {
   const { bot, ann, bo } = await newBot();
-  expect((await ann.slash('bankroll show', { user: bo })).text).toMatch(/Bo.*Balance +\$500\.00/s);
+  expect((await ann.slash('bankroll show', { user: bo })).text).toMatch(/Bo.*\$500\.00/s);
   for (const route of ['bowl stats', 'madmath rating']) await ann.slash(route, { user: bo });
   expect(await bot.dump()).not.toContain(bo.id);
 });
@@ -46,7 +47,7 @@ test('daily money comes once in 24 hours', async () => {
   const { bot, ann } = await newBot();
   await ann.slash('bankroll daily');
   await bot.wait(DAY_MS - 1000);
-  expect(await ann.slash('bankroll daily')).toBeRefused(/1 second/);
+  expect(await ann.slash('bankroll daily')).toBeRefused('daily.taken', { waitMs: 1000 });
   await bot.wait(1000);
   await ann.slash('bankroll daily');
   expect(await ann.money()).toEqual([700, 0]);
@@ -56,20 +57,20 @@ test('a rebuy is for the busted with nothing in play, once an hour, and not with
   const { bot, ann, bo } = await newBot();
   const rebuy = () => ann.slash('bankroll rebuy');
   await lose(ann, '499');
-  expect(await rebuy()).toBeRefused(/\$1\.00/);
+  expect(await rebuy()).toBeRefused('rebuy.not-busted', { balanceCents: 100 });
   await ann.slash('roulette multiplayer table');
   await lose(ann, '1');
-  expect(await rebuy()).toBeRefused(/in play/);
+  expect(await rebuy()).toBeRefused('rebuy.in-play', { inPlayCents: 100 });
   await ann.press('Spin');
   await rebuy();
   await lose(ann.in('102'), '499.50');
-  expect(await rebuy()).toBeRefused(/hour/);
+  expect(await rebuy()).toBeRefused('rebuy.too-soon', { waitMs: HOUR_MS });
   await bot.wait(HOUR_MS);
   await rebuy();
   expect(await ann.money()).toEqual([500, 0]);
   await ann.slash('bankroll give', { user: bo, amount: 'all' });
   await bot.wait(DAY_MS - 1);
-  expect(await rebuy()).toBeRefused(/gave/);
+  expect(await rebuy()).toBeRefused('rebuy.after-gift', { waitMs: 1 });
   await bot.wait(1);
   await rebuy();
   expect(await ann.money()).toEqual([500, 0]);
@@ -78,12 +79,12 @@ test('a rebuy is for the busted with nothing in play, once an hour, and not with
 test('a gift moves money that the giver has to another person', async () => {
   const { bot, ann, bo } = await newBot();
   const give = (user, amount, giver = ann) => giver.slash('bankroll give', { user, amount });
-  expect(await give(ann, '5')).toBeRefused(/yourself/);
-  expect(await give(bot.person('Beep', { isBot: true }), '5')).toBeRefused(/Bots/);
-  expect(await give(bo, '500.01')).toBeRefused(/\$500\.00/);
-  expect(await give(bo, '0')).toBeRefused(/\$0\.01/);
-  expect(await give(bo, '-5')).toBeRefused(/negative/);
-  expect(await give(bo, '5', ann.inDm())).toBeRefused(/DM/);
+  expect(await give(ann, '5')).toBeRefused('gift.to-self');
+  expect(await give(bot.person('Beep', { isBot: true }), '5')).toBeRefused('bank.bot');
+  expect(await give(bo, '500.01')).toBeRefused('gift.not-enough', { balanceCents: 50_000 });
+  expect(await give(bo, '0')).toBeRefused('gift.empty');
+  expect(await give(bo, '-5')).toBeRefused('amount.negative');
+  expect(await give(bo, '5', ann.inDm())).toBeRefused('gift.in-dm');
   expect((await give(bo, '25%')).text).toContain('$125.00');
   expect([...(await ann.money()), ...(await bo.money())]).toEqual([375, 0, 625, 0]);
 });
@@ -108,6 +109,34 @@ test('history is private and paged, sums to the balance, and names the round of 
   expect(rows.filter(({ kind, round }) => /craps|roulette/.test(kind) && !round)).toEqual([]);
 });
 
+test('the history, its file and the export read alike for notes in codes and in the text of release 1.0', async () => {
+  const { bot, ann, bo } = await newBot();
+  await lose(ann, '10');
+  await ann.slash('roulette bet', { amount: '0', on: '1, 2, 3, 4' });
+  for (const amount of ['1', '2']) await ann.slash('bankroll give', { user: bo, amount });
+  const asText = { code: null, note: 'Paid to' };
+  await bot.app.store.transact('100', (db) =>
+    db.kysely.updateTable('ledger').set(asText).where('balanceCents', '=', -200).execute(),
+  );
+
+  const notes = [
+    english('stored.opening'),
+    english('stored.solo', { cents: 1000, spots: ['red'] }),
+    english('stored.solo-many', { cents: 0, count: 4 }),
+  ];
+  const named = [...notes, english('stored.gift-to', { name: 'Bo' }), 'Paid to Bo'];
+  const { text } = await ann.slash('bankroll history');
+  for (const note of named) expect(text).toContain(note);
+  const rows = parse((await ann.press('CSV')).files['history.csv'], { columns: true, bom: true });
+  expect(rows.map(({ note }) => note)).toEqual(named);
+  const [{ ledger }] = JSON.parse((await ann.slash('privacy export')).files['pinwheel-data.json']).servers;
+  expect(ledger.toSorted((a, b) => a.id - b.id).map(({ note }) => note)).toEqual([
+    ...notes,
+    english('stored.gift-to', { name: english('ledger.someone') }),
+    'Paid to',
+  ]);
+});
+
 test('a break refuses every way to bet, everywhere, until it ends', async () => {
   const { bot, ann, boss } = await newBot();
   const ways = await waysToBet(ann);
@@ -128,10 +157,10 @@ test('a break refuses every way to bet, everywhere, until it ends', async () => 
 test('a break needs a Confirm of its own asker, soon after the question', async () => {
   const { bot, ann, bo } = await newBot();
   const question = await ann.slash('bankroll break', { hours: 5 });
-  expect(await bo.press('Confirm', question)).toBeRefused(/yourself/);
+  expect(await bo.press('Confirm', question)).toBeRefused('confirm.not-yours');
   expect((await ann.press('Cancel')).labels).toEqual([]);
   await bot.wait(HOUR_MS);
-  expect(await ann.press('Confirm', question)).toBeRefused(/again/);
+  expect(await ann.press('Confirm', question)).toBeRefused('confirm.expired');
   for (const person of [ann, bo]) expect((await win(person, '1')).hasChanged).toBe(true);
 });
 
@@ -140,7 +169,7 @@ test('the rate limit holds each person apart, and passes', async () => {
   for (let i = 0; i < 5; i++) await ann.suggestions('roulette bet', 'on');
   for (const place of [ann, ann.inDm(), ann.inThread()]) expect((await win(place, '1')).hasChanged).toBe(true);
   await bot.wait(4000);
-  expect(await ann.press('Bet again')).toBeRefused(/6 seconds/);
+  expect(await ann.press('Bet again')).toBeRefused('common.too-fast', { waitMs: 6000 });
   expect((await win(bo, '1')).hasChanged).toBe(true);
   await bot.wait(6000);
   expect((await win(ann, '1')).hasChanged).toBe(true);

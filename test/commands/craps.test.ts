@@ -10,15 +10,17 @@ const offered = async (person, text, route = 'craps bet') =>
 
 describe('alone', () => {
   test.each([
-    ['6-5', 'natural', 600],
-    ['1-1', 'craps', 400],
-    ['5-1 4-5 3-3', 'point made', 600],
-    ['5-1 4-5 5-2', 'going for 6', 400],
+    ['6-5', 'craps.call.natural', 600],
+    ['1-1', 'craps.call.craps', 400],
+    ['5-1 4-5 3-3', 'craps.call.point-made', 600],
+    ['5-1 4-5 5-2', 'craps.solo.lost-point', 400],
   ])('%s shows every roll, and ends with "%s"', async (rolls, ending, balance) => {
     const { bot, ann } = await newBot();
     bot.dice(rolls);
-    const { text, labels, isPrivate, message } = await bet(ann, '100');
-    for (const words of [...rolls.split(' ').map((roll) => roll.replace('-', ' ')), ending, `$${balance}.00`])
+    const answer = await bet(ann, '100');
+    const { text, labels, isPrivate, message } = answer;
+    expect(answer).toSay(ending);
+    for (const words of [...rolls.split(' ').map((roll) => roll.replace('-', ' ')), `$${balance}.00`])
       expect(text).toContain(words);
     expect(labels.join()).toMatch(/^Bet again.*,Change bet,Stop$/);
     expect([isPrivate, message.picture]).toEqual([false, undefined]);
@@ -31,9 +33,10 @@ describe('alone', () => {
     const { id } = await bet(ann, '100');
     await ann.press('Bet again');
     const busted = await ann.submit(await ann.press('Change bet'), { amount: 'ALL', on: 'Field' });
-    expect(busted).toMatchObject({ id, text: expect.stringContaining('busted') });
-    expect(await bet(ann, '1')).toBeRefused(/rebuy/);
-    expect((await ann.press('Rebuy')).text).not.toContain('busted');
+    expect(busted.id).toBe(id);
+    expect(busted).toSay('solo.busted');
+    expect(await bet(ann, '1')).toBeRefused('bet.short-try-rebuy');
+    expect(await ann.press('Rebuy')).not.toSay('solo.busted');
     expect((await ann.press('Stop')).labels).toEqual([]);
     expect(await ann.money()).toEqual([500, 0]);
   });
@@ -42,14 +45,15 @@ describe('alone', () => {
     const { bot, ann, bo } = await newBot();
     bot.dice('1-1 1-1');
     const first = await bet(ann, '100');
-    for (const label of ['Bet again', 'Change bet', 'Stop']) expect(await bo.press(label)).toBeRefused(/Ann/);
+    for (const label of ['Bet again', 'Change bet', 'Stop'])
+      expect(await bo.press(label)).toBeRefused('solo.not-yours', { name: 'Ann' });
     const form = await ann.press('Change bet');
     const second = await ann.press('Bet again', first);
-    expect(await ann.press('Bet again', first)).toBeRefused(/earlier/);
-    expect(await ann.submit(form, { amount: '5', on: 'pass' })).toBeRefused(/earlier/);
+    expect(await ann.press('Bet again', first)).toBeRefused('board.stale');
+    expect(await ann.submit(form, { amount: '5', on: 'pass' })).toBeRefused('board.stale');
     await bot.wait(10 * MINUTE_MS);
     expect(ann.board.labels).toEqual([]);
-    expect(await ann.press('Bet again', second)).toBeRefused(/over/);
+    expect(await ann.press('Bet again', second)).toBeRefused('board.over');
     expect(await ann.money()).toEqual([300, 0]);
   });
 
@@ -57,27 +61,27 @@ describe('alone', () => {
     const { bot, ann, bo } = await newBot();
     bot.dice('6-5');
     const free = await bet(ann, '0');
-    expect(free.text).toContain('natural');
+    expect(free).toSay('craps.call.natural');
     await bo.slash('craps table');
-    expect(await ann.press('Bet again', free)).toBeRefused(/table/);
-    expect(await bet(ann, '0')).toBeRefused(/\$1\.00/);
+    expect(await ann.press('Bet again', free)).toBeRefused('solo.table-opened');
+    expect(await bet(ann, '0')).toBeRefused('table.not-free', { minBetCents: 100 });
     expect(await ann.money()).toEqual([500, 0]);
   });
 
   test('a bad bet is refused with its cause', async () => {
     const { ann } = await newBot();
-    for (const [amount, on, reason] of [
-      ['1.000', 'pass', /ambiguous/],
-      ['-5', 'pass', /negative/],
-      ['0.50', 'pass', /\$1\.00/],
-      ['501', 'pass', /\$500\.00/],
-      ['500', 'buy 4', /\$525\.00/],
-      ['10', 'come', /\/craps table/],
-      ['10', 'odds', /\/craps table/],
-      ['10', 'place 7', /place/],
-      ['```@everyone', 'pass', /amount/],
+    for (const [amount, on, code, values] of [
+      ['1.000', 'pass', 'amount.ambiguous'],
+      ['-5', 'pass', 'amount.negative'],
+      ['0.50', 'pass', 'bet.would-work', { cents: 100 }],
+      ['501', 'pass', 'bet.would-work', { cents: 50_000 }],
+      ['500', 'buy 4', 'bet.would-work', { why: { values: { costCents: 52_500 } } }],
+      ['10', 'come', 'craps.needs-table'],
+      ['10', 'odds', 'craps.needs-table'],
+      ['10', 'place 7', 'craps.near-bet'],
+      ['```@everyone', 'pass', 'amount.unreadable'],
     ])
-      expect(await bet(ann, amount, on)).toBeRefused(reason);
+      expect(await bet(ann, amount, on)).toBeRefused(code, values);
   });
 
   test('autocomplete offers every solo bet with its payout, and no other', async () => {
@@ -100,7 +104,7 @@ describe('at a table', () => {
     await ann.press('Pass');
     await bo.choose('2500');
     await bo.press("Don't pass");
-    expect(await bo.press('Roll')).toBeRefused(/Ann/);
+    expect(await bo.press('Roll')).toBeRefused('craps.not-shooter', { name: 'Ann' });
     await ann.press('Roll');
     await ann.press('Full odds');
     await ann.choose('place 6');
@@ -111,7 +115,7 @@ describe('at a table', () => {
       [450, 0],
       [545, 0],
     ]);
-    expect(await ann.press('Roll')).toBeRefused(/Bo/);
+    expect(await ann.press('Roll')).toBeRefused('craps.not-shooter', { name: 'Bo' });
     await bo.press('Repeat');
     expect(await bo.money()).toEqual([540, 5]);
   });
@@ -121,7 +125,7 @@ describe('at a table', () => {
     expect(await bet(bo, '25', 'hard 8')).toMatchObject({ isPrivate: true, text: expect.stringContaining('$25.00') });
     const old = ann.board;
     expect(old.text).toMatch(/Bo +\$475\.00/);
-    expect(await bo.slash('craps table')).toBeRefused(/already/);
+    expect(await bo.slash('craps table')).toBeRefused('table.already-open');
     expect((await bo.press('Show the board')).id).not.toBe(old.id);
     expect(ann.bot.posts.get(old.id).labels).toEqual([]);
     expect((await bo.inThread().slash('craps table')).labels).toContain('Roll');
@@ -131,7 +135,7 @@ describe('at a table', () => {
     const { bot, ann, bo } = await atTable();
     const { board } = ann;
     await ann.press('Field', board);
-    expect(await ann.press('Field', board)).toBeRefused(/once/);
+    expect(await ann.press('Field', board)).toBeRefused('input.double-click');
     await bo.press('Field', board);
     await ann.press('Field');
     expect([await ann.money(), await bo.money()]).toEqual([
@@ -140,18 +144,18 @@ describe('at a table', () => {
     ]);
     bot.dice('3-4');
     await ann.press('Roll', board);
-    for (const label of ['Roll', 'Pass', 'Repeat']) expect(await ann.press(label, board)).toBeRefused(/earlier/);
+    for (const label of ['Roll', 'Pass', 'Repeat']) expect(await ann.press(label, board)).toBeRefused('board.stale');
   });
 
   test('Wait holds the dice for 10 seconds, once a roll', async () => {
     const { bot, ann, bo, cy } = await atTable();
     const { board } = ann;
-    expect(await ann.press('Wait')).toBeRefused(/yours/);
+    expect(await ann.press('Wait')).toBeRefused('craps.own-dice');
     await bo.press('Wait');
     await bot.wait(9000);
-    expect(await ann.press('Roll')).toBeRefused(/1 second/);
+    expect(await ann.press('Roll')).toBeRefused('craps.dice-held', { waitMs: 1000 });
     await bot.wait(1000);
-    expect(await cy.press('Wait', board)).toBeRefused(/once/);
+    expect(await cy.press('Wait', board)).toBeRefused('craps.already-held');
     expect((await ann.press('Roll')).labels).toContain('Wait');
   });
 
@@ -177,9 +181,9 @@ describe('at a table', () => {
     expect(await offered(bo, 'pass')).toEqual(['pass odds']);
     for (const on of ['odds', 'place 6', 'buy 10']) await bet(bo, '20', on);
     expect(await offered(bo, '', 'craps remove')).toEqual(['pass odds', 'place 6', 'buy 10']);
-    expect(await bo.slash('craps remove', { on: 'pass' })).toBeRefused(/contract/);
-    expect(await cy.slash('craps leave')).toBeRefused(/aren't at/);
-    expect(await bo.in('102').slash('craps leave')).toBeRefused(/no craps table/);
+    expect(await bo.slash('craps remove', { on: 'pass' })).toBeRefused('craps.contract-bet');
+    expect(await cy.slash('craps leave')).toBeRefused('table.not-seated');
+    expect(await bo.in('102').slash('craps leave')).toBeRefused('table.none', { game: 'craps' });
     await bo.slash('craps remove', { on: 'buy 10' });
     expect(await bo.money()).toEqual([450, 50]);
     await bo.slash('craps leave');

@@ -22,7 +22,7 @@ test('a place on the leaderboard takes a decided bet of more than nothing', asyn
   await bo.slash('roulette bet', { amount: '5', on: 'red' });
   await bo.slash('roulette multiplayer leave');
   expect(await leaderboard(cy)).toMatch(/^(?!.*(Ann|Bo\b)).* 1 Cy/s);
-  expect((await ann.slash('bankroll show')).text).toContain('no bets yet');
+  expect(await ann.slash('bankroll show')).toSay('bankroll.rank.no-bets');
 
   await ann.slash('roulette multiplayer table');
   await spin(ann, '5');
@@ -39,7 +39,7 @@ test('whoever deletes their data is unranked for 30 days, in every server, and d
   await spin(bo, '1');
   await bot.wait(30 * DAY_MS - 1);
   for (const place of places) expect(await leaderboard(place)).not.toContain('Ann');
-  expect((await ann.slash('bankroll show')).text).toContain('unranked');
+  expect(await ann.slash('bankroll show')).toSay('bankroll.rank.unranked');
   expect((await bo.slash('bankroll show')).text).toContain('#1');
   await bot.wait(1);
   for (const place of places) expect(await leaderboard(place)).toMatch(/ 1 Ann +\+\$50\.00/);
@@ -49,14 +49,14 @@ test('one person may be given twice the starting bankroll a day, by everyone tog
   const { bot, ann, bo, cy, boss } = await newBot();
   await give(bo, ann, 'all');
   await give(cy, ann, '400');
-  expect(await give(boss, ann, '100.01')).toBeRefused(/\$1,000\.00.*\$100\.00/);
+  expect(await give(boss, ann, '100.01')).toBeRefused('gift.over-limit', { limitCents: 100_000, roomCents: 10_000 });
   await give(boss, ann, '100');
   await boss.slash('settings grant', { user: ann, amount: '7' });
   expect(await ann.money()).toEqual([1507, 0]);
 
   await deleteData(ann);
   await bot.wait(23 * HOUR_MS);
-  expect(await give(boss, ann, '0.01')).toBeRefused(/1 hour/);
+  expect(await give(boss, ann, '0.01')).toBeRefused('gift.over-limit', { hasRoom: false, waitMs: HOUR_MS });
   await bot.wait(HOUR_MS);
   expect((await give(boss, ann, '400')).hasChanged).toBe(true);
 });
@@ -66,9 +66,9 @@ test('a manager sets the gift limit to a sum, to nothing, to none or back', asyn
   const limit = (to) => boss.slash('settings set', { 'gift-limit': to });
   await boss.slash('settings grant', { user: ann, amount: '9k' });
   await limit('0');
-  expect(await give(ann, bo, '1')).toBeRefused(/off/);
+  expect(await give(ann, bo, '1')).toBeRefused('gift.off');
   await limit('20');
-  expect(await give(ann, bo, '21')).toBeRefused(/\$20\.00/);
+  expect(await give(ann, bo, '21')).toBeRefused('gift.over-limit', { limitCents: 2000 });
   await limit('None');
   await give(ann, bo, '5k');
   expect(await bo.money()).toEqual([5500, 0]);
@@ -97,7 +97,7 @@ test('someone who left takes no money, and after a reset is on no board until th
 
   const user = { id: bo.id, name: bo.name, isBot: false, hasLeft: true };
   for (const route of ['bankroll give', 'settings grant'])
-    expect(await boss.slash(route, { user, amount: '5' })).toBeRefused(/isn't in this server/);
+    expect(await boss.slash(route, { user, amount: '5' })).toBeRefused('bank.has-left');
   await boss.press('Confirm', await boss.slash('settings reset', { user }));
   expect(await boardsNamingHim()).toEqual([false, false, false]);
   await bo.slash('bowl stats');
@@ -112,13 +112,15 @@ test('no money moves that could take a balance past the ceiling, so cents stay e
     const paidCents = CEILING_CENTS - balanceCents - 99_901;
     await post(db, { accountId, kind: 'grant', note: { code: 'stored.grant' }, atMs: bot.nowMs, paidCents });
   });
-  expect(await ann.slash('craps bet', { amount: '1.01' })).toBeRefused(/ceiling/);
+  expect(await ann.slash('craps bet', { amount: '1.01' })).toBeRefused('ceiling.bankroll');
   await spin(ann, '1', '17', '17');
-  expect(await boss.slash('settings grant', { user: ann, amount: '964.02' })).toBeRefused(/\$964\.01/);
+  expect(await boss.slash('settings grant', { user: ann, amount: '964.02' })).toBeRefused('ceiling.no-room', {
+    roomCents: 96_401,
+  });
   await give(bo, ann, '500');
   await boss.slash('settings grant', { user: ann, amount: '464.01' });
-  expect(await give(boss, ann, '0.01')).toBeRefused(/\$0\.00 more/);
-  expect(await ann.slash('bankroll daily')).toBeRefused(/\$0\.00 more/);
+  expect(await give(boss, ann, '0.01')).toBeRefused('ceiling.no-room', { roomCents: 0 });
+  expect(await ann.slash('bankroll daily')).toBeRefused('ceiling.no-room', { roomCents: 0 });
   await give(ann, bo, '0.01');
   expect((await findAccount(bot.app.store, '100', ann.id)).balanceCents).toBe(CEILING_CENTS - 1);
 });

@@ -54,7 +54,7 @@ test('a deleted channel leaves the list, and the last one opens every channel', 
   expect(await bot.rows('servers')).toEqual([]);
   for (const id of ['102', '103']) await allow(boss, id);
   for (const id of ['102', '999']) await deleted(id);
-  expect(await spin(ann)).toBeRefused(/channel/);
+  expect(await spin(ann)).toBeRefused('input.wrong-channel');
   await deleted('103');
   expect((await spin(ann)).isPrivate).toBe(false);
   expect((await boss.slash('settings show')).text.match(/Pinwheel took/g)).toHaveLength(2);
@@ -63,9 +63,9 @@ test('a deleted channel leaves the list, and the last one opens every channel', 
 test('a manager can take off a channel whose deletion was never heard of', async () => {
   const { ann, boss } = await newBot();
   await allow(boss, '102');
-  expect(await spin(ann)).toBeRefused(/\/settings channel/);
+  expect(await spin(ann)).toBeRefused('input.wrong-channel');
   const card = await boss.slash('settings show');
-  expect(await ann.choose('102', card)).toBeRefused(/Manage Server/);
+  expect(await ann.choose('102', card)).toBeRefused('common.managers-only');
   expect((await boss.choose('102', card)).controls).toEqual([]);
   expect((await boss.choose('102', card)).hasChanged).toBe(false);
   expect((await spin(ann)).isPrivate).toBe(false);

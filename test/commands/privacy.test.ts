@@ -75,11 +75,11 @@ test('a live bet, in any server, must end first', async () => {
   const away = ann.inServer('200');
   await away.slash('roulette multiplayer table');
   await away.press('Red');
-  expect(await ann.slash('privacy delete')).toBeRefused(/\$10\.00 in play/);
-  expect(await ann.press('Confirm', question)).toBeRefused(/\$10\.00 in play/);
+  expect(await ann.slash('privacy delete')).toBeRefused('privacy.money-in-play', { inPlayCents: 1000 });
+  expect(await ann.press('Confirm', question)).toBeRefused('privacy.money-in-play', { inPlayCents: 1000 });
   await away.press('Leave');
   expect((await ann.press('Confirm', question)).hasChanged).toBe(true);
-  expect(await ann.press('Confirm', question)).toBeRefused(/once/);
+  expect(await ann.press('Confirm', question)).toBeRefused('input.double-click');
 });
 
 test.each([
@@ -91,9 +91,9 @@ test.each([
   await ann.slash('bankroll daily');
   await erase(ann);
   expect(await ann.money()).toEqual([500, 0]);
-  expect(await ann.slash('bankroll daily')).toBeRefused(/24 h/);
+  expect(await ann.slash('bankroll daily')).toBeRefused('daily.taken', { waitMs: DAY_MS });
   await lose(ann, 'all');
-  expect(await ann.slash('bankroll rebuy')).toBeRefused(/hour/);
+  expect(await ann.slash('bankroll rebuy')).toBeRefused('rebuy.too-soon');
   for (let times = 0; times < 2; times++) await erase(ann);
   expect(await ann.money()).toEqual([0, 0]);
   expect((await ann.slash('bankroll history')).text).toContain('$0.00');
@@ -109,7 +109,7 @@ test('giving it all away and deleting makes no money', async () => {
   await bot.wait(DAY_MS - 1);
   await bo.slash('bankroll give', { user: ann, amount: '0.01' });
   expect(await ann.money()).toEqual([0.01, 0]);
-  expect(await ann.slash('bankroll rebuy')).toBeRefused(/gave/);
+  expect(await ann.slash('bankroll rebuy')).toBeRefused('rebuy.after-gift');
 });
 
 test('a break outlives deletion, and what was kept goes when it ends', async () => {
@@ -120,7 +120,7 @@ test('a break outlives deletion, and what was kept goes when it ends', async () 
   await ann.press('Confirm', await ann.slash('bankroll break', { hours: 1 }));
   await erase(ann);
   await bot.wait(2 * HOUR_MS);
-  expect(await lose(ann.inServer('200'), '1')).toBeRefused(/break.*22 h/);
+  expect(await lose(ann.inServer('200'), '1')).toBeRefused('bet.on-break', { waitMs: 22 * HOUR_MS });
   await bot.wait(DAY_MS);
   expect((await lose(ann, '1')).hasChanged).toBe(true);
   expect(await bot.rows('holds')).toHaveLength(1);
@@ -136,7 +136,7 @@ test('each person gets three exports and three history files a minute', async ()
   };
   for (const fileFor of [(person) => person.slash('privacy export'), csv]) {
     for (const person of [ann, ann.inDm(), ann, bo]) expect((await fileFor(person)).files).not.toEqual({});
-    expect(await fileFor(ann)).toBeRefused(/3 times a minute. Try again in 1 minute/);
+    expect(await fileFor(ann)).toBeRefused('file.too-often', { count: 3, waitMs: 60_000 });
   }
   await bot.wait(60_000);
   expect((await csv(ann)).files).not.toEqual({});

@@ -20,12 +20,15 @@ describe('alone', () => {
 
   test('bets are all placed or none, and "all" is shared among them', async () => {
     const { bot, ann } = await newBot();
-    expect(await bet(ann, '10', 'red, 37')).toBeRefused(/37/);
-    expect(await bet(ann, '300', 'red, odd')).toBeRefused(/\$600\.00/);
-    expect(await bet(ann, '1', Array(41).fill('red').join())).toBeRefused(/40/);
-    expect(await bet(ann, '1', 'voisins')).toBeRefused(/European/);
+    expect(await bet(ann, '10', 'red, 37')).toBeRefused('roulette.near-pocket', { spot: '36' });
+    expect(await bet(ann, '300', 'red, odd')).toBeRefused('bet.would-work', {
+      why: { code: 'bet.not-enough', values: { costCents: 60_000 } },
+      cents: 25_000,
+    });
+    expect(await bet(ann, '1', Array(41).fill('red').join())).toBeRefused('roulette.too-many-bets', { most: 40 });
+    expect(await bet(ann, '1', 'voisins')).toBeRefused('roulette.european-only');
     bot.spins('0');
-    expect((await bet(ann, 'all', '1, 2, 3')).text).toContain('busted');
+    expect(await bet(ann, 'all', '1, 2, 3')).toSay('solo.busted');
     expect(await ann.money()).toEqual([0.02, 0]);
   });
 
@@ -33,7 +36,7 @@ describe('alone', () => {
     const { ann } = await newBot();
     const lines = (count) => Array(count).fill('13 - 14 - 15 - 16 - 17 - 18').join();
     await bet(ann, '1', lines(35));
-    expect(await bet(ann, '1', lines(40))).toBeRefused(/1,000/);
+    expect(await bet(ann, '1', lines(40))).toBeRefused('bet.too-long', { count: 1000 });
     expect((await ann.press('Change bet')).modal).toBeDefined();
   });
 
@@ -60,13 +63,13 @@ describe('at a table', () => {
     await ann.press('Red');
     await bo.submit(await bo.press('Bet…'), { amount: '5', on: '17, odd' });
     const { board } = ann;
-    expect(await cy.press('Spin')).toBeRefused(/bet first/);
+    expect(await cy.press('Spin')).toBeRefused('roulette.nothing-to-spin');
     await ann.press('Spin', board);
-    expect(await ann.press('Spin', board)).toBeRefused(/ready/);
+    expect(await ann.press('Spin', board)).toBeRefused('roulette.already-ready');
     const { text, message } = await bo.press('Spin', board);
     expect(text).toMatch(/Ann +\$490\.00.*-\$10\.00.*Bo +\$680\.00.*\+\$180\.00/s);
     expect(message.picture).toMatchObject({ pocket: '17' });
-    for (const label of ['Red', 'Spin', 'Double']) expect(await bo.press(label, board)).toBeRefused(/earlier/);
+    for (const label of ['Red', 'Spin', 'Double']) expect(await bo.press(label, board)).toBeRefused('board.stale');
   });
 
   test("or when its seconds have passed since the round's first bet", async () => {
@@ -86,13 +89,18 @@ describe('at a table', () => {
   test('Repeat, Double, Clear and leave, each once a click', async () => {
     const { bot, ann, bo } = await atTable();
     bot.spins('0');
-    for (const label of ['Repeat', 'Double', 'Clear']) expect(await bo.press(label)).toBeRefused(/no bets|nothing/);
+    expect(await bo.press('Repeat')).toBeRefused('table.nothing-to-repeat');
+    expect(await bo.press('Double')).toBeRefused('roulette.nothing-to-double');
+    expect(await bo.press('Clear')).toBeRefused('roulette.nothing-to-clear');
     await bet(bo, '10', 'red, 17');
     await bo.press('Spin');
-    for (const label of ['Repeat', 'Double']) {
+    for (const [label, code] of [
+      ['Repeat', 'table.already-repeated'],
+      ['Double', 'input.double-click'],
+    ]) {
       const { board } = bo;
       await bo.press(label, board);
-      expect(await bo.press(label, board)).toBeRefused(/once|already/);
+      expect(await bo.press(label, board)).toBeRefused(code);
     }
     expect(await bo.money()).toEqual([440, 40]);
     await bo.press('Clear');
@@ -106,8 +114,14 @@ describe('at a table', () => {
     const { ann, boss } = await atTable();
     await boss.slash('settings set', { 'max-bet': '25' });
     await bet(ann, '20', '17-18');
-    expect(await bet(ann, '10', '18/17')).toBeRefused(/\$5\.00/);
-    expect(await ann.press('Double')).toBeRefused(/\$25\.00/);
+    expect(await bet(ann, '10', '18/17')).toBeRefused('bet.would-work', {
+      why: { code: 'bet.over-limit' },
+      cents: 500,
+    });
+    expect(await ann.press('Double')).toBeRefused('bet.would-work', {
+      why: { code: 'bet.over-limit', values: { mostCents: 2500 } },
+      cents: 500,
+    });
     await bet(ann, 'max', '17-18');
     expect(await ann.money()).toEqual([475, 25]);
   });
@@ -116,12 +130,12 @@ describe('at a table', () => {
     const { bot, ann, bo } = await atTable();
     bot.spins('0 1');
     await bet(bo, 'all', 'red');
-    expect((await bo.press('Spin')).text).toContain('excused');
+    expect(await bo.press('Spin')).toSay('roulette.excused');
     await bo.slash('bankroll rebuy');
     await bo.slash('roulette multiplayer leave');
-    expect(await bet(bo, '10', 'red')).toBeRefused(/excused.*another channel/);
-    for (const label of ['Red', 'Repeat']) expect(await bo.press(label)).toBeRefused(/excused/);
-    expect(await ann.slash('roulette multiplayer table')).toBeRefused(/already/);
+    expect(await bet(bo, '10', 'red')).toBeRefused('table.excused');
+    for (const label of ['Red', 'Repeat']) expect(await bo.press(label)).toBeRefused('table.excused');
+    expect(await ann.slash('roulette multiplayer table')).toBeRefused('table.already-open');
     await bet(bo.in('102'), '10', 'red');
     expect(await bo.money()).toEqual([510, 0]);
   });
@@ -134,17 +148,17 @@ test('someone who is excused and alone is told that leaving closes the table', a
   await bet(ann, 'all', 'red');
   await ann.press('Spin');
   await ann.slash('bankroll rebuy');
-  expect(await bet(ann, '10', 'red')).toBeRefused(/Leave closes it/);
-  expect((await ann.press('Leave')).text).toContain('closed');
+  expect(await bet(ann, '10', 'red')).toBeRefused('table.excused-alone');
+  expect(await ann.press('Leave')).toSay('table.closed');
   expect((await bet(ann, '10', 'red')).labels).toContain('Bet again');
 });
 
 test.each([
-  ['roulette multiplayer table', 'roulette bet', 'red', 'The wheel spins'],
-  ['craps table', 'craps bet', 'field', 'The dice roll'],
-])('a receipt at the %s says when the bet is played', async (open, route, on, words) => {
+  ['roulette multiplayer table', 'roulette bet', 'red', 'roulette.due'],
+  ['craps table', 'craps bet', 'field', 'craps.due'],
+])('a receipt at the %s says when the bet is played', async (open, route, on, code) => {
   const { bot, ann } = await newBot();
   await ann.slash(open);
-  expect((await ann.press('My bets')).text).not.toContain(words);
-  expect((await ann.slash(route, { amount: '10', on })).text).toContain(`${words} <t:${bot.nowMs / 1000 + 30}:R>`);
+  expect(await ann.press('My bets')).not.toSay(code);
+  expect(await ann.slash(route, { amount: '10', on })).toSay(code, { when: `<t:${bot.nowMs / 1000 + 30}:R>` });
 });

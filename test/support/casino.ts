@@ -162,13 +162,13 @@ export class Roulette extends FakeTable {
   spotsOf = (on) => parseSpots(on, this.state.wheel);
 }
 
-/** The refusal that `work` throws, as "code: message", or nothing. Any other fault is thrown on. */
+/** The refusal that `work` throws, as its `code` beside its values, or nothing. Any other fault is thrown on. */
 export function refusalOf(work) {
   try {
     work();
     return undefined;
   } catch (error) {
-    if (error instanceof Refusal) return `${error.code}: ${error.message}`;
+    if (error instanceof Refusal) return { code: error.code, ...error.values };
     throw error;
   }
 }

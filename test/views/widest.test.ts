@@ -51,7 +51,12 @@ describe.each([
 
   test.each([40, allSpots.length])("a player's private list has all of %i bets and results", (count) => {
     const bets = betsOn(count);
-    const list = myBets('Your bets', { bets, decided: { round: 1, results: resultsOf(bets) } }, RICHEST_CENTS);
+    const list = myBets(
+      ROUTES.t,
+      'Your bets',
+      { bets, decided: { round: 1, results: resultsOf(bets) } },
+      RICHEST_CENTS,
+    );
     const whole = String(list.files?.[0].data ?? textOf(list));
     expect(faultsOf(list)).toEqual([]);
     expect([/ \$1,000,000\.00/g, /\+\$999,000,000\.00/g].map((sum) => whole.match(sum).length)).toEqual([count, count]);
@@ -65,7 +70,9 @@ test('a solo spin of 40 bets, and a solo hand of 1,000 rolls', async () => {
   const on = longestFirst(spotsOn('american')).slice(0, 40).join();
   expect((await boss.slash('roulette bet', { amount: '25k', on })).text).toContain('$1,000,000.00');
   bot.dice(`3-3 ${'2-2 '.repeat(998)} 3-4`);
-  expect((await boss.slash('craps bet', { amount: '1' })).text).toMatch(/1,?000 rolls.*going for 6/s);
+  const hand = await boss.slash('craps bet', { amount: '1' });
+  expect(hand).toSay('craps.solo.rolls', { count: 1000 });
+  expect(hand).toSay('craps.solo.lost-point', { point: 6 });
   expect((await boss.slash('fair verify')).files).toHaveProperty(['proof.json']);
 });
 

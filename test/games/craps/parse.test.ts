@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { spotsMeant } from '../../../src/games/craps/parse.ts';
 import { SPOTS } from '../../../src/games/craps/spots.ts';
+import { namesOf } from '../../../src/games/engines/wagers.ts';
 import { refusalOf } from '../../support/casino.ts';
 import { runs } from '../../support/runs.ts';
 
@@ -45,25 +46,27 @@ test.each([
   ['feild', 'field'],
   ['elevn', 'eleven'],
 ])('%s is refused, and the nearest is %s', (typed, nearest) => {
-  expect(refusalOf(() => spotsMeant(typed))).toBe(
-    `bad-bet: "${typed}" isn't a bet on the layout. The nearest is ${nearest}.`,
-  );
+  expect(refusalOf(() => spotsMeant(typed))).toEqual({
+    code: 'craps.near-bet',
+    typed,
+    choices: namesOf(nearest.split(' or ')),
+  });
 });
 
 test.each(['purple', 'zzz', 'red', 'banana', 'place 99', '500', '', '漢字'])('nothing is close to "%s"', (typed) => {
-  expect(refusalOf(() => spotsMeant(typed))).toMatch(/^bad-bet: (?!.*nearest)/);
+  expect(refusalOf(() => spotsMeant(typed))).toEqual({ code: 'craps.unknown-bet', typed });
 });
 
-test('any text is spots, or a refusal that names a real bet', () => {
+test('any text is spots, or a refusal that offers only real bets', () => {
   const words = fc.constantFrom(..."don't pass come odds lay hop hard 1 4 6 10 - constructor".split(' '), ' ');
   fc.assert(
     fc.property(fc.oneof(fc.string({ unit: words, maxLength: 5 }), fc.string({ unit: 'binary' })), (typed) => {
       const refusal = refusalOf(() => spotsMeant(typed));
-      const named = refusal?.match(/(?:The nearest is|Bets include) ([^.]+)\.$/)[1].split(/ or |, | and (?=place)/);
-      const spots = named ?? spotsMeant(typed);
+      if (refusal && !refusal.choices) return;
+      const spots = refusal?.choices.map(({ values }) => values.spot) ?? spotsMeant(typed);
       expect(spots.length > 0 && spots.every((spot) => SPOTS.has(spot))).toBe(true);
     }),
     { numRuns: runs(400) },
   );
-  expect(refusalOf(() => spotsMeant('pass'.repeat(16)))).toContain('too long');
+  expect(refusalOf(() => spotsMeant('pass'.repeat(16)))).toMatchObject({ code: 'craps.bet-too-long' });
 });

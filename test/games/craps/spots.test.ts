@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { crapsRules } from '../../../src/games/craps/solo.ts';
+import { namesOf } from '../../../src/games/engines/wagers.ts';
 import { Craps, FakeCasino, refusalOf } from '../../support/casino.ts';
 
 /** Plays bets and rolls in turn: "10 pass, 2-2, 30 odds, 3-1 4-3". */
@@ -80,19 +81,19 @@ test.each([
 });
 
 test.each([
-  ['2-2, 5 pass', 'The same bet now is come.'],
-  ['2-2, 5 dont pass', "The same bet now is don't come."],
-  ['5 come', 'Bet pass now.'],
-  ['5 dont come', "Bet don't pass now."],
-  ['2-2, 5 come 6', 'bet place 6.'],
-  ['5 pass, 5 odds', 'add odds once it has one.'],
-  ['5 pass, 2-2, 5 dont pass odds', 'Try lay 4.'],
-  ['5 pass, 2-2, 5 come odds 6', 'Try buy 6.'],
-  ['2-2, 5 come, 3-3, 5 come, 4-4, 5 odds', 'come odds 6 or come odds 8.'],
-  ['4-3, 5 fire', "only before a shooter's first roll. For now, try pass."],
-  ['6-6, 5 small', 'or just after a 7.'],
-])('%s is refused: %s', (story, advice) => {
-  expect(refusalOf(() => played(story))).toContain(advice);
+  ['2-2, 5 pass', 'craps.closed-by-point', { otherSpot: 'come' }],
+  ['2-2, 5 dont pass', 'craps.closed-by-point', { otherSpot: "don't come" }],
+  ['5 come', 'craps.closed-until-point', { otherSpot: 'pass' }],
+  ['5 dont come', 'craps.closed-until-point', { otherSpot: "don't pass" }],
+  ['2-2, 5 come 6', 'craps.closed-always', { otherSpot: 'place 6' }],
+  ['5 pass, 5 odds', 'craps.no-point-bet', { spot: 'pass' }],
+  ['5 pass, 2-2, 5 dont pass odds', 'craps.no-flat-bet', { otherSpot: 'lay 4' }],
+  ['5 pass, 2-2, 5 come odds 6', 'craps.no-flat-bet', { otherSpot: 'buy 6' }],
+  ['2-2, 5 come, 3-3, 5 come, 4-4, 5 odds', 'craps.which-odds', { choices: namesOf(['come odds 6', 'come odds 8']) }],
+  ['4-3, 5 fire', 'craps.closed-until-shooter', { otherSpot: 'pass' }],
+  ['6-6, 5 small', 'craps.closed-until-seven', { spot: 'small' }],
+])('%s is refused: %s', (story, code, values) => {
+  expect(refusalOf(() => played(story))).toMatchObject({ code, ...values });
 });
 
 test.each([
@@ -125,5 +126,5 @@ test('alone, losing everything is busted', () => {
 });
 
 test.each(['come', 'dont come', 'odds', 'pass odds', 'dont come odds 6'])('alone, %s points to a table', (on) => {
-  expect(refusalOf(() => new FakeCasino('craps').alone(crapsRules, 5, on))).toContain('/craps table');
+  expect(refusalOf(() => new FakeCasino('craps').alone(crapsRules, 5, on))).toEqual({ code: 'craps.needs-table' });
 });

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { fullOdds, isOpen } from '../../../src/games/craps/layout.ts';
 import { crapsTable, hold, leave, remove, roll } from '../../../src/games/craps/table.ts';
 import { lastBets } from '../../../src/games/engines/table.ts';
+import { namesOf } from '../../../src/games/engines/wagers.ts';
 import { Craps, refusalOf } from '../../support/casino.ts';
 
 const repeat = (table, { player, bets }) => lastBets(table, player, (spot) => isOpen(spot, table, bets));
@@ -24,7 +25,7 @@ test('the dice roll by themselves after the first bet or the last roll, while th
 
 test('only the shooter rolls, and needs no bet', () => {
   const table = new Craps().bet(5, 'pass', 'Bo');
-  expect(refusalOf(() => table.move('Bo', roll))).toMatch(/^not-shooter: Ann has the dice/);
+  expect(refusalOf(() => table.move('Bo', roll))).toMatchObject({ code: 'craps.not-shooter', name: 'Ann' });
   expect(table.roll('6-5').money('Bo')).toEqual([505, 0]);
 });
 
@@ -39,7 +40,7 @@ test('a shooter who leaves hands the dice on, and does not take them back by ret
   const table = threePlaying().roll('2-2').move('Ann', leave);
   expect(table.bet(5, 'field').shooter()).toBe('Bo');
   const emptied = new Craps().bet(5, 'pass').roll('2-2').move('Ann', leave);
-  expect(refusalOf(() => emptied.move('Ann', roll))).toContain('Nobody has the dice');
+  expect(refusalOf(() => emptied.move('Ann', roll))).toMatchObject({ code: 'craps.no-shooter' });
   expect(emptied.bet(5, 'come', 'Bo').roll('3-3').bet(5, 'field').shooter()).toBe('Bo');
 });
 
@@ -51,10 +52,10 @@ test('a shooter who asks to be forgotten leaves no trace', () => {
 
 test("another player's Wait holds the dice for 10 seconds, once a roll", () => {
   const table = threePlaying();
-  expect(refusalOf(() => table.move('Ann', hold))).toMatch(/^own-dice/);
+  expect(refusalOf(() => table.move('Ann', hold))).toMatchObject({ code: 'craps.own-dice' });
   table.move('Bo', hold).wait(9);
-  expect(refusalOf(() => table.move('Ann', roll))).toMatch(/^dice-held: .* 1 second\./);
-  expect(refusalOf(() => table.wait(1).move('Cy', hold))).toMatch(/^already-held/);
+  expect(refusalOf(() => table.move('Ann', roll))).toMatchObject({ code: 'craps.dice-held', waitMs: 1000 });
+  expect(refusalOf(() => table.wait(1).move('Cy', hold))).toMatchObject({ code: 'craps.already-held' });
   expect(table.roll('2-2').move('Cy', hold).state.heldUntilMs).toBe(table.nowMs + 10_000);
 });
 
@@ -85,8 +86,11 @@ test('contract bets stay when the rest comes down', () => {
   for (const on of [undefined, 'all'])
     expect(busy().move('Ann', remove, on).bets()).toEqual({ pass: 10, fire: 1, 'come 6': 10 });
   for (const on of ['pass', 'come 6', 'fire'])
-    expect(refusalOf(() => busy().move('Ann', remove, on))).toMatch(/^contract-bet/);
-  expect(refusalOf(() => busy().move('Ann', remove, 'field'))).toMatch(/^no-such-bet: .* You're on pass, fire/);
+    expect(refusalOf(() => busy().move('Ann', remove, on))).toMatchObject({ code: 'craps.contract-bet' });
+  expect(refusalOf(() => busy().move('Ann', remove, 'field'))).toMatchObject({
+    code: 'craps.no-such-bet',
+    list: namesOf(Object.keys(busy().bets())),
+  });
 });
 
 test('a bet is no contract until the dice have made it one', () => {
@@ -112,8 +116,8 @@ test('an idle table returns what may come down, and rolls out the rest', () => {
 test('Full odds fills every flat bet, the line first, as far as the bankroll goes', () => {
   const table = busy().place('Ann', fullOdds);
   expect(table.bets()).toMatchObject({ 'pass odds': 30, 'come odds 6': 50, "don't come odds 8": 60 });
-  expect(refusalOf(() => table.place('Ann', fullOdds))).toMatch(/^full-odds/);
-  expect(refusalOf(() => table.place('Bo', fullOdds))).toMatch(/^no-flat-bet/);
+  expect(refusalOf(() => table.place('Ann', fullOdds))).toMatchObject({ code: 'craps.has-full-odds' });
+  expect(refusalOf(() => table.place('Bo', fullOdds))).toMatchObject({ code: 'craps.no-point-bet' });
   const short = busy();
   short.player('Ann').balanceCents = 3000;
   expect(short.place('Ann', fullOdds).bets()).toMatchObject({
@@ -128,5 +132,8 @@ test('Repeat replaces what the last roll took, where it may', () => {
   expect(table.place('Ann', repeat).bets()).toEqual({ pass: 5, 'place 6': 6, field: 7 });
   table.bet(5, 'come').roll('4-3');
   expect(table.place('Ann', repeat).bets()).toEqual({ field: 7 });
-  expect(refusalOf(() => table.place('Ann', repeat))).toContain('Bet pass now.');
+  expect(refusalOf(() => table.place('Ann', repeat))).toMatchObject({
+    code: 'craps.closed-until-point',
+    otherSpot: 'pass',
+  });
 });

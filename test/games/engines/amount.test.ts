@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { dollars, signed } from '../../../src/common/money.ts';
 import { centsOf, parseAmount } from '../../../src/games/engines/amount.ts';
+import { english } from '../../../src/locales/language.ts';
 import { refusalOf } from '../../support/casino.ts';
 
 test.each([
@@ -23,36 +23,26 @@ test.each([
 });
 
 test.each([
-  ['ambiguous-amount', ['1.000', '$12.500']],
-  ['negative-amount', ['-5', '−5', '-$5', '$-5', '-.5', '－５']],
-  ['fraction-of-a-cent', ['0.001', '1.0051', '1.000001k', '1.234%']],
-  ['huge-amount', ['9007199254740993', '9999999k']],
-  [
-    'bad-amount',
-    ['', '$', '.', 'k', 'NaN', 'Infinity', '1e3', '0x10', '10abc', '1 2', '1.2.3', '101%', '9'.repeat(41)],
-  ],
-  ['bad-amount', ['1,0000', '1000,000', '1,00,0', '$25%', '25%$', '2²', '½', '١٢٬٥']],
+  ['amount.ambiguous', ['1.000', '$12.500']],
+  ['amount.negative', ['-5', '−5', '-$5', '$-5', '-.5', '－５']],
+  ['amount.fraction', ['0.001', '1.0051', '1.000001k', '1.234%']],
+  ['amount.huge', ['9007199254740993', '9999999k']],
+  ['amount.unreadable', ['', '$', '.', 'k', 'NaN', 'Infinity', '1e3', '0x10', '10abc', '1 2', '1.2.3']],
+  ['amount.over-whole', ['101%']],
+  ['amount.too-long', ['9'.repeat(41)]],
+  ['amount.unreadable', ['1,0000', '1000,000', '1,00,0', '$25%', '25%$', '2²', '½', '١٢٬٥']],
 ])('%s: %j', (code, forms) => {
-  for (const typed of forms)
-    expect(
-      refusalOf(() => parseAmount(typed)),
-      typed,
-    ).toMatch(new RegExp(`^${code}: `));
+  for (const typed of forms) expect(refusalOf(() => parseAmount(typed))).toMatchObject({ code, typed });
 });
 
 test('an ambiguous amount is offered both ways', () => {
-  expect(() => parseAmount('1.000')).toThrow('"1.000" is ambiguous. Type 1000 for thousands, or 1.00 for cents.');
-});
-
-test('money is shown with its commas, cents and sign', () => {
-  expect([123_450, 5, 0, -100_000_000].map(dollars)).toEqual(['$1,234.50', '$0.05', '$0.00', '-$1,000,000.00']);
-  expect([500, 0, -500].map(signed)).toEqual(['+$5.00', '$0.00', '-$5.00']);
+  expect(refusalOf(() => parseAmount('1.000'))).toMatchObject({ thousands: '1000', decimal: '1.00' });
 });
 
 test('any sum that is shown can be typed back', () => {
   const sums = fc.oneof(fc.nat(), fc.integer({ min: 0, max: 1e11 }), fc.nat(200_000));
   fc.assert(
-    fc.property(sums, (cents) => parseAmount(dollars(cents)).cents === cents),
+    fc.property(sums, (cents) => parseAmount(english.money(cents)).cents === cents),
     { numRuns: 1000 },
   );
 });

@@ -32,7 +32,8 @@ const crapsMoves = (table, name, pick) => [
 const rouletteMoves = (table, name, pick) => [
   ...Array(4).fill(() => table.bet(pick(AMOUNTS), pick(ROULETTE_BETS), name)),
   () => table.place(name, (state, { player }) => lastBets(state, player)),
-  () => table.place(name, (state, { player }) => roulette.bettingSeat(state, player, 'Nothing to double.').bets),
+  () =>
+    table.place(name, (state, { player }) => roulette.bettingSeat(state, player, 'roulette.nothing-to-double').bets),
   () => table.move(name, roulette.callSpin),
   () => table.move(name, pick([roulette.clear, roulette.leave])),
   () => table.wait(pick([5, 30])),

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { dollars } from '../../../src/common/money.ts';
 import { crapsRules } from '../../../src/games/craps/solo.ts';
 import { rouletteRules } from '../../../src/games/roulette/solo.ts';
+import { english } from '../../../src/locales/language.ts';
 import { Craps, FakeCasino, Roulette, refusalOf } from '../../support/casino.ts';
 
 const felt = () => new Roulette('european');
@@ -28,23 +28,32 @@ test.each([
   expect(holding(table(), balance).bet('all', on).bets()).toMatchObject(bets);
 });
 
+const offering = (cents, code, values) => ({ code: 'bet.would-work', cents, why: { code, values } });
+const short = (code, costCents, balanceCents) => ({ code, costCents, balanceCents });
+
 test.each([
-  [0.5, 'red', 500, felt, 'under-limit: The minimum bet is $1.00 a spot. $1.00 would work.'],
-  [0, 'red', 500, felt, 'under-limit: The minimum bet is $1.00 a spot. $1.00 would work.'],
-  ['0%', 'red', 500, () => felt().bet(5, 'red'), 'under-limit: That adds nothing. $0.01 would work.'],
-  [501, 'red', 500, felt, 'not-enough: That takes $501.00, and you have $500.00. $500.00 would work.'],
-  [100, 'tiers', 300, felt, '$600.00, and you have $300.00. $50.00 for each of the 6 chips would work.'],
-  [500, 'buy 4', 500, dice, 'That takes $525.00 with the vig, and you have $500.00. $476.19 would work.'],
-  ['11k', 'red', 20_000, felt, 'over-limit: The table maximum is $10,000.00 on red. $10,000.00 would work.'],
-  ['11k', 'red', 500, felt, 'over-limit: The table maximum is $10,000.00 on red. $500.00 would work.'],
-  [25, 'odds', 500, () => pointOfFour().bet(10, 'odds'), 'on pass odds, and you have $10.00 there. $20.00 would work.'],
-  ['all', 'odds', 500, () => pointOfFour().bet(30, 'odds'), 'and you have $30.00 there. It has no room for more'],
-  ['all', 'tiers', 5, felt, 'not-enough: That takes at least $6.00, and you have $5.00. Try fewer bets.'],
-  ['all', 'buy 4', 1, dice, 'not-enough: That takes at least $1.05, and you have $1.00. Try a bet with no vig.'],
-  ['all', 'red', 0.5, felt, 'at least $1.00, and you have $0.50. Try /bankroll daily or /bankroll rebuy.'],
-  ['half', 'field', 0, pointOfFour, 'at least $1.00, and you have $0.00. Try /bankroll daily.'],
+  [0.5, 'red', 500, felt, offering(100, 'bet.under-limit', { minBetCents: 100 })],
+  [0, 'red', 500, felt, offering(100, 'bet.under-limit', { minBetCents: 100 })],
+  ['0%', 'red', 500, () => felt().bet(5, 'red'), offering(1, 'bet.adds-nothing')],
+  [501, 'red', 500, felt, offering(50_000, 'bet.not-enough', { costCents: 50_100, hasVig: false })],
+  [100, 'tiers', 300, felt, { ...offering(5000, 'bet.not-enough', { costCents: 60_000 }), chips: 6 }],
+  [500, 'buy 4', 500, dice, offering(47_619, 'bet.not-enough', { costCents: 52_500, hasVig: true })],
+  ['11k', 'red', 20_000, felt, offering(1_000_000, 'bet.over-limit', { mostCents: 1_000_000, spot: 'red' })],
+  ['11k', 'red', 500, felt, offering(50_000, 'bet.over-limit', { mostCents: 1_000_000, spot: 'red' })],
+  [25, 'odds', 500, () => pointOfFour().bet(10, 'odds'), offering(2000, 'bet.over-odds', { heldCents: 1000 })],
+  [
+    'all',
+    'odds',
+    500,
+    () => pointOfFour().bet(30, 'odds'),
+    { code: 'bet.no-room', why: { values: { heldCents: 3000 } } },
+  ],
+  ['all', 'tiers', 5, felt, short('bet.short-try-fewer', 600, 500)],
+  ['all', 'buy 4', 1, dice, short('bet.short-try-no-vig', 105, 100)],
+  ['all', 'red', 0.5, felt, short('bet.short-try-rebuy', 100, 50)],
+  ['half', 'field', 0, pointOfFour, short('bet.short-try-daily', 100, 0)],
 ])('%s on %s with $%d is refused for its true cause', (amount, on, balance, table, refusal) => {
-  expect(refusalOf(() => holding(table(), balance).bet(amount, on))).toContain(refusal);
+  expect(refusalOf(() => holding(table(), balance).bet(amount, on))).toMatchObject(refusal);
 });
 
 test('the amount that a refusal offers works, and a cent nearer to the one typed does not', () => {
@@ -58,13 +67,9 @@ test('the amount that a refusal offers works, and a cent nearer to the one typed
   const cents = fc.oneof(fc.nat(200), fc.nat(3_000_000));
   fc.assert(
     fc.property(bets, cents, fc.integer({ min: 10, max: 30_000 }), ([table, on], typed, balance) => {
-      const attempt = (amount) => refusalOf(() => holding(table(), balance).bet(dollars(amount), on));
+      const attempt = (amount) => refusalOf(() => holding(table(), balance).bet(english.money(amount), on));
       fc.pre(attempt(typed) !== undefined);
-      const offered = Number(
-        attempt(typed)
-          .match(/\$([\d,.]+)[^$]* would work/)[1]
-          .replace(/\D/g, ''),
-      );
+      const offered = attempt(typed).cents;
       expect(attempt(offered)).toBeUndefined();
       expect(attempt(offered + Math.sign(typed - offered))).toBeDefined();
     }),
@@ -82,13 +87,15 @@ test('only a typed 0 plays a solo round for nothing', () => {
   expect(context.ball('17').alone(rouletteRules('american'), 0, '17').money()).toEqual([0, 0]);
   expect(context.state).toMatchObject({ chipCents: 0, receipt: { draws: [17] } });
   for (const amount of ['all', 'half', '0%'])
-    expect(refusalOf(() => context.alone(rouletteRules('american'), amount, '17'))).toMatch(/^not-enough/);
+    expect(refusalOf(() => context.alone(rouletteRules('american'), amount, '17'))).toMatchObject({
+      code: 'bet.short-try-rebuy',
+    });
 });
 
 test('a break refuses bets, alone or at a table, until it ends', () => {
   const [alone, table] = [new FakeCasino('craps'), dice()];
   for (const context of [alone, table]) context.player('Ann').breakUntilMs = context.nowMs + 60_000;
-  expect(refusalOf(() => alone.alone(crapsRules, 5, 'pass'))).toMatch(/^bet.on-break/);
-  expect(refusalOf(() => table.bet(5, 'pass'))).toMatch(/^bet.on-break/);
+  expect(refusalOf(() => alone.alone(crapsRules, 5, 'pass'))).toMatchObject({ code: 'bet.on-break', waitMs: 60_000 });
+  expect(refusalOf(() => table.bet(5, 'pass'))).toMatchObject({ code: 'bet.on-break' });
   expect(table.wait(60).bet(5, 'pass').money()).toEqual([495, 5]);
 });

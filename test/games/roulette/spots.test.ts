@@ -73,7 +73,7 @@ describe.each([
     for (const [a, b] of run(0, 35).flatMap((low) => run(low + 1, 36).map((high) => [low, high]))) {
       const spot = named.get(`${a},${b}`) ?? named.get(run(a, b).join());
       if (spot) expect(parseSpots(`${a}-${b}, ${b}/${a}`, wheel)).toEqual([spot, spot]);
-      else expect(refusalOf(() => parseSpots(`${a}-${b}`, wheel))).toMatch(/isn't one spot/);
+      else expect(refusalOf(() => parseSpots(`${a}-${b}`, wheel)).code).toMatch(/^roulette\.(near|unknown)-spot$/);
     }
   });
 
@@ -85,8 +85,7 @@ describe.each([
     fc.assert(
       fc.property(fc.oneof(fc.string({ unit: words, maxLength: 6 }), fc.string({ unit: 'binary' })), (on) => {
         const refusal = refusalOf(() => expect(spotsOn(wheel)).toEqual(expect.arrayContaining(parseSpots(on, wheel))));
-        const nearest = refusal?.match(/The nearest is ([^.;]+)/)?.[1];
-        if (nearest) parseSpots(nearest, wheel);
+        if (refusal?.spot) parseSpots(refusal.spot, wheel);
       }),
       { numRuns: runs(300) },
     );
@@ -126,29 +125,30 @@ test.each([
 });
 
 test.each([
-  ['american', 'red, 37', 'The nearest is 36.'],
-  ['american', '1-5', 'The nearest is 1-2-4-5;'],
-  ['american', '3-4-6-7', "isn't one spot"],
-  ['american', '00-1', "isn't one spot"],
-  ['american', '17-17', 'The nearest is 17;'],
-  ['american', '1 to 4', "isn't one spot"],
-  ['american', '17 18', 'Join numbers with -'],
-  ['american', 'split 17-18', 'The nearest is 17-18.'],
-  ['american', 'neighbours 5-6', 'The nearest is neighbours 5.'],
-  ['american', 'blak', 'The nearest is black.'],
-  ['american', 'green', 'Try 0-00.'],
-  ['american', 'voisins', 'is for the European wheel'],
-  ['european', '00', 'The nearest is 0.'],
-  ['european', 'top line', 'Try 0-1-2-3.'],
-  ['american', ' , ', 'Name a bet'],
-  ['american', '1,'.repeat(41), 'That is 41 bets'],
-  ['american', '1-'.repeat(31), 'too long'],
-])('%s refuses %s', (wheel, on, why) => {
-  expect(refusalOf(() => parseSpots(on, wheel))).toContain(why);
+  ['american', 'red, 37', 'near-pocket', '36'],
+  ['american', '1-5', 'near-spot', '1-2-4-5'],
+  ['american', '3-4-6-7', 'unknown-spot'],
+  ['american', '00-1', 'near-spot', '00-1'],
+  ['american', '17-17', 'near-spot', '17'],
+  ['american', '1 to 4', 'near-spot', '1-4'],
+  ['american', '17 18', 'unclear'],
+  ['american', 'split 17-18', 'near-bet', '17-18'],
+  ['american', 'neighbours 5-6', 'near-bet', 'neighbours 5'],
+  ['american', 'blak', 'near-bet', 'black'],
+  ['american', 'green', 'green', '0-00'],
+  ['american', 'voisins', 'european-only'],
+  ['european', '00', 'near-pocket', '0'],
+  ['european', 'top line', 'american-only'],
+  ['american', ' , ', 'no-bet'],
+  ['american', '1,'.repeat(41), 'too-many-bets'],
+  ['american', '1-'.repeat(31), 'bet-too-long'],
+])('%s refuses %s', (wheel, on, why, nearest) => {
+  const { code, spot } = refusalOf(() => parseSpots(on, wheel));
+  expect([code, spot]).toEqual([`roulette.${why}`, nearest]);
 });
 
 test.each(['purple', 'zzz', 'blue', 'pass', 'table 7', '99', '1-36', '漢字'])('nothing is close to %s', (on) => {
-  expect(refusalOf(() => parseSpots(on, 'american'))).toMatch(/^bad-bet: (?!.*nearest)/);
+  expect(refusalOf(() => parseSpots(on, 'american')).code).toMatch(/^roulette\.unknown-/);
 });
 
 test.each(['１７ー１８、３６', '１７－１８，３６', '١٧-١٨، ٣٦', '\u200f۱۷-۱۸، ۳۶', '१७-१८, ३६'])(

@@ -4,7 +4,7 @@ import { bettingSeat, callSpin, clear, leave } from '../../../src/games/roulette
 import { Roulette, refusalOf } from '../../support/casino.ts';
 
 const repeat = (table, { player }) => lastBets(table, player);
-const double = (table, { player }) => bettingSeat(table, player, 'Nothing to double.').bets;
+const double = (table, { player }) => bettingSeat(table, player, 'roulette.nothing-to-double').bets;
 const twoBetting = () => new Roulette().ball('1').bet(10, 'red').bet(20, 'black', 'Bo');
 
 test("the wheel spins 30 seconds after a round's first bet", () => {
@@ -22,8 +22,8 @@ test("the wheel spins 30 seconds after a round's first bet", () => {
 
 test('it spins once everyone with a bet has pressed Spin, and a new bet takes a press back', () => {
   const table = twoBetting().move('Ann', callSpin);
-  expect(refusalOf(() => table.move('Ann', callSpin))).toMatch(/^already-ready/);
-  expect(refusalOf(() => table.move('Cy', callSpin))).toMatch(/^no-bets/);
+  expect(refusalOf(() => table.move('Ann', callSpin))).toMatchObject({ code: 'roulette.already-ready' });
+  expect(refusalOf(() => table.move('Cy', callSpin))).toMatchObject({ code: 'roulette.nothing-to-spin' });
   expect(table.bet(1, '1').move('Bo', callSpin).proofs).toEqual([]);
   expect(table.move('Ann', callSpin).money()).toEqual([545, 0]);
 });
@@ -39,16 +39,16 @@ test.each([clear, leave])('it spins when the last unready player takes their bet
 test('clearing the last bet stops the clock, and the last to leave closes the table', () => {
   const table = twoBetting().move('Bo', leave).move('Ann', clear).wait(60);
   expect([table.proofs, table.money(), table.state.seats.length]).toEqual([[], [500, 0], 1]);
-  expect(refusalOf(() => table.move('Bo', leave))).toMatch(/^not-seated/);
+  expect(refusalOf(() => table.move('Bo', leave))).toMatchObject({ code: 'table.not-seated' });
   expect(table.move('Ann', leave).state.dueMs).toBeNull();
 });
 
 test("Repeat puts down the last spin's bets once, whatever was bet or cleared since", () => {
   const table = new Roulette().bet(10, 'red, 17');
-  expect(refusalOf(() => table.place('Ann', repeat))).toMatch(/^nothing-to-repeat/);
+  expect(refusalOf(() => table.place('Ann', repeat))).toMatchObject({ code: 'table.nothing-to-repeat' });
   table.wait(30).bet(5, 'odd').move('Ann', clear).bet(3, 'red, low');
   expect(table.place('Ann', repeat).bets()).toEqual({ red: 10, 17: 10, low: 3 });
-  expect(refusalOf(() => table.place('Ann', repeat))).toContain('already down');
+  expect(refusalOf(() => table.place('Ann', repeat))).toMatchObject({ code: 'table.already-repeated' });
   expect(table.place('Ann', double).wait(30).place('Ann', repeat).bets()).toEqual({ red: 20, 17: 20, low: 6 });
 });
 
@@ -60,8 +60,8 @@ test('a limit counts the whole spot, however it was bet, and refuses all of a co
     expect(
       refusalOf(() => table.bet(5, on)),
       on,
-    ).toMatch(/^over-limit/);
-  expect(refusalOf(() => table.place('Ann', double))).toMatch(/^over-limit/);
+    ).toMatchObject({ why: { code: 'bet.over-limit' } });
+  expect(refusalOf(() => table.place('Ann', double))).toMatchObject({ why: { code: 'bet.over-limit' } });
   expect(table.bet(10, '12-15', 'Bo').bet(4, '15-12').bets()).toEqual({ '12-15': 10 });
 });
 
@@ -69,7 +69,7 @@ test('a player who loses everything is excused, even after leaving with a new ba
   const table = twoBetting().bet('all', '17', 'Bo').wait(30);
   expect(table.state.seats.map(({ status }) => status)).toEqual(['playing', 'excused']);
   table.player('Bo').balanceCents = 50_000;
-  expect(refusalOf(() => table.move('Bo', leave).bet(5, 'red', 'Bo'))).toMatch(/^excused/);
+  expect(refusalOf(() => table.move('Bo', leave).bet(5, 'red', 'Bo'))).toMatchObject({ code: 'table.excused' });
   expect(table.move('Ann', leave).state.dueMs, 'the excused keep no table open').toBeNull();
 });
 
