@@ -81,6 +81,7 @@ export function historyCard(
       balancesCents.length > 0
         ? {
             kind: 'chart',
+            locale: t.locale,
             balancesCents,
             alt: t('history.alt', { count: balancesCents.length, lowCents, highCents }),
           }

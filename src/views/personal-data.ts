@@ -8,8 +8,8 @@ const PHRASE_COLUMNS = ['note', 'what'];
 export function personalDataJson(t: Language, rows: object): string {
   const name = t('ledger.someone');
   function inWords(this: { code?: string | null }, key: string, value: unknown): unknown {
-    if (!PHRASE_COLUMNS.includes(key)) return value;
-    const said = parsePhrase(this.code ?? null, String(value));
+    if (!this.code || !PHRASE_COLUMNS.includes(key)) return value;
+    const said = parsePhrase(this.code, String(value));
     return typeof said === 'string' ? said : t({ ...said, values: { name, ...said.values } });
   }
   return JSON.stringify(rows, inWords, 1);

@@ -43,6 +43,7 @@ export function crapsBoard(t: Language, session: Session<CrapsTable>): Message {
     components: controls(t, session),
     picture: {
       kind: 'layout',
+      locale: t.locale,
       point: point ?? undefined,
       dice: roll && [...roll.dice],
       chips: chipsOf(table.seats),

@@ -85,12 +85,19 @@ export function rouletteBoard(t: Language, session: Session<RouletteTable>): Mes
     picture: showsResult
       ? {
           kind: 'felt',
+          locale: t.locale,
           wheel,
           pocket,
           chips: chipsOf(seats, asSpun),
           alt: t('roulette.alt.result', { pocket }),
         }
-      : { kind: 'felt', wheel, chips: chipsOf(seats), alt: t('roulette.alt.bets', { chips: describeChips(table) }) },
+      : {
+          kind: 'felt',
+          locale: t.locale,
+          wheel,
+          chips: chipsOf(seats),
+          alt: t('roulette.alt.bets', { chips: describeChips(table) }),
+        },
   };
 }
 
