@@ -128,7 +128,7 @@ test.each([
   ['american', 'red, 37', 'near-pocket', '36'],
   ['american', '1-5', 'near-spot', '1-2-4-5'],
   ['american', '3-4-6-7', 'unknown-spot'],
-  ['american', '00-1', 'near-spot', '00-1'],
+  ['american', '00-1', 'unknown-spot'],
   ['american', '17-17', 'near-spot', '17'],
   ['american', '1 to 4', 'near-spot', '1-4'],
   ['american', '17 18', 'unclear'],
