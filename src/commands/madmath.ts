@@ -17,10 +17,12 @@ import { liveSessions } from '../sessions/session.ts';
 import { findAccount } from '../store/accounts.ts';
 import { isDm } from '../store/servers.ts';
 import { leaders } from '../store/standings.ts';
-import { answerModal, askModal, duelBoard, ratingCard } from '../views/madmath.ts';
+import { duelBoard } from '../views/madmath/board.ts';
+import { answerModal, askModal } from '../views/madmath/forms.ts';
+import { ratingCard } from '../views/madmath/ladder.ts';
 import { madmathLesson } from '../views/madmath-lesson.ts';
 
-const level = optional(oneOf('easy: 0 to 12; normal (default): up to 999; mad: up to 999,999', Level.options));
+const level = optional(oneOf('madmath.level', Level.options));
 
 const asked = onMove(duelBoard, (state, player, moveContext, problem) => ask(state, player, problem, moveContext));
 const answered = onMove(duelBoard, (state, player, moveContext, value) => answer(state, player, value, moveContext));
@@ -30,13 +32,10 @@ const resigned = onMove(duelBoard, resign);
 async function inOwnDuel(context: CommandContext, press: Press<Duel>, typed = ''): Promise<Answer> {
   const { person, settings } = context;
   const duels = await liveSessions(context, duel);
-  const howToStart = settings.gamesOff.includes('madmath')
-    ? ''
-    : ' Start one with /madmath challenge or /madmath practice.';
   const own =
     duels.find(({ state }) => isDuelling(state, person.id)) ??
     duels.find(({ state }) => isChallenged(state, person.id)) ??
-    refuse('no-duel', `You aren't in a duel in this channel.${howToStart}`);
+    refuse('madmath.no-duel', { isGameOn: !settings.gamesOff.includes('madmath') });
   return press(context, { ...own, state: duel.renamed(own.state, person) }, typed);
 }
 
@@ -46,11 +45,9 @@ async function checkFree(context: CommandContext, people: Person[]): Promise<voi
   for (const { id, name } of people.filter((person) => person.id !== ROBOT.id)) {
     const theirs = duels.find(({ state }) => isDuelling(state, id));
     if (!theirs) continue;
-    if (id === context.person.id)
-      refuse('in-duel', "You're in a duel in this channel already. Finish it, or /madmath resign.");
-    if (isChallenged(theirs.state, context.person.id))
-      refuse('in-duel', `${name} has challenged you already. Accept or decline that first.`);
-    refuse('in-duel', `${name} is in a duel in this channel already. Wait for it to end, or use another channel.`);
+    if (id === context.person.id) refuse('madmath.you-are-busy');
+    if (isChallenged(theirs.state, context.person.id)) refuse('madmath.they-challenged', { name });
+    refuse('madmath.they-are-busy', { name });
   }
 }
 
@@ -64,16 +61,15 @@ export const madmath: GameCommand = {
   game: madmathGame,
   lesson: madmathLesson,
   name: 'madmath',
-  description: 'Mad Math: an arithmetic duel, first to 5',
+  description: 'madmath',
   slashes: {
     challenge: slash(
-      'Challenge someone to a duel',
-      { opponent: user('Who'), level },
+      'madmath.challenge',
+      { opponent: user('madmath.challenge.opponent'), level },
       async (context, { opponent, level = 'normal' }) => {
-        if (opponent.isBot) refuse('bot', "A bot can't accept. Pick a person, or try /madmath practice.");
-        if (isDm(context.serverId))
-          refuse('duel-in-dm', 'Nobody else can see our DMs. Challenge them in a server, or try /madmath practice.');
-        if (opponent.hasLeft) refuse('has-left', `${opponent.name} isn't in this server. Pick someone who is.`);
+        if (opponent.isBot) refuse('madmath.bot');
+        if (isDm(context.serverId)) refuse('madmath.in-dm');
+        if (opponent.hasLeft) refuse('madmath.has-left', { name: opponent.name });
         checkAllowed(context, 'madmath');
         await checkFree(context, [context.person, opponent]);
         await countChallenge(context, context.person, opponent);
@@ -86,30 +82,22 @@ export const madmath: GameCommand = {
           : opened;
       },
     ),
-    ask: slash(
-      'Set your opponent a problem',
-      { problem: text('Two whole numbers and one operation: 12 x 7') },
-      (context, { problem }) => inOwnDuel(context, asked, problem),
+    ask: slash('madmath.ask', { problem: text('madmath.ask.problem') }, (context, { problem }) =>
+      inOwnDuel(context, asked, problem),
     ),
-    answer: slash(
-      'Answer the problem',
-      { value: text('84, or for a division 3.5, 3 r 1 or 3 1/2') },
-      (context, { value }) => inOwnDuel(context, answered, value),
+    answer: slash('madmath.answer', { value: text('madmath.answer.value') }, (context, { value }) =>
+      inOwnDuel(context, answered, value),
     ),
-    resign: slash('Give up your duel in this channel', {}, (context) => inOwnDuel(context, resigned)),
-    practice: slash('Duel the bot, unrated', { level }, practise),
-    rating: slash(
-      "A rating, and this server's ladder",
-      { user: optional(user('Whose (default: yours)')) },
-      async (context, values) => {
-        const { db, serverId, settings, nowMs } = context;
-        const { id, name } = values.user ?? context.person;
-        const { rating = START_RATING, duels = 0, leftMs } = (await findAccount(db, serverId, id)) ?? {};
-        const rank = duels > 0 && !leftMs ? await rankOf(context, 'rating', rating) : undefined;
-        const ladder = await leaders(db, { serverId, by: 'rating', nowMs }, 10);
-        return reply(ratingCard({ name, rating, duels }, rank, ladder, !settings.gamesOff.includes('madmath')));
-      },
-    ),
+    resign: slash('madmath.resign', {}, (context) => inOwnDuel(context, resigned)),
+    practice: slash('madmath.practice', { level }, practise),
+    rating: slash('madmath.rating', { user: optional(user('madmath.rating.user')) }, async (context, values) => {
+      const { t, db, serverId, settings, nowMs } = context;
+      const { id, name } = values.user ?? context.person;
+      const { rating = START_RATING, duels = 0, leftMs } = (await findAccount(db, serverId, id)) ?? {};
+      const rank = duels > 0 && !leftMs ? await rankOf(context, 'rating', rating) : undefined;
+      const ladder = await leaders(db, { serverId, by: 'rating', nowMs }, 10);
+      return reply(ratingCard(t, { name, rating, duels }, rank, ladder, !settings.gamesOff.includes('madmath')));
+    }),
   },
   controls: { 'madmath:practice': (context) => practise(context, { level: 'easy' }) },
   boards: [
@@ -123,9 +111,10 @@ export const madmath: GameCommand = {
       decline: onMove(duelBoard, decline),
       ask: async (context, session) => {
         mayAsk(session.state, context.person.id);
-        return prompt(askModal(session));
+        return prompt(askModal(context.t, session));
       },
-      answer: async (context, session) => prompt(answerModal(session, mayAnswer(session.state, context.person.id))),
+      answer: async (context, session) =>
+        prompt(answerModal(context.t, session, mayAnswer(session.state, context.person.id))),
       asked,
       answered,
       resign: resigned,

@@ -18,19 +18,19 @@ async function changed(
 ): Promise<Message> {
   const widget = change((await ensureAccount(context, context.person)).widget);
   await updatePerson(context.db, context.person.id, { widget: JSON.stringify(widget) });
-  return widgetCard(widget, widgetUses(context.t, context.app.games.on(context.settings)), isBouncing);
+  return widgetCard(context.t, widget, widgetUses(context.t, context.app.games.on(context.settings)), isBouncing);
 }
 
 export const widget: Command = {
   name: 'widget',
-  description: 'Design your token: your chip on the felt and your ball on the lane',
+  description: 'widget',
   slashes: {
     '': slash(
-      'Design your token: your chip on the felt and your ball on the lane',
+      'widget',
       {
-        shape: optional(oneOf('Its shape', SHAPES)),
-        color: optional(oneOf('Its color', COLORS)),
-        size: optional(oneOf('Its size', SIZES)),
+        shape: optional(oneOf('widget.shape', SHAPES)),
+        color: optional(oneOf('widget.color', COLORS)),
+        size: optional(oneOf('widget.size', SIZES)),
       },
       async (context, { shape, color, size }) =>
         reply(

@@ -1,7 +1,6 @@
 // What two people's duels come to across a server's channels: their ratings, and how often one may ping the other.
 
 import { refuse } from '../common/refusal.ts';
-import { duration } from '../common/text.ts';
 import { DAY_MS, MINUTE_MS } from '../common/time.ts';
 import type { GameResult, NewRatings, Person } from '../games/engines/game.ts';
 import { ratingWon } from '../games/madmath/rating.ts';
@@ -25,11 +24,7 @@ export async function countChallenge(context: TxContext, from: Person, to: Perso
   const { db, nowMs } = context;
   const key = challengesOf(context, from, to);
   const { count, untilMs } = await readCounter(db, key, nowMs);
-  if (count >= MAX_UNANSWERED)
-    refuse(
-      'challenged-lately',
-      `${to.name} didn't take up your last challenge. Try again in ${duration(untilMs - nowMs)}, or let them challenge you.`,
-    );
+  if (count >= MAX_UNANSWERED) refuse('madmath.challenged-lately', { name: to.name, waitMs: untilMs - nowMs });
   await setCounter(db, key, count + 1, nowMs + QUIET_MS);
 }
 

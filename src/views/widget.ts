@@ -1,4 +1,5 @@
 import { CANVAS, type Token, type Widget } from '../games/engines/token.ts';
+import type { Language } from '../locales/language.ts';
 import { box } from './box.ts';
 import { button, row } from './controls.ts';
 import { card, type Message, privately } from './message.ts';
@@ -14,36 +15,40 @@ const SKETCHES: Record<Token['shape'], Record<Token['size'], string[]>> = {
 };
 const STEP_COLUMNS = 3;
 
-export function widgetCard(widget: Widget, uses: string, isBouncing = false): Message {
+export function widgetCard(t: Language, widget: Widget, uses: string, isBouncing = false): Message {
   const { size, color, shape, column, row: line } = widget;
-  const what = `${size} ${color} ${shape}`;
-  const where = isBouncing ? 'bouncing about its canvas' : `at column ${column + 1}, row ${line + 1}`;
-  const move = (label: string, enabled: boolean): ReturnType<typeof button> =>
-    button(label, `widget:move:${label.toLowerCase()}`, 'plain', enabled);
+  const look = t('widget.look', { size, color, shape });
+  const description = isBouncing
+    ? t('widget.bouncing', { look })
+    : t('widget.still', { look, column: column + 1, row: line + 1 });
+  const move = (way: 'left' | 'up' | 'down' | 'right', enabled: boolean): ReturnType<typeof button> =>
+    button(t(`widget.button.${way}`), `widget:move:${way}`, 'plain', enabled);
   return privately({
     embeds: [
-      card('✨ Your widget', `A **${what}**, ${where}.`, {
-        footer: uses ? `It's saved: this is ${uses}.` : "It's saved.",
-      }),
+      card(t('widget.title'), description, { footer: uses ? t('widget.saved-as', { uses }) : t('widget.saved') }),
     ],
     components: [
       row(
-        button('Shape', 'widget:next:shape'),
-        button('Color', 'widget:next:color'),
-        button('Size', 'widget:next:size'),
+        button(t('widget.button.shape'), 'widget:next:shape'),
+        button(t('widget.button.color'), 'widget:next:color'),
+        button(t('widget.button.size'), 'widget:next:size'),
       ),
       row(
-        move('Left', column > 0),
-        move('Up', line > 0),
-        move('Down', line < CANVAS.rows - 1),
-        move('Right', column < CANVAS.columns - 1),
+        move('left', column > 0),
+        move('up', line > 0),
+        move('down', line < CANVAS.rows - 1),
+        move('right', column < CANVAS.columns - 1),
       ),
-      row(isBouncing ? button('Stop', 'widget:still', 'main') : button('Animate', 'widget:animate', 'main')),
+      row(
+        isBouncing
+          ? button(t('widget.button.stop'), 'widget:still', 'main')
+          : button(t('widget.button.animate'), 'widget:animate', 'main'),
+      ),
     ],
     picture: {
       kind: isBouncing ? 'bounce' : 'widget',
       widget,
-      alt: `A ${what}, ${where}.`,
+      alt: description.replaceAll('**', ''),
       sketch: sketchOf(widget, isBouncing),
     },
   });

@@ -5,7 +5,16 @@ import { newBot } from '../support/bot.ts';
 const upload = (text) => ({ name: 'scores', size: Buffer.byteLength(text), bytes: Buffer.from(text) });
 const boxIn = ({ text }) => text.match(/```.*```/s)[0];
 const scoresOn = ({ message }) => message.picture.bowlers.map(({ score }) => score);
-const statsOf = async (person) => (await person.slash('bowl stats')).text.split('real alley');
+
+/** The figures in each box of `/bowl stats`, or nothing for a box without games. */
+async function statsOf(person) {
+  const { text } = await person.slash('bowl stats');
+  const [played, real] = text.match(/```.*?```/gs).map((box) => {
+    const [games, average, high, strikes, spares, handicap] = box.match(/\d+|-(?= \|)/g)?.map(Number) ?? [];
+    return games && { games, average, high, strikes, spares, handicap };
+  });
+  return { played, real };
+}
 
 async function enter(person, marks) {
   for (const mark of marks.split(' ')) await person.press(mark);
@@ -16,9 +25,10 @@ describe('replay', () => {
   test('the sample opens after frame 1, and steps to 108, 135 and 112', async () => {
     const { ann } = await newBot();
     const first = await ann.slash('bowl replay');
-    expect(first.text).toMatch(/frame 1.*3 players/is);
+    expect(first).toSay('replay.title', { frame: 1 });
+    expect(first.message.embeds[0].footer.text).toContain('3');
     expect(first.labels).toEqual(['Next frame', 'Auto-play', 'Final score']);
-    expect((await ann.press('Next frame')).text).toContain('frame 2');
+    expect(await ann.press('Next frame')).toSay('replay.title', { frame: 2 });
     expect((await ann.press('Back')).text).toBe(first.text);
     expect(scoresOn(await ann.press('Final score'))).toEqual([108, 135, 112]);
   });
@@ -26,9 +36,9 @@ describe('replay', () => {
   test("it is its opener's, blocks nobody, steps once a click, and ends after 3 hours", async () => {
     const { bot, ann, bo } = await newBot();
     const first = await ann.slash('bowl replay');
-    expect(await bo.press('Next frame')).toBeRefused(/Ann/);
+    expect(await bo.press('Next frame')).toBeRefused('replay.not-yours', { name: 'Ann' });
     await ann.press('Next frame', first);
-    expect(await ann.press('Next frame', first)).toBeRefused(/earlier/);
+    expect(await ann.press('Next frame', first)).toBeRefused('board.stale');
     for (const route of ['bowl replay', 'bowl play']) expect((await ann.slash(route)).isPrivate).toBe(false);
     await bot.wait(3 * HOUR_MS - 1);
     expect(bot.posts.get(first.id).labels).toContain('Back');
@@ -41,9 +51,10 @@ describe('replay', () => {
     await ann.slash('bowl replay');
     const playing = await ann.press('Auto-play');
     await bot.wait(5000);
-    const { text } = await ann.press('Pause', playing);
+    const paused = await ann.press('Pause', playing);
     await bot.wait(MINUTE_MS);
-    expect([ann.board.text, text]).toEqual([text, expect.stringContaining('frame 4')]);
+    expect(paused).toSay('replay.title', { frame: 4 });
+    expect(ann.board.text).toBe(paused.text);
     await ann.press('Auto-play');
     await bot.wait(MINUTE_MS);
     expect(scoresOn(ann.board)).toEqual([108, 135, 112]);
@@ -54,20 +65,20 @@ describe('replay', () => {
     await ann.slash('bowl replay', { file: upload(`Ann ${'X '.repeat(12)}\nAnn 9- 8/`) });
     expect(scoresOn(await ann.press('Final score'))).toEqual([300]);
     await ann.choose('1');
-    expect((await ann.press('Final score')).text).toMatch(/unfinished/i);
+    expect(await ann.press('Final score')).toSay('bowling.unfinished', { nameList: ['**Ann** (19)'] });
   });
 
   test('input that cannot be read is refused with its cause', async () => {
     const { ann } = await newBot();
-    for (const [values, reason] of [
-      [{ rolls: 'Ann X 78 9-' }, /frame 2/i],
-      [{ rolls: 'X', file: upload('X') }, /not both/],
-      [{ players: 2 }, /sample/],
-      [{ file: upload('') }, /empty|no /i],
-      [{ file: { name: 'large', size: 2 ** 20 + 1 } }, /1 MB/],
-      [{ file: { name: 'lost', size: 10 } }, /again/],
+    for (const [values, ...reason] of [
+      [{ rolls: 'Ann X 78 9-' }, 'score-file.too-many-pins', { where: { values: { frame: 2 } } }],
+      [{ rolls: 'X', file: upload('X') }, 'replay.file-and-rolls'],
+      [{ players: 2 }, 'replay.sample-players'],
+      [{ file: upload('') }, 'score-file.no-balls'],
+      [{ file: { name: 'large', size: 2 ** 20 + 1 } }, 'score-file.too-large'],
+      [{ file: { name: 'lost', size: 10 } }, 'no-download'],
     ])
-      expect(await ann.slash('bowl replay', values)).toBeRefused(reason);
+      expect(await ann.slash('bowl replay', values)).toBeRefused(...reason);
   });
 });
 
@@ -80,7 +91,7 @@ describe('score', () => {
     const fresh = await ann.slash('bowl score', { players: 'Ann' });
     expect(keys(fresh)).toBe('0 1 2 3 4 5 6 7 8 9 X Foul');
     expect(keys(await ann.press('4'))).toBe('0 1 2 3 4 5 / Foul Undo');
-    expect(await ann.press('4', fresh)).toBeRefused(/earlier/);
+    expect(await ann.press('4', fresh)).toBeRefused('board.stale');
     expect(keys(await enter(ann, 'Undo Foul'))).toBe('0 1 2 3 4 5 6 7 8 9 / Foul Undo');
   });
 
@@ -88,20 +99,18 @@ describe('score', () => {
     const { ann, bo, cy } = await newBot();
     await ann.slash('bowl score', { players: `${bo} Cy` }, [bo]);
     await bo.press('X');
-    for (const label of ['X', 'Undo', 'End game']) expect(await cy.press(label)).toBeRefused(/Only Ann/);
+    for (const label of ['X', 'Undo', 'End game'])
+      expect(await cy.press(label)).toBeRefused('scorekeeper.not-yours', { name: 'Ann' });
     await enter(ann, `${PERFECT} ${PERFECT}`.slice(2));
-    expect(await cy.press('Next game')).toBeRefused(/Only Ann/);
+    expect(await cy.press('Next game')).toBeRefused('scorekeeper.not-yours', { name: 'Ann' });
     await bo.press('Next game');
     expect((await ann.press('End game')).labels).toEqual([]);
-    expect([(await statsOf(bo))[1], (await statsOf(cy))[1]].map((text) => /Games +1/.test(text))).toEqual([
-      true,
-      false,
-    ]);
+    expect([(await statsOf(bo)).real?.games, (await statsOf(cy)).real]).toEqual([1, undefined]);
   });
 
   describe("someone else's game", () => {
     const GUTTERS = Array(20).fill('0').join(' ');
-    const pinsOf = async (person) => (await statsOf(person))[1].match(/Average +(\d+)/)?.[1];
+    const averageOf = async (person) => (await statsOf(person)).real?.average;
 
     async function keptForBo() {
       const all = await newBot();
@@ -113,12 +122,13 @@ describe('score', () => {
       const { ann, bo, cy } = await newBot();
       await ann.slash('bowl score', { players: `${bo} ${cy} Di` }, [bo, cy]);
       const finished = await enter(ann, `${PERFECT} ${PERFECT} ${PERFECT}`);
-      expect(finished.text).toMatch(/Waiting for \W*Bo\W* and \W*Cy\W* to/);
-      expect(await ann.press('Confirm')).toBeRefused(/own/);
-      expect((await bo.press('Confirm', finished)).text).toMatch(/Waiting for \W*Cy\W* to/);
-      expect([await pinsOf(bo), await pinsOf(cy)]).toEqual(['300', undefined]);
+      expect(finished).toSay('scorekeeper.waiting', { nameList: ['**Bo**', '**Cy**'] });
+      expect(await ann.press('Confirm')).toBeRefused('scorekeeper.nothing-to-confirm');
+      expect(await bo.press('Confirm', finished)).toSay('scorekeeper.waiting', { nameList: ['**Cy**'] });
+      expect([await averageOf(bo), await averageOf(cy)]).toEqual([300, undefined]);
       expect((await cy.press('Confirm', finished)).labels).not.toContain('Confirm');
-      expect((await statsOf(cy))[1]).toMatch(/self-reported.*Games +1.*best.*self-reported/s);
+      expect((await statsOf(cy)).real).toMatchObject({ games: 1 });
+      expect(await cy.slash('bowl stats')).toSay('bowling.stats.best', { score: 300, kind: 'real' });
     });
 
     test('is not agreed to by Undo or End game, or from a board that has changed', async () => {
@@ -126,10 +136,10 @@ describe('score', () => {
       const seen = await enter(ann, GUTTERS);
       await bo.press('Undo');
       await ann.press('0');
-      expect(await bo.press('Confirm', seen)).toBeRefused(/earlier/);
+      expect(await bo.press('Confirm', seen)).toBeRefused('board.stale');
       await ann.press('Undo');
       await bo.press('End game');
-      expect(await pinsOf(bo)).toBeUndefined();
+      expect(await averageOf(bo)).toBeUndefined();
     });
 
     test('stays as they confirmed it, however it is undone and rewritten, until they confirm again', async () => {
@@ -138,20 +148,20 @@ describe('score', () => {
       await bo.press('Confirm');
       for (const marks of ['Undo Undo', '0 0']) {
         await enter(ann, marks);
-        expect(await pinsOf(bo)).toBe('300');
+        expect(await averageOf(bo)).toBe(300);
       }
       await bo.press('Confirm');
-      expect(await pinsOf(bo)).toBe('270');
+      expect(await averageOf(bo)).toBe(270);
     });
 
     test.each([
-      ['a slip after their press is fixed', '0 Undo', '300'],
+      ['a slip after their press is fixed', '0 Undo', 300],
       ['their own ball is changed', 'Undo 0 /', undefined],
     ])('when %s', async (_, marks, average) => {
       const { ann, bo } = await keptForBo();
       await bo.press('X');
       await enter(ann, `${marks} ${PERFECT.slice(2)}`);
-      expect(await pinsOf(bo)).toBe(average);
+      expect(await averageOf(bo)).toBe(average);
     });
 
     test('on the next sheet counts only for whoever asked for it', async () => {
@@ -160,7 +170,7 @@ describe('score', () => {
       await enter(bo, `${PERFECT} ${PERFECT}`);
       await bo.press('Next game');
       await enter(bo, `${GUTTERS} ${GUTTERS}`);
-      expect([await pinsOf(ann), await pinsOf(bo)]).toEqual(['300', '150']);
+      expect([await averageOf(ann), await averageOf(bo)]).toEqual([300, 150]);
     });
   });
 
@@ -174,18 +184,18 @@ describe('score', () => {
   test('someone who has left the server is not put on a sheet', async () => {
     const { bot, ann } = await newBot();
     const di = bot.person('Di', { hasLeft: true });
-    expect(await ann.slash('bowl score', { players: `${di}` }, [di])).toBeRefused(/name instead/);
+    expect(await ann.slash('bowl score', { players: `${di}` }, [di])).toBeRefused('scorekeeper.unknown-bowler');
   });
 
   test('the bowlers are 1 to 8 different people', async () => {
     const { ann, bo } = await newBot();
     for (const [players, reason] of [
-      [' , ', /Name/],
-      ['a,b,c,d,e,f,g,h,i', /8/],
-      [String(bo).repeat(9), /8/],
-      ['Zoë, ZOË', /twice/],
-      [`ann, ${ann}`, /twice/],
-      [String(bo), /mention/],
+      [' , ', 'scorekeeper.no-bowlers'],
+      ['a,b,c,d,e,f,g,h,i', 'scorekeeper.too-many-bowlers'],
+      [String(bo).repeat(9), 'scorekeeper.too-many-bowlers'],
+      ['Zoë, ZOË', 'scorekeeper.same-bowler'],
+      [`ann, ${ann}`, 'scorekeeper.same-bowler'],
+      [String(bo), 'scorekeeper.unknown-bowler'],
     ])
       expect(await ann.slash('bowl score', { players })).toBeRefused(reason);
   });
@@ -194,15 +204,16 @@ describe('score', () => {
     const { ann } = await newBot();
     await ann.slash('bowl score', { players: 'ann' });
     await enter(ann, PERFECT);
-    expect((await statsOf(ann))[1]).toMatch(/High game +300/);
+    expect((await statsOf(ann)).real.high).toBe(300);
     await ann.press('Undo');
-    expect((await statsOf(ann)).join()).not.toContain('300');
+    expect((await ann.slash('bowl stats')).text).not.toContain('300');
     await ann.press('9');
     await ann.press('Next game');
     await enter(ann, `9 / ${'4 0 '.repeat(9).trim()}`);
-    const [played, real] = await statsOf(ann);
-    expect(played).not.toContain('Games');
-    expect(real).toMatch(/Games +2.*Average +174.*High game +299.*Strikes +50%.*Spares +10%.*Handicap +41.*299.*Ann/s);
+    expect(await statsOf(ann)).toEqual({
+      real: { games: 2, average: 174, high: 299, strikes: 50, spares: 10, handicap: 41 },
+    });
+    expect(await ann.slash('bowl stats')).toSay('bowling.stats.best', { score: 299, name: '**Ann**' });
   });
 
   test('both score files read back, whatever the names', async () => {
@@ -222,11 +233,12 @@ describe('score', () => {
   test('a channel has one lane, which a finished or idle game gives up', async () => {
     const { bot, ann, bo } = await newBot();
     await ann.slash('bowl score', { players: 'Ann' });
-    expect(await bo.slash('bowl play')).toBeRefused(/in use/);
+    expect(await bo.slash('bowl play')).toBeRefused('bowling.lane-in-use');
     const finished = await enter(ann, PERFECT);
     await bo.slash('bowl play');
-    expect(await ann.slash('bowl score', { players: 'Ann' })).toBeRefused(/in use/);
-    for (const label of ['Undo', 'Next game']) expect(await ann.press(label, finished)).toBeRefused(/in use/);
+    expect(await ann.slash('bowl score', { players: 'Ann' })).toBeRefused('bowling.lane-in-use');
+    for (const label of ['Undo', 'Next game'])
+      expect(await ann.press(label, finished)).toBeRefused('bowling.lane-in-use');
     expect((await ann.inThread().slash('bowl play')).isPrivate).toBe(false);
     await bot.wait(10 * MINUTE_MS);
     await ann.press('Next game');
@@ -247,25 +259,26 @@ describe('play', () => {
     const aiming = await ann.press('Hook left');
     while (ann.board.labels.includes('Bowl')) await ann.press('Bowl');
     const [score] = scoresOn(ann.board);
-    expect(await ann.press('Leave', aiming)).toBeRefused(/over/);
-    expect((await statsOf(ann))[0]).toMatch(new RegExp(`Games +1.*Average +${score}`, 's'));
+    expect(await ann.press('Leave', aiming)).toBeRefused('lane.over');
+    expect((await statsOf(ann)).played).toMatchObject({ games: 1, average: score });
     expect((await ann.press('Play again')).labels).toContain('Start');
   });
 
   test('each bowls their own ball, once a click', async () => {
     const { ann, bo, cy } = await newBot();
     const lobby = await ann.slash('bowl play');
-    expect(await bo.press('Start')).toBeRefused(/Join/);
+    expect(await bo.press('Start')).toBeRefused('lane.join-first');
     await bo.press('Join', lobby);
-    expect(await bo.press('Join', lobby)).toBeRefused(/in\b/);
+    expect(await bo.press('Join', lobby)).toBeRefused('lane.joined-already');
     const started = await bo.press('Start', lobby);
-    expect(await cy.press('Join', lobby)).toBeRefused(/earlier/);
-    for (const label of ['Bowl', 'Left', 'Straight']) expect(await bo.press(label)).toBeRefused(/Ann/);
-    for (const label of ['Bowl', 'Leave']) expect(await cy.press(label)).toBeRefused(/aren't in/);
+    expect(await cy.press('Join', lobby)).toBeRefused('board.stale');
+    for (const label of ['Bowl', 'Left', 'Straight'])
+      expect(await bo.press(label)).toBeRefused('lane.wrong-turn', { name: 'Ann' });
+    for (const label of ['Bowl', 'Leave']) expect(await cy.press(label)).toBeRefused('lane.not-a-bowler');
     await ann.press('Left', started);
-    expect(await ann.press('Left', started)).toBeRefused(/once/);
+    expect(await ann.press('Left', started)).toBeRefused('double-click');
     await ann.press('Bowl', started);
-    expect(await ann.press('Bowl', started)).toBeRefused(/earlier/);
+    expect(await ann.press('Bowl', started)).toBeRefused('board.stale');
   });
 
   test('an absent bowler is bowled for, then dropped, and earns no stats', async () => {
@@ -275,7 +288,7 @@ describe('play', () => {
     await bo.press('Start');
     while (bo.board.labels.includes('Bowl')) if (!(await bo.press('Bowl')).hasChanged) await bot.wait(MINUTE_MS);
     expect(bo.board.message.picture.bowlers.map(({ frames }) => frames.length)).toEqual([2, 10]);
-    expect([await statsOf(ann), await statsOf(bo)].map(([played]) => played.includes('Games'))).toEqual([false, true]);
+    expect([await statsOf(ann), await statsOf(bo)].map(({ played }) => played?.games)).toEqual([undefined, 1]);
   });
 });
 
@@ -306,7 +319,7 @@ test.each([
 
 test('with bowling off, an empty record does not suggest it', async () => {
   const { ann, boss } = await newBot();
-  expect((await statsOf(ann)).join()).toContain('/bowl');
+  expect((await ann.slash('bowl stats')).text).toContain('/bowl');
   await boss.slash('settings game', { game: 'bowling', enabled: false });
-  expect((await statsOf(ann)).join()).not.toContain('/bowl');
+  expect((await ann.slash('bowl stats')).text).not.toContain('/bowl');
 });

@@ -23,33 +23,34 @@ test('a challenge pings only the opponent, who alone can accept', async () => {
     { users: [bo.id] },
     ['Accept', 'Decline'],
   ]);
-  expect(await ann.press('Accept')).toBeRefused(/Bo/);
-  for (const label of labels) expect(await cy.press(label)).toBeRefused(/between/);
+  expect(await ann.press('Accept')).toBeRefused('madmath.wrong-turn', { name: 'Bo' });
+  for (const label of labels)
+    expect(await cy.press(label)).toBeRefused('madmath.bystander', { first: 'Ann', second: 'Bo' });
   expect((await bo.press('Decline')).labels).toEqual([]);
 });
 
 test('oneself, a bot, someone who has left, and anyone from DMs are refused', async () => {
   const { bot, ann, bo } = await newBot();
-  expect(await challenge(ann, ann)).toBeRefused(/yourself/);
-  expect(await challenge(ann, bot.person('Beep', { isBot: true }))).toBeRefused(/bot/);
-  expect(await challenge(ann, bot.person('Di', { hasLeft: true }))).toBeRefused(/Di/);
-  expect(await challenge(ann.inDm(), bo)).toBeRefused(/DM/);
+  expect(await challenge(ann, ann)).toBeRefused('madmath.self-challenge');
+  expect(await challenge(ann, bot.person('Beep', { isBot: true }))).toBeRefused('madmath.bot');
+  expect(await challenge(ann, bot.person('Di', { hasLeft: true }))).toBeRefused('madmath.has-left', { name: 'Di' });
+  expect(await challenge(ann.inDm(), bo)).toBeRefused('madmath.in-dm');
 });
 
 test('a person is in one duel a channel, and an unanswered challenge lapses', async () => {
   const { bot, ann, bo, cy, boss } = await newBot();
   const open = await challenge(ann, bo);
-  expect(await challenge(cy, ann)).toBeRefused(/Ann.*already/);
-  expect(await challenge(bo, ann)).toBeRefused(/Accept/);
-  expect(await ann.slash('madmath practice')).toBeRefused(/already/);
-  expect(await ask(cy, '1+1')).toBeRefused(/aren't in/);
+  expect(await challenge(cy, ann)).toBeRefused('madmath.they-are-busy', { name: 'Ann' });
+  expect(await challenge(bo, ann)).toBeRefused('madmath.they-challenged', { name: 'Ann' });
+  expect(await ann.slash('madmath practice')).toBeRefused('madmath.you-are-busy');
+  expect(await ask(cy, '1+1')).toBeRefused('madmath.no-duel');
   for (const [person, other] of [
     [cy, boss],
     [ann.in('102'), bo],
   ])
     expect((await challenge(person, other)).labels).toContain('Accept');
   await bot.wait(10 * MINUTE_MS);
-  expect(await bo.press('Accept', open)).toBeRefused(/over/);
+  expect(await bo.press('Accept', open)).toBeRefused('board.over');
   expect((await challenge(cy, bo)).labels).toContain('Accept');
 });
 
@@ -67,7 +68,8 @@ test('a duel by buttons and commands goes to 5, moves the ratings, and recaps', 
   expect(scores(ann.board)).toEqual([4, 0]);
   await ask(ann, '2*2');
   await bot.wait(MINUTE_MS);
-  expect(ann.board.text).toMatch(/Ann\W* wins.*12 x 7 = 84.*85/s);
+  expect(ann.board).toSay('madmath.wins', { name: '**Ann**' });
+  expect(ann.board.text).toMatch(/12 x 7 = 84.*85/s);
   expect([...bot.posts.values()].flatMap(({ labels }) => labels)).toEqual(['Rematch']);
   const [won, lost] = [await ratingOf(ann), await ratingOf(bo)];
   expect([won > 1000, won + lost]).toEqual([true, 2000]);
@@ -76,16 +78,18 @@ test('a duel by buttons and commands goes to 5, moves the ratings, and recaps', 
 
 test('a move out of turn, out of range or unreadable costs nothing', async () => {
   const { ann, bo, cy } = await duelling('easy');
-  expect(await bo.press('Ask')).toBeRefused(/Ann/);
-  expect(await ask(ann, '13 + 1')).toBeRefused(/12/);
-  expect(await ask(ann, '1 / 0')).toBeRefused(/zero|0/);
+  expect(await bo.press('Ask')).toBeRefused('madmath.wrong-turn', { name: 'Ann' });
+  expect(await ask(ann, '13 + 1')).toBeRefused('madmath.beyond-level', { max: 12 });
+  expect(await ask(ann, '1 / 0')).toBeRefused('madmath.division-by-zero');
   await ask(ann, '7/2');
-  for (const label of ['Answer', 'Resign']) expect(await cy.press(label)).toBeRefused(/between/);
-  expect(await answer(ann, '3.5')).toBeRefused(/Bo/);
-  for (const value of ['7/2', '@everyone']) expect(await answer(bo, value)).toBeRefused(/./);
+  for (const label of ['Answer', 'Resign'])
+    expect(await cy.press(label)).toBeRefused('madmath.bystander', { first: 'Ann', second: 'Bo' });
+  expect(await answer(ann, '3.5')).toBeRefused('madmath.wrong-turn', { name: 'Bo' });
+  expect(await answer(bo, '7/2')).toBeRefused('madmath.question-back', { advice: { code: 'madmath.rounding' } });
+  expect(await answer(bo, '@everyone')).toBeRefused('madmath.no-number', { typed: '@everyone' });
   const form = await bo.press('Answer');
   expect(scores(await bo.submit(form, { value: '3 r 1' }))).toEqual([0, 1]);
-  expect(await bo.submit(form, { value: '3 r 1' })).toBeRefused(/earlier/);
+  expect(await bo.submit(form, { value: '3 r 1' })).toBeRefused('board.stale');
 });
 
 test.each([
@@ -105,12 +109,12 @@ test.each([
 test('a rematch needs both, and both free', async () => {
   const { bot, ann, bo, cy } = await duelling();
   const over = await ann.slash('madmath resign');
-  expect(over.text).toMatch(/Bo\W* wins/);
-  expect(await cy.press('Rematch')).toBeRefused(/between/);
+  expect(over).toSay('madmath.wins', { name: '**Bo**' });
+  expect(await cy.press('Rematch')).toBeRefused('madmath.bystander', { first: 'Ann', second: 'Bo' });
   await ann.press('Rematch', over);
-  expect(await ann.press('Rematch', over)).toBeRefused(/Bo/);
+  expect(await ann.press('Rematch', over)).toBeRefused('madmath.rematch-asked', { name: 'Bo' });
   await challenge(ann, cy);
-  expect(await bo.press('Rematch', over)).toBeRefused(/Ann.*already/);
+  expect(await bo.press('Rematch', over)).toBeRefused('madmath.they-are-busy', { name: 'Ann' });
   await cy.press('Decline');
   expect(scores(await bo.press('Rematch', over))).toEqual([0, 0]);
   expect((await bo.press('Ask')).modal).toBeDefined();
@@ -143,11 +147,6 @@ describe('ratings', () => {
       await answer(answerer, value);
     }
   }
-  const shownOn = ({ text }) =>
-    text
-      .match(/Ratings:.*/)[0]
-      .match(/\d{3,}/g)
-      .map(Number);
 
   test.each([
     ['a resignation', ({ bo }) => bo.slash('madmath resign')],
@@ -159,7 +158,7 @@ describe('ratings', () => {
     await nearlyWon(ann.in('102'), cy.in('102'));
     await cy.in('102').slash('madmath resign');
     await finish(all);
-    expect(shownOn(ann.board)).toEqual([1031, 985]);
+    expect(ann.board).toSay('madmath.ratings', { first: '**Ann** 1031 (+15)', second: '**Bo** 985 (-15)' });
     expect([await ratingOf(ann), await ratingOf(bo)]).toEqual([1031, 985]);
   });
 
@@ -207,7 +206,8 @@ describe('challenges', () => {
     await challenge(ann, bo);
     await turnDown(all);
     await bot.wait(30 * MINUTE_MS - 1);
-    for (const person of [ann, ann.in('102')]) expect(await challenge(person, bo)).toBeRefused(/1 second/);
+    for (const person of [ann, ann.in('102')])
+      expect(await challenge(person, bo)).toBeRefused('madmath.challenged-lately', { waitMs: 1 });
     expect((await challenge(cy, bo)).labels).toContain('Accept');
     await bot.wait(1);
     expect((await challenge(ann, bo)).labels).toContain('Accept');
@@ -228,20 +228,23 @@ describe('challenges', () => {
     const [first, second] = [await challenge(ann, bo), await challenge(cy, bo)];
     for (const begin of [() => bo.slash('madmath practice'), () => challenge(bo, boss)]) {
       expect((await begin()).isPrivate).toBe(false);
-      expect(await bo.press('Accept', first)).toBeRefused(/already/);
+      expect(await bo.press('Accept', first)).toBeRefused('madmath.you-are-busy');
       await bo.slash('madmath resign');
     }
     expect((await bo.press('Accept', first)).labels).toContain('Ask');
-    expect(await bo.press('Accept', second)).toBeRefused(/already/);
+    expect(await bo.press('Accept', second)).toBeRefused('madmath.you-are-busy');
   });
 });
 
 test('the board gives each clock as fixed text, and it and the form say how to round', async () => {
   const { ann, bo } = await duelling();
-  expect(ann.board.text).toMatch(/120 seconds.*<t:/);
-  expect((await ask(ann, '٢ ÷ ٣')).text).toMatch(/60 seconds.*<t:.*Round/s);
+  const countdown = expect.stringContaining('<t:');
+  expect(ann.board).toSay('madmath.to-ask-on-clock', { seconds: 120, countdown });
+  const asked = await ask(ann, '٢ ÷ ٣');
+  expect(asked).toSay('madmath.to-answer', { seconds: 60, countdown });
+  expect(asked).toSay('madmath.rounding');
   const form = await bo.press('Answer');
-  expect(JSON.stringify(form.modal)).toMatch(/Round/);
+  expect(form).toSay('madmath.rounding');
   expect(scores(await bo.submit(form, { value: '٠٫٦٧' }))).toEqual([0, 1]);
 });
 

@@ -13,27 +13,23 @@ import { scoreControls, scoreSlash } from './scorekeeper.ts';
 export const bowl: GameCommand = {
   game: bowlingGame,
   name: 'bowl',
-  description: 'Ten-pin bowling: play, keep score or replay a game',
+  description: 'bowl',
   slashes: {
-    play: slash('Open a lane for 1 to 4 people', {}, newLane),
+    play: slash('bowl.play', {}, newLane),
     score: scoreSlash,
     replay: replaySlash,
-    stats: slash(
-      'Average, high game, strikes, spares and handicap',
-      { user: optional(user('Whose (default: yours)')) },
-      async (context, values) => {
-        const { db, serverId, person, settings } = context;
-        const { id, name } = values.user ?? person;
-        const account = await findAccount(db, serverId, id);
-        const games = account ? await resultsOf(db, account.accountId, 'bowling', Marks) : [];
-        const kinds = [];
-        for (const kind of BOWLING_KINDS) {
-          const record = recordOf(games.filter((game) => game.kind === kind));
-          kinds.push({ kind, record, best: await bestResult(db, serverId, 'bowling', kind) });
-        }
-        return reply(statsCard(name, kinds, !settings.gamesOff.includes('bowling')));
-      },
-    ),
+    stats: slash('bowl.stats', { user: optional(user('bowl.stats.user')) }, async (context, values) => {
+      const { t, db, serverId, person, settings } = context;
+      const { id, name } = values.user ?? person;
+      const account = await findAccount(db, serverId, id);
+      const games = account ? await resultsOf(db, account.accountId, 'bowling', Marks) : [];
+      const kinds = [];
+      for (const kind of BOWLING_KINDS) {
+        const record = recordOf(games.filter((game) => game.kind === kind));
+        kinds.push({ kind, record, best: await bestResult(db, serverId, 'bowling', kind) });
+      }
+      return reply(statsCard(t, name, kinds, !settings.gamesOff.includes('bowling')));
+    }),
   },
   controls: { 'bowl:open': newLane },
   boards: [replayControls, scoreControls, laneControls],

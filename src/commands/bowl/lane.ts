@@ -1,4 +1,5 @@
-import { refuse, worded } from '../../common/refusal.ts';
+import { phrase } from '../../common/phrase.ts';
+import { refuse } from '../../common/refusal.ts';
 import { bowl, isFinished, join, type Lane, lane, leave, openLane, start, takeAim } from '../../games/bowling/lane.ts';
 import { isComplete, scorekeeper } from '../../games/bowling/scorekeeper.ts';
 import { Aim } from '../../games/bowling/throw.ts';
@@ -13,13 +14,7 @@ export async function ifLaneIsFree(context: CommandContext, use: () => Promise<A
   const taken =
     (await liveSessions(context, lane)).find(({ state }) => !isFinished(state)) ??
     (await liveSessions(context, scorekeeper)).find(({ state }) => !isComplete(state));
-  return taken
-    ? refusedWithWayBack(
-        context,
-        taken,
-        worded('elsewhere', "This channel's lane is in use. Finish or leave that game, or bowl in another channel."),
-      )
-    : use();
+  return taken ? refusedWithWayBack(context, taken, phrase('bowling.lane-in-use')) : use();
 }
 
 export function newLane(context: CommandContext): Promise<Answer> {
@@ -27,11 +22,10 @@ export function newLane(context: CommandContext): Promise<Answer> {
   return ifLaneIsFree(context, () => startGame(context, lane, laneBoard, openLane));
 }
 
-const onTheLane = (aim: object): Aim =>
-  Aim.safeParse(aim).data ?? refuse('bad-aim', "That's off the lane. Pick a line from the menu.");
+const onTheLane = (aim: object): Aim => Aim.safeParse(aim).data ?? refuse('lane.bad-aim');
 
 const aiming = (change: (aim: Aim, detail: string) => object): Press<Lane> =>
-  onMove(laneBoard, (state, player, _world, detail) =>
+  onMove(laneBoard, (state, player, _moveContext, detail) =>
     takeAim(state, player, (aim) => onTheLane({ ...aim, ...change(aim, detail) })),
   );
 
@@ -44,5 +38,5 @@ export const laneControls = board(lane, laneBoard, {
   line: aiming((_aim, line) => ({ line: Number(line) })),
   hook: aiming((_aim, hook) => ({ hook })),
   again: newLane,
-  files: async (_context, { state }) => reply(scoreFiles(state.bowlers)),
+  files: async ({ t }, { state }) => reply(scoreFiles(t, state.bowlers)),
 });

@@ -30,8 +30,7 @@ const SAMPLE_PLAYERS = 3;
 const MAX_LIVE = 5;
 
 function sample(players = SAMPLE_PLAYERS): Reading {
-  if (players !== SAMPLE_PLAYERS)
-    refuse('sample-players', `The sample game has ${SAMPLE_PLAYERS} players. Add a file or rolls to replay your own.`);
+  if (players !== SAMPLE_PLAYERS) refuse('replay.sample-players', { count: SAMPLE_PLAYERS });
   const notes = [phrase('stored.read.sample')];
   return { ...readScores(readFileSync(SAMPLE, 'utf8'), players), notes };
 }
@@ -53,15 +52,15 @@ async function open(context: CommandContext, packed: Packed): Promise<Answer> {
 }
 
 export const replaySlash = slash(
-  'Replay a game frame by frame: yours, or the sample',
+  'bowl.replay',
   {
-    file: optional(file('A score file, up to 1 MB')),
-    rolls: optional(text('Marks or pin counts, such as X 7/ 9- or 10 7 3 9 0')),
-    players: optional(whole('How many play, for a flat list of balls', 1, MAX_PLAYERS)),
+    file: optional(file('bowl.replay.file')),
+    rolls: optional(text('bowl.replay.rolls')),
+    players: optional(whole('bowl.replay.players', 1, MAX_PLAYERS)),
   },
   async (context, { file: upload, rolls, players }) => {
     checkAllowed(context, 'bowling');
-    if (upload && rolls) refuse('file-and-rolls', 'Give a file or rolls, not both.');
+    if (upload && rolls) refuse('replay.file-and-rolls');
     if (upload) return afterFileJob(async (run) => run('replay', { bytes: await bytesOf(upload), players }), open);
     return open(context, pack(rolls ? readScores(rolls, players) : sample(players)));
   },
@@ -77,5 +76,5 @@ export const replayControls = board(replay, replayBoard, {
   pause: going(({ frame }) => ({ frame })),
   final: going(() => ({ frame: FRAMES })),
   game: going((_state, choice) => ({ frame: 1, game: Number(choice) })),
-  files: async (_context, { state }) => reply(scoreFiles(soFar(state))),
+  files: async ({ t }, { state }) => reply(scoreFiles(t, soFar(state))),
 });

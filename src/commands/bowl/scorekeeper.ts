@@ -37,26 +37,20 @@ function bowlerNamed({ person, mentioned = [] }: CommandContext, name: string): 
   const [, id] = [...name.matchAll(MENTION)][0] ?? [];
   if (id === person.id || name.toLowerCase() === person.name.toLowerCase()) return person;
   if (!id) return { id: '', name };
-  const user =
-    mentioned.find((each) => each.id === id && !each.hasLeft) ??
-    refuse('unknown-bowler', "One of those mentions isn't of anyone in this server. Type their name instead.");
+  const user = mentioned.find((each) => each.id === id && !each.hasLeft) ?? refuse('scorekeeper.unknown-bowler');
   return { id: user.isBot ? '' : id, name: user.name };
 }
 
-export const scoreSlash = slash(
-  'Keep score at a real alley',
-  { players: text('1 to 8 names or mentions, with commas between') },
-  (context, { players }) => {
-    checkAllowed(context, 'bowling');
-    return ifLaneIsFree(context, async () => {
-      const bowlers = bowlersNamed(context, players);
-      for (const bowler of bowlers.filter(({ id }) => id)) await ensureAccount(context, bowler);
-      return startGame(context, scorekeeper, scoresheetBoard, (_player, moveContext) =>
-        openSheet(context.person, bowlers, moveContext),
-      );
-    });
-  },
-);
+export const scoreSlash = slash('bowl.score', { players: text('bowl.score.players') }, (context, { players }) => {
+  checkAllowed(context, 'bowling');
+  return ifLaneIsFree(context, async () => {
+    const bowlers = bowlersNamed(context, players);
+    for (const bowler of bowlers.filter(({ id }) => id)) await ensureAccount(context, bowler);
+    return startGame(context, scorekeeper, scoresheetBoard, (_player, moveContext) =>
+      openSheet(context.person, bowlers, moveContext),
+    );
+  });
+});
 
 const undoing = onMove(scoresheetBoard, undo);
 
@@ -74,5 +68,5 @@ export const scoreControls = board(scorekeeper, scoresheetBoard, {
       startGame(context, scorekeeper, scoresheetBoard, (player, moveContext) => nextSheet(state, player, moveContext)),
     );
   },
-  files: async (_context, { state }) => reply(scoreFiles(state.bowlers)),
+  files: async ({ t }, { state }) => reply(scoreFiles(t, state.bowlers)),
 });

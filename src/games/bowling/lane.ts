@@ -86,24 +86,22 @@ export function openLane(opener: Player, context: MoveContext): Step<Lane> {
 }
 
 export function join(state: Lane, { id, name, token }: Player, context: MoveContext): Step<Lane> {
-  if (state.hasStarted) refuse('started', 'This game has started. Join the next one.');
-  if (state.bowlers.some((bowler) => bowler.id === id))
-    refuse('joined', "You're in. Press Start once everyone has joined.");
-  if (state.bowlers.length === MAX_BOWLERS)
-    refuse('lane-full', `This lane has its ${MAX_BOWLERS} bowlers. Open another in a different channel.`);
+  if (state.hasStarted) refuse('lane.too-late-to-join');
+  if (state.bowlers.some((bowler) => bowler.id === id)) refuse('lane.joined-already');
+  if (state.bowlers.length === MAX_BOWLERS) refuse('lane.full', { max: MAX_BOWLERS });
   const bowler = { id, name, token, balls: [], aim: DEFAULT_AIM, thrown: [], absences: 0, isDropped: false };
   return withDeadline({ ...state, bowlers: [...state.bowlers, bowler] }, context);
 }
 
 export function start(state: Lane, person: Person, context: MoveContext): Step<Lane> {
   bowlerFor(state, person);
-  if (state.hasStarted) refuse('started', 'This game has started already.');
+  if (state.hasStarted) refuse('lane.started-already');
   return withDeadline({ ...state, hasStarted: true, turn: state.turn + 1, movedMs: context.nowMs }, context);
 }
 
 export function leave(state: Lane, person: Person, context: MoveContext): Step<Lane> {
   const bowler = bowlerFor(state, person);
-  if (isFinished(state)) refuse('game-over', 'This game is over, and the lane is free.');
+  if (isFinished(state)) refuse('lane.over');
   if (!state.hasStarted)
     return withDeadline({ ...state, bowlers: state.bowlers.filter((other) => other !== bowler) }, context);
   const next = dropped(state, bowler);
@@ -179,13 +177,11 @@ function withDeadline(state: Lane, { nowMs }: MoveContext): Step<Lane> {
 
 function bowlerFor(state: Lane, person: Person): LaneBowler {
   const bowler = stillBowling(state).find(({ id }) => id === person.id);
-  return (
-    bowler ??
-    refuse('not-a-bowler', state.hasStarted ? "You aren't in this game. Join the next one." : 'Press Join first.')
-  );
+  return bowler ?? refuse(state.hasStarted ? 'lane.not-a-bowler' : 'lane.join-first');
 }
 
 function bowlerOnTurn(state: Lane, person: Person): LaneBowler {
   const [bowler, up] = [bowlerFor(state, person), bowlerUp(state)];
-  return bowler === up ? bowler : refuse('wrong-turn', up ? `It's ${up.name}'s ball.` : 'No ball is due now.');
+  if (!up) refuse('lane.no-ball-due');
+  return bowler === up ? bowler : refuse('lane.wrong-turn', { name: up.name });
 }

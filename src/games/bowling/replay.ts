@@ -86,10 +86,9 @@ export const soFar = (state: Replay): Bowler[] =>
 export type Destination = Pick<Replay, 'frame'> & Partial<Pick<Replay, 'game' | 'isAutoPlaying'>>;
 
 export function goTo(state: Replay, person: Person, to: Destination, context: MoveContext): Step<Replay> {
-  if (person.id !== state.opener.id)
-    refuse('not-yours', `This is ${state.opener.name}'s replay. Start your own with /bowl replay.`);
+  if (person.id !== state.opener.id) refuse('replay.not-yours', { name: state.opener.name });
   const { frame, game = state.game, isAutoPlaying = false } = to;
-  if (!state.games[game]) refuse('no-such-game', 'Pick a game from the menu.');
+  if (!state.games[game]) refuse('replay.no-such-game');
   return at({ ...state, game, turn: state.turn + 1 }, frame, isAutoPlaying, context);
 }
 

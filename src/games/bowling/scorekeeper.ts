@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { refuse } from '../../common/refusal.ts';
-import { quoted } from '../../common/text.ts';
 import { BaseState, type Game, type MoveContext, Person, type Step, withNameOf } from '../engines/game.ts';
 import { LONG_IDLE_MS } from './replay.ts';
 import { Ball, framesOf, MAX_PLAYERS, type NextBall, nextBall, upNext } from './score.ts';
@@ -46,7 +45,9 @@ export const scorekeeper: Game<Scoresheet> = {
   }),
 };
 
-export const MARKS = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9', 'X', '/', 'Foul'];
+export const FOUL = 'Foul';
+/** As they stand in the ids of posted buttons, whatever those are labelled. */
+export const MARKS = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9', 'X', '/', FOUL];
 
 export const isComplete = ({ bowlers }: Scoresheet): boolean => upNext(bowlers) === undefined;
 
@@ -65,12 +66,11 @@ export function openSheet(
   { nowMs }: MoveContext,
   presser = opener,
 ): Step<Scoresheet> {
-  if (people.length === 0) refuse('no-bowlers', 'Name the bowlers, with commas between them: Ann, Bo.');
-  if (people.length > MAX_PLAYERS)
-    refuse('too-many-bowlers', `That is ${people.length} bowlers. A lane takes ${MAX_PLAYERS} at most.`);
+  if (people.length === 0) refuse('scorekeeper.no-bowlers');
+  if (people.length > MAX_PLAYERS) refuse('scorekeeper.too-many-bowlers', { count: people.length, max: MAX_PLAYERS });
   const keyOf = ({ id, name }: Person): string => id || name.toLowerCase();
   const twice = people.find((person, i) => people.findIndex((other) => keyOf(other) === keyOf(person)) < i);
-  if (twice) refuse('same-bowler', `${quoted(twice.name)} is there twice. Give each bowler a name of their own.`);
+  if (twice) refuse('scorekeeper.same-bowler', { typed: twice.name });
   return {
     state: {
       turn: 0,
@@ -89,7 +89,7 @@ export function nextSheet(sheet: Scoresheet, person: Person, context: MoveContex
 
 /** The ball that a mark stands for, or nothing if it can't be thrown now. */
 export function ballFor(mark: string, { standing, fresh }: NextBall): Ball | undefined {
-  if (mark === 'Foul') return { pins: 0, foul: true };
+  if (mark === FOUL) return { pins: 0, foul: true };
   if (mark === (fresh ? 'X' : '/')) return { pins: standing };
   return /^\d$/.test(mark) && Number(mark) < standing ? { pins: Number(mark) } : undefined;
 }
@@ -98,9 +98,8 @@ export function enter(sheet: Scoresheet, person: Person, mark: string, context: 
   checkKeeps(sheet, person);
   const up = upNext(sheet.bowlers) ?? -1;
   const due = sheet.bowlers[up] && nextBall(sheet.bowlers[up].balls);
-  const ball = due ? ballFor(mark, due) : refuse('game-over', 'This game is over. Undo takes back its last ball.');
-  if (!ball)
-    refuse('impossible-ball', `${quoted(mark)} can't be thrown at the ${due?.standing} pins that are standing.`);
+  if (!due) refuse('scorekeeper.over');
+  const ball = ballFor(mark, due) ?? refuse('scorekeeper.impossible-ball', { typed: mark, standing: due.standing });
   const next = withBalls(sheet, up, (balls) => [...balls, ball], context);
   return agreedBy(next, (bowler) => bowler.id === person.id || (isAgreed(bowler) && !nextBall(bowler.balls)));
 }
@@ -110,15 +109,14 @@ export function undo(sheet: Scoresheet, person: Person, context: MoveContext): S
   checkKeeps(sheet, person);
   // Turns go round in order, so the last ball is that of the last bowler to have begun the furthest frame.
   const begun = sheet.bowlers.map(({ balls }) => framesOf(balls).length);
-  if (Math.max(...begun) === 0) refuse('nothing-to-undo', 'No ball has been entered yet.');
+  if (Math.max(...begun) === 0) refuse('scorekeeper.nothing-to-undo');
   const next = withBalls(sheet, begun.lastIndexOf(Math.max(...begun)), (balls) => balls.slice(0, -1), context);
   return agreedBy(next, ({ id }) => id === person.id && sheet.bowlers.some((was) => was.id === id && isAgreed(was)));
 }
 
 /** The turn stays as it is, so that everyone can confirm from the same board. */
 export function confirm(sheet: Scoresheet, person: Person): Step<Scoresheet> {
-  if (!unconfirmed(sheet).some(({ id }) => id === person.id))
-    refuse('nothing-to-confirm', 'No game of yours is waiting on this sheet. Each bowler confirms their own.');
+  if (!unconfirmed(sheet).some(({ id }) => id === person.id)) refuse('scorekeeper.nothing-to-confirm');
   return agreedBy(sheet, ({ id }) => id === person.id);
 }
 
@@ -129,7 +127,7 @@ export function end(sheet: Scoresheet, person: Person): Step<Scoresheet> {
 
 function checkKeeps({ opener, bowlers }: Scoresheet, person: Person): void {
   if ([opener, ...bowlers].some(({ id }) => id === person.id)) return;
-  refuse('not-a-bowler', `Only ${opener.name} and the bowlers who were mentioned can keep this score.`);
+  refuse('scorekeeper.not-yours', { name: opener.name });
 }
 
 function withBalls(

@@ -55,13 +55,15 @@ export function throwBall(standing: number[], aim: Aim, drift: number, draw: Dra
   return { standing: gutter ? standing : pinsLeft(standing, { line, slope, recoil }, random), arrivedAt, gutter };
 }
 
-/** A bowler's words for a ball thrown at all ten pins. */
-export function describeHit({ standing, arrivedAt, gutter }: Throw, { hook }: Aim): string {
-  if (gutter) return 'gutter ball';
-  if (standing.includes(HEAD_PIN) || Math.abs(arrivedAt) > 2) return 'missed the head pin';
-  if (arrivedAt === 0) return 'through the nose';
-  if (Math.sign(arrivedAt) === Math.sign(ROLLS[hook].bend)) return 'Brooklyn';
-  return Math.abs(arrivedAt) === 1 ? 'in the pocket' : 'light';
+type Hit = 'gutter' | 'missed' | 'nose' | 'brooklyn' | 'pocket' | 'light';
+
+/** What a bowler would call a ball thrown at all ten pins. */
+export function hitOf({ standing, arrivedAt, gutter }: Throw, { hook }: Aim): Hit {
+  if (gutter) return 'gutter';
+  if (standing.includes(HEAD_PIN) || Math.abs(arrivedAt) > 2) return 'missed';
+  if (arrivedAt === 0) return 'nose';
+  if (Math.sign(arrivedAt) === Math.sign(ROLLS[hook].bend)) return 'brooklyn';
+  return Math.abs(arrivedAt) === 1 ? 'pocket' : 'light';
 }
 
 function clamp(lines: number, limit: number): number {

@@ -1,11 +1,9 @@
+import { phrase } from '../../common/phrase.ts';
 import { refuse, unlessRefused } from '../../common/refusal.ts';
-import { quoted } from '../../common/text.ts';
 import { type Problem, parseProblem } from './problem.ts';
-import { tidy, WHOLE, wholeOf, withCommas } from './typing.ts';
+import { tidy, WHOLE, wholeOf } from './typing.ts';
 
-/** How to answer a division that doesn't come out whole. It must fit a form's placeholder, of 100 characters. */
-export const HINT = 'Round to 2 or more places (4.568 is 4.57), or give a remainder (2 r 1) or a mixed number (2 1/4).';
-
+/** A division that doesn't come out whole. */
 export const needsHint = ({ left, operation, right }: Problem): boolean => operation === '/' && left % right !== 0;
 
 /** A problem's exact result. It is not reduced, as a remainder depends on the divisor. */
@@ -25,13 +23,18 @@ export function resultOf(problem: Problem): number {
   return dividend === 0n ? 0 : Number(dividend) / Number(divisor);
 }
 
-/** "84", "3.5" or "about 0.33". A small result gets enough places to show two figures. */
-export function formatAnswer(problem: Problem): string {
+/** Whether the result has too many places to be shown exactly. */
+export function isRounded(problem: Problem): boolean {
   const { dividend, divisor } = solve(problem);
+  return (dividend * 1000n) % divisor !== 0n;
+}
+
+/** "84", "3.5" or "0.33". A small result gets enough places to show two figures. */
+export function formatAnswer(problem: Problem, locale = 'en'): string {
   const result = resultOf(problem);
-  if ((dividend * 1000n) % divisor === 0n) return withCommas(result);
+  if (!isRounded(problem)) return result.toLocaleString(locale);
   const places = Math.max(2, 1 - Math.floor(Math.log10(Math.abs(result))));
-  return `about ${result.toLocaleString('en-US', { minimumFractionDigits: places, maximumFractionDigits: places })}`;
+  return result.toLocaleString(locale, { minimumFractionDigits: places, maximumFractionDigits: places });
 }
 
 /**
@@ -48,14 +51,10 @@ export function isRight(problem: Problem, typed: string): boolean {
   const readings = [asDecimal, asRemainder, asMixedNumber].flatMap((read) => read(text, exact));
   // This comes first because "1 234/1000" is both the right mixed number and the question.
   if (readings.includes(true)) return true;
-  if (isQuestion(problem, text)) {
-    refuse('question-back', `That is the question again. ${needsHint(problem) ? HINT : 'Type what it comes to.'}`);
-  }
+  const rounding = needsHint(problem) ? phrase('madmath.rounding') : undefined;
+  if (isQuestion(problem, text)) refuse('madmath.question-back', { advice: rounding ?? phrase('madmath.work-it-out') });
   readings.push(...asFraction(text, exact));
-  if (readings.length === 0) {
-    const how = needsHint(problem) ? HINT : 'Type one number in digits.';
-    refuse('no-number', `${quoted(typed)} isn't a worked-out number. ${how}`);
-  }
+  if (readings.length === 0) refuse('madmath.no-number', { typed, advice: rounding ?? phrase('madmath.use-digits') });
   return readings.includes(true);
 }
 

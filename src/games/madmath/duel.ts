@@ -37,9 +37,7 @@ export const ASK_MS = 120_000;
 export const duel: Game<Duel> = { name: 'madmath', gameId: 'madmath', State: Duel, timeout, renamed, withRatings };
 
 export function challenge(challenger: Player, opponent: Player, level: Level, context: MoveContext): Step<Duel> {
-  if (challenger.id === opponent.id) {
-    refuse('self-challenge', "You can't challenge yourself. Pick someone else, or try /madmath practice.");
-  }
+  if (challenger.id === opponent.id) refuse('madmath.self-challenge');
   const players: Duel['players'] = [Player.parse(challenger), Player.parse(opponent)];
   const dueMs = context.nowMs + IDLE_MS;
   return {
@@ -90,9 +88,7 @@ export function rematch(state: Duel, person: Player, context: MoveContext): Step
   const seat = seatOf(state, person.id);
   const { phase, players, points, isPractice } = state;
   if (phase.name !== 'over' || state.dueMs === null) refuseOutOfTurn(state, seat);
-  if (phase.wantsRematch === seat) {
-    refuse('rematch-asked', `You've asked for a rematch. It starts when ${players[other(seat)].name} presses Rematch.`);
-  }
+  if (phase.wantsRematch === seat) refuse('madmath.rematch-asked', { name: players[other(seat)].name });
   // The turn stays as it is, or the other player's button would die.
   if (!isPractice && phase.wantsRematch === null)
     return { state: { ...state, phase: { ...phase, wantsRematch: seat } } };

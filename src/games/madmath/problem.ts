@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { phrase } from '../../common/phrase.ts';
 import { refuse } from '../../common/refusal.ts';
-import { quoted } from '../../common/text.ts';
-import { tidy, WHOLE, wholeOf, withCommas } from './typing.ts';
+import { tidy, WHOLE, wholeOf } from './typing.ts';
 
 export const Level = z.enum(['easy', 'normal', 'mad']);
 export type Level = z.infer<typeof Level>;
@@ -31,38 +31,35 @@ export function parseProblem(typed: string, level: Level): Problem {
   const [, first, sign, second] = PROBLEM.exec(tidy(typed)) ?? [];
   if (!first || !second) refuseUnreadable(typed);
   const problem = { left: operand(first, level), operation: Operation.parse(sign), right: operand(second, level) };
-  if (problem.operation === '/' && problem.right === 0) {
-    refuse('division-by-zero', 'Division by zero has no answer. Divide by any other number.');
-  }
+  if (problem.operation === '/' && problem.right === 0) refuse('madmath.division-by-zero');
   return problem;
 }
 
 function operand(text: string, level: Level): number {
   const { min, max } = LEVELS[level];
   const value = wholeOf(text);
-  if (value < min || value > max) {
-    const bounds = `${withCommas(min)} to ${withCommas(max)}`;
-    refuse('beyond-level', `${quoted(text)} is beyond the ${level} level. Use numbers from ${bounds}.`);
-  }
+  if (value < min || value > max)
+    refuse('madmath.beyond-level', { typed: text, level: phrase(`madmath.level.${level}`), min, max });
   return Number(value);
 }
 
 function refuseUnreadable(typed: string): never {
   // The text with each whole number reduced to a 0.
   const shape = tidy(typed).replace(new RegExp(String.raw`${WHOLE}(?!\d)`, 'g'), '0');
-  if (/\.0|0,0/.test(shape)) {
-    refuse('not-whole', `${quoted(typed)} has a decimal. Use whole numbers, like 12 x 7.`);
-  }
-  if (/0.*0.*0/.test(shape)) {
-    refuse('too-many-numbers', `${quoted(typed)} has more than two numbers. Use two and one operation, like 12 x 7.`);
-  }
-  refuse('no-problem', `${quoted(typed)} isn't a problem. Type two whole numbers and one of + − × ÷, like 12 x 7.`);
+  if (/\.0|0,0/.test(shape)) refuse('madmath.not-whole', { typed });
+  if (/0.*0.*0/.test(shape)) refuse('madmath.too-many-numbers', { typed });
+  refuse('madmath.no-problem', { typed });
 }
 
 const PRINTED: Record<Operation, string> = { '+': '+', '-': '−', x: '×', '/': '÷' };
 
 /** "12 × (-7)", or "12 x (-7)" for a box. */
-export function formatProblem({ left, operation, right }: Problem, style: 'print' | 'ascii' = 'print'): string {
+export function formatProblem(
+  { left, operation, right }: Problem,
+  locale = 'en',
+  style: 'print' | 'ascii' = 'print',
+): string {
   const sign = style === 'print' ? PRINTED[operation] : operation;
-  return `${withCommas(left)} ${sign} ${right < 0 ? `(${withCommas(right)})` : withCommas(right)}`;
+  const [first, second] = [left, right].map((number) => number.toLocaleString(locale));
+  return `${first} ${sign} ${right < 0 ? `(${second})` : second}`;
 }

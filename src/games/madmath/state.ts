@@ -72,19 +72,15 @@ export const isChallenged = ({ phase, players }: Duel, personId: string): boolea
 export function seatOf({ players: [first, second] }: Duel, personId: string): Seat {
   if (personId === first.id) return 0;
   if (personId === second.id) return 1;
-  refuse('bystander', `This duel is between ${first.name} and ${second.name}. Start your own with /madmath challenge.`);
+  refuse('madmath.bystander', { first: first.name, second: second.name });
 }
 
 /** Refuses a move made at the wrong time, by saying what the duel is waiting for. */
 export function refuseOutOfTurn({ phase, players, asker }: Duel, seat: Seat): never {
-  const waitFor = (mover: Seat, move: string): never =>
-    seat === mover
-      ? refuse('wrong-phase', `It's your turn to ${move}.`)
-      : refuse('wrong-turn', `It's ${players[mover].name}'s turn to ${move}.`);
-  if (phase.name === 'challenged') return waitFor(1, 'accept or decline the challenge');
-  if (phase.name === 'asking') return waitFor(asker, 'ask a problem');
-  if (phase.name === 'answering') return waitFor(other(asker), 'answer');
-  refuse('duel-over', 'This duel is over. Start another with /madmath challenge or /madmath practice.');
+  if (phase.name === 'over') refuse('madmath.duel-over');
+  const mover = ({ challenged: 1, asking: asker, answering: other(asker) } as const)[phase.name];
+  if (seat === mover) refuse('madmath.wrong-phase', { phase: phase.name });
+  refuse('madmath.wrong-turn', { name: players[mover].name, phase: phase.name });
 }
 
 /** Refuses unless it is this person's turn to ask. */

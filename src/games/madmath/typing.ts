@@ -21,7 +21,7 @@ const SPELLINGS: [RegExp, string][] = [
 
 /** Typed arithmetic with one spelling for each sign, and single spaces. */
 export function tidy(typed: string): string {
-  if (typed.length > MAX_TYPED) refuse('too-long', `That is too long. Keep it to ${MAX_TYPED} characters.`);
+  if (typed.length > MAX_TYPED) refuse('madmath.too-long', { max: MAX_TYPED });
   const unfolded = plainDigits(typed).replace(
     /(?:(\d)\s*)?([¼-¾⅐-⅞])/g,
     (_, digit = '0', fraction) => `${digit} ${fraction.normalize('NFKC')}`,
@@ -31,5 +31,3 @@ export function tidy(typed: string): string {
 
 /** The value of a signed `WHOLE`. A BigInt has no negative zero. */
 export const wholeOf = (text: string): bigint => BigInt(text.replace(/[^-\d]/g, ''));
-
-export const withCommas = (value: number): string => value.toLocaleString('en-US');

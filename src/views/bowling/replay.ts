@@ -17,43 +17,43 @@ export function replayBoard(t: Language, session: Session<Replay>): Message {
   const { games, game, frame, isAutoPlaying } = state;
   const bowlers = soFar(state);
   const isAtEnd = frame === lastFrameOf(state);
-  const title = `🎳 Replay${games.length > 1 ? ` · game ${game + 1} of ${games.length}` : ''} · ${frame === FRAMES ? 'final score' : `frame ${frame}`}`;
+  const title = t('replay.title', { game: game + 1, games: games.length, frame, isFinal: frame === FRAMES });
   return {
     embeds: [
-      card(title, lines(sheet(bowlers), isAtEnd && standings(bowlers)), {
+      card(title, lines(sheet(t, bowlers), isAtEnd && standings(t, bowlers)), {
         footer: oneLine(state.readAs.map((note) => (typeof note === 'string' ? note : t(note))).join(' '), 1000),
       }),
     ],
     components: [
       row(
-        button('Back', onTurn(session, 'back'), 'plain', frame > 1),
-        button('Next frame', onTurn(session, 'next'), 'main', !isAtEnd),
+        button(t('replay.button.back'), onTurn(session, 'back'), 'plain', frame > 1),
+        button(t('replay.button.next'), onTurn(session, 'next'), 'main', !isAtEnd),
       ),
       row(
         button(
-          isAutoPlaying ? 'Pause' : 'Auto-play',
+          t(isAutoPlaying ? 'replay.button.pause' : 'replay.button.auto'),
           onTurn(session, isAutoPlaying ? 'pause' : 'auto'),
           'plain',
           !isAtEnd,
         ),
         isAtEnd
-          ? button('Score files', anyTurn(session, 'files'), 'main')
-          : button('Final score', onTurn(session, 'final')),
+          ? button(t('bowling.button.files'), anyTurn(session, 'files'), 'main')
+          : button(t('replay.button.final'), onTurn(session, 'final')),
       ),
-      ...(games.length > 1 ? [menu('Another game', anyTurn(session, 'game'), gameOptions(state))] : []),
+      ...(games.length > 1 ? [menu(t('replay.another-game'), anyTurn(session, 'game'), gameOptions(t, state))] : []),
     ],
-    picture: isAtEnd ? scorecardPicture(bowlers) : undefined,
+    picture: isAtEnd ? scorecardPicture(t, bowlers) : undefined,
   };
 }
 
-function gameOptions(state: Replay): APISelectMenuOption[] {
+function gameOptions(t: Language, state: Replay): APISelectMenuOption[] {
   const { games, game } = state;
   const near = [0, games.length - 1, ...LEAPS.flatMap((leap) => [game - leap, game + leap])].filter(
     (index) => games[index],
   );
   const offered = new Set(games.length <= MENU_SIZE ? games.keys() : near.sort((a, b) => a - b));
   return [...offered].map((index) => ({
-    label: `Game ${index + 1}`,
+    label: t('replay.game', { game: index + 1 }),
     value: String(index),
     description: oneLine(
       bowlersOf(state, index)

@@ -1,5 +1,5 @@
-import { listed } from '../../common/text.ts';
 import { type Ball, type Bowler, FRAMES, type Frame, framesOf, nextBall, scoreOf } from '../../games/bowling/score.ts';
+import type { Language } from '../../locales/language.ts';
 import { codeBlock, nameTags } from '../box.ts';
 import { bold, lines, type Message, notice, textFile } from '../message.ts';
 import { classicBox } from './classic.ts';
@@ -10,7 +10,10 @@ const NAME_COLUMNS = 6;
 const CELLS = [3, 3, 3, 3, 5];
 /** A file without names numbers its bowlers, and a bare number beside a score would read as part of it. */
 const SEAT_NUMBER = /^\d$/;
-const spoken = (name: string): string => name.replace(SEAT_NUMBER, 'Player $&');
+const spoken = (t: Language, name: string): string =>
+  name.replace(SEAT_NUMBER, (number) => t('bowling.player', { number }));
+/** Follows a ball that left a split. */
+const SPLIT = 's';
 const MEDALS = ['🥇', '🥈', '🥉'];
 
 const rowOf = (label: string, cell: (index: number, width: number) => string): string =>
@@ -19,17 +22,16 @@ const RULE = rowOf('', () => '')
   .replaceAll(' ', '-')
   .replaceAll('|', '+');
 
-/** An "s" follows a ball that left a split. */
 const marksOf = ({ marks, balls }: Frame): string =>
   marks
-    .map((mark, i) => mark + (balls[i]?.split ? 's' : ' '))
+    .map((mark, i) => mark + (balls[i]?.split ? SPLIT : ' '))
     .join('')
     .slice(0, 2 * marks.length - 1 || 1);
 
 /** Every frame so far, five to a row. */
-export function sheet(bowlers: Bowler[]): string {
+export function sheet(t: Language, bowlers: Bowler[]): string {
   const { tags, legend } = nameTags(
-    bowlers.map(({ name }) => name.replace(SEAT_NUMBER, 'P$&')),
+    bowlers.map(({ name }) => name.replace(SEAT_NUMBER, (number) => t('bowling.player-tag', { number }))),
     NAME_COLUMNS,
   );
   const cards = bowlers.map(({ balls }) => framesOf(balls));
@@ -46,10 +48,10 @@ export function sheet(bowlers: Bowler[]): string {
     ]),
   ];
   const hasSecondHalf = cards.some((frames) => frames.length > CELLS.length);
-  const hasSplit = cards.flat().some((frame) => marksOf(frame).includes('s'));
+  const hasSplit = cards.flat().some((frame) => marksOf(frame).includes(SPLIT));
   return (
     codeBlock([...half(0), ...(hasSecondHalf ? half(CELLS.length) : [])]) +
-    lines(legend, hasSplit && `${legend ? '' : '\n'}-# s marks a split`)
+    lines(legend, hasSplit && `${legend ? '' : '\n'}-# ${t('bowling.split-key', { mark: SPLIT })}`)
   );
 }
 
@@ -58,7 +60,7 @@ export const scoreSoFar = (balls: readonly Ball[]): number =>
   nextBall(balls) ? scoreSoFar([...balls, { pins: 0 }]) : scoreOf(balls);
 
 /** The final scores, best first, and who has not finished. */
-export function standings(bowlers: Bowler[]): string {
+export function standings(t: Language, bowlers: Bowler[]): string {
   const scores = bowlers
     .filter(({ balls }) => !nextBall(balls))
     .map(({ name, balls }) => ({ name, score: scoreOf(balls) }))
@@ -67,20 +69,21 @@ export function standings(bowlers: Bowler[]): string {
     (scores.length > 1 && MEDALS[scores.findIndex((other) => other.score === score)]) || '🎳';
   const unfinished = bowlers
     .filter(({ balls }) => nextBall(balls))
-    .map(({ name, balls }) => `${bold(spoken(name))} (${scoreSoFar(balls)})`);
+    .map(({ name, balls }) => `${bold(spoken(t, name))} (${scoreSoFar(balls)})`);
   return lines(
     ...scores.map(
       ({ name, score }) =>
-        `${medalFor(score)} ${bold(spoken(name))} ${score}${score === 300 ? ', a perfect game!' : ''}`,
+        `${medalFor(score)} ${t('bowling.standing', { name: bold(spoken(t, name)), score, isPerfect: score === 300 })}`,
     ),
-    unfinished.length > 0 && `Unfinished: ${listed(unfinished)}`,
+    unfinished.length > 0 && t('bowling.unfinished', { nameList: unfinished }),
   );
 }
 
-export const scorecardPicture = (bowlers: Bowler[]): Message['picture'] => ({
+export const scorecardPicture = (t: Language, bowlers: Bowler[]): Message['picture'] => ({
   kind: 'scorecard',
+  locale: t.locale,
   bowlers: bowlers.map(({ name, balls }) => ({
-    name: spoken(name),
+    name: spoken(t, name),
     score: scoreOf(balls),
     frames: framesOf(balls).map(({ marks, total, balls: thrown }) => ({
       marks,
@@ -88,10 +91,12 @@ export const scorecardPicture = (bowlers: Bowler[]): Message['picture'] => ({
       splits: thrown.map(({ split }) => split === true),
     })),
   })),
-  alt: `The scorecard: ${bowlers.map(({ name, balls }) => `${spoken(name)} ${scoreOf(balls)}`).join(', ')}.`,
+  alt: t('bowling.scorecard-alt', {
+    scores: bowlers.map(({ name, balls }) => `${spoken(t, name)} ${scoreOf(balls)}`).join(', '),
+  }),
 });
 
-export const scoreFiles = (bowlers: Bowler[]): Message => ({
-  ...notice('The classic box and a spreadsheet. `/bowl replay` reads either back.'),
+export const scoreFiles = (t: Language, bowlers: Bowler[]): Message => ({
+  ...notice(t('bowling.files')),
   files: [textFile('scorecard.txt', `${classicBox(bowlers)}\n`), textFile('scorecard.csv', scoreCsv(bowlers))],
 });

@@ -1,40 +1,37 @@
-import type { BowlingRecord } from '../../games/bowling/stats.ts';
-import { averageOf, handicapOf } from '../../games/bowling/stats.ts';
+import { averageOf, type BowlingKind, type BowlingRecord, handicapOf } from '../../games/bowling/stats.ts';
+import type { Language } from '../../locales/language.ts';
 import type { Standing } from '../../store/standings.ts';
 import { box, type Row } from '../box.ts';
 import { bold, card, lines, type Message } from '../message.ts';
 
-const KINDS = {
-  played: { heading: ['Played here'], command: '/bowl play', mark: '' },
-  real: { heading: ['At a real alley', '(self-reported)'], command: '/bowl score', mark: ' (self-reported)' },
-};
-
-const rate = (made: number, chances: number): string => (chances > 0 ? `${Math.round((100 * made) / chances)}%` : '-');
+const COMMANDS: Record<BowlingKind, string> = { played: '/bowl play', real: '/bowl score' };
 
 export function statsCard(
+  t: Language,
   name: string,
-  kinds: { kind: keyof typeof KINDS; record?: BowlingRecord; best?: Standing }[],
+  kinds: { kind: BowlingKind; record?: BowlingRecord; best?: Standing }[],
   isGameOn: boolean,
 ): Message {
   const parts = kinds.map(({ kind, record, best }) => {
-    const { heading, command, mark } = KINDS[kind];
-    const none = isGameOn ? `None yet: try ${command}` : 'None yet';
+    const none = isGameOn ? t('bowling.stats.none-try', { command: COMMANDS[kind] }) : t('bowling.stats.none');
     return (
-      box(heading, record ? rowsOf(record) : [none]) +
-      (best ? `Server's best: ${best.figure}, by ${bold(best.name)}${mark}` : '')
+      box([t(`bowling.stats.${kind}`)], record ? rowsOf(t, record) : [none]) +
+      (best ? t('bowling.stats.best', { score: best.figure, name: bold(best.name), kind }) : '')
     );
   });
-  return { embeds: [card('🎳 Bowling record', lines(bold(name), ...parts))] };
+  return { embeds: [card(t('bowling.stats.title'), lines(bold(name), ...parts))] };
 }
 
-function rowsOf({ games, pins, high, strikes, racks, spares, leaves }: BowlingRecord): Row[] {
+function rowsOf(t: Language, { games, pins, high, strikes, racks, spares, leaves }: BowlingRecord): Row[] {
   const average = averageOf(pins, games);
+  const rate = (made: number, chances: number): string =>
+    chances > 0 ? t('bowling.stats.percent', { percent: Math.round((100 * made) / chances) }) : '-';
   return [
-    ['Games', String(games)],
-    ['Average', String(average)],
-    ['High game', String(high)],
-    ['Strikes', rate(strikes, racks)],
-    ['Spares', rate(spares, leaves)],
-    ['Handicap', String(handicapOf(average))],
+    [t('bowling.stats.games'), String(games)],
+    [t('bowling.stats.average'), String(average)],
+    [t('bowling.stats.high'), String(high)],
+    [t('bowling.stats.strikes'), rate(strikes, racks)],
+    [t('bowling.stats.spares'), rate(spares, leaves)],
+    [t('bowling.stats.handicap'), String(handicapOf(average))],
   ];
 }

@@ -15,6 +15,7 @@ import {
 } from '../../../src/games/bowling/lane.ts';
 import { framesOf, nextBall } from '../../../src/games/bowling/score.ts';
 import { IDLE_MS } from '../../../src/games/engines/game.ts';
+import { refusal } from '../../support/refusal.ts';
 import { runs } from '../../support/runs.ts';
 import { seeded } from '../../support/seeded.ts';
 
@@ -42,8 +43,8 @@ function laneOf([opener, ...others], seed = 1) {
 const framesEach = ({ state }) => state.bowlers.map(({ balls }) => framesOf(balls).length);
 
 test('a lane takes four, until it starts, and closes when the last one leaves', () => {
-  expect(() => laneOf([ann, bo, cy, di, ed])).toThrow(/4 bowlers/);
-  expect(() => laneOf([ann]).make(start, ann).make(join, bo)).toThrow(/started/);
+  expect(() => laneOf([ann, bo, cy, di, ed])).toThrow(refusal('lane.full', { max: 4 }));
+  expect(() => laneOf([ann]).make(start, ann).make(join, bo)).toThrow(refusal('lane.too-late-to-join'));
   expect(laneOf([ann, bo]).make(leave, ann).state.bowlers).toMatchObject([bo]);
   expect(laneOf([ann]).make(leave, ann).state.dueMs).toBeNull();
 });
@@ -104,7 +105,7 @@ test('only a new turn starts the clock again', () => {
   const game = laneOf([ann, bo, cy, di]).make(start, ann);
   game.context.nowMs = 50_000;
   expect(game.make(takeAim, ann, nudge).make(leave, di).state.dueMs).toBe(MINUTE_MS);
-  expect(() => game.make(start, ann)).toThrow(/started/);
+  expect(() => game.make(start, ann)).toThrow(refusal('lane.started-already'));
   expect(game.make(leave, ann).state.dueMs).toBe(50_000 + MINUTE_MS);
   expect(game.make(leave, cy).state.dueMs).toBe(50_000 + IDLE_MS);
 });

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { bowlersOf, goTo, openReplay, pack, Replay, replay, soFar } from '../../../src/games/bowling/replay.ts';
 import { totalsOf } from '../../../src/games/bowling/score.ts';
 import { anyGame, ballsOf } from '../../support/bowling.ts';
+import { refusal } from '../../support/refusal.ts';
 
 const ann = { id: '1', name: 'Ann' };
 const context = { nowMs: 0 };
@@ -20,7 +21,7 @@ test('balls, splits and fouls survive being stored', () => {
 test('a frame gives away no later ball, and the frames stop at the ends of the game', () => {
   const totalsAt = (frame) => totalsOf(soFar(goTo(threeFrames, ann, { frame }, context).state)[0].balls);
   expect([0, 1, 2, 3, 10].map(totalsAt)).toEqual([[], [], [20], [20, 34, 40], [20, 34, 40]]);
-  expect(() => goTo(threeFrames, ann, { frame: 1, game: 1 }, context)).toThrow(/menu/);
+  expect(() => goTo(threeFrames, ann, { frame: 1, game: 1 }, context)).toThrow(refusal('replay.no-such-game'));
 });
 
 test('auto-play stops at the last frame, and the next timeout ends the replay', () => {

@@ -11,6 +11,7 @@ import {
   unconfirmed,
   undo,
 } from '../../../src/games/bowling/scorekeeper.ts';
+import { refusal } from '../../support/refusal.ts';
 import { runs } from '../../support/runs.ts';
 
 const ann = { id: '1', name: 'Ann' };
@@ -39,7 +40,7 @@ test('Undo takes back exactly the last ball, anywhere in a game of any size', ()
         );
       }
       expect(step.results).toMatchObject([{ personId: ann.id, kind: 'real' }]);
-      expect(() => enter(step.state, ann, '0', context)).toThrow(/over/);
+      expect(() => enter(step.state, ann, '0', context)).toThrow(refusal('scorekeeper.over'));
     }),
     { numRuns: runs(10) },
   );
@@ -47,8 +48,11 @@ test('Undo takes back exactly the last ball, anywhere in a game of any size', ()
 
 test('an impossible ball, and an Undo of nothing, are refused', () => {
   const { state } = enter(sheetFor(1), ann, '7', context);
-  for (const mark of ['X', '3', '4', '10', '']) expect(() => enter(state, ann, mark, context)).toThrow(/3 pins/);
-  expect(() => undo(sheetFor(2), ann, context)).toThrow(/No ball/);
+  for (const mark of ['X', '3', '4', '10', ''])
+    expect(() => enter(state, ann, mark, context)).toThrow(
+      refusal('scorekeeper.impossible-ball', { typed: mark, standing: 3 }),
+    );
+  expect(() => undo(sheetFor(2), ann, context)).toThrow(refusal('scorekeeper.nothing-to-undo'));
 });
 
 test('a sheet from release 1.0 keeps the games that it had counted, and asks for the others', () => {

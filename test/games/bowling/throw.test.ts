@@ -4,9 +4,9 @@ import { ALL_PINS } from '../../../src/games/bowling/pins.ts';
 import {
   Aim,
   aimedAt,
-  describeHit,
   GUTTER_LINE,
   HOOKS,
+  hitOf,
   MAX_LINE,
   newDrift,
   throwBall,
@@ -94,18 +94,18 @@ test('a lane starts with a drift to either side, which wears slowly and stays wi
 });
 
 test.each([
-  ['left', 1, [10], 'in the pocket'],
-  ['right', -1, [], 'in the pocket'],
-  ['straight', -1, [5], 'in the pocket'],
-  ['left', -1, [], 'Brooklyn'],
-  ['right', 2, [8], 'Brooklyn'],
-  ['left', 0, [7, 10], 'through the nose'],
+  ['left', 1, [10], 'pocket'],
+  ['right', -1, [], 'pocket'],
+  ['straight', -1, [5], 'pocket'],
+  ['left', -1, [], 'brooklyn'],
+  ['right', 2, [8], 'brooklyn'],
+  ['left', 0, [7, 10], 'nose'],
   ['left', 2, [2, 8], 'light'],
-  ['left', 2, [1, 2, 4], 'missed the head pin'],
-  ['straight', 3, [2, 7], 'missed the head pin'],
-  ['straight', 7, ALL_PINS, 'gutter ball'],
-])('a %s ball on line %i that leaves %j is "%s"', (hook, arrivedAt, standing, words) => {
-  expect(describeHit({ standing, arrivedAt, gutter: arrivedAt === GUTTER_LINE }, { line: 0, hook })).toBe(words);
+  ['left', 2, [1, 2, 4], 'missed'],
+  ['straight', 3, [2, 7], 'missed'],
+  ['straight', 7, ALL_PINS, 'gutter'],
+])('a %s ball on line %i that leaves %j is "%s"', (hook, arrivedAt, standing, hit) => {
+  expect(hitOf({ standing, arrivedAt, gutter: arrivedAt === GUTTER_LINE }, { line: 0, hook })).toBe(hit);
 });
 
 test('an aim is a whole line within the limit, and a known hook', () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatAnswer, isRight, needsHint, resultOf } from '../../../src/games/madmath/answer.ts';
+import { formatAnswer, isRight, isRounded, needsHint, resultOf } from '../../../src/games/madmath/answer.ts';
 import { formatProblem, parseProblem } from '../../../src/games/madmath/problem.ts';
 import { runs } from '../../support/runs.ts';
 import { outcome, problems, scribbles } from './support.ts';
@@ -10,10 +10,14 @@ const judged = (problem, typed) => outcome(() => isRight(problem, typed));
 test.each([
   ['12 x 7', true, ['84', ' +84 ', '84.0', '84,00', '84.000', '084', '８４', '= 84', '84.', '84!', '84/1', '84 r 0']],
   ['12 x 7', false, ['85', '-84', '84.001', '83.999', '8.4', '84,000', '84 r 1', '84 1/2']],
-  ['12 x 7', 'question-back', ['12 x 7', '12*7=']],
-  ['12 x 7', 'no-number', ['', '-', '.', 'dunno', '84abc', '8 4', '7 x 12', '80+4', '8.4e1', '0x54', 'NaN', '1/0']],
-  ['12 x 7', 'no-number', ['84 or 85', '8⁴', '--84', '+-84', '1,2,3', '168/2']],
-  ['12 x 7', 'too-long', ['8'.repeat(101), '1,'.repeat(500_000)]],
+  ['12 x 7', 'madmath.question-back', ['12 x 7', '12*7=']],
+  [
+    '12 x 7',
+    'madmath.no-number',
+    ['', '-', '.', 'dunno', '84abc', '8 4', '7 x 12', '80+4', '8.4e1', '0x54', 'NaN', '1/0'],
+  ],
+  ['12 x 7', 'madmath.no-number', ['84 or 85', '8⁴', '--84', '+-84', '1,2,3', '168/2']],
+  ['12 x 7', 'madmath.too-long', ['8'.repeat(101), '1,'.repeat(500_000)]],
   ['-3 - 4', true, ['-7', '−7', '– 7', 'minus 7', 'negative 7', '(-7)']],
   ['-3 - 4', false, ['7']],
   ['0 x -5', true, ['0', '-0', '0.0']],
@@ -24,20 +28,33 @@ test.each([
   ['7 / 2', true, ['3.5', '3,5', '3.50', '3,500', '3 1/2', '3 2/4', '3 and 1/2', '3½', '3 ½', '4 r -1']],
   ['7 / 2', true, ['3 r 1', '3r1', '3 R1', '3 rem. 1', '3, remainder 1', '3 with a remainder of 1', '3 r: 1', '3 r=1']],
   ['7 / 2', false, ['3', '4', '3.0', '3.49', '2 r 3', '3 r 0', '3 1/3', '31/2', '-3 1/2']],
-  ['7 / 2', 'question-back', ['7/2', '7 ÷ 2', '7 over 2', '7/2.', '= 7/2', '≈ 7/2!', '-7/-2']],
-  ['7 / 2', 'no-number', ['14/4', '70/20', '0 7/2', '2 3/2', '3 1/0', '3 r', '3.5/1']],
+  ['7 / 2', 'madmath.question-back', ['7/2', '7 ÷ 2', '7 over 2', '7/2.', '= 7/2', '≈ 7/2!', '-7/-2']],
+  ['7 / 2', 'madmath.no-number', ['14/4', '70/20', '0 7/2', '2 3/2', '3 1/0', '3 r', '3.5/1']],
   ['14 / 4', true, ['7/2', '3 r 2']],
   ['14 / 4', false, ['3 r 1']],
   ['84 / 7', true, ['12', '12 r 0']],
   ['84 / 7', false, ['11 r 7']],
-  ['84 / 1', 'question-back', ['84/1']],
+  ['84 / 1', 'madmath.question-back', ['84/1']],
   [
     '1 / 3',
     true,
-    ['0.33', '0,33', '.33', ',33', '0.333', '0,333', `0.${'3'.repeat(60)}`, '~0.33', '0 r 1', '0 1/3', '⅓'],
+    [
+      '0.33',
+      '0,33',
+      '.33',
+      ',33',
+      '0.333',
+      '0,333',
+      `0.${'3'.repeat(60)}`,
+      '~0.33',
+      'about 0.33',
+      '0 r 1',
+      '0 1/3',
+      '⅓',
+    ],
   ],
   ['1 / 3', false, ['0', '0.3', '0.34', '0.330', '0.334']],
-  ['1 / 3', 'question-back', ['1/3']],
+  ['1 / 3', 'madmath.question-back', ['1/3']],
   ['2 / 6', true, ['1/3']],
   ['2 / 6', false, ['1/4']],
   ['2 / 3', true, ['0.67', '0.667']],
@@ -50,13 +67,13 @@ test.each([
   ['-7 / 2', true, ['-3.5', '-3 1/2', '−3½', '-3 r -1', '-4 r 1']],
   ['-7 / 2', false, ['3.5', '-3 r 1', '-4 1/2']],
   ['7 / -2', true, ['-3.5', '-3 r 1', '-4 r -1']],
-  ['7 / -2', 'question-back', ['-7/2']],
+  ['7 / -2', 'madmath.question-back', ['-7/2']],
   ['-7 / -2', true, ['3.5', '3 1/2', '3 r -1', '4 r 1']],
   ['10 / 3', true, ['3,333', '3.333']],
   ['9999 / 3', true, ['3,333', '3.333']],
   ['10000 / 3', true, ['3,333.33', '3.333,33', '3 333,33', '3,333 r 1', '3 333 1/3']],
   ['1234 / 1000', true, ['1 234/1000']],
-  ['1234 / 567', 'question-back', ['1 234/567']],
+  ['1234 / 567', 'madmath.question-back', ['1 234/567']],
 ])('%s: %s for %#', (asked, verdict, answers) => {
   const problem = parseProblem(asked, 'mad');
   for (const typed of answers) expect([typed, judged(problem, typed)]).toEqual([typed, verdict]);
@@ -69,11 +86,11 @@ test.each([
   ['-84 / 7', '-12', false],
   ['7 / 2', '3.5', true],
   ['-1 / 8', '-0.125', true],
-  ['2 / 3', 'about 0.67', true],
-  ['-1 / 999', 'about -0.0010', true],
-])('%s is shown as %s', (asked, shown, hinted) => {
+  ['2 / 3', '0.67', true, true],
+  ['-1 / 999', '-0.0010', true, true],
+])('%s is shown as %s', (asked, shown, hinted, rounded = false) => {
   const problem = parseProblem(asked, 'mad');
-  expect([formatAnswer(problem), needsHint(problem)]).toEqual([shown, hinted]);
+  expect([formatAnswer(problem), needsHint(problem), isRounded(problem)]).toEqual([shown, hinted, rounded]);
 });
 
 test('the shown answer is right, one more or less is wrong, and the question is refused', () => {
@@ -81,7 +98,7 @@ test('the shown answer is right, one more or less is wrong, and the question is 
     fc.property(problems, (problem) => {
       expect(judged(problem, formatAnswer(problem))).toBe(true);
       for (const by of [-1, 1]) expect(judged(problem, (resultOf(problem) + by).toFixed(2))).toBe(false);
-      expect(judged(problem, formatProblem(problem))).toBe('question-back');
+      expect(judged(problem, formatProblem(problem))).toBe('madmath.question-back');
     }),
     { numRuns: runs(300) },
   );
@@ -102,7 +119,7 @@ test('long division is right, as a remainder and as a mixed number', () => {
 });
 
 test('any text is judged or refused', () => {
-  const outcomes = [true, false, 'no-number', 'question-back', 'too-long'];
+  const outcomes = [true, false, 'madmath.no-number', 'madmath.question-back', 'madmath.too-long'];
   fc.assert(
     fc.property(problems, scribbles, (problem, text) => outcomes.includes(judged(problem, text))),
     { numRuns: runs(1000) },

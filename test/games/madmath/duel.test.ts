@@ -16,6 +16,7 @@ import {
 } from '../../../src/games/madmath/duel.ts';
 import { ratingWon, START_RATING } from '../../../src/games/madmath/rating.ts';
 import { isDuelling, mayAnswer, scoreOf } from '../../../src/games/madmath/state.ts';
+import { refusal } from '../../support/refusal.ts';
 import { runs } from '../../support/runs.ts';
 import { seeded } from '../../support/seeded.ts';
 import { outcome } from './support.ts';
@@ -66,22 +67,21 @@ describe('a duel', () => {
   });
 
   test.each([
-    ['self-challenge', 'yourself', () => challenge(ann, ann, 'easy', at(0))],
-    ['bystander', 'between Ann and Bo', () => accept(challenged, cy, at(0))],
-    ['bystander', 'between Ann and Bo', () => answer(answering, cy, '84', at(0))],
-    ['bystander', 'between Ann and Bo', () => rematch(over, cy, at(0))],
-    ['wrong-turn', "Bo's turn to accept", () => accept(challenged, ann, at(0))],
-    ['wrong-turn', "Ann's turn to ask", () => ask(asking, bo, '1 + 1', at(0))],
-    ['wrong-turn', "Bo's turn to answer", () => answer(answering, ann, '84', at(0))],
-    ['wrong-phase', 'your turn to accept', () => ask(challenged, bo, '1 + 1', at(0))],
-    ['wrong-phase', 'your turn to ask', () => decline(asking, ann)],
-    ['wrong-phase', 'your turn to answer', () => rematch(answering, bo, at(0))],
-    ['duel-over', 'is over', () => resign(over, bo, at(0))],
-    ['beyond-level', 'normal level', () => ask(asking, ann, '1000 + 1', at(0))],
-    ['no-number', 'dunno', () => answer(answering, bo, 'dunno', at(0))],
-  ])('refuses with %s: %s', (code, message, move) => {
-    expect(outcome(move)).toBe(code);
-    expect(move).toThrow(message);
+    ['madmath.self-challenge', undefined, () => challenge(ann, ann, 'easy', at(0))],
+    ['madmath.bystander', { first: 'Ann', second: 'Bo' }, () => accept(challenged, cy, at(0))],
+    ['madmath.bystander', { first: 'Ann', second: 'Bo' }, () => answer(answering, cy, '84', at(0))],
+    ['madmath.bystander', { first: 'Ann', second: 'Bo' }, () => rematch(over, cy, at(0))],
+    ['madmath.wrong-turn', { name: 'Bo', phase: 'challenged' }, () => accept(challenged, ann, at(0))],
+    ['madmath.wrong-turn', { name: 'Ann', phase: 'asking' }, () => ask(asking, bo, '1 + 1', at(0))],
+    ['madmath.wrong-turn', { name: 'Bo', phase: 'answering' }, () => answer(answering, ann, '84', at(0))],
+    ['madmath.wrong-phase', { phase: 'challenged' }, () => ask(challenged, bo, '1 + 1', at(0))],
+    ['madmath.wrong-phase', { phase: 'asking' }, () => decline(asking, ann)],
+    ['madmath.wrong-phase', { phase: 'answering' }, () => rematch(answering, bo, at(0))],
+    ['madmath.duel-over', undefined, () => resign(over, bo, at(0))],
+    ['madmath.beyond-level', { typed: '1000', max: 999 }, () => ask(asking, ann, '1000 + 1', at(0))],
+    ['madmath.no-number', { typed: 'dunno' }, () => answer(answering, bo, 'dunno', at(0))],
+  ])('refuses with %s: %j', (code, values, move) => {
+    expect(move).toThrow(refusal(code, values));
   });
 
   test.each([
@@ -95,7 +95,7 @@ describe('a duel', () => {
     });
     expect(step.state.phase).toMatchObject({ ending, winner: null });
     expect(resign(challenged, person, at(0))).toEqual(step);
-    expect(outcome(() => rematch(step.state, person, at(0)))).toBe('duel-over');
+    expect(outcome(() => rematch(step.state, person, at(0)))).toBe('madmath.duel-over');
   });
 
   test('holds its challenger, and from its start its opponent, until it is over', () => {
@@ -123,7 +123,7 @@ describe('a duel', () => {
   test('starts again when both press Rematch, with the other player asking', () => {
     const offered = rematch(over, ann, at(7000)).state;
     expect(offered).toMatchObject({ turn: over.turn, phase: { name: 'over', wantsRematch: 0 } });
-    expect(outcome(() => rematch(offered, ann, at(7000)))).toBe('rematch-asked');
+    expect(outcome(() => rematch(offered, ann, at(7000)))).toBe('madmath.rematch-asked');
     const second = rematch(offered, bo, at(8000)).state;
     expect(second).toMatchObject({ turn: over.turn + 1, phase: { name: 'asking' }, asker: 1, points: [] });
     const resigned = resign(second, bo, at(8000)).state;

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatProblem, Problem, parseProblem } from '../../../src/games/madmath/problem.ts';
+import { refusal } from '../../support/refusal.ts';
 import { outcome, problems, scribbles } from './support.ts';
 
 const FORMS = [
@@ -21,36 +22,39 @@ test.each(FORMS.flatMap(([left, operation, right, forms]) => forms.map((form) =>
 );
 
 test.each([
-  ['not-whole', ['1.5 + 2', '1,5 + 2', '.5 x 2', '1.000 + 1', '0,125 x 8', '1,0000 + 1']],
-  ['too-many-numbers', ['1 + 2 + 3', '1 2 + 3', '12 x 7 = 84', '1,000 + 2 + 3', '3½ + 1']],
-  ['division-by-zero', ['1 / 0', '0 ÷ -0']],
-  ['beyond-level', ['1,000,000 + 1', '1 + -1000000', `${'9'.repeat(90)} + 1`]],
-  ['no-problem', ['', '12', '-12', '12 7', '12 x', '2 ^ 3', '2 ** 3', '2² + 1', '(-3 + 4', 'six x seven', '1 000 1']],
-  ['too-long', ['1'.repeat(101), ' '.repeat(1_000_000)]],
+  ['madmath.not-whole', ['1.5 + 2', '1,5 + 2', '.5 x 2', '1.000 + 1', '0,125 x 8', '1,0000 + 1']],
+  ['madmath.too-many-numbers', ['1 + 2 + 3', '1 2 + 3', '12 x 7 = 84', '1,000 + 2 + 3', '3½ + 1']],
+  ['madmath.division-by-zero', ['1 / 0', '0 ÷ -0']],
+  ['madmath.beyond-level', ['1,000,000 + 1', '1 + -1000000', `${'9'.repeat(90)} + 1`]],
+  [
+    'madmath.no-problem',
+    ['', '12', '-12', '12 7', '12 x', '2 ^ 3', '2 ** 3', '2² + 1', '(-3 + 4', 'six x seven', '1 000 1'],
+  ],
+  ['madmath.too-long', ['1'.repeat(101), ' '.repeat(1_000_000)]],
 ])('refuses with %s', (code, forms) => {
   for (const form of forms) expect([form, outcome(() => parseProblem(form, 'mad'))]).toEqual([form, code]);
 });
 
 test.each([
-  ['easy', 0, 12, '0 to 12'],
-  ['normal', -999, 999, '-999 to 999'],
-  ['mad', -999_999, 999_999, '-999,999 to 999,999'],
-])('%s takes %i to %i', (level, min, max, bounds) => {
+  ['easy', 0, 12],
+  ['normal', -999, 999],
+  ['mad', -999_999, 999_999],
+])('%s takes %i to %i', (level, min, max) => {
   expect(parseProblem(`${min} + ${max}`, level)).toEqual({ left: min, operation: '+', right: max });
-  expect(() => parseProblem(`${min - 1} + 1`, level)).toThrow(bounds);
-  expect(() => parseProblem(`1 + ${max + 1}`, level)).toThrow(bounds);
+  expect(() => parseProblem(`${min - 1} + 1`, level)).toThrow(refusal('madmath.beyond-level', { min, max }));
+  expect(() => parseProblem(`1 + ${max + 1}`, level)).toThrow(refusal('madmath.beyond-level', { min, max }));
 });
 
 test('formats for print and for a box', () => {
   const problem = { left: -1200, operation: '/', right: -7 };
   expect(formatProblem(problem)).toBe('-1,200 ÷ (-7)');
-  expect(formatProblem(problem, 'ascii')).toBe('-1,200 / (-7)');
+  expect(formatProblem(problem, 'de', 'ascii')).toBe('-1.200 / (-7)');
 });
 
 test('a formatted problem reads back', () => {
   fc.assert(
     fc.property(problems, fc.constantFrom('print', 'ascii'), (problem, style) => {
-      expect(parseProblem(formatProblem(problem, style), 'mad')).toEqual(problem);
+      expect(parseProblem(formatProblem(problem, 'en', style), 'mad')).toEqual(problem);
     }),
     { numRuns: 1000 },
   );

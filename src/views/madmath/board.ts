@@ -1,0 +1,147 @@
+import { formatAnswer, isRounded, needsHint } from '../../games/madmath/answer.ts';
+import { ASK_MS } from '../../games/madmath/duel.ts';
+import { formatProblem, LEVELS, type Problem } from '../../games/madmath/problem.ts';
+import {
+  type Duel,
+  other,
+  type Phase,
+  type Point,
+  type Seat,
+  scoreOf,
+  scorer,
+  WINNING_SCORE,
+} from '../../games/madmath/state.ts';
+import type { Language } from '../../locales/language.ts';
+import type { Session } from '../../sessions/state.ts';
+import { box, nameTags, type Row } from '../box.ts';
+import { anyTurn, button, type ControlRow, onTurn, row } from '../controls.ts';
+import { bold, COLOR, card, countdown, lines, type Message, plain } from '../message.ts';
+
+const SEATS = [0, 1] as const;
+type Over = Extract<Phase, { name: 'over' }>;
+
+const nameOf = ({ players }: Duel, seat: Seat): string => bold(players[seat].name);
+const verdictOf = ({ right, given }: Point): 'right' | 'late' | 'wrong' =>
+  right ? 'right' : given === null ? 'late' : 'wrong';
+
+export function duelBoard(t: Language, session: Session<Duel>): Message {
+  const duel = session.state;
+  const { phase, level, isPractice, players, points } = duel;
+  const { min, max, clockMs } = LEVELS[level];
+  const title = t('madmath.title', { isPractice, level: t(`madmath.level.${level}`) });
+  const footer = t('madmath.footer', { min, max, seconds: clockMs / 1000, points: WINNING_SCORE });
+  const components = [controls(t, session)];
+  if (phase.name === 'challenged' && duel.dueMs !== null) {
+    const description = t('madmath.challenges', { challenger: nameOf(duel, 0), opponent: nameOf(duel, 1) });
+    return { content: `<@${players[1].id}>`, embeds: [card(title, description, { footer })], components };
+  }
+
+  const { tags, legend } = nameTags(players.map(({ name }) => name));
+  const scores = SEATS.map(
+    (seat): Row => [
+      tags[seat] ?? '',
+      `${'*'.repeat(scoreOf(duel, seat)).padEnd(WINNING_SCORE, '.')}  ${scoreOf(duel, seat)}`,
+    ],
+  );
+  if (phase.name === 'over') {
+    const hasWinner = phase.winner !== null;
+    const recap = points.flatMap((point) => recapOf(t, duel, point, tags));
+    const description = lines(
+      endingOf(t, duel, phase),
+      hasWinner && box(scores, recap) + legend,
+      afterword(t, duel, phase),
+    );
+    return { embeds: [card(title, description, { color: hasWinner ? COLOR.won : COLOR.over })], components };
+  }
+  const description = lines(box(scores) + legend, lastPoint(t, duel), promptOf(t, duel));
+  return { embeds: [card(title, description, { footer })], components };
+}
+
+function promptOf(t: Language, duel: Duel): string {
+  const { phase, asker, dueMs, isPractice, level } = duel;
+  if (dueMs === null) return t('madmath.closed');
+  const [name, answerer] = [nameOf(duel, asker), nameOf(duel, other(asker))];
+  if (phase.name !== 'answering') {
+    return lines(
+      isPractice
+        ? t('madmath.to-ask', { name })
+        : t('madmath.to-ask-on-clock', { name, seconds: ASK_MS / 1000, countdown: countdown(dueMs) }),
+      duel.points.length === 0 && `-# ${t('madmath.how-to-ask', { name: answerer })}`,
+    );
+  }
+  return lines(
+    `## ${plain(formatProblem(phase.problem, t.locale))} = ?`,
+    t('madmath.to-answer', { name: answerer, seconds: LEVELS[level].clockMs / 1000, countdown: countdown(dueMs) }),
+    needsHint(phase.problem) && `-# ${t('madmath.not-even', { advice: t('madmath.rounding') })}`,
+  );
+}
+
+function answerTo(t: Language, problem: Problem): string {
+  const figure = formatAnswer(problem, t.locale);
+  return isRounded(problem) ? t('madmath.about', { figure }) : figure;
+}
+
+function lastPoint(t: Language, duel: Duel): string | undefined {
+  const point = duel.points.at(-1);
+  if (!point) return undefined;
+  const { problem, given, right, asker } = point;
+  const outcome = t('madmath.point', {
+    name: nameOf(duel, other(asker)),
+    verdict: verdictOf(point),
+    given: plain(given ?? ''),
+    scorer: nameOf(duel, scorer(point)),
+  });
+  return `${right ? '✅' : '❌'} ${formatProblem(problem, t.locale)} = **${answerTo(t, problem)}**. ${outcome}`;
+}
+
+function recapOf(t: Language, { isPractice }: Duel, point: Point, tags: string[]): Row[] {
+  const { problem, right, asker, tookMs } = point;
+  const isRobot = isPractice && asker === 0;
+  const answer = answerTo(t, problem).replaceAll('−', '-');
+  const given = isRobot && right ? answer : point.given;
+  const time = isRobot ? '' : ` ${t('madmath.took', { seconds: tookMs / 1000 })}`;
+  return [
+    `${formatProblem(problem, t.locale, 'ascii')} = ${answer}`,
+    [` ${tags[other(asker)]}${given === null ? '' : `: ${given}`}`, t(`madmath.verdict.${verdictOf(point)}`) + time],
+  ];
+}
+
+function endingOf(t: Language, duel: Duel, { ending, winner }: Over): string {
+  const [challenger, opponent] = [nameOf(duel, 0), nameOf(duel, 1)];
+  if (winner === null) {
+    if (ending === 'withdrawn') return t('madmath.withdrawn', { challenger });
+    return t(ending === 'declined' ? 'madmath.declined' : 'madmath.lapsed', { challenger, opponent });
+  }
+  const how =
+    ending === 'points'
+      ? lastPoint(t, duel)
+      : t(ending === 'resigned' ? 'madmath.resigned' : 'madmath.forfeited', { name: nameOf(duel, other(winner)) });
+  return lines(t('madmath.wins', { name: nameOf(duel, winner) }), how);
+}
+
+function afterword(t: Language, duel: Duel, { winner, ratingChange, earlierToday = 0, wantsRematch }: Over): string {
+  const rated = (seat: Seat): string =>
+    `${nameOf(duel, seat)} ${duel.players[seat].rating} (${seat === winner ? '+' : '-'}${ratingChange})`;
+  const isWalkover = winner !== null && !duel.isPractice && duel.points.every(({ given }) => given === null);
+  return lines(
+    ratingChange !== null && t('madmath.ratings', { first: rated(0), second: rated(1) }),
+    earlierToday > 0 && `-# ${t('madmath.counts-less', { count: earlierToday + 1 })}`,
+    isWalkover && `-# ${t('madmath.unrated')}`,
+    wantsRematch !== null &&
+      duel.dueMs !== null &&
+      t('madmath.wants-rematch', { name: nameOf(duel, wantsRematch), other: nameOf(duel, other(wantsRematch)) }),
+  );
+}
+
+function controls(t: Language, session: Session<Duel>): ControlRow {
+  const main = (action: 'accept' | 'ask' | 'answer' | 'rematch'): ReturnType<typeof button> =>
+    button(t(`madmath.button.${action}`), onTurn(session, action), 'main');
+  const resign = button(t('madmath.button.resign'), anyTurn(session, 'resign'));
+  const rows = {
+    challenged: [main('accept'), button(t('madmath.button.decline'), onTurn(session, 'decline'))],
+    asking: [main('ask'), resign],
+    answering: [main('answer'), resign],
+    over: [main('rematch')],
+  };
+  return row(...rows[session.state.phase.name]);
+}
