@@ -36,8 +36,8 @@ onEachDatabase((newDatabase, database) => {
       'peak MB, against the idle bot': `${memory.join(' / ')} = ${(memory[0] / memory[1]).toFixed(2)}`,
     });
     expect.soft(bot.calls).toBeLessThan(1.05);
-    expect.soft(memory[0] / memory[1]).toBeLessThan(1.6);
-    if (database === 'SQLite') expect.soft(share(sorted[2])).toBeGreaterThanOrEqual(0.3);
+    expect.soft(memory[0] / memory[1]).toBeLessThanOrEqual(1.4);
+    expect.soft(share(sorted[2])).toBeGreaterThanOrEqual(database === 'SQLite' ? 0.45 : 0.15);
   });
 
   test('memory over a long run, and the bytes that a bet leaves', async () => {

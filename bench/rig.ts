@@ -45,6 +45,7 @@ export async function startRig({ url, command }) {
     people,
     bot,
     megabytes,
+    cpuMs,
     bets: () => bets,
     /** Keeps 64 bets in flight, each of which must be settled and answered in public. */
     async betFor(seconds) {
