@@ -2,6 +2,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { pino } from 'pino';
 import { ROUTES } from '../../src/commands/list.ts';
+import { JOBS } from '../../src/file-jobs/jobs.ts';
 import { router } from '../../src/interactions/router.ts';
 import { createApp, report } from '../../src/sessions/app.ts';
 import { BoardUpdater } from '../../src/sessions/board-updater.ts';
@@ -31,7 +32,8 @@ export class Bot {
     return Object.assign(new Bot(), {
       app,
       channels,
-      handle: router(app, ROUTES, 0),
+      // Loaded beforehand, since the time that takes would reorder the first run's moves.
+      handle: router(app, ROUTES, 0, (name, given) => JOBS[name](given, (read) => store.snapshot(read))),
       boardUpdater: new BoardUpdater(app, channels),
     });
   }

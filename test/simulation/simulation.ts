@@ -74,7 +74,7 @@ export class Simulation {
     const serve = async (input) => {
       const answer = await bot.handle(input);
       exchanges.push({ input, answer });
-      this.trace.update(JSON.stringify(answer ?? '').replace(/reference \w+/, ''));
+      this.trace.update(JSON.stringify(answer ?? '').replace(/reference\W+\w+/g, ''));
       if (!answer) return;
       if (answer.board) this.#noteFinish(answer.board);
       if (crashes && oneIn(2)) return this.count('answer lost in a crash');
