@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { ROUTES } from '../commands/list.ts';
 import { Failure } from '../common/failure.ts';
 import { DAY_MS } from '../common/time.ts';
@@ -36,6 +37,8 @@ interface Run {
 }
 
 export async function start(config: Config): Promise<void> {
+  // V8 would let garbage grow to four times what is in use, which is half of the bot's memory under load.
+  setFlagsFromString('--heap-growing-percent=80');
   const halt = new AbortController();
   // These stay on: under npm one Ctrl+C comes twice, and unheard, the second would cut the shutdown short.
   for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => halt.abort());

@@ -6,7 +6,14 @@ import type { BaseState, Person } from '../games/engines/game.ts';
 import { type Account, findAccount } from '../store/accounts.ts';
 import { post } from '../store/ledger.ts';
 import { saveBetResult } from '../store/results.ts';
-import { addFirstRound, findNextRound, finishRound, type SecretRound, setLastRound } from '../store/rounds.ts';
+import {
+  addFirstRound,
+  addNextRound,
+  findNextRound,
+  revealRound,
+  type SecretRound,
+  setLastRound,
+} from '../store/rounds.ts';
 import type { TxContext } from './app.ts';
 import { save } from './session.ts';
 import type { Session } from './state.ts';
@@ -99,7 +106,8 @@ export function applyCasinoMove<State extends BaseState>(
   }
   if (played) {
     for (const { accountId } of unpaid) setLastRound(db, accountId, number);
-    finishRound(db, number, played, nowMs, nextSeed);
+    revealRound(db, number, played, nowMs);
+    addNextRound(db, context, gameId, nextSeed);
   }
   return save(context, session, state);
 }

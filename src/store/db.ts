@@ -1,5 +1,4 @@
 import type { Kysely } from 'kysely';
-import { LRUCache } from 'lru-cache';
 import type { Connection, Dialect, Result } from './drivers/driver.ts';
 import { kyselyOver } from './kysely.ts';
 import type { Schema } from './schema.ts';
@@ -31,15 +30,22 @@ export abstract class Db {
   }
 }
 
-const camelCase = new LRUCache<string, string>({
-  max: 1000,
-  memoMethod: (column) => column.replace(/_(.)/g, (_, letter) => letter.toUpperCase()),
-});
+/** The source fixes which columns there are, so this can't grow without bound. */
+const camelCased = new Map<string, string>();
+
+function camelCase(column: string): string {
+  if (!camelCased.has(column))
+    camelCased.set(
+      column,
+      column.replace(/_(.)/g, (_, letter) => letter.toUpperCase()),
+    );
+  return camelCased.get(column) ?? column;
+}
 
 export function rowsOf<Row>({ columns, rows }: Result): Row[] {
   return rows.map((cells) => {
     const row: Record<string, unknown> = {};
-    for (const [index, column] of columns.entries()) row[camelCase.memo(column)] = cells[index];
+    for (const [index, column] of columns.entries()) row[camelCase(column)] = cells[index];
     return row as Row;
   });
 }

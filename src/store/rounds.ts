@@ -34,12 +34,13 @@ export const addFirstRound = (
   insert into rounds (server_id, channel_id, game, seed) values (${serverId}, ${channelId}, ${game}, ${seed})
   returning game, number, seed`;
 
-/** Makes a round public, and commits its channel to the next. */
-export function finishRound(db: Transaction, number: number, played: Played, playedMs: number, nextSeed: string): void {
+export function revealRound(db: Transaction, number: number, played: Played, playedMs: number): void {
   db.write`update rounds set played = ${JSON.stringify(played)}, played_ms = ${playedMs} where number = ${number}`;
-  db.write`
-    insert into rounds (server_id, channel_id, game, seed)
-    select server_id, channel_id, game, ${nextSeed} from rounds where number = ${number}`;
+}
+
+/** Commits a channel to its next round, once the last has been revealed. */
+export function addNextRound(db: Transaction, { serverId, channelId }: ChannelKey, game: string, seed: string): void {
+  db.write`insert into rounds (server_id, channel_id, game, seed) values (${serverId}, ${channelId}, ${game}, ${seed})`;
 }
 
 /** For someone whose bets were in a round that paid them nothing. */

@@ -5,7 +5,7 @@ import { accountsStakedIn } from '../../src/store/accounts.ts';
 import { audit } from '../../src/store/audit.ts';
 import { pruneHistory } from '../../src/store/history.ts';
 import { movementsOf, refundStakes, resetAccounts } from '../../src/store/ledger.ts';
-import { addFirstRound, finishRound } from '../../src/store/rounds.ts';
+import { addFirstRound, addNextRound, revealRound } from '../../src/store/rounds.ts';
 import { insertSession } from '../../src/store/sessions.ts';
 import { expectAccount, HERE, member, move, NOW_MS, onBoth, open, rowsOf, session, THERE } from './support.ts';
 
@@ -61,7 +61,8 @@ onBoth(({ newUrl, testInside }) => {
     const store = await open(newUrl());
     const stakesOf = await store.transact(HERE, fill);
     await store.transact(HERE, async (db) => {
-      finishRound(db, 1, {}, NOW_MS + 11, 'next');
+      revealRound(db, 1, {}, NOW_MS + 11);
+      addNextRound(db, { serverId: HERE, channelId: 'pit' }, 'craps', 'next');
       // A millisecond apart, but for the two halves of the gift.
       db.write`update ledger set at_ms = at_ms + case when id = 8 then 7 else id end`;
     });

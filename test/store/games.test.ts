@@ -5,7 +5,14 @@ import * as boards from '../../src/store/boards.ts';
 import { isFirstTime, lastHandledMs } from '../../src/store/handled.ts';
 import { addHold } from '../../src/store/privacy.ts';
 import { pruneBatch } from '../../src/store/prune.ts';
-import { addFirstRound, findNextRound, finishRound, proofOf, setLastRound } from '../../src/store/rounds.ts';
+import {
+  addFirstRound,
+  addNextRound,
+  findNextRound,
+  proofOf,
+  revealRound,
+  setLastRound,
+} from '../../src/store/rounds.ts';
 import { lockServer } from '../../src/store/servers.ts';
 import * as sessions from '../../src/store/sessions.ts';
 import {
@@ -108,7 +115,8 @@ onBoth(({ newUrl, testInside }) => {
     const { number } = await addFirstRound(db, PIT, 'craps', SEED);
     expect(await findNextRound(db, PIT, 'craps')).toEqual({ game: 'craps', number, seed: SEED });
     expect(await proofOf(db, HERE, number)).toBeUndefined();
-    finishRound(db, number, PLAYED, NOW_MS, 'next');
+    revealRound(db, number, PLAYED, NOW_MS);
+    addNextRound(db, PIT, 'craps', 'next');
     setLastRound(db, ann.accountId, number);
     expect(await findNextRound(db, PIT, 'craps')).toMatchObject({ seed: 'next' });
     expect(await proofOf(db, HERE, number)).toEqual({
@@ -150,7 +158,7 @@ onBoth(({ newUrl, testInside }) => {
       });
       const { number } = await addFirstRound(db, PIT, 'craps', SEED);
       await move(db, await member(db, 'ann'), { stakedCents: 5, releasedCents: 5, sessionId: 'old', round: number });
-      finishRound(db, number, PLAYED, NOW_MS, 'next');
+      revealRound(db, number, PLAYED, NOW_MS);
       const stale = Array.from({ length: 1001 }, (_, id) => ({ id: String(id), atMs: nowMs - HOUR_MS - 1 }));
       await db.kysely
         .insertInto('handled')
