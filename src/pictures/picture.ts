@@ -9,7 +9,7 @@ export type CardFrame = { marks: string[]; splits: boolean[]; total?: number };
 export type CardBowler = { name: string; score: number; frames: CardFrame[] };
 
 /** For a picture with words in it. */
-type Worded = { locale?: string };
+type Worded = { locale: string };
 
 /** What to draw, as plain data that can be sent to another thread. */
 export type Picture =

@@ -16,18 +16,18 @@ const png = ({ canvas }: Pen): Buffer => canvas.encodeSync('png', { filters: Png
 export function render(picture: Picture): Buffer {
   switch (picture.kind) {
     case 'scorecard':
-      return png(drawScorecard(languageOf(picture.locale ?? ''), picture));
+      return png(drawScorecard(languageOf(picture.locale), picture));
     case 'deck':
       return png(drawDeck(picture));
     case 'felt':
-      return png(drawFelt(languageOf(picture.locale ?? ''), picture));
+      return png(drawFelt(languageOf(picture.locale), picture));
     case 'layout':
-      return png(drawLayout(languageOf(picture.locale ?? ''), picture));
+      return png(drawLayout(languageOf(picture.locale), picture));
     case 'widget':
       return png(drawWidget(picture.widget));
     case 'bounce':
       return animateBounce(picture.widget);
     case 'chart':
-      return png(drawChart(languageOf(picture.locale ?? ''), picture));
+      return png(drawChart(languageOf(picture.locale), picture));
   }
 }

@@ -76,7 +76,7 @@ describe('replay', () => {
       [{ players: 2 }, 'replay.sample-players'],
       [{ file: upload('') }, 'score-file.no-balls'],
       [{ file: { name: 'large', size: 2 ** 20 + 1 } }, 'score-file.too-large'],
-      [{ file: { name: 'lost', size: 10 } }, 'no-download'],
+      [{ file: { name: 'lost', size: 10 } }, 'file.no-download'],
     ])
       expect(await ann.slash('bowl replay', values)).toBeRefused(...reason);
   });
@@ -276,7 +276,7 @@ describe('play', () => {
       expect(await bo.press(label)).toBeRefused('lane.wrong-turn', { name: 'Ann' });
     for (const label of ['Bowl', 'Leave']) expect(await cy.press(label)).toBeRefused('lane.not-a-bowler');
     await ann.press('Left', started);
-    expect(await ann.press('Left', started)).toBeRefused('double-click');
+    expect(await ann.press('Left', started)).toBeRefused('input.double-click');
     await ann.press('Bowl', started);
     expect(await ann.press('Bowl', started)).toBeRefused('board.stale');
   });
