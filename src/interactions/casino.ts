@@ -1,36 +1,30 @@
 import { ensureAccount } from '../bank/accounts.ts';
-import { type Code, type PlainCode, phrase } from '../common/phrase.ts';
+import { type Code, phrase } from '../common/phrase.ts';
 import { refuse } from '../common/refusal.ts';
 import { type Amount, isFree } from '../games/engines/amount.ts';
 import { type BetContext, type CasinoGame, type CasinoStep, checkNotOnBreak } from '../games/engines/casino.ts';
 import type { Limits, Player } from '../games/engines/player.ts';
-import { betAlone, type Solo, type SoloRules } from '../games/engines/solo.ts';
 import { bettorAt, placeBets, seatOf, type Table } from '../games/engines/table.ts';
 import { type Bet, type BetRules, type Bettor, chipsOn } from '../games/engines/wagers.ts';
 import { applyCasinoMove, ensureMover, findMover, type Mover } from '../sessions/casino.ts';
 import { current, newSession, onlySession, repaint } from '../sessions/session.ts';
 import type { Session } from '../sessions/state.ts';
 import { accountsStakedIn } from '../store/accounts.ts';
-import type { Settings } from '../store/servers.ts';
 import { liveBareSessions } from '../store/sessions.ts';
-import { MAX_TYPED_BETS, myBets } from '../views/casino.ts';
+import { myBets } from '../views/casino.ts';
 import { countdown, lines } from '../views/message.ts';
 import { boardReply, checkAllowed, isOnBoard, type Press, refusedWithWayBack, type View } from './board.ts';
 import { type Answer, type CommandContext, reply } from './input.ts';
+import { checkLength, playSolo, type SoloConfig } from './solo.ts';
 
 export type TableMove<T> = (table: T, player: Player, betContext: BetContext) => CasinoStep<T>;
 
-/** What sets craps and roulette apart. The rest of their commands is the same, and is here. */
-export interface CasinoConfig<T extends Table> {
+/** What sets one game with a table apart from another. The rest of their commands is the same, and is here. */
+export interface CasinoConfig<T extends Table> extends SoloConfig {
   table: CasinoGame<T>;
   tableView: View<T>;
   betRulesOf(table: T): BetRules;
   spotsOf(on: string, table: T, bets: Bet[]): string[];
-  solo: CasinoGame<Solo>;
-  soloView: View<Solo>;
-  soloRules(settings: Settings): SoloRules;
-  /** Some bets, as they might be typed. */
-  examples: PlainCode;
   /** Says `when` the table's countdown ends, and what happens then. */
   whenDue: Code;
 }
@@ -47,8 +41,6 @@ export async function bet<T extends Table>(
   amount: Amount,
   on: string,
 ): Promise<Answer> {
-  // Change bet puts this text back in a field of that size.
-  if (on.length > MAX_TYPED_BETS) refuse('bet.too-long', { count: MAX_TYPED_BETS, examples: phrase(config.examples) });
   const { db, person } = context;
   const [[tableRow], [soloRow], found] = await Promise.all([
     liveBareSessions(db, context, config.table.name, ''),
@@ -56,28 +48,12 @@ export async function bet<T extends Table>(
     findMover(context, config.table.gameId),
   ]);
   if (!tableRow)
-    return soloBet(context, config, amount, on, soloRow && (await current(context, config.solo, soloRow)), found);
+    return playSolo(context, config, amount, on, soloRow && (await current(context, config.solo, soloRow)), found);
+  checkLength(config, on);
   const table = await current(context, config.table, tableRow);
   if (isFree(amount))
     return refusedWithWayBack(context, table, phrase('table.not-free', { minBetCents: context.settings.minBetCents }));
   return tableBet(context, config, table, (bettor) => chipsNamed(config, table.state, bettor, on, amount), found);
-}
-
-export async function soloBet<T extends Table>(
-  context: CommandContext,
-  config: CasinoConfig<T>,
-  amount: Amount,
-  on: string,
-  last?: Session<Solo>,
-  found?: Partial<Mover>,
-): Promise<Answer> {
-  checkAllowed(context, config.solo.gameId);
-  const { player, round } = await ensureMover(context, config.solo.gameId, found);
-  const session = last ?? newSession(context, config.solo, context.id, player.id);
-  const next = applyCasinoMove(context, session, { round, players: [player], causes: [context.id] }, (betContext) =>
-    betAlone(last?.state.turn ?? 0, player, amount, on, config.soloRules(context.settings), betContext),
-  );
-  return boardReply(context, config.soloView, next);
 }
 
 /** A bet plays no round, so it loads nobody else at the table. */

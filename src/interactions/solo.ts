@@ -1,0 +1,98 @@
+// A bet that is played at once, with no table: all that a game for money needs.
+import { ensureAccount } from '../bank/accounts.ts';
+import { rebuy } from '../bank/refills.ts';
+import { type PlainCode, phrase } from '../common/phrase.ts';
+import { refuse } from '../common/refusal.ts';
+import { isolated } from '../common/text.ts';
+import { type Amount, parseAmount } from '../games/engines/amount.ts';
+import type { CasinoGame } from '../games/engines/casino.ts';
+import { betAlone, type Solo, type SoloRules, stop } from '../games/engines/solo.ts';
+import type { AnyGame } from '../games/registry.ts';
+import { applyCasinoMove, ensureMover, findMover, type Mover } from '../sessions/casino.ts';
+import { saveStep } from '../sessions/runner.ts';
+import { newSession, onlySession } from '../sessions/session.ts';
+import type { Session } from '../sessions/state.ts';
+import type { Settings } from '../store/servers.ts';
+import { betModal, MAX_TYPED_BETS } from '../views/casino.ts';
+import { onTurn } from '../views/controls.ts';
+import { type Board, board, boardReply, checkAllowed, type Press, refusedWithWayBack, type View } from './board.ts';
+import { type Answer, type CommandContext, prompt, typed } from './input.ts';
+
+export interface SoloConfig {
+  solo: CasinoGame<Solo>;
+  soloView: View<Solo>;
+  soloRules(settings: Settings): SoloRules;
+  /** Some bets, as they might be typed. */
+  examples: PlainCode;
+  /** The game's table, if it has one. While that is open in a channel, nobody bets alone there. */
+  table?: AnyGame;
+}
+
+/** Change bet puts this text back in a field of that size. */
+export function checkLength({ examples }: SoloConfig, on: string): void {
+  if (on.length > MAX_TYPED_BETS) refuse('bet.too-long', { count: MAX_TYPED_BETS, examples: phrase(examples) });
+}
+
+/** A typed bet, in a game that has no table. */
+export async function soloBet(
+  context: CommandContext,
+  config: SoloConfig,
+  amount: Amount,
+  on: string,
+): Promise<Answer> {
+  const [last, found] = await Promise.all([
+    onlySession(context, config.solo, context.person.id),
+    findMover(context, config.solo.gameId),
+  ]);
+  return playSolo(context, config, amount, on, last, found);
+}
+
+/** Plays a round. `last` is the person's solo session in this channel, if they have one. */
+export async function playSolo(
+  context: CommandContext,
+  config: SoloConfig,
+  amount: Amount,
+  on: string,
+  last: Session<Solo> | undefined,
+  found?: Partial<Mover>,
+): Promise<Answer> {
+  checkLength(config, on);
+  checkAllowed(context, config.solo.gameId);
+  const { player, round } = await ensureMover(context, config.solo.gameId, found);
+  const session = last ?? newSession(context, config.solo, context.id, player.id);
+  const next = applyCasinoMove(context, session, { round, players: [player], causes: [context.id] }, (betContext) =>
+    betAlone(last?.state.turn ?? 0, player, amount, on, config.soloRules(context.settings), betContext),
+  );
+  return boardReply(context, config.soloView, next);
+}
+
+export function soloBoardOf(config: SoloConfig): Board {
+  const own =
+    (press: Press<Solo>): Press<Solo> =>
+    (context, session, detail) => {
+      if (context.person.id === session.ownerId) return press(context, session, detail);
+      return refuse('solo.not-yours', { name: isolated(session.state.player.name), game: config.solo.gameId });
+    };
+  const alone = (press: Press<Solo>): Press<Solo> =>
+    own(async (context, session, detail) => {
+      const table = config.table && (await onlySession(context, config.table));
+      return table ? refusedWithWayBack(context, table, phrase('solo.table-opened')) : press(context, session, detail);
+    });
+  return board(config.solo, config.soloView, {
+    again: alone((context, last) => playSolo(context, config, { cents: last.state.chipCents }, last.state.on, last)),
+    change: alone(async ({ t }, session) =>
+      prompt(betModal(t, onTurn(session, 'typed'), config.examples, session.state)),
+    ),
+    typed: alone((context, last) =>
+      playSolo(context, config, parseAmount(typed(context, 'amount')), typed(context, 'on'), last),
+    ),
+    stop: own(async (context, session) =>
+      boardReply(context, config.soloView, await saveStep(context, session, stop(session.state))),
+    ),
+    rebuy: own(async (context, session) => {
+      const { balanceCents } = await rebuy(context, await ensureAccount(context, context.person));
+      const state = { ...session.state, turn: session.state.turn + 1, busted: false, bankrollCents: balanceCents };
+      return boardReply(context, config.soloView, await saveStep(context, session, { state }));
+    }),
+  });
+}
