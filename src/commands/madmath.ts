@@ -20,7 +20,7 @@ import { leaders } from '../store/standings.ts';
 import { duelBoard } from '../views/madmath/board.ts';
 import { answerModal, askModal } from '../views/madmath/forms.ts';
 import { ratingCard } from '../views/madmath/ladder.ts';
-import { madmathLesson } from '../views/madmath-lesson.ts';
+import { madmathLesson } from '../views/madmath/lesson.ts';
 
 const level = optional(oneOf('madmath.level', Level.options));
 

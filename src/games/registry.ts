@@ -23,7 +23,7 @@ export interface GameDefinition {
   money?: MoneyRules;
 }
 
-export interface Lesson {
+interface Lesson {
   steps: Phrase[];
   closing?: Phrase;
   /** A button that starts a game and costs nothing. */

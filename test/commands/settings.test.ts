@@ -20,9 +20,9 @@ test('limits, money and the wheel change for this server alone', async () => {
   const { bot, ann, boss } = await newBot();
   const set = (values) => boss.slash('settings set', values);
   await set({ 'starting-bankroll': '2k', 'min-bet': '$5', 'max-bet': '50', daily: '12,50', wheel: 'european' });
-  expect(await spin(ann, '4')).toBeRefused(/\$5\.00/);
-  expect(await spin(ann, '51')).toBeRefused(/\$50\.00/);
-  expect(await ann.slash('roulette bet', { amount: '5', on: '00' })).toBeRefused(/00/);
+  expect(await spin(ann, '4')).toBeRefused('bet.would-work', { cents: 500 });
+  expect(await spin(ann, '51')).toBeRefused('bet.would-work', { cents: 5000 });
+  expect(await ann.slash('roulette bet', { amount: '5', on: '00' })).toBeRefused('roulette.american-only');
   bot.spins('0');
   await spin(ann, 'all');
   await ann.slash('bankroll daily');
@@ -35,7 +35,7 @@ test('limits, money and the wheel change for this server alone', async () => {
   for (const amount of ['all', 'half', '0', '2,000,000'])
     expect(await set({ 'max-bet': amount })).toBeRefused('settings.bad-sum', { typed: amount });
   await set({ daily: '0' });
-  expect(await boss.slash('bankroll daily')).toBeRefused(/no daily/);
+  expect(await boss.slash('bankroll daily')).toBeRefused('daily.off');
 });
 
 test.each([
@@ -57,7 +57,7 @@ test.each([
 
 test.each([
   ['is off', (boss, game) => turn(boss, game, false), 'settings.game-off'],
-  ['is kept to another channel', (boss) => boss.slash('settings channel', { action: 'allow' }), /channel/],
+  ['is kept to another channel', (boss) => boss.slash('settings channel', { action: 'allow' }), 'input.wrong-channel'],
 ])('a game that %s takes no new bet, and its live bets finish', async (_how, forbid, reason) => {
   const { bot, ann, boss } = await newBot();
   for (const [game, ways] of Object.entries(await waysToBet(ann))) {
@@ -111,7 +111,7 @@ test('allowed channels take in their threads', async () => {
   expect((await ann.in('103').slash('help')).text).toMatch(/<#101>.*<#102>/);
   expect(await list('remove', '103')).toBeRefused('settings.not-listed');
   await list('remove');
-  expect(await spin(ann.inThread())).toBeRefused(/channel/);
+  expect(await spin(ann.inThread())).toBeRefused('input.wrong-channel');
   expect(await list('remove', '102')).toBeRefused('settings.last-channel');
   await list('everywhere');
   expect((await spin(ann)).isPrivate).toBe(false);
@@ -125,7 +125,7 @@ test('a reset asks first, counts once, and is of one person or of all', async ()
   const question = await boss.slash('settings reset', { user: ann });
   expect(question).toMatchObject({ isPrivate: true, hasChanged: false });
   await boss.press('Confirm');
-  expect(await boss.press('Confirm', question)).toBeRefused(/once/);
+  expect(await boss.press('Confirm', question)).toBeRefused('input.double-click');
   expect([...(await ann.money()), ...(await bo.money())]).toEqual([500, 0, 600, 0]);
 
   await bo.slash('craps table');
@@ -185,16 +185,17 @@ test('close leaves a settled bet and a replay on show, without their buttons', a
 });
 
 test.each([
-  ['craps table', {}, /table is closed/],
-  ['roulette multiplayer table', {}, /table is closed/],
-  ['bowl play', {}, /closed|ended/],
-  ['bowl score', { players: 'Ann' }, /ended/],
-])('close says that /%s is over', async (route, values, words) => {
+  ['craps table', {}, 'table.closed'],
+  ['roulette multiplayer table', {}, 'table.closed'],
+  ['bowl play', {}, 'lane.lobby.closed'],
+  ['bowl score', { players: 'Ann' }, 'scorekeeper.title-ended'],
+])('close says that /%s is over', async (route, values, code) => {
   const { ann, boss } = await newBot();
   await ann.slash(route, values);
   await boss.slash('settings close');
-  expect(ann.board).toMatchObject({ text: expect.stringMatching(words), controls: [] });
-  expect(ann.board.text).not.toContain('stakes');
+  expect(ann.board).toSay(code);
+  expect(ann.board).not.toSay('board.closed');
+  expect(ann.board.controls).toEqual([]);
 });
 
 test.each([1, 2, 3, 4, 5])('a duel that is closed after move %i asks nothing of anyone', async (count) => {
@@ -208,6 +209,8 @@ test.each([1, 2, 3, 4, 5])('a duel that is closed after move %i asks nothing of 
   ];
   for (const move of moves.slice(0, count)) await move();
   await boss.slash('settings close');
-  expect(ann.board).toMatchObject({ text: expect.stringMatching(count < 4 ? /no winner/ : /wins!/), controls: [] });
-  expect(ann.board.text).not.toMatch(/<t:|your turn|challenges|rematch/);
+  expect(ann.board).toSay(count < 4 ? 'madmath.closed' : 'madmath.wins');
+  for (const code of ['challenges', 'to-ask', 'to-ask-on-clock', 'wants-rematch'])
+    expect(ann.board).not.toSay(`madmath.${code}`);
+  expect(ann.board).toMatchObject({ text: expect.not.stringContaining('<t:'), controls: [] });
 });

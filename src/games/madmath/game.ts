@@ -16,7 +16,7 @@ export const madmathGame: GameDefinition = {
       phrase('lesson.madmath.answer'),
       phrase('lesson.madmath.swap', { score: WINNING_SCORE }),
     ],
-    closing: phrase('lesson.madmath.division'),
+    closing: phrase('lesson.madmath.division', { rounding: phrase('madmath.rounding') }),
     start: { label: 'lesson.madmath.start', control: 'madmath:practice' },
   }),
 };
