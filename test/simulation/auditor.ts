@@ -1,7 +1,6 @@
 // After every step, holds what the bot said and showed against what is on disk.
 import assert from 'node:assert/strict';
 import { ROUTES } from '../../src/commands/list.ts';
-import { COLOR, isPrivate } from '../../src/views/message.ts';
 import { choiceFaultsOf, faultsOf, modalFaultsOf, textOf } from '../support/limits.ts';
 import { Books } from './books.ts';
 import { PLANTED } from './database.ts';
@@ -28,10 +27,8 @@ const looksOf = ({ content, embeds, components = [] }) => JSON.stringify({ conte
 
 function outcomeOf(answer) {
   if (!answer) return 'ignored';
-  const { message } = answer;
-  if (!message || !isPrivate(message) || message.embeds[0].color !== COLOR.refused) return 'taken';
-  if (/can't save anything|Something went wrong/.test(textOf(message))) return 'failed';
-  return 'refused';
+  if (!answer.refusal) return 'taken';
+  return ['common.outage', 'common.fault'].includes(answer.refusal.code) ? 'failed' : 'refused';
 }
 
 export class Auditor {
@@ -115,8 +112,7 @@ export class Auditor {
       assert(handled.has(input.id), `Answered, but not on disk: ${said}`);
       assert.equal(outcome === 'ignored', this.#answered.has(input.id), `An event counts exactly once: ${said}`);
       this.#answered.add(input.id);
-      if (outcome === 'refused' && answer.message.embeds[0].description.includes('counted once')) this.count('double');
-      if (outcome === 'refused' && answer.message.embeds[0].description.includes('earlier turn')) this.count('stale');
+      if (outcome === 'refused') this.count(`refusal: ${answer.refusal.code}`);
       if (outcome !== 'taken') continue;
       moves.set(handled.get(input.id), input);
       if (input.kind === 'control' && answer.kind === 'update') this.#checkClick(input, answer.board, said);

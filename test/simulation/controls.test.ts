@@ -42,6 +42,8 @@ test('any text, as a whole id or after any real route', async () => {
     ];
   });
   expect(counts.refused).toBeGreaterThan(300);
+  for (const code of ['common.unknown', 'board.over', 'board.stale'])
+    expect(counts[`refusal: ${code}`], code).toBeGreaterThan(10);
 });
 
 test('real ids with a part changed, or from another game, channel or person', async () => {
@@ -50,4 +52,6 @@ test('real ids with a part changed, or from another game, channel or person', as
     ...Array.from({ length: 8 }, () => people.forge(auditor.live, odd)),
   ]);
   expect(counts.refused).toBeGreaterThan(400);
+  for (const code of ['common.unknown', 'board.over', 'board.stale'])
+    expect(counts[`refusal: ${code}`], code).toBeGreaterThan(0);
 });
