@@ -1,8 +1,11 @@
 // Gathers src/locales/*/*.json into one module, with a type for each English sentence's values.
+// The example game in the tests names a folder of its own.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { posix } from 'node:path';
 import { IntlMessageFormat } from 'intl-messageformat';
 
-const FOLDER = 'src/locales';
+const [FOLDER = 'src/locales'] = process.argv.slice(2);
+const PHRASE = posix.relative(FOLDER, 'src/common/phrase.ts');
 const [ARGUMENT, NUMBER, SELECT, PLURAL] = [1, 2, 5, 6];
 /** As BY_ENDING in src/locales/language.ts. */
 const BY_ENDING = [
@@ -51,9 +54,9 @@ const types = Object.entries(catalogues.en).map(([code, sentence]) => `    '${co
 writeFileSync(
   `${FOLDER}/generated.ts`,
   `// Written by scripts/catalogues.mjs at every build. Edit the JSON beside it.
-import type { Phrase } from '../common/phrase.ts';
+import type { Phrase } from '${PHRASE}';
 
-declare module '../common/phrase.ts' {
+declare module '${PHRASE}' {
   interface Sentences {
 ${types.join('\n')}
   }
