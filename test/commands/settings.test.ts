@@ -22,7 +22,9 @@ test('limits, money and the wheel change for this server alone', async () => {
   await set({ 'starting-bankroll': '2k', 'min-bet': '$5', 'max-bet': '50', daily: '12,50', wheel: 'european' });
   expect(await spin(ann, '4')).toBeRefused('bet.would-work', { cents: 500 });
   expect(await spin(ann, '51')).toBeRefused('bet.would-work', { cents: 5000 });
-  expect(await ann.slash('roulette bet', { amount: '5', on: '00' })).toBeRefused('roulette.american-only');
+  expect(await ann.slash('roulette bet', { amount: '5', on: '00' })).toBeRefused('roulette.near-pocket', {
+    typed: '00',
+  });
   bot.spins('0');
   await spin(ann, 'all');
   await ann.slash('bankroll daily');

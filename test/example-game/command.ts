@@ -1,10 +1,10 @@
 // The slash command. It would be src/commands/sicbo.ts, and `sicbo` would join GAMES in src/commands/list.ts.
 import { parseAmount } from '../../src/games/engines/amount.ts';
 import { type GameCommand, slash } from '../../src/interactions/command.ts';
-import { oneOf, text } from '../../src/interactions/options.ts';
+import { text } from '../../src/interactions/options.ts';
 import { type SoloConfig, soloBet, soloBoardOf } from '../../src/interactions/solo.ts';
 import { sicboGame, soloSicbo } from './game.ts';
-import { SPOTS, sicboRules } from './rules.ts';
+import { sicboRules } from './rules.ts';
 import { sicboBoard } from './view.ts';
 
 const config: SoloConfig = {
@@ -19,10 +19,8 @@ export const sicbo: GameCommand = {
   description: 'sicbo.command',
   game: sicboGame,
   slashes: {
-    bet: slash(
-      'sicbo.bet',
-      { amount: text('sicbo.bet.amount'), on: oneOf('sicbo.bet.on', SPOTS) },
-      (context, { amount, on }) => soloBet(context, config, parseAmount(amount), on),
+    bet: slash('sicbo.bet', { amount: text('sicbo.bet.amount'), on: text('sicbo.bet.on') }, (context, { amount, on }) =>
+      soloBet(context, config, parseAmount(amount), on),
     ),
   },
   controls: { 'sicbo:free': (context) => soloBet(context, config, { cents: 0 }, 'big') },
