@@ -74,7 +74,8 @@ test('a manager sets the gift limit to a sum, to nothing, to none or back', asyn
   expect(await bo.money()).toEqual([5500, 0]);
   await limit('default');
   expect((await boss.slash('settings set', { 'starting-bankroll': '30' })).text).toMatch(/Gifts a day +\$60\.00/);
-  for (const typed of ['lots', 'all', '50%']) expect(await limit(typed)).toBeRefused(/sum/);
+  for (const typed of ['lots', 'all']) expect(await limit(typed)).toBeRefused('settings.bad-gift-limit', { typed });
+  expect(await limit('50%')).toBeRefused('settings.bad-sum');
 });
 
 test('someone who left takes no money, and after a reset is on no board until they are back', async () => {

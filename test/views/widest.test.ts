@@ -123,7 +123,9 @@ test.each(LONGEST)('the recap of a mad duel of nine points (%#)', async (nameOf)
 test('every page of /help, with the most channels listed', async () => {
   const { boss } = await newBot();
   for (let i = 10; i < 60; i++) await boss.slash('settings channel', { action: 'allow', channel: `${i}`.repeat(10) });
-  expect(await boss.slash('settings channel', { action: 'allow' })).toBeRefused(/50/);
+  expect(await boss.slash('settings channel', { action: 'allow' })).toBeRefused('settings.too-many-channels', {
+    most: 50,
+  });
   const pages = [await boss.slash('help')];
   for (const page of pages) {
     for (const { label } of page.controls.filter(({ custom_id }) => custom_id.startsWith('help:'))) {
