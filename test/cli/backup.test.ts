@@ -60,7 +60,7 @@ describe.each(Object.entries(KINDS))('%s', (_, newDatabase) => {
       const [source, target] = [bot.env.DATABASE_URL, await newDatabase()];
       const isPainted = async () =>
         (await contentsOf(source)).sessions.every((row) => JSON.parse(row).paintMs === null);
-      await until(isPainted, 'the boards to be painted', 20_000);
+      await until(isPainted, 'the boards to be painted');
       const file = await backUp(source);
       expect(statSync(file).mode & 0o777).toBe(0o600);
       expectFailure(

@@ -68,7 +68,7 @@ test.runIf(hasScript)('on a terminal, echoes nothing and asks again', async () =
     screen += text;
   });
   for (const [asked, typed] of ['mistyped', discord.token].entries()) {
-    await until(() => screen.split('Paste the token').length > asked + 1, 'the prompt', 20_000);
+    await until(() => screen.split('Paste the token').length > asked + 1, 'the prompt');
     terminal.stdin.write(`${typed}\r`);
   }
   expect(await once(terminal, 'close')).toEqual([0, null]);

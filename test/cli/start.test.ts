@@ -75,7 +75,7 @@ describe('a start that fails says why in one line, and spends no connect', () =>
 test('a token that is revoked later ends it with the cause', async () => {
   const { discord, env } = await standIn();
   const run = pinwheel(['start'], { env });
-  await until(() => discord.gateway.connections.length, 'the bot to connect', 20_000);
+  await until(() => discord.gateway.connections.length, 'the bot to connect');
   await discord.person('Ann').slash('bankroll show');
   discord.gateway.drop(4004);
   expectFailure(await run, 'Discord refused DISCORD_TOKEN');

@@ -69,4 +69,4 @@ export function spawned(discord, env) {
 }
 
 /** Waits for a line of its log that has this code, or this text. */
-export const logged = (bot, text) => until(() => bot.log.includes(text), `the log to have ${text}`, 20_000);
+export const logged = (bot, text) => until(() => bot.log.includes(text), `the log to have ${text}`);

@@ -80,7 +80,7 @@ async function withPostgres(use) {
 }
 
 // One at a time, since three crowds at once could keep a slow machine from answering within Discord's 3 seconds.
-describe('the database', { timeout: 120_000 }, () => {
+describe('the database', () => {
   test.runIf(hasPrlimit)('on a full disk, moves are refused, and then play and timers resume by themselves', () =>
     withBot(async (discord, bot) => {
       const limitFiles = (bytes) => () => execFileSync(PRLIMIT, [`--pid=${bot.child.pid}`, `--fsize=${bytes}:`]);

@@ -5,14 +5,13 @@ import { textOf } from './limits.ts';
 import { withBot } from './process.ts';
 import { until } from './until.ts';
 
-const PATIENCE_MS = 20_000;
 /** 19 splits that cover the wheel, so that any spin loses exactly one chip. */
 const WHOLE_WHEEL = ['0/00', ...Array.from({ length: 18 }, (_, i) => `${2 * i + 1}-${2 * i + 2}`)].join(', ');
 const MOST_BETS = 400;
 
 export const loseDollar = (person, how) => person.slash('roulette bet', { amount: '1', on: WHOLE_WHEEL }, how);
 export const openTable = (person, seconds = 300) => person.slash('roulette multiplayer table', { seconds });
-export const eventually = (probe, what) => until(probe, what, PATIENCE_MS);
+export const eventually = until;
 
 export const publicMessages = (person) => person.visible().filter((message) => !isPrivate(message));
 const saying = (text) => (message) => textOf(message).includes(text);

@@ -29,6 +29,6 @@ pool_mode = ${poolMode}
   server.stderr.on('data', (text) => {
     log += text;
   });
-  await until(() => log.includes('process up'), 'PgBouncer to start', 20_000);
+  await until(() => log.includes('process up'), 'PgBouncer to start');
   return Object.assign(url, { port, password: 'secret' }).href;
 }

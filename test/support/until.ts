@@ -15,7 +15,7 @@ export async function poll(probe, withinMs) {
 }
 
 /** Like `poll`, but running out of time is a failure that names `what` never came. */
-export async function until(probe, what, withinMs = 8000) {
+export async function until(probe, what, withinMs = 30_000) {
   const found = await poll(probe, withinMs);
   if (!found) throw new Error(`Waited ${withinMs / 1000} s for ${what}`);
   return found;

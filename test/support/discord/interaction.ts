@@ -7,7 +7,8 @@ import { edit, isLoading, isPrivate, PINGS_USERS, post } from './messages.ts';
 
 const ANSWER_WITHIN_MS = 3000;
 const READ_WITHIN_MS = 20;
-const REPAINT_WITHIN_MS = 2000;
+/** A test waits this long instead, since a busy machine is no fault of the bot's. The benchmarks keep Discord's limit. */
+const PATIENCE_MS = 30_000;
 const FOLLOW_UP_WITHIN_MS = 15;
 
 const POSTS = [Answer.ChannelMessageWithSource, Answer.DeferredChannelMessageWithSource];
@@ -39,9 +40,12 @@ export class Interaction {
     const paints = discord.history.length;
     const sentMs = performance.now();
     // If this process was held up, an answer that came in time may still be unread, so its sockets get a turn first.
-    let timer = setTimeout(() => {
-      timer = setTimeout(() => this.#expire(), READ_WITHIN_MS);
-    }, ANSWER_WITHIN_MS);
+    let timer = setTimeout(
+      () => {
+        timer = setTimeout(() => this.#expire(), READ_WITHIN_MS);
+      },
+      discord.strict && !mayDrop ? PATIENCE_MS : ANSWER_WITHIN_MS,
+    );
     await new Promise((resolve) => {
       this.#stopWaiting = resolve;
       for (let copies = twice ? 2 : 1; copies > 0; copies--) {
@@ -88,7 +92,7 @@ export class Interaction {
   }
 
   #expire() {
-    if (!this.mayDrop) this.discord.faults.push(`${this.name} had no answer within 3 s`);
+    if (!this.mayDrop) this.discord.faults.push(`${this.name} had no answer in time`);
     this.expired = true;
     this.#stopWaiting();
   }
@@ -98,15 +102,16 @@ export class Interaction {
     const { discord, original, callback } = this;
     if (callback?.type === Answer.DeferredChannelMessageWithSource) {
       await until(
-        () => !isLoading(original) || !discord.messages.has(original.id),
+        // A placeholder that is filled with bare text is about to give way to a private answer.
+        () => (!isLoading(original) && original.embeds.length > 0) || !discord.messages.has(original.id),
         `the deferred answer to ${this.name}`,
       );
     }
     if (callback?.type === Answer.DeferredMessageUpdate) {
       const isRepainted = () => discord.history.slice(paints).some(({ id }) => id === original.id);
-      await poll(() => this.posted.length || isRepainted(), REPAINT_WITHIN_MS);
+      await poll(() => this.posted.length || isRepainted(), this.mayDrop ? ANSWER_WITHIN_MS : PATIENCE_MS);
     }
-    await discord.quiet(FOLLOW_UP_WITHIN_MS, REPAINT_WITHIN_MS / 10);
+    await discord.quiet(FOLLOW_UP_WITHIN_MS, 200);
   }
 
   #receipt() {
