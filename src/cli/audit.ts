@@ -1,13 +1,11 @@
 import { ROUTES } from '../commands/list.ts';
-import { fail } from '../common/failure.ts';
+import { counted, fail } from '../common/failure.ts';
 import { english } from '../locales/language.ts';
 import { readSession } from '../sessions/state.ts';
 import { audit as check } from '../store/audit.ts';
 import type { SessionRow } from '../store/schema.ts';
 import type { Config } from './config.ts';
 import { openDatabase, placeOf } from './database.ts';
-
-const counted = (count: number, noun: string): string => `${english.number(count)} ${noun}${count === 1 ? '' : 's'}`;
 
 export async function audit({ DATABASE_URL }: Config): Promise<void> {
   const store = await openDatabase(DATABASE_URL, 'read');

@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { fail } from '../common/failure.ts';
-import { cleanName, counted } from '../common/text.ts';
+import { counted, fail } from '../common/failure.ts';
+import { cleanName } from '../common/text.ts';
 import {
   checkConnects,
   faultsOf,

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import { duration } from '../common/text.ts';
 import { MINUTE_MS } from '../common/time.ts';
+import { english } from '../locales/language.ts';
 import { Setback } from '../store/outage.ts';
 
 const FIRST_WAIT_MS = 1000;
@@ -32,7 +32,7 @@ export class Patience {
         const { code, message, waitMs = backoffMs } = error;
         if (error.waitMs === undefined) backoffMs = Math.min(2 * backoffMs, LONGEST_WAIT_MS);
         // What is asked several times a second is said only once.
-        if (waitMs >= FIRST_WAIT_MS) this.#log.warn({ code, retryIn: duration(waitMs) }, message);
+        if (waitMs >= FIRST_WAIT_MS) this.#log.warn({ code, retryIn: english.duration(waitMs) }, message);
         else if (message !== last?.message) this.#log.warn({ code }, message);
         last = error;
         this.setbacks++;

@@ -1,4 +1,4 @@
-import { counted } from '../common/text.ts';
+import { counted } from '../common/failure.ts';
 import type { Backup, Page } from '../store/backup/format.ts';
 
 const EVERY_MS = 2000;

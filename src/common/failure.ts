@@ -12,3 +12,6 @@ export class Failure extends Error {
 export function fail(code: string, message: string): never {
   throw new Failure(code, message);
 }
+
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;

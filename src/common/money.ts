@@ -1,13 +1,3 @@
-/** "$1,234.50" */
-export function dollars(cents: number): string {
-  const digits = String(Math.abs(cents)).padStart(3, '0');
-  const whole = digits.slice(0, -2).replace(/\B(?=(\d{3})+$)/g, ',');
-  return `${cents < 0 ? '-' : ''}$${whole}.${digits.slice(-2)}`;
-}
-
-/** "+$5.00" or "-$5.00" */
-export const signed = (cents: number): string => `${cents > 0 ? '+' : ''}${dollars(cents)}`;
-
 export const sum = <T>(items: readonly T[], of: (item: T) => number): number =>
   items.reduce((total, item) => total + of(item), 0);
 

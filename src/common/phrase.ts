@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-/** Each sentence's code, and the values that it takes. The build fills this in from the English catalogue. */
+/** Each sentence's code, and the values that it takes. The build fills this in from the English catalogue. @public */
 // biome-ignore lint/suspicious/noEmptyInterface: only an interface can be filled in from another file
 export interface Sentences {}
 

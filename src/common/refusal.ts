@@ -1,4 +1,4 @@
-import type { Code, Phrase, ValuesFor } from './phrase.ts';
+import { type Code, type Phrase, phrase, type ValuesFor } from './phrase.ts';
 
 /** A "no" that a player can act on. It travels apart from a crash, and rolls back whatever the move had begun. */
 export class Refusal extends Error implements Phrase {
@@ -13,15 +13,9 @@ export class Refusal extends Error implements Phrase {
 }
 
 /** Its sentence is plain text, never Markdown. It says what was wrong and what would work. */
-export function refuse<C extends Code>(code: C, ...values: ValuesFor<C>): never;
-export function refuse(code: string, text: string): never;
-export function refuse(code: string, values?: unknown): never {
-  throw typeof values === 'string' ? worded(code, values) : new Refusal({ code, values } as Phrase);
+export function refuse<C extends Code>(code: C, ...values: ValuesFor<C>): never {
+  throw new Refusal(phrase(code, ...values));
 }
-
-/** A refusal whose sentence is not in the catalogue yet. */
-export const worded = (code: string, text: string): Refusal =>
-  Object.assign(new Refusal({ code, values: { text } } as unknown as Phrase), { message: text });
 
 /** The result of `work`, or nothing if it is refused. */
 export function unlessRefused<T>(work: () => T): T | undefined {

@@ -27,23 +27,3 @@ export const isolated = (name: string): string => (HAS_RTL.test(name) ? `\u2068$
 /** A finished sentence, with any right-to-left words isolated that are not yet. */
 export const withNamesIsolated = (sentence: string): string =>
   sentence.replace(RTL_WORDS, (words) => (words.startsWith('\u2068') ? words : isolated(words)));
-
-/** What someone typed, short enough to repeat back to them. */
-export const quoted = (text: string): string => `"${isolated(oneLine(text, 40))}"`;
-
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
-
-/** "a, b or c" */
-export function listed(items: readonly (string | number)[], word: 'and' | 'or' = 'and'): string {
-  return items.length > 1 ? `${items.slice(0, -1).join(', ')} ${word} ${items.at(-1)}` : items.join('');
-}
-
-/** "3 hours 20 minutes", rounded up so that waiting that long is always enough. */
-export function duration(ms: number): string {
-  if (ms < 60_000) return counted(Math.ceil(ms / 1000), 'second');
-  const minutes = Math.ceil(ms / 60_000);
-  if (minutes < 60) return counted(minutes, 'minute');
-  if (minutes > 48 * 60) return counted(Math.ceil(minutes / (24 * 60)), 'day');
-  return `${counted(Math.floor(minutes / 60), 'hour')}${minutes % 60 ? ` ${counted(minutes % 60, 'minute')}` : ''}`;
-}

@@ -1,8 +1,8 @@
 import { DiscordAPIError, RateLimitError, REST, type RESTOptions, Routes } from 'discord.js';
 import { z } from 'zod';
-import { Failure, fail } from '../common/failure.ts';
-import { counted, duration } from '../common/text.ts';
+import { counted, Failure, fail } from '../common/failure.ts';
 import { MINUTE_MS } from '../common/time.ts';
+import { english } from '../locales/language.ts';
 import { Setback } from '../store/outage.ts';
 import type { Shards } from '../store/servers.ts';
 import { PERMISSIONS } from './screen.ts';
@@ -87,7 +87,7 @@ export function checkConnects(bot: Bot, { count, ids }: Shards): void {
   if (remaining >= ids.length + SPARE_CONNECTS) return;
   fail(
     'too-many-starts',
-    `DISCORD_TOKEN has only ${counted(remaining, 'connect')} left today, and Discord resets a token that runs out. Start again in ${duration(reset_after)}.`,
+    `DISCORD_TOKEN has only ${counted(remaining, 'connect')} left today, and Discord resets a token that runs out. Start again in ${english.duration(reset_after)}.`,
   );
 }
 
@@ -112,7 +112,7 @@ export function failureOf(error: unknown, rest: REST, applicationId?: string): F
   if (error instanceof RateLimitError)
     return new Setback(
       'rate-limited',
-      `Discord has rate-limited this token or address, and asks for a wait of ${duration(waitOf(error))}. Check for another program that calls it from here.`,
+      `Discord has rate-limited this token or address, and asks for a wait of ${english.duration(waitOf(error))}. Check for another program that calls it from here.`,
       waitOf(error),
     );
   const status = error instanceof DiscordAPIError ? error.status : undefined;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { PlainCode } from '../common/phrase.ts';
 import { refuse } from '../common/refusal.ts';
 import type { GameDefinition } from '../games/registry.ts';
 import type { LessonView } from '../views/help.ts';
@@ -7,7 +8,7 @@ import type { Answer, CommandContext, FileJob } from './input.ts';
 import type { Option } from './options.ts';
 
 export interface Slash {
-  description: string;
+  description: PlainCode;
   options: Record<string, Option>;
   run(context: CommandContext): Promise<Answer | FileJob>;
 }
@@ -17,7 +18,7 @@ export type Control = (context: CommandContext, details: string[]) => Promise<An
 
 export interface Command {
   name: string;
-  description: string;
+  description: PlainCode;
   /** Needs Manage Server, for its buttons too. */
   managersOnly?: true;
   /** Writes nothing, so it takes no lock. */
@@ -42,7 +43,7 @@ export interface GameCommand extends Command {
 
 /** A slash command whose handler gets its options parsed and typed. */
 export function slash<Values extends object>(
-  description: string,
+  description: PlainCode,
   options: { [Name in keyof Values]: Option<Values[Name]> },
   run: (context: CommandContext, values: Values) => Promise<Answer | FileJob>,
 ): Slash {

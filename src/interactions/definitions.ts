@@ -8,7 +8,6 @@ import {
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
   ApplicationCommandOptionType as Type,
 } from 'discord-api-types/v10';
-import type { PlainCode } from '../common/phrase.ts';
 import type { Language } from '../locales/language.ts';
 import type { Command, Slash } from './command.ts';
 
@@ -19,7 +18,7 @@ export function definitionOf(
 ): RESTPostAPIChatInputApplicationCommandsJSONBody {
   return {
     name,
-    description: t(description as PlainCode),
+    description: t(description),
     options: slashes[''] ? optionsOf(t, slashes['']) : subcommandsOf(t, slashes),
     contexts: managersOnly
       ? [InteractionContextType.Guild]
@@ -30,7 +29,7 @@ export function definitionOf(
 }
 
 const optionsOf = (t: Language, { options }: Slash): APIApplicationCommandBasicOption[] =>
-  Object.entries(options).map(([name, { json }]) => ({ name, ...json, description: t(json.description as PlainCode) }));
+  Object.entries(options).map(([name, { json }]) => ({ name, ...json, description: t(json.description) }));
 
 function subcommandsOf(t: Language, slashes: Command['slashes']): APIApplicationCommandOption[] {
   const groups = new Map<string | undefined, APIApplicationCommandSubcommandOption[]>();
@@ -39,7 +38,7 @@ function subcommandsOf(t: Language, slashes: Command['slashes']): APIApplication
     const subcommand = {
       type: Type.Subcommand,
       name,
-      description: t(slash.description as PlainCode),
+      description: t(slash.description),
       options: optionsOf(t, slash),
     } as const;
     groups.set(group, [...(groups.get(group) ?? []), subcommand]);

@@ -1,5 +1,6 @@
 import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType as Type } from 'discord-api-types/v10';
 import { z } from 'zod';
+import type { PlainCode } from '../common/phrase.ts';
 import { type CommandContext, Upload, User } from './input.ts';
 
 type Unnamed<T> = T extends unknown ? Omit<T, 'name'> : never;
@@ -7,7 +8,7 @@ export type Suggest = (context: CommandContext, text: string) => Promise<{ name:
 
 /** One option of a slash command: how Discord is told of it, and how its value is read. */
 export interface Option<Value = unknown> {
-  json: Unnamed<APIApplicationCommandBasicOption>;
+  json: Unnamed<APIApplicationCommandBasicOption> & { description: PlainCode };
   Value: z.ZodType<Value>;
   suggest?: Suggest;
 }
@@ -21,39 +22,39 @@ export const optional = <Value>(option: Option<Value>): Option<Value | undefined
 /** Discord's clients sometimes send a suggestion's name, as in "red · pays 1:1", in place of its value. */
 export const withoutHint = (typed: string): string => typed.split(' · ', 1)[0] ?? '';
 
-export const text = (description: string, suggest?: Suggest): Option<string> => ({
+export const text = (description: PlainCode, suggest?: Suggest): Option<string> => ({
   json: { type: Type.String, description, required: true, ...(suggest && { autocomplete: true }) },
   Value: suggest ? z.string().transform(withoutHint) : z.string(),
   suggest,
 });
 
-export const oneOf = <const Word extends string>(description: string, words: readonly Word[]): Option<Word> => ({
+export const oneOf = <const Word extends string>(description: PlainCode, words: readonly Word[]): Option<Word> => ({
   json: { type: Type.String, description, required: true, choices: words.map((word) => ({ name: word, value: word })) },
   Value: z.literal(words),
 });
 
-export const whole = (description: string, min: number, max: number): Option<number> => ({
+export const whole = (description: PlainCode, min: number, max: number): Option<number> => ({
   json: { type: Type.Integer, description, required: true, min_value: min, max_value: max },
   Value: z.int().min(min).max(max),
 });
 
-export const yesOrNo = (description: string): Option<boolean> => ({
+export const yesOrNo = (description: PlainCode): Option<boolean> => ({
   json: { type: Type.Boolean, description, required: true },
   Value: z.boolean(),
 });
 
-export const user = (description: string): Option<User> => ({
+export const user = (description: PlainCode): Option<User> => ({
   json: { type: Type.User, description, required: true },
   Value: User,
 });
 
 /** Its value is the channel's id. No kinds are listed, since Discord's OpenAPI description lacks the media channel. */
-export const channel = (description: string): Option<string> => ({
+export const channel = (description: PlainCode): Option<string> => ({
   json: { type: Type.Channel, description, required: true },
   Value: z.string(),
 });
 
-export const file = (description: string): Option<Upload> => ({
+export const file = (description: PlainCode): Option<Upload> => ({
   json: { type: Type.Attachment, description, required: true },
   Value: Upload,
 });

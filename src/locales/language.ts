@@ -22,7 +22,7 @@ export function createLanguage(locale: string, catalogue: Record<string, string>
   function say(code: string, values?: Phrase['values']): string {
     const sentence = catalogue[code];
     // A stored phrase may outlive its sentence.
-    if (sentence === undefined) return String(values?.text ?? code);
+    if (sentence === undefined) return code;
     if (!values) return sentence;
     const format = compiled.get(code) ?? compile(sentence, Object.keys(values));
     compiled.set(code, format);

@@ -104,7 +104,7 @@ export interface Change {
 
 export async function recordChange(
   db: Transaction,
-  change: { serverId: string; accountId: number; otherAccountId?: number; atMs: number; what: Phrase | string },
+  change: { serverId: string; accountId: number; otherAccountId?: number; atMs: number; what: Phrase },
 ): Promise<void> {
   const [code, what] = formatPhrase(change.what);
   await db.kysely

@@ -170,7 +170,7 @@ export class Auditor {
     this.#paintedMs.set(id, atMs);
   }
 
-  /** A board that the writer has no plan to paint must be right, for it will stay as it is. */
+  /** A board that the board updater has no plan to paint must be right, for it will stay as it is. */
   #checkBoard(row) {
     const { messages, wire, touched, abandoned } = this.channels;
     if (row.paintMs !== null || abandoned.has(row.id) || wire.some(({ session }) => session.id === row.id)) return;

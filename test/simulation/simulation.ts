@@ -66,7 +66,7 @@ export class Simulation {
     }
   }
 
-  /** The inputs, the clockwork and Discord's replies all go at once, and the auditor looks once they have settled. */
+  /** The inputs, the background work and Discord's replies all go at once, and the auditor looks once they have settled. */
   async step(inputs, { isRough = false, crashes = false } = {}) {
     const { bot, channels, people } = this;
     const { below, oneIn, pick, weighted } = this.chance;

@@ -33,7 +33,7 @@ async function regular(db, userId, serverId) {
   await move(db, account, { stakedCents: 100, sessionId: id });
   await addFirstRound(db, { serverId, channelId: id }, 'craps', 'seed');
   await saveBowled(db, serverId, id, NOW_MS, [bowled(userId, 100)]);
-  await servers.recordChange(db, { serverId, accountId: account.accountId, atMs: NOW_MS, what: 'Reset' });
+  await servers.recordChange(db, { serverId, accountId: account.accountId, atMs: NOW_MS, what: { code: 'reset' } });
   await updatePerson(db, userId, { phrase: 'lucky' });
   return account;
 }
@@ -116,10 +116,10 @@ onBoth(({ testInside }) => {
       { ...defaults, dailyCents: 1 },
       defaults,
     ]);
-    for (const what of ['first', 'second'])
+    for (const what of [{ code: 'first' }, { code: 'second', values: { cents: 5 } }])
       await servers.recordChange(db, { serverId: HERE, accountId, otherAccountId: bo.accountId, atMs: NOW_MS, what });
     expect(await servers.latestChanges(db, HERE, 1)).toEqual([
-      { atMs: NOW_MS, what: 'second', name: 'ann', otherName: 'bo' },
+      { atMs: NOW_MS, what: { code: 'second', values: { cents: 5 } }, name: 'ann', otherName: 'bo' },
     ]);
 
     await servers.lockServer(db, servers.dmServerId('ann'));
@@ -158,7 +158,7 @@ onBoth(({ testInside }) => {
       ledger: [{ kind: 'opening' }, { kind: 'craps' }],
       stakes: [{ cents: 100 }],
       results: [{ score: 100 }],
-      settingsChanged: [{ what: 'Reset' }],
+      settingsChanged: [{ code: 'reset' }],
     });
 
     await move(db, ann, { releasedCents: 100, sessionId: `ann in ${HERE}` });

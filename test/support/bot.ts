@@ -32,7 +32,7 @@ const FINGERPRINT = sql`select (select count(*) from ledger where kind <> 'openi
 expect.extend({
   /** A private refusal with this code, and with these values among its own, that changed nothing. */
   toBeRefused({ text, refusal, isPrivate, hasChanged }, code, values = {}) {
-    const isRight = code instanceof RegExp ? code.test(text) : isPhrase(this, code, values)(refusal);
+    const isRight = isPhrase(this, code, values)(refusal);
     return {
       pass: isPrivate && !hasChanged && isRight,
       message: () =>

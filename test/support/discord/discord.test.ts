@@ -122,9 +122,10 @@ describe('the stand-in catches', () => {
     ["private message with the bot's token", [10008], editWithBotToken],
     ['meant to be private', [], whisperTooLate],
     ['over the limit of 2000', [50035], (i) => i.reply('Hi').then(() => i.editReply('x'.repeat(2001)))],
-    ['no answer within 3 s', [], async () => {}],
+    ['no answer in time', [], async () => {}],
   ])('%s', async (fault, expectedCodes, answer) => {
     const { discord, ann, codes } = await serve(answer);
+    if (fault === 'no answer in time') discord.patienceMs = 100;
     await ann.slash('try it');
     await until(() => discord.faults.length && codes.length === expectedCodes.length, 'the fault');
     expect(discord.faults).toEqual([expect.stringContaining(fault)]);

@@ -35,6 +35,8 @@ export class Discord {
    * A code implies its status. With `after: true` the call takes effect first.
    */
   interfere;
+  /** How long a test waits for an answer, since a busy machine is no fault of the bot's. Benchmarks keep to 3 seconds. */
+  patienceMs = 30_000;
   calls = 0;
   registrations = 0;
   /** The global commands. Those of one server are in `guildCommands`, by its id. */

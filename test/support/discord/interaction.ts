@@ -1,5 +1,6 @@
 // One interaction, from its delivery to its answer, and that answer as its sender sees it.
 import { InteractionResponseType as Answer, MessageFlags, InteractionType as Type } from 'discord.js';
+import { english } from '../../../src/locales/language.ts';
 import { choiceFaultsOf, modalFaultsOf, textOf } from '../limits.ts';
 import { poll, until } from '../until.ts';
 import { fail, refuse } from './errors.ts';
@@ -7,8 +8,6 @@ import { edit, isLoading, isPrivate, PINGS_USERS, post } from './messages.ts';
 
 const ANSWER_WITHIN_MS = 3000;
 const READ_WITHIN_MS = 20;
-/** A test waits this long instead, since a busy machine is no fault of the bot's. The benchmarks keep Discord's limit. */
-const PATIENCE_MS = 30_000;
 const FOLLOW_UP_WITHIN_MS = 15;
 
 const POSTS = [Answer.ChannelMessageWithSource, Answer.DeferredChannelMessageWithSource];
@@ -44,7 +43,7 @@ export class Interaction {
       () => {
         timer = setTimeout(() => this.#expire(), READ_WITHIN_MS);
       },
-      discord.strict && !mayDrop ? PATIENCE_MS : ANSWER_WITHIN_MS,
+      discord.strict && !mayDrop ? discord.patienceMs : ANSWER_WITHIN_MS,
     );
     await new Promise((resolve) => {
       this.#stopWaiting = resolve;
@@ -102,14 +101,16 @@ export class Interaction {
     const { discord, original, callback } = this;
     if (callback?.type === Answer.DeferredChannelMessageWithSource) {
       await until(
-        // A placeholder that is filled with bare text is about to give way to a private answer.
-        () => (!isLoading(original) && original.embeds.length > 0) || !discord.messages.has(original.id),
+        // This placeholder is about to give way to a private answer.
+        () =>
+          (!isLoading(original) && original.content !== english('common.answered-privately')) ||
+          !discord.messages.has(original.id),
         `the deferred answer to ${this.name}`,
       );
     }
     if (callback?.type === Answer.DeferredMessageUpdate) {
       const isRepainted = () => discord.history.slice(paints).some(({ id }) => id === original.id);
-      await poll(() => this.posted.length || isRepainted(), this.mayDrop ? ANSWER_WITHIN_MS : PATIENCE_MS);
+      await poll(() => this.posted.length || isRepainted(), this.mayDrop ? ANSWER_WITHIN_MS : discord.patienceMs);
     }
     await discord.quiet(FOLLOW_UP_WITHIN_MS, 200);
   }
