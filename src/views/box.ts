@@ -1,12 +1,10 @@
-import { plain } from './message.ts';
+import { nameTags, UNALIGNED } from './names.ts';
 
 /** A code block any wider than this wraps on a phone. */
-const COLUMNS = 30;
+export const COLUMNS = 27;
 const INSIDE = COLUMNS - '|  |'.length;
 const RULE = `+${'-'.repeat(COLUMNS - 2)}+`;
-const NAME_COLUMNS = 14;
-/** What is not one column wide in every monospace font, or would end the block or look like its edge. */
-const UNALIGNED = /[^ -~\u00a0¡¿À-ƿǄ-ɏΆ-ώЀ-ҁҊ-ӿẠ-ỹ]|[`|]/gu;
+const FEWEST_NAME_COLUMNS = 7;
 
 /** A line of text, or a label on the left and a figure on the right. */
 export type Row = string | readonly [label: string, figure: string];
@@ -19,25 +17,12 @@ export function box(...sections: Row[][]): string {
   return codeBlock([RULE, ...drawn]);
 }
 
-/**
- * What to call each person inside a box. A name that can't be aligned there, or told apart once it is cut short, gets
- * a number instead, and stands in the `legend` outside.
- */
-export function nameTags(names: string[], columns = NAME_COLUMNS): { tags: string[]; legend: string } {
-  const short = names.map((name) => (name.length > columns ? `${name.slice(0, columns - 1).trimEnd()}.` : name));
-  const isClear = (name: string, i: number): boolean =>
-    name.search(UNALIGNED) < 0 &&
-    /^(?!#\d)./.test(name) &&
-    names.every((other, j) => other === name || short[j] !== short[i]);
-  const outside = names.map((name, i) => (isClear(name, i) ? '' : `\\#${i + 1} ${plain(name)}`));
-  return { tags: short.map((tag, i) => (outside[i] ? `#${i + 1}` : tag)), legend: outside.filter(Boolean).join('\n') };
-}
-
 /** A ranking, best first. Equal figures share a place. */
 export function ranking(entries: { name: string; figure: number }[], format: (figure: number) => string): string {
+  const longest = Math.max(...entries.map(({ figure }) => format(figure).length));
   const { tags, legend } = nameTags(
     entries.map(({ name }) => name),
-    11,
+    Math.max(INSIDE - '10  '.length - longest, FEWEST_NAME_COLUMNS),
   );
   const place = (figure: number): string =>
     String(entries.findIndex((entry) => entry.figure === figure) + 1).padStart(2);

@@ -7,9 +7,10 @@ import { type Bet, netOf, type Result } from '../games/engines/wagers.ts';
 import type { Language } from '../locales/language.ts';
 import type { Chip } from '../pictures/picture.ts';
 import type { Session } from '../sessions/state.ts';
-import { box, nameTags, type Row } from './box.ts';
+import { box, type Row } from './box.ts';
 import { anyTurn, button, type ControlRow, type Modal, menu, modal, onTurn, row } from './controls.ts';
 import { bold, card, colorOfNet, lines, type Message, privately, textFile } from './message.ts';
+import { nameTags } from './names.ts';
 
 const MAX_SEATS_SHOWN = 20;
 /** Leaves the rest of a board its share of an embed's 4,096 characters. */

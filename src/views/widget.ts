@@ -56,10 +56,10 @@ export function widgetCard(t: Language, widget: Widget, uses: string, isBouncing
 
 /** Text can't move, so a bounce is drawn as the trail that it leaves. */
 function sketchOf({ shape, size, column, row: line }: Widget, isBouncing: boolean): string {
-  const [width, height] = [STEP_COLUMNS * CANVAS.columns + 4, CANVAS.rows + 2];
+  const [width, height] = [STEP_COLUMNS * CANVAS.columns + 2, CANVAS.rows + 2];
   const canvas = Array.from({ length: height }, () => Array.from({ length: width }, () => ' '));
   const put = (x: number, y: number, text: string): unknown => canvas[y]?.splice(x, text.length, ...text);
-  const [x, y] = [STEP_COLUMNS * column + 3, line + 1];
+  const [x, y] = [STEP_COLUMNS * column + 2, line + 1];
   const bounced = (at: number, span: number): number => span - 1 - Math.abs((at % (2 * span - 2)) - span + 1);
   for (let step = 1; isBouncing && step < width; step++)
     put(bounced(x + 2 * step, width), bounced(y + step, height), '.');

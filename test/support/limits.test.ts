@@ -32,7 +32,7 @@ it.each([
   ['menu options', 25, (n) => faultsOf(menu(times(n, (value) => ({ label: value, value }))))],
   ['a menu label', 100, (n) => faultsOf(menu([{ label: x(n), value: 'x' }]))],
   ['a menu value', 100, (n) => faultsOf(menu([{ label: 'x', value: x(n) }]))],
-  ['a box', 30, (n) => faultsOf(block(x(n)))],
+  ['a box', 27, (n) => faultsOf(block(x(n)))],
   ['a modal title', 45, (n) => modal({ title: x(n) })],
   ['modal fields', 5, (n) => modal({ components: times(n, field) })],
   ['a modal label', 45, (n) => modal({ components: [field('a', x(n))] })],

@@ -1,7 +1,7 @@
 // Discord's documented limits, and what it would accept but a reader would call broken. Each check gives a list of faults.
 import stringWidth from 'string-width';
 
-const BOX_COLUMNS = 30;
+const BOX_COLUMNS = 27;
 /** A hash stays whole so that it can be copied, and has no alignment to lose when it wraps. */
 const HASH = /^[0-9a-f]{64}$/;
 const [ROW, BUTTON, SELECT, TEXT_INPUT, LABEL] = [1, 2, 3, 4, 18];

@@ -1,4 +1,4 @@
-// The bot in test/support holds every message to Discord's limits and to 30 columns, so showing a view tests its size.
+// The bot in test/support holds every message to Discord's limits and to 27 columns, so showing a view tests its size.
 
 import { describe, expect, test } from 'vitest';
 import { ROUTES } from '../../src/commands/list.ts';
@@ -91,7 +91,7 @@ test.each([[HOSTILE_NAMES], ...LONGEST.map((nameOf) => [[...Array(8).keys()].map
       }));
       const board = ROUTES.boardOf({ ...row, state: JSON.stringify({ ...sheet, bowlers }) });
       expect([...faultsOf(board), ...markupIn(textOf(board))]).toEqual([]);
-      expect(textOf(board).match(/\|270\|/g)).toHaveLength(8);
+      expect(textOf(board).match(/ 270\|/g)).toHaveLength(8);
     }
   },
 );

@@ -13,9 +13,10 @@ import {
 } from '../../games/madmath/state.ts';
 import type { Language } from '../../locales/language.ts';
 import type { Session } from '../../sessions/state.ts';
-import { box, nameTags, type Row } from '../box.ts';
+import { box, type Row } from '../box.ts';
 import { anyTurn, button, type ControlRow, onTurn, row } from '../controls.ts';
 import { bold, COLOR, card, countdown, lines, type Message, plain } from '../message.ts';
+import { nameTags } from '../names.ts';
 
 const SEATS = [0, 1] as const;
 type Over = Extract<Phase, { name: 'over' }>;
