@@ -8,6 +8,7 @@ import { craps } from './craps.ts';
 import { fair } from './fair.ts';
 import { help } from './help.ts';
 import { madmath } from './madmath.ts';
+import { preferences } from './preferences.ts';
 import { privacy } from './privacy.ts';
 import { roulette } from './roulette.ts';
 import { settings } from './settings/settings.ts';
@@ -19,7 +20,7 @@ export const GAMES: GameCommand[] = [bowl, craps, roulette, madmath];
 /** A bot with these games. */
 export function routesFor(games: GameCommand[], t?: Language): Routes {
   const registry = new Registry(games.map(({ game }) => game));
-  return new Routes([...games, bankroll, fair, widget, help(games), privacy, settings(registry)], t);
+  return new Routes([...games, bankroll, fair, widget, preferences, help(games), privacy, settings(registry)], t);
 }
 
 export const ROUTES = routesFor(GAMES);

@@ -1,13 +1,22 @@
-import { type APIInteraction, PermissionFlagsBits as Can, RequestMethod, type RouteLike, Routes } from 'discord.js';
+import {
+  type APIInteraction,
+  PermissionFlagsBits as Can,
+  messageLink,
+  RequestMethod,
+  type RouteLike,
+  Routes,
+} from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { MINUTE_MS } from '../common/time.ts';
 import type { Routes as CommandRoutes } from '../interactions/routes.ts';
 import { type App, report } from '../sessions/app.ts';
 import type { Screen, Shown } from '../sessions/board-updater.ts';
+import type { Ping } from '../sessions/pings.ts';
 import type { Session } from '../sessions/state.ts';
 import { hurryBoards } from '../store/boards.ts';
 import type { SessionRow } from '../store/schema.ts';
 import { holdServer } from '../store/servers.ts';
+import { pingMessage } from '../views/pings.ts';
 import type { Api, Outcome, Payload, Trouble } from './api.ts';
 import { isInThread } from './input.ts';
 
@@ -91,6 +100,13 @@ export class DiscordScreen implements Screen {
   async retire({ channelId }: Session<unknown>, messageId: string): Promise<void> {
     await this.#edit(channelId, messageId, { body: { components: [], allowed_mentions: { parse: [] } }, files: [] });
     this.forget(messageId);
+  }
+
+  async ping(ping: Ping): Promise<void> {
+    const { serverId, channelId, messageId } = ping.row;
+    if (this.#channels.get(channelId)?.missed?.trouble === 'no-channel') return;
+    const link = messageId ? messageLink(channelId, messageId, serverId) : undefined;
+    await this.#post(ping.row, await this.#api.payloadOf(pingMessage(this.#routes.t, ping, link)));
   }
 
   async #edit(channelId: string, messageId: string, payload: Payload): Promise<Outcome> {

@@ -6,16 +6,17 @@ import type { BoardUpdater } from './board-updater.ts';
 import { fireDue, sweep } from './scheduler.ts';
 
 const TICK_MS = 200;
+const PING_TICK_MS = 1000;
 const AFTER_FAILURE_MS = 2000;
 
-/** Fires deadlines, paints boards and sweeps up until `signal` aborts, then finishes what is in hand. */
+/** Fires deadlines, paints boards, pings turns and sweeps up until `signal` aborts, then finishes what is in hand. */
 export async function runBackground(app: App, boardUpdater: BoardUpdater, signal: AbortSignal): Promise<void> {
-  const painting = new Set<Promise<void>>();
-  const paint = async (): Promise<void> => {
-    // These are not waited for, so that one slow channel can't hold up the other boards.
-    for (const started of await boardUpdater.paintDue()) {
-      const finished: Promise<void> = started.finally(() => painting.delete(finished));
-      painting.add(finished);
+  const writing = new Set<Promise<void>>();
+  // These are not waited for, so that one slow channel can't hold up the others.
+  const follow = (writes: Promise<void>[]): void => {
+    for (const started of writes) {
+      const finished: Promise<void> = started.finally(() => writing.delete(finished));
+      writing.add(finished);
     }
   };
   const rest = (ms: number): Promise<void> => sleep(ms, undefined, { signal }).catch(() => {});
@@ -35,9 +36,10 @@ export async function runBackground(app: App, boardUpdater: BoardUpdater, signal
   };
   await Promise.all([
     repeat('firing deadlines', TICK_MS, () => fireDue(app)),
-    repeat('painting boards', TICK_MS, paint),
+    repeat('painting boards', TICK_MS, () => boardUpdater.paintDue().then(follow)),
+    repeat('pinging turns', PING_TICK_MS, () => boardUpdater.pingDue().then(follow)),
     // Not at once: a server that took the bot back while it was down must be heard of before it can be purged.
     rest(MINUTE_MS).then(() => repeat('sweeping', MINUTE_MS, () => sweep(app))),
   ]);
-  await Promise.all(painting);
+  await Promise.all(writing);
 }

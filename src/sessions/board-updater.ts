@@ -5,6 +5,7 @@ import { holdServer } from '../store/servers.ts';
 import { findBareSession, sessionsDue, updateSession } from '../store/sessions.ts';
 import type { Transaction } from '../store/transaction.ts';
 import { type App, report } from './app.ts';
+import { type Ping, takePings } from './pings.ts';
 import { backoffMs } from './scheduler.ts';
 import { PAINT_EVERY_MS } from './session.ts';
 import type { Session } from './state.ts';
@@ -19,6 +20,8 @@ export interface Screen {
   paint(row: SessionRow): Promise<Shown>;
   /** Takes the buttons off a board that a newer one has replaced. */
   retire(session: Session<unknown>, messageId: string): Promise<void>;
+  /** Calls a person to their turn. If that can't be posted, it is dropped. */
+  ping(ping: Ping): Promise<void>;
 }
 
 /** Keeps each board showing its game's latest state. Money has settled before any of this is tried. */
@@ -54,6 +57,13 @@ export class BoardUpdater {
       .slice(0, MAX_PAINTING - this.#painting);
     this.#painting += waiting.length;
     return waiting.map((row) => this.show(row, () => this.#screen.paint(row)).finally(() => this.#painting--));
+  }
+
+  /** Likewise starts on the pings that are due. */
+  async pingDue(): Promise<Promise<void>[]> {
+    return (await takePings(this.#app)).map((ping) =>
+      this.#screen.ping(ping).catch((error) => void report(this.#app, error, `pinging in ${ping.row.id}`)),
+    );
   }
 
   /** Every write of a board goes through here, an interaction's answer too, so that what is shown is known. */

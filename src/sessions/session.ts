@@ -59,7 +59,8 @@ export async function liveSession<State extends BaseState>(
 export function newSession(context: TxContext, game: { name: string }, id: string, ownerId = ''): Session<null> {
   const { serverId, channelId, nowMs } = context;
   const unsaved = { format: FORMAT.whole, version: 0, savedMs: nowMs, dueMs: null, messageId: null, paintMs: null };
-  return { id, serverId, channelId, game: game.name, ownerId, state: null, paintedMs: nowMs, ...unsaved };
+  const unpinged = { pingMs: null, pingedTurn: null };
+  return { id, serverId, channelId, game: game.name, ownerId, state: null, paintedMs: nowMs, ...unsaved, ...unpinged };
 }
 
 export function save<State extends BaseState>(
@@ -67,6 +68,7 @@ export function save<State extends BaseState>(
   session: Session<unknown>,
   state: State,
 ): Session<State> {
+  const wait = state.dueMs === null ? undefined : context.app.games.kind(session.game)?.waitingOn?.(state);
   const saved = {
     ...session,
     state,
@@ -75,6 +77,7 @@ export function save<State extends BaseState>(
     savedMs: context.nowMs,
     dueMs: state.dueMs,
     paintMs: session.paintMs ?? context.nowMs + ANSWER_GRACE_MS,
+    pingMs: wait && wait.turn !== session.pingedTurn ? wait.pingMs : null,
   };
   storeState(context, session, saved);
   return saved;
@@ -99,6 +102,7 @@ export async function closeAndRefund({ db, nowMs }: TxContext, row: SessionRow):
     savedMs: nowMs,
     dueMs: null,
     paintMs: nowMs,
+    pingMs: null,
   });
 }
 

@@ -122,6 +122,11 @@ const MIGRATIONS: ((words: (typeof WORDS)[Dialect]) => string)[] = [
       where user_id is not null and round is not null and note not like 'Bet %' and note not like 'Took back %'
         and note <> 'Stakes returned' and note not like '_0.00 on %'
       group by account_id, kind, round`,
+  () => `
+    alter table people add column pings integer not null default 1;
+    alter table sessions add column ping_ms bigint;
+    alter table sessions add column pinged_turn integer;
+    create index sessions_by_ping on sessions (ping_ms) where ping_ms is not null`,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;

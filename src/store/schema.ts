@@ -18,6 +18,8 @@ interface People {
   phrase: Generated<string>;
   widget: string | null;
   breakUntilMs: Generated<number>;
+  /** 0 if they have turned off the ping for a turn that has waited. */
+  pings: Generated<number>;
 }
 
 export interface Cooldowns {
@@ -106,6 +108,10 @@ export interface SessionRow {
   /** When to repaint its board. Null while the board shows this version. */
   paintMs: number | null;
   paintedMs: number;
+  /** When to ping whoever is keeping the others waiting. */
+  pingMs: number | null;
+  /** The last turn that was pinged, as its game numbers them. */
+  pingedTurn: number | null;
 }
 
 /** One seat of a table's state, as JSON. It goes with its session. */

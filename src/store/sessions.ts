@@ -28,6 +28,8 @@ const COLUMNS = [
   'messageId',
   'paintMs',
   'paintedMs',
+  'pingMs',
+  'pingedTurn',
 ] as const;
 
 export const selectSessions = (db: Db): SelectQueryBuilder<Schema, 'sessions', SessionRow> =>
@@ -66,17 +68,24 @@ export function stakedSessionsIn(db: Db, serverId: string): Promise<SessionRow[]
     .execute();
 }
 
-/** The sessions on these shards whose timeout or repaint has come, the longest waiting first. */
+/** The sessions on these shards whose timeout, repaint or ping has come, the longest waiting first. */
 export function sessionsDue(
   db: Db,
   shards: Shards,
-  clock: 'dueMs' | 'paintMs',
+  clock: 'dueMs' | 'paintMs' | 'pingMs',
   nowMs: number,
   count: number,
 ): Promise<SessionRow[]> {
   const due = selectSessions(db).where(isOn(shards)).where(clock, '<=', nowMs);
   // A live board must not wait behind a crowd of finished ones that only have buttons to lose.
   return (clock === 'paintMs' ? due.orderBy(sql`due_ms is null`) : due).orderBy(clock).limit(count).execute();
+}
+
+/** When the next timeout or ping comes, if one does by `untilMs`. */
+export async function nextDueMs(db: Db, shards: Shards, untilMs: number): Promise<number | undefined> {
+  const [timeout] = await sessionsDue(db, shards, 'dueMs', untilMs, 1);
+  const [ping] = await sessionsDue(db, shards, 'pingMs', timeout?.dueMs ?? untilMs, 1);
+  return ping?.pingMs ?? timeout?.dueMs ?? undefined;
 }
 
 export function countSessions(
@@ -101,15 +110,17 @@ const isOn = (shards: Shards): Expression<SqlBool> =>
 export function insertSession(db: Transaction, row: SessionRow): void {
   db.write`
     insert into sessions
-      (id, server_id, channel_id, game, owner_id, format, state, version, saved_ms, due_ms, paint_ms, painted_ms)
+      (id, server_id, channel_id, game, owner_id, format, state, version, saved_ms, due_ms, paint_ms, painted_ms,
+        ping_ms)
     values (${row.id}, ${row.serverId}, ${row.channelId}, ${row.game}, ${row.ownerId}, ${row.format}, ${row.state},
-      ${row.version}, ${row.savedMs}, ${row.dueMs}, ${row.paintMs}, ${row.paintedMs})`;
+      ${row.version}, ${row.savedMs}, ${row.dueMs}, ${row.paintMs}, ${row.paintedMs}, ${row.pingMs})`;
 }
 
-export function saveState(db: Transaction, { id, format, state, version, savedMs, dueMs, paintMs }: SessionRow): void {
+export function saveState(db: Transaction, row: SessionRow): void {
+  const { id, format, state, version, savedMs, dueMs, paintMs, pingMs } = row;
   db.write`
     update sessions set format = ${format}, state = ${state}, version = ${version}, saved_ms = ${savedMs},
-      due_ms = ${dueMs}, paint_ms = ${paintMs}
+      due_ms = ${dueMs}, paint_ms = ${paintMs}, ping_ms = ${pingMs}
     where id = ${id}`;
 }
 

@@ -5,7 +5,7 @@ import type { App } from '../sessions/app.ts';
 import type { BoardUpdater } from '../sessions/board-updater.ts';
 import { fireDue, sweep } from '../sessions/scheduler.ts';
 import { isFirstTime } from '../store/handled.ts';
-import { sessionsDue } from '../store/sessions.ts';
+import { nextDueMs } from '../store/sessions.ts';
 import { nextId } from './names.ts';
 
 const UNIT_MS: Record<string, number> = { s: 1000, m: MINUTE_MS, h: HOUR_MS, d: DAY_MS };
@@ -32,15 +32,16 @@ export class Clock {
 export async function catchUp(app: App, boardUpdater: BoardUpdater): Promise<void> {
   while (await fireDue(app));
   await Promise.all(await boardUpdater.paintDue(Number.MAX_SAFE_INTEGER));
+  await Promise.all(await boardUpdater.pingDue());
 }
 
 /** Lets time pass, stopping at each deadline on the way so that everything happens at its own time. */
 export async function wait(app: App, boardUpdater: BoardUpdater, clock: Clock, ms: number): Promise<void> {
   const untilMs = clock.now() + ms;
   for (;;) {
-    const [next] = await sessionsDue(app.store, app.shards, 'dueMs', untilMs, 1);
-    clock.reach(next?.dueMs ?? untilMs);
-    if (!next) break;
+    const nextMs = await nextDueMs(app.store, app.shards, untilMs);
+    clock.reach(nextMs ?? untilMs);
+    if (nextMs === undefined) break;
     await catchUp(app, boardUpdater);
   }
   await sweep(app);

@@ -1,8 +1,10 @@
 import type { Person } from '../games/engines/game.ts';
 import type { Routes } from '../interactions/routes.ts';
 import type { Screen, Shown } from '../sessions/board-updater.ts';
+import type { Ping } from '../sessions/pings.ts';
 import type { SessionRow } from '../store/schema.ts';
 import type { Message } from '../views/message.ts';
+import { pingMessage } from '../views/pings.ts';
 import { type Control, controlsOf } from './controls.ts';
 import { save } from './files.ts';
 import type { Reader } from './markdown.ts';
@@ -88,6 +90,10 @@ export class TerminalScreen implements Screen {
 
   async retire(): Promise<void> {
     // Posting a session's new board has dropped its old one already.
+  }
+
+  async ping(ping: Ping): Promise<void> {
+    this.post({ id: nextId(), channelId: ping.row.channelId, message: pingMessage(this.#routes.t, ping) });
   }
 
   #linesOf({ message, owner }: Post): string[] {

@@ -15,14 +15,16 @@ test('a deadline that passes while the database takes no writes is fired as one 
   const place = { id: '1', serverId: '1', channelId: '1', game: 'alarm', ownerId: '' };
   const saved = { format: 1, version: 1, savedMs: 0, paintedMs: 0, dueMs, state: JSON.stringify({ turn: 0, dueMs }) };
   await store.transact(place.serverId, (db) => lockServer(db, place.serverId));
-  await store.transact('1', async (db) => insertSession(db, { ...place, ...saved, messageId: null, paintMs: null }));
+  await store.transact('1', async (db) =>
+    insertSession(db, { ...place, ...saved, messageId: null, paintMs: null, pingMs: null }),
+  );
   await sql`pragma query_only = on`.execute(store.kysely);
 
   const [warn, timeout] = [vi.fn(), vi.fn(() => ({ state: { turn: 1, dueMs: null } }))];
   const games = new Registry([{ kinds: [{ name: 'alarm', State: BaseState, timeout }] }]);
   const app = createApp({ store, games, log: { warn }, upSinceMs: 0 });
   const halt = new AbortController();
-  const running = runBackground(app, { paintDue: async () => [] }, halt.signal);
+  const running = runBackground(app, { paintDue: async () => [], pingDue: async () => [] }, halt.signal);
   await until(() => warn.mock.calls.length, 'the outage');
   // The try that could not be saved doesn't count.
   timeout.mockClear();

@@ -73,6 +73,7 @@ export function typing({ pick, oneIn, below }) {
       'privacy export': [1, none],
       'privacy delete': [2, none],
       widget: [1, none],
+      preferences: [1, () => (oneIn(3) ? {} : { pings: oneIn(2) })],
       help: [1, none],
       'settings show': [1, none],
       'settings set': [1, () => ({ 'min-bet': pick(['1', '5']), 'max-bet': pick(['100', '10000']) })],

@@ -15,9 +15,10 @@ import { BoardUpdater } from '../../src/sessions/board-updater.ts';
 import { fireDue, sweep } from '../../src/sessions/scheduler.ts';
 import { audit } from '../../src/store/audit.ts';
 import { dmServerId } from '../../src/store/servers.ts';
-import { sessionsDue } from '../../src/store/sessions.ts';
+import { nextDueMs } from '../../src/store/sessions.ts';
 import { Store } from '../../src/store/store.ts';
 import { isPrivate } from '../../src/views/message.ts';
+import { pingMessage } from '../../src/views/pings.ts';
 import { choiceFaultsOf, controlsOf, faultsOf, modalFaultsOf, textOf } from './limits.ts';
 import { seeded } from './seeded.ts';
 
@@ -69,6 +70,8 @@ class Bot {
   nowMs = Date.UTC(2030, 0, 1);
   /** Every message as it stands now, by id, oldest first. */
   posts = new Map();
+  /** Every ping so far, with its message. They are kept apart from `posts`, so that none is taken for a board. */
+  pings = [];
   #serial = 10n ** 18n;
   #script = { dice: [], spins: [] };
   #errors = [];
@@ -106,6 +109,7 @@ class Bot {
     this.#handle = router(this.app, routes, rateLimit);
     this.#boardUpdater = new BoardUpdater(this.app, {
       paint: async (row) => ({ messageId: this.#post({ ...row, id: row.messageId }, routes.boardOf(row)).id }),
+      ping: async (ping) => this.pings.push({ ...ping, atMs: this.nowMs, message: pingMessage(t, ping) }),
       retire: async (_session, id) => this.#post(this.posts.get(id), { ...this.posts.get(id).message, components: [] }),
     });
   }
@@ -132,9 +136,9 @@ class Bot {
     const { store, shards } = this.app;
     const untilMs = this.nowMs + ms;
     do {
-      const [next] = await sessionsDue(store, shards, 'dueMs', untilMs, 1);
-      this.nowMs = Math.max(this.nowMs, next?.dueMs ?? untilMs);
+      this.nowMs = Math.max(this.nowMs, (await nextDueMs(store, shards, untilMs)) ?? untilMs);
       while (await fireDue(this.app));
+      await Promise.all(await this.#boardUpdater.pingDue());
       await this.#paint();
     } while (this.nowMs < untilMs);
     await sweep(this.app);

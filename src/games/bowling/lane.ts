@@ -13,6 +13,7 @@ import {
 } from '../engines/game.ts';
 import type { Player } from '../engines/player.ts';
 import { Token } from '../engines/token.ts';
+import { pingTime, type Wait } from '../engines/wait.ts';
 import { ALL_PINS, isSplit } from './pins.ts';
 import { Ball, nextBall, upNext } from './score.ts';
 import { bowledBy } from './stats.ts';
@@ -47,6 +48,8 @@ export const Lane = BaseState.extend({
   last: z.object({ bowler: z.int(), standing: z.array(z.int()), wasFresh: z.boolean() }).nullable(),
   /** When the lane opened or started, or a bowler last ended a turn. Nothing that can be repeated for ever moves it. */
   movedMs: z.int(),
+  /** The last turn on which the bowler touched their aim. */
+  aimedTurn: z.int().optional(),
 });
 export type Lane = z.infer<typeof Lane>;
 
@@ -55,6 +58,7 @@ export const lane: Game<Lane> = {
   gameId: 'bowling',
   State: Lane,
   timeout,
+  waitingOn,
   renamed: (state, person) => ({ ...state, bowlers: state.bowlers.map((bowler) => withNameOf(person, bowler)) }),
 };
 
@@ -113,11 +117,19 @@ export function leave(state: Lane, person: Person, context: MoveContext): Step<L
 /** The clock runs on while a bowler aims. */
 export function takeAim(state: Lane, person: Person, change: (aim: Aim) => Aim): Step<Lane> {
   const bowler = bowlerOnTurn(state, person);
-  return { state: replaced(state, bowler, { aim: change(bowler.aim) }) };
+  return { state: { ...replaced(state, bowler, { aim: change(bowler.aim) }), aimedTurn: state.turn } };
 }
 
 export function bowl(state: Lane, person: Person, context: MoveContext): Step<Lane> {
   return withDeadline({ ...thrownBy(state, bowlerOnTurn(state, person), 0, context), movedMs: context.nowMs }, context);
+}
+
+/** A turn is a bowler's frame. Someone who is aiming knows whose ball it is. */
+function waitingOn(state: Lane): Wait | undefined {
+  const up = bowlerUp(state);
+  if (!up || !isOnClock(state) || state.dueMs === null || state.aimedTurn === state.turn) return undefined;
+  const turn = (nextBall(up.balls)?.frame ?? 0) * MAX_BOWLERS + state.bowlers.indexOf(up);
+  return { turn, move: 'bowl', pingMs: pingTime(state.dueMs, TURN_MS), personId: () => up.id };
 }
 
 function timeout(state: Lane, context: MoveContext): Step<Lane> {

@@ -21,6 +21,7 @@ import {
   withSeatRenamed,
 } from '../engines/table.ts';
 import type { Bet, BetOutcome } from '../engines/wagers.ts';
+import { pingTime, type Wait } from '../engines/wait.ts';
 import { betRulesFor, betsToRemove, Hand, mayComeDown } from './layout.ts';
 import { callOf, feeCents, outcomeOf, pointAfter, rollOf } from './roll.ts';
 
@@ -30,6 +31,8 @@ export const CrapsTable = Table.extend({
   ...Hand.shape,
   staysUp: z.boolean(),
   shooterId: z.string(),
+  /** How often the dice have been passed on. */
+  passes: z.int().optional(),
   /** The point that the last roll was thrown for. */
   lastPoint: z.int().nullable(),
   /** Set once someone has pressed Wait for this roll. */
@@ -43,6 +46,7 @@ export const crapsTable: CasinoGame<CrapsTable> = {
   gameId: 'craps',
   State: CrapsTable,
   renamed: withSeatRenamed,
+  waitingOn,
   stakes: (table) => stakesAt(table, { feeCents }),
   without: (table, personId) => withoutSeat(passDiceFrom(table, personId), personId),
   timeout: (table, context) => (isIdle(table, context.nowMs) ? windDown(table, context) : throwDice(table, context)),
@@ -63,6 +67,17 @@ const isPlaying = ({ status }: Seat): boolean => status === 'playing';
 /** Who holds the dice. When they were left with nobody, it is the first player to bet since. */
 export const shooterOf = (table: CrapsTable): Seat | undefined =>
   table.seats.find((seat) => isPlaying(seat) && seat.id === table.shooterId) ?? table.seats.find(isPlaying);
+
+/** A shooter's turn is their whole hand, or one who has walked away would be pinged before every roll. */
+function waitingOn(table: CrapsTable): Wait | undefined {
+  const { roundAtMs, seconds, seats, passes = 0 } = table;
+  if (roundAtMs === null) return undefined;
+  const personId = (): string | undefined => {
+    const shooter = shooterOf(table);
+    return seats.some((seat) => seat !== shooter && isPlaying(seat) && hasBets(seat)) ? shooter?.id : undefined;
+  };
+  return { turn: passes, move: 'roll', pingMs: pingTime(roundAtMs, seconds * 1000), personId };
+}
 
 export function roll(table: CrapsTable, player: Player, context: BetContext): Step {
   const shooter = shooterOf(table);
@@ -111,6 +126,7 @@ function throwDice(table: CrapsTable, context: BetContext): Step {
       lastPoint: point,
       since: sevenOut ? 'new-shooter' : thrown.total === 7 ? 'seven' : 'other',
       shooterId: shooter?.id ?? '',
+      passes: (table.passes ?? 0) + Number(sevenOut),
       heldUntilMs: null,
     },
   };
@@ -126,7 +142,9 @@ function nextShooter(table: CrapsTable): Seat | undefined {
 }
 
 const passDiceFrom = (table: CrapsTable, personId: string): CrapsTable =>
-  shooterOf(table)?.id === personId ? { ...table, shooterId: nextShooter(table)?.id ?? '' } : table;
+  shooterOf(table)?.id === personId
+    ? { ...table, shooterId: nextShooter(table)?.id ?? '', passes: (table.passes ?? 0) + 1 }
+    : table;
 
 /** An idle table returns what may come down, then rolls its contract bets to their decision, one due step each. */
 function windDown(table: CrapsTable, context: BetContext): Step {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { MINUTE_MS } from '../../common/time.ts';
 import type { Draw } from './random.ts';
+import type { Wait } from './wait.ts';
 
 /** A game with no move for this long ends by itself. */
 export const IDLE_MS = 10 * MINUTE_MS;
@@ -70,6 +71,8 @@ export interface Game<State extends BaseState> {
   timeout(state: State, context: MoveContext): Step<State>;
   /** Makes it a rated game for two, whose results name the winner first. Ratings also move elsewhere, so it is told. */
   withRatings?(state: State, ratings: NewRatings): State;
+  /** The turn to ping, if it goes on for long. Every move calls this, so it must be cheap. */
+  waitingOn?(state: State): Wait | undefined;
   /** The state with this person's name as it is now, since a nickname may change during a game. */
   renamed(state: State, person: Person): State;
 }

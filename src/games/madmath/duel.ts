@@ -11,6 +11,7 @@ import {
   type Step,
   withNameOf,
 } from '../engines/game.ts';
+import { pingTime, type Wait } from '../engines/wait.ts';
 import { isRight } from './answer.ts';
 import { LEVELS, type Level, type Problem, parseProblem } from './problem.ts';
 import { ROBOT, robotAnswers, robotAsks } from './robot.ts';
@@ -34,7 +35,15 @@ const MAX_GIVEN = 24;
 /** Short, so that an asker can't wait for the opponent to walk away. */
 export const ASK_MS = 120_000;
 
-export const duel: Game<Duel> = { name: 'madmath', gameId: 'madmath', State: Duel, timeout, renamed, withRatings };
+export const duel: Game<Duel> = {
+  name: 'madmath',
+  gameId: 'madmath',
+  State: Duel,
+  timeout,
+  renamed,
+  withRatings,
+  waitingOn,
+};
 
 export function challenge(challenger: Player, opponent: Player, level: Level, context: MoveContext): Step<Duel> {
   if (challenger.id === opponent.id) refuse('madmath.self-challenge');
@@ -112,6 +121,16 @@ function timeout(state: Duel, context: MoveContext): Step<Duel> {
     case 'over':
       return enter(state, { ...phase, wantsRematch: null }, null);
   }
+}
+
+/** A challenge has pinged its opponent already. */
+function waitingOn({ turn, dueMs, phase, players, asker, level, isPractice }: Duel): Wait | undefined {
+  if (isPractice || dueMs === null) return undefined;
+  if (phase.name === 'asking')
+    return { turn, move: 'ask', pingMs: pingTime(dueMs, ASK_MS), personId: () => players[asker].id };
+  if (phase.name !== 'answering') return undefined;
+  const pingMs = pingTime(dueMs, LEVELS[level].clockMs);
+  return { turn, move: 'answer', pingMs, personId: () => players[other(asker)].id };
 }
 
 /** Someone who practises keeps nobody waiting. */
