@@ -1,84 +1,48 @@
 import { POINTS } from '../games/craps/spots.ts';
 import type { Language } from '../locales/language.ts';
-import { AREAS, boxOfPoint, LABELS, placeOnLayout, ROWS } from './layout-spots.ts';
+import { drawDie } from './dice.ts';
+import { AREAS, boxOfPoint, placeOnLayout } from './layout-spots.ts';
 import { PALETTE } from './palette.ts';
-import { fillBox, fillDisc, inset, middleOf, type Pen, type Point, stroke, TURN, write } from './pen.ts';
+import { fillBox, fillDisc, inset, middleOf, type Pen, stroke, TURN, write } from './pen.ts';
 import type { PictureOf } from './picture.ts';
-import { drawChips, newTable } from './table.ts';
+import { drawChips, drawKey, newTable } from './table.ts';
 
-const PUCK_Y = 56;
-/** The pips of each face, as places in a grid of nine. */
-const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+const DICE_X = 76;
 
 /** The craps table: the puck, the last dice and everyone's chips. */
-export function drawLayout(t: Language, { point, dice, chips }: PictureOf<'layout'>): Pen {
-  const pen = newTable(720, 800);
-  drawNumbers(t, pen, point);
-  for (const { spot, box, size, color, ink, place } of AREAS) {
-    const at = { x: box.x + 13, y: middleOf(box).y };
-    const maxWidth = place.x - place.radius - place.spread / 2 - at.x;
+export function drawLayout(t: Language, { point, dice, earlier, chips, key }: PictureOf<'layout'>): Pen {
+  const pen = newTable();
+  for (const number of POINTS) {
+    const box = boxOfPoint(number);
+    const isOn = number === point;
+    const at = { x: middleOf(box).x + (isOn ? 18 : 0), y: box.y + 30 };
+    fillBox(pen, inset(box, 2), isOn ? PALETTE.gold : PALETTE.feltShade, 8);
+    write(pen, String(number), at, { size: 48, color: isOn ? PALETTE.night : PALETTE.cream, maxWidth: 50 });
+    if (isOn) drawPuck(pen, t('picture.layout.on'), box.x + 16, at.y - 4, 26);
+  }
+  for (const { name, box, color, ink } of AREAS) {
+    const at = { x: middleOf(box).x, y: box.y + 18 };
     fillBox(pen, inset(box, 2), color, 8);
-    write(
-      pen,
-      t(LABELS[spot]),
-      { ...at, y: spot === 'field' ? at.y - 13 : at.y },
-      { size, color: ink, align: 'left', maxWidth },
-    );
-    if (spot === 'field') write(pen, '2·3·4·9·10·11·12', { ...at, y: at.y + 18 }, { size: 24, align: 'left' });
+    write(pen, t(`picture.layout.${name}`), at, { size: 27, color: ink, maxWidth: box.width - 16 });
   }
-  drawPuck(t, pen, point);
   if (dice) {
-    drawDie(pen, dice[0], { x: 61, y: 64 }, -0.03 * TURN);
-    drawDie(pen, dice[1], { x: 135, y: 100 }, 0.035 * TURN);
-  }
+    drawDie(pen, dice[0], { x: DICE_X - 13, y: 59 }, -0.03 * TURN, 1.12);
+    drawDie(pen, dice[1], { x: DICE_X + 13, y: 146 }, 0.035 * TURN, 1.12);
+  } else drawPuck(pen, t('picture.layout.off'), DICE_X, 120, 46, true);
+  write(
+    pen,
+    earlier.slice(0, 4).join(' '),
+    { x: DICE_X, y: 217 },
+    { size: 27, color: PALETTE.feltLine, maxWidth: 124 },
+  );
   drawChips(pen, chips, (spot) => [placeOnLayout(spot)]);
+  drawKey(t, pen, key);
   return pen;
 }
 
-function drawNumbers(t: Language, pen: Pen, point: number | undefined): void {
-  for (const { bet, box } of ROWS) {
-    write(pen, t(LABELS[bet]), { x: 174, y: middleOf(box).y }, { size: 22, align: 'right', maxWidth: 156 });
-  }
-  for (const number of POINTS) {
-    const head = boxOfPoint(number);
-    const isOn = number === point;
-    fillBox(pen, inset(head, 2), isOn ? PALETTE.gold : PALETTE.cream, 8);
-    write(pen, String(number), middleOf(head), { size: 44, color: PALETTE.night });
-    for (const { box } of ROWS) {
-      fillBox(pen, inset({ ...head, y: box.y, height: box.height }, 2), isOn ? PALETTE.green : PALETTE.feltShade, 6);
-    }
-  }
-}
-
-function drawPuck(t: Language, pen: Pen, point: number | undefined): void {
-  const at = { x: middleOf(boxOfPoint(point ?? 4)).x, y: point ? PUCK_Y + 2 : PUCK_Y - 4 };
-  const [face, ink] = point ? [PALETTE.white, PALETTE.night] : [PALETTE.black, PALETTE.white];
-  fillDisc(pen, at, point ? 36 : 32, face);
-  stroke(pen, ink, 4);
-  write(pen, t(point ? 'picture.layout.on' : 'picture.layout.off'), at, {
-    size: point ? 34 : 26,
-    color: ink,
-    maxWidth: 56,
-  });
-  if (!point)
-    write(
-      pen,
-      t('picture.layout.come-out'),
-      { ...at, x: at.x + 50 },
-      { size: 32, color: PALETTE.gold, align: 'left', maxWidth: 420 },
-    );
-}
-
-function drawDie(pen: Pen, face: number, { x, y }: Point, tilt: number): void {
-  const box = { x: -33, y: -33, width: 66, height: 66 };
-  pen.save();
-  pen.translate(x, y);
-  pen.rotate(tilt);
-  fillBox(pen, { ...box, x: box.x + 3, y: box.y + 6 }, PALETTE.shadow, 13);
-  fillBox(pen, box, PALETTE.red, 13);
-  stroke(pen, PALETTE.coral, 2);
-  for (const pip of PIPS[face - 1] ?? []) {
-    fillDisc(pen, { x: 18 * ((pip % 3) - 1), y: 18 * (Math.floor(pip / 3) - 1) }, 7, PALETTE.white);
-  }
-  pen.restore();
+function drawPuck(pen: Pen, label: string, x: number, y: number, radius: number, isOff = false): void {
+  const [face, color] = isOff ? [PALETTE.black, PALETTE.white] : [PALETTE.white, PALETTE.night];
+  fillDisc(pen, { x, y }, radius, face);
+  stroke(pen, color, 3);
+  write(pen, label, { x, y }, { size: radius, color, maxWidth: 1.6 * radius });
 }

@@ -15,13 +15,16 @@ export const PALETTE = {
   green: '#15945c',
   mint: '#52e0a0',
   coral: '#ff8585',
-  felt: '#0d6243',
-  feltShade: '#094a33',
+  felt: '#0b5a4e',
+  feltShade: '#08443b',
   feltLine: '#79b79a',
   walnut: '#5a3620',
   oak: '#a9743c',
   shadow: '#00000055',
 };
+
+/** They differ in lightness and blueness as well as hue, from each other and the felt, for colour-blind players. */
+export const POCKET_COLORS = { red: '#f8452f', black: PALETTE.black, green: '#12a0a8' };
 
 export const MAPLE = ['#e6b877', '#dfae6b', '#ebc083', '#e2b271', '#d9a662'];
 

@@ -4,6 +4,9 @@ import type { Wheel } from '../games/roulette/wheel.ts';
 /** One player's stake on one spot. */
 export type Chip = { spot: string; token: Token; cents: number };
 
+/** Whose chips are whose. */
+export type Key = { name: string; token: Token }[];
+
 /** A frame that has been begun. A mark is 'X', '/', 'F' or a digit, and `splits` says which marks left a split. */
 export type CardFrame = { marks: string[]; splits: boolean[]; total?: number };
 export type CardBowler = { name: string; score: number; frames: CardFrame[] };
@@ -16,8 +19,11 @@ export type Picture =
   | (Worded & { kind: 'scorecard'; bowlers: CardBowler[] })
   /** Pins are numbered 1 to 10, and `ballAt` runs from -1 (the left gutter) to 1 (the right). */
   | { kind: 'deck'; standing: number[]; token: Token; ballAt?: number }
-  | (Worded & { kind: 'felt'; wheel: Wheel; chips: Chip[]; pocket?: string })
-  | (Worded & { kind: 'layout'; point?: number; dice?: [number, number]; chips: Chip[] })
+  | (Worded & { kind: 'felt'; wheel: Wheel; chips: Chip[]; key: Key; pocket?: string })
+  /** `earlier` has the totals before those `dice`, newest first. */
+  | (Worded & { kind: 'layout'; point?: number; dice?: [number, number]; earlier: number[]; chips: Chip[]; key: Key })
+  | { kind: 'spin'; wheel: Wheel }
+  | { kind: 'throw' }
   | { kind: 'widget'; widget: Widget }
   | { kind: 'bounce'; widget: Widget }
   /** Oldest first. */
@@ -25,4 +31,6 @@ export type Picture =
 
 export type PictureOf<Kind extends Picture['kind']> = Extract<Picture, { kind: Kind }>;
 
-export const fileNameOf = ({ kind }: Picture): string => `${kind}.${kind === 'bounce' ? 'gif' : 'png'}`;
+const MOVING: Picture['kind'][] = ['bounce', 'spin', 'throw'];
+
+export const fileNameOf = ({ kind }: Picture): string => `${kind}.${MOVING.includes(kind) ? 'gif' : 'png'}`;

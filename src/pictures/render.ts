@@ -4,6 +4,7 @@ import { drawChart } from './chart.ts';
 import { drawDeck } from './deck.ts';
 import { drawFelt } from './felt.ts';
 import { drawLayout } from './layout.ts';
+import { animateSpin, animateThrow } from './motion.ts';
 import type { Pen } from './pen.ts';
 import type { Picture } from './picture.ts';
 import { drawScorecard } from './scorecard.ts';
@@ -23,6 +24,10 @@ export function render(picture: Picture): Buffer {
       return png(drawFelt(languageOf(picture.locale), picture));
     case 'layout':
       return png(drawLayout(languageOf(picture.locale), picture));
+    case 'spin':
+      return animateSpin(picture.wheel);
+    case 'throw':
+      return animateThrow();
     case 'widget':
       return png(drawWidget(picture.widget));
     case 'bounce':

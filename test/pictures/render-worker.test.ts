@@ -61,7 +61,9 @@ test('a stuck worker is replaced', async () => {
 test('a fault rejects with its cause, and the next picture is drawn', async () => {
   const renderWorker = open();
   const chips = [{ spot: 'place 7', token: PURPLE, cents: 100 }];
-  await expect(renderWorker.draw({ kind: 'layout', chips })).rejects.toThrow('no spot named "place 7"');
+  await expect(renderWorker.draw({ kind: 'layout', earlier: [], key: [], chips })).rejects.toThrow(
+    'no spot named "place 7"',
+  );
   expect(await renderWorker.draw(widget(1))).toEqual(render(widget(1)));
 });
 

@@ -46,6 +46,8 @@ export function crapsBoard(t: Language, session: Session<CrapsTable>): Message {
       locale: t.locale,
       point: point ?? undefined,
       dice: roll && [...roll.dice],
+      earlier: totals.slice(1),
+      key: table.seats.slice(0, 5),
       chips: chipsOf(table.seats),
       alt: t('craps.alt', {
         point: point ?? 0,

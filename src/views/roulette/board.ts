@@ -88,6 +88,7 @@ export function rouletteBoard(t: Language, session: Session<RouletteTable>): Mes
           locale: t.locale,
           wheel,
           pocket,
+          key: seats.slice(0, 5),
           chips: chipsOf(seats, asSpun),
           alt: t('roulette.alt.result', { pocket }),
         }
@@ -95,6 +96,7 @@ export function rouletteBoard(t: Language, session: Session<RouletteTable>): Mes
           kind: 'felt',
           locale: t.locale,
           wheel,
+          key: seats.slice(0, 5),
           chips: chipsOf(seats),
           alt: t('roulette.alt.bets', { chips: describeChips(table) }),
         },
