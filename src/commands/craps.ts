@@ -1,11 +1,14 @@
 import { crapsGame } from '../games/craps/game.ts';
 import { betRulesFor, fullOdds, isOpen, mayComeDown, spotFor } from '../games/craps/layout.ts';
 import { spotsLike } from '../games/craps/parse.ts';
+import { press, presses } from '../games/craps/press.ts';
+import { CRAPS_LAYOUTS } from '../games/craps/repeat.ts';
 import { spotNamed } from '../games/craps/roll.ts';
 import { crapsRules, playsSolo, soloCraps } from '../games/craps/solo.ts';
-import { type CrapsTable, crapsTable, hold, leave, openCraps, remove, roll } from '../games/craps/table.ts';
+import { type CrapsTable, callBets, crapsTable, hold, leave, openCraps, remove, roll } from '../games/craps/table.ts';
 import { parseAmount } from '../games/engines/amount.ts';
-import { lastBets, seatOf } from '../games/engines/table.ts';
+import { seatOf } from '../games/engines/table.ts';
+import type { Press } from '../interactions/board.ts';
 import { atTable, bet, type CasinoConfig, onBet, onTableMove, startTable, tableIn } from '../interactions/casino.ts';
 import { boardsOf } from '../interactions/casino-boards.ts';
 import { type GameCommand, slash } from '../interactions/command.ts';
@@ -20,6 +23,7 @@ const config: CasinoConfig<CrapsTable> = {
   tableView: crapsBoard,
   betRulesOf: betRulesFor,
   spotsOf: (on, table, bets) => [spotFor(on, table, bets)],
+  layouts: CRAPS_LAYOUTS,
   solo: soloCraps,
   soloView: soloCrapsBoard,
   soloRules: () => crapsRules,
@@ -49,6 +53,20 @@ const removable: Suggest = async (context, text) => {
   return (bets ?? []).map(({ spot, cents }) => ({ name: `${spot} · ${context.t.money(cents)}`, value: spot }));
 };
 
+const pressable: Suggest = async (context, text) => {
+  const { t, person } = context;
+  const table = (await tableIn(context, config))?.state;
+  const alike = spotsLike(text);
+  return (table ? presses(table, seatOf(table, person.id)) : [])
+    .filter(({ spot }) => alike.includes(spot))
+    .map(({ spot, cents }) => ({ name: `${spot} · ${t.signed(cents)}`, value: spot }));
+};
+
+const onPress = (on?: string): Press<CrapsTable> =>
+  onBet(config, (table, { player }) => ({ added: press(table, seatOf(table, player.id), on) }));
+
+const WORKING = { on: true, off: false, usual: undefined };
+
 export const craps: GameCommand = {
   game: crapsGame,
   lesson: crapsLesson,
@@ -75,16 +93,33 @@ export const craps: GameCommand = {
         ),
     ),
     remove: slash('craps.remove', { on: optional(text('craps.remove.on', removable)) }, (context, { on }) =>
-      atTable(context, config, (table, player, betContext) => remove(table, player, on, betContext)),
+      atTable(
+        context,
+        config,
+        onTableMove(config, (table, player, betContext) => remove(table, player, on, betContext)),
+      ),
     ),
-    leave: slash('craps.leave', {}, (context) => atTable(context, config, leave)),
+    press: slash('craps.press', { on: optional(text('craps.press.on', pressable)) }, (context, { on }) =>
+      atTable(context, config, onPress(on)),
+    ),
+    working: slash(
+      'craps.working',
+      { state: oneOf('craps.working.state', ['on', 'off', 'usual']) },
+      (context, { state }) =>
+        atTable(
+          context,
+          config,
+          onTableMove(config, (table, player, betContext) => callBets(table, player, WORKING[state], betContext)),
+        ),
+    ),
+    leave: slash('craps.leave', {}, (context) => atTable(context, config, onTableMove(config, leave))),
   },
   controls: { 'craps:free': (context) => bet(context, config, { cents: 0 }, 'pass') },
   boards: boardsOf(config, {
     roll: onTableMove(config, roll),
     wait: onTableMove(config, hold),
-    odds: onBet(config, fullOdds),
-    repeat: onBet(config, (table, { player, bets }) => lastBets(table, player, (spot) => isOpen(spot, table, bets))),
+    odds: onBet(config, (table, bettor) => ({ added: fullOdds(table, bettor) })),
+    press: onPress(),
     down: onTableMove(config, (table, player, betContext) => remove(table, player, undefined, betContext)),
     leave: onTableMove(config, leave),
   }),

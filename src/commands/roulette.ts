@@ -1,14 +1,21 @@
 import { plainDigits } from '../common/digits.ts';
 import { unlessRefused } from '../common/refusal.ts';
 import { parseAmount } from '../games/engines/amount.ts';
-import { lastBets, openTable } from '../games/engines/table.ts';
+import { openTable } from '../games/engines/table.ts';
 import { rouletteGame } from '../games/roulette/game.ts';
 import { parseSpots } from '../games/roulette/parse.ts';
 import { FELT, rouletteRules, soloRoulette } from '../games/roulette/solo.ts';
 import { spotsOn } from '../games/roulette/spots.ts';
-import { bettingSeat, callSpin, clear, leave, type RouletteTable, rouletteTable } from '../games/roulette/table.ts';
+import {
+  callSpin,
+  clear,
+  leave,
+  ROULETTE_LAYOUTS,
+  type RouletteTable,
+  rouletteTable,
+} from '../games/roulette/table.ts';
 import { Wheel } from '../games/roulette/wheel.ts';
-import { atTable, bet, type CasinoConfig, onBet, onTableMove, startTable, tableIn } from '../interactions/casino.ts';
+import { atTable, bet, type CasinoConfig, onTableMove, startTable, tableIn } from '../interactions/casino.ts';
 import { boardsOf } from '../interactions/casino-boards.ts';
 import { type GameCommand, slash } from '../interactions/command.ts';
 import { MAX_CHOICES, oneOf, optional, type Suggest, text, whole } from '../interactions/options.ts';
@@ -20,6 +27,7 @@ const config: CasinoConfig<RouletteTable> = {
   tableView: rouletteBoard,
   betRulesOf: () => FELT,
   spotsOf: (on, { wheel }) => parseSpots(on, wheel),
+  layouts: ROULETTE_LAYOUTS,
   solo: soloRoulette,
   soloView: soloRouletteBoard,
   soloRules: ({ wheel }) => rouletteRules(wheel),
@@ -68,13 +76,11 @@ export const roulette: GameCommand = {
       (context, { seconds = 30, wheel = context.settings.wheel }) =>
         startTable(context, config, (opener, betContext) => ({ ...openTable(opener, seconds, betContext), wheel })),
     ),
-    'multiplayer leave': slash('roulette.leave', {}, (context) => atTable(context, config, leave)),
+    'multiplayer leave': slash('roulette.leave', {}, (context) => atTable(context, config, onTableMove(config, leave))),
   },
   controls: { 'roulette:free': (context) => bet(context, config, { cents: 0 }, 'red') },
   boards: boardsOf(config, {
     spin: onTableMove(config, callSpin),
-    repeat: onBet(config, (table, { player }) => lastBets(table, player)),
-    double: onBet(config, (table, { player }) => bettingSeat(table, player, 'roulette.nothing-to-double').bets),
     down: onTableMove(config, clear),
     leave: onTableMove(config, leave),
   }),

@@ -71,6 +71,8 @@ function flawInReplay(rules: MoneyRules, proof: Proof): Phrase | undefined {
   });
   if (draws.join() !== proof.draws.join())
     return phrase('proof.wrong-draws', { draws: draws.slice(0, MAX_DRAWS_SHOWN).join(', ') });
+  const uncalled = proof.bets.find(({ working }, i) => working !== settled[i]?.working);
+  if (uncalled) return phrase('proof.stray-working', { spot: uncalled.spot });
   const right = settled
     .map(provedBet)
     .find(

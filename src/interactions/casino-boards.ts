@@ -1,6 +1,7 @@
 import { ensureAccount } from '../bank/accounts.ts';
 import { refuse } from '../common/refusal.ts';
 import { parseAmount } from '../games/engines/amount.ts';
+import { double, repeat } from '../games/engines/repeat.ts';
 import type { Table } from '../games/engines/table.ts';
 import { updateAccount } from '../store/accounts.ts';
 import { betModal, CHIP_CENTS } from '../views/casino.ts';
@@ -16,9 +17,11 @@ export const boardsOf = <T extends Table>(config: CasinoConfig<T>, presses: Reco
   soloBoardOf(config),
   board(config.table, config.tableView, {
     ...presses,
-    chip: onBet(config, (table, bettor, on) =>
-      chipsNamed(config, table, bettor, on, { cents: within(bettor.limits, bettor.player.chipCents) }),
-    ),
+    chip: onBet(config, (table, bettor, on) => ({
+      added: chipsNamed(config, table, bettor, on, { cents: within(bettor.limits, bettor.player.chipCents) }),
+    })),
+    repeat: onBet(config, (table, bettor) => repeat(config.layouts, table, bettor)),
+    double: onBet(config, (table, bettor) => double(config.layouts, table, bettor)),
     type: async ({ t }, session) => prompt(betModal(t, anyTurn(session, 'typed'), config.examples)),
     typed: (context) => bet(context, config, parseAmount(typed(context, 'amount')), typed(context, 'on')),
     mine: async (context, { state }) => receipt(context, config, state, await ensureAccount(context, context.person)),

@@ -3,9 +3,11 @@ import { type Code, phrase } from '../common/phrase.ts';
 import { refuse } from '../common/refusal.ts';
 import { type Amount, isFree } from '../games/engines/amount.ts';
 import { type BetContext, type CasinoGame, type CasinoStep, checkNotOnBreak } from '../games/engines/casino.ts';
+import { placeBets } from '../games/engines/chips.ts';
 import type { Limits, Player } from '../games/engines/player.ts';
-import { bettorAt, placeBets, seatOf, type Table } from '../games/engines/table.ts';
-import { type Bet, type BetRules, type Bettor, chipsOn } from '../games/engines/wagers.ts';
+import type { Layouts } from '../games/engines/repeat.ts';
+import { bettorAt, isExcused, isHere, seatOf, type Table } from '../games/engines/table.ts';
+import { type Bet, type BetRules, type Bettor, type Chips, chipsOn } from '../games/engines/wagers.ts';
 import { applyCasinoMove, ensureMover, findMover, type Mover } from '../sessions/casino.ts';
 import { current, newSession, onlySession, repaint } from '../sessions/session.ts';
 import type { Session } from '../sessions/state.ts';
@@ -25,6 +27,7 @@ export interface CasinoConfig<T extends Table> extends SoloConfig {
   tableView: View<T>;
   betRulesOf(table: T): BetRules;
   spotsOf(on: string, table: T, bets: Bet[]): string[];
+  layouts: Layouts<T>;
   /** Says `when` the table's countdown ends, and what happens then. */
   whenDue: Code;
 }
@@ -34,7 +37,7 @@ export const tableIn = <T extends Table>(
   config: CasinoConfig<T>,
 ): Promise<Session<T> | undefined> => onlySession(context, config.table);
 
-/** A typed bet goes on the channel's table if one is open, and is played at once if not. */
+/** A typed bet goes on the channel's table if one is open to the person, and is played at once if not. */
 export async function bet<T extends Table>(
   context: CommandContext,
   config: CasinoConfig<T>,
@@ -47,13 +50,19 @@ export async function bet<T extends Table>(
     liveBareSessions(db, context, config.solo.name, person.id),
     findMover(context, config.table.gameId),
   ]);
-  if (!tableRow)
+  const table = tableRow && (await current(context, config.table, tableRow));
+  if (!table || isExcused(table.state, person.id))
     return playSolo(context, config, amount, on, soloRow && (await current(context, config.solo, soloRow)), found);
   checkLength(config, on);
-  const table = await current(context, config.table, tableRow);
   if (isFree(amount))
     return refusedWithWayBack(context, table, phrase('table.not-free', { minBetCents: context.settings.minBetCents }));
-  return tableBet(context, config, table, (bettor) => chipsNamed(config, table.state, bettor, on, amount), found);
+  return tableBet(
+    context,
+    config,
+    table,
+    (bettor) => ({ added: chipsNamed(config, table.state, bettor, on, amount) }),
+    found,
+  );
 }
 
 /** A bet plays no round, so it loads nobody else at the table. */
@@ -61,7 +70,7 @@ async function tableBet<T extends Table>(
   context: CommandContext,
   config: CasinoConfig<T>,
   session: Session<T>,
-  chipsFor: (bettor: Bettor) => Bet[],
+  chipsFor: (bettor: Bettor) => Chips,
   found?: Partial<Mover>,
 ): Promise<Answer> {
   checkAllowed(context, config.table.gameId);
@@ -104,7 +113,7 @@ export async function startTable<T extends Table>(
 }
 
 export const onBet =
-  <T extends Table>(config: CasinoConfig<T>, chipsFor: (table: T, bettor: Bettor, detail: string) => Bet[]): Press<T> =>
+  <T extends Table>(config: CasinoConfig<T>, chipsFor: (table: T, bettor: Bettor, detail: string) => Chips): Press<T> =>
   (context, session, detail) =>
     tableBet(context, config, session, (bettor) => chipsFor(session.state, bettor, detail));
 
@@ -136,10 +145,10 @@ async function tableReply<T extends Table>(
 export async function atTable<T extends Table>(
   context: CommandContext,
   config: CasinoConfig<T>,
-  move: TableMove<T>,
+  press: Press<T>,
 ): Promise<Answer> {
   const table = (await tableIn(context, config)) ?? refuse('table.none', { game: config.table.gameId });
-  return onTableMove(config, move)(context, table, '');
+  return press(context, table, '');
 }
 
 /** A person's own chip, kept within the server's limits. */
@@ -153,7 +162,8 @@ export function receipt<T extends Table>(
   { balanceCents, chipCents }: Player,
 ): Answer {
   const { t, person, settings } = context;
-  const seat = seatOf(table, person.id);
+  const held = seatOf(table, person.id);
+  const seat = held && isHere(held) ? held : undefined;
   const headline = lines(
     !seat && t('my-bets.no-seat'),
     seat?.status === 'left' && t('my-bets.riding'),

@@ -7,7 +7,7 @@ import { isolated } from '../common/text.ts';
 import { type Amount, parseAmount } from '../games/engines/amount.ts';
 import type { CasinoGame } from '../games/engines/casino.ts';
 import { betAlone, type Solo, type SoloRules, stop } from '../games/engines/solo.ts';
-import type { AnyGame } from '../games/registry.ts';
+import { isExcused, type Table } from '../games/engines/table.ts';
 import { applyCasinoMove, ensureMover, findMover, type Mover } from '../sessions/casino.ts';
 import { saveStep } from '../sessions/runner.ts';
 import { newSession, onlySession } from '../sessions/session.ts';
@@ -17,6 +17,7 @@ import { betModal, MAX_TYPED_BETS } from '../views/casino.ts';
 import { onTurn } from '../views/controls.ts';
 import { type Board, board, boardReply, checkAllowed, type Press, refusedWithWayBack, type View } from './board.ts';
 import { type Answer, type CommandContext, prompt, typed } from './input.ts';
+import { checkSingleClick } from './repeats.ts';
 
 export interface SoloConfig {
   solo: CasinoGame<Solo>;
@@ -24,8 +25,8 @@ export interface SoloConfig {
   soloRules(settings: Settings): SoloRules;
   /** Some bets, as they might be typed. */
   examples: PlainCode;
-  /** The game's table, if it has one. While that is open in a channel, nobody bets alone there. */
-  table?: AnyGame;
+  /** The game's table, if it has one. While that is open in a channel, only those excused from it bet alone there. */
+  table?: CasinoGame<Table>;
 }
 
 /** Change bet puts this text back in a field of that size. */
@@ -73,13 +74,21 @@ export function soloBoardOf(config: SoloConfig): Board {
       if (context.person.id === session.ownerId) return press(context, session, detail);
       return refuse('solo.not-yours', { name: isolated(session.state.player.name), game: config.solo.gameId });
     };
-  const alone = (press: Press<Solo>): Press<Solo> =>
-    own(async (context, session, detail) => {
+  const tableless =
+    (press: Press<Solo>): Press<Solo> =>
+    async (context, session, detail) => {
       const table = config.table && (await onlySession(context, config.table));
-      return table ? refusedWithWayBack(context, table, phrase('solo.table-opened')) : press(context, session, detail);
-    });
+      if (!table || isExcused(table.state, context.person.id)) return press(context, session, detail);
+      return refusedWithWayBack(context, table, phrase('solo.table-opened'));
+    };
+  const alone = (press: Press<Solo>): Press<Solo> => own(tableless(press));
   return board(config.solo, config.soloView, {
     again: alone((context, last) => playSolo(context, config, { cents: last.state.chipCents }, last.state.on, last)),
+    metoo: tableless(async (context, { ownerId, state }) => {
+      // The board checks a double click only on a press that moves its own session.
+      if (ownerId !== context.person.id) await checkSingleClick(context);
+      return soloBet(context, config, { cents: state.chipCents }, state.on);
+    }),
     change: alone(async ({ t }, session) =>
       prompt(betModal(t, onTurn(session, 'typed'), config.examples, session.state)),
     ),

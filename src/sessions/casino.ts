@@ -75,6 +75,7 @@ export function applyCasinoMove<State extends BaseState>(
   } = move({
     nowMs,
     limits: settings,
+    isGameOff: settings.gamesOff.includes(gameId),
     players,
     causes,
     round: {

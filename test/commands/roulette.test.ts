@@ -90,7 +90,7 @@ describe('at a table', () => {
     const { bot, ann, bo } = await atTable();
     bot.spins('0');
     expect(await bo.press('Repeat')).toBeRefused('table.nothing-to-repeat');
-    expect(await bo.press('Double')).toBeRefused('roulette.nothing-to-double');
+    expect(await bo.press('Double')).toBeRefused('table.nothing-to-double');
     expect(await bo.press('Clear')).toBeRefused('roulette.nothing-to-clear');
     await bet(bo, '10', 'red, 17');
     await bo.press('Spin');

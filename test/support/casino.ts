@@ -2,16 +2,18 @@
 import assert from 'node:assert/strict';
 import { Refusal } from '../../src/common/refusal.ts';
 import { betRulesFor, spotFor } from '../../src/games/craps/layout.ts';
+import { CRAPS_LAYOUTS } from '../../src/games/craps/repeat.ts';
 import { crapsTable, openCraps, roll, shooterOf } from '../../src/games/craps/table.ts';
 import { parseAmount } from '../../src/games/engines/amount.ts';
+import { placeBets } from '../../src/games/engines/chips.ts';
 import { commitmentTo, fairDraws } from '../../src/games/engines/fair.ts';
 import { betAlone } from '../../src/games/engines/solo.ts';
-import { bettorAt, openTable, placeBets, seatOf } from '../../src/games/engines/table.ts';
+import { bettorAt, openTable, seatOf } from '../../src/games/engines/table.ts';
 import { defaultWidget, Token } from '../../src/games/engines/token.ts';
 import { chipsOn } from '../../src/games/engines/wagers.ts';
 import { parseSpots } from '../../src/games/roulette/parse.ts';
 import { FELT } from '../../src/games/roulette/solo.ts';
-import { rouletteTable } from '../../src/games/roulette/table.ts';
+import { ROULETTE_LAYOUTS, rouletteTable } from '../../src/games/roulette/table.ts';
 import { drawOf } from '../../src/games/roulette/wheel.ts';
 
 const STARTING_CENTS = 50_000;
@@ -111,8 +113,22 @@ class FakeTable extends FakeCasino {
   place(name, chipsFor) {
     const layout = this.layout();
     return this.move(name, (table, player, betContext) =>
-      placeBets(table, player, chipsFor(table, bettorAt(table, player, layout, betContext)), layout, betContext),
+      placeBets(
+        table,
+        player,
+        { added: chipsFor(table, bettorAt(table, player, layout, betContext)) },
+        layout,
+        betContext,
+      ),
     );
+  }
+
+  /** Presses Repeat or Double. */
+  again(how, name = 'Ann') {
+    return this.move(name, (table, player, betContext) => {
+      const bettor = bettorAt(table, player, this.layout(), betContext);
+      return placeBets(table, player, how(this.layouts, table, bettor), this.layout(), betContext);
+    });
   }
 
   bet(amount, on, name = 'Ann') {
@@ -144,6 +160,7 @@ export class Craps extends FakeTable {
 
   layout = () => betRulesFor(this.state);
   spotsOf = (on, bets) => [spotFor(on, this.state, bets)];
+  layouts = CRAPS_LAYOUTS;
   shooter = () => shooterOf(this.state)?.id;
 
   roll(rolls) {
@@ -159,6 +176,7 @@ export class Roulette extends FakeTable {
   }
 
   layout = () => FELT;
+  layouts = ROULETTE_LAYOUTS;
   spotsOf = (on) => parseSpots(on, this.state.wheel);
 }
 

@@ -37,8 +37,8 @@ function workOut(spot: string): number {
     const position: Position = { chance: 0, netCents: 0, pushes: 0, next: [] };
     positions.set(key, position);
     for (const draws of DRAWS) {
-      const roll = rollOf(draws, point, false);
-      const { standing, paidCents, releasedCents } = settle(bet, outcomeOf(bet, roll, false), { feeCents });
+      const roll = rollOf(draws, point);
+      const { standing, paidCents, releasedCents } = settle(bet, outcomeOf(bet, roll, false, true), { feeCents });
       if (standing) position.next.push(positionOf(standing, followsPoint ? pointAfter(roll) : null));
       position.netCents += (paidCents - releasedCents) / 36;
       // The barred 12 decides nothing.

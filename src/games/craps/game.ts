@@ -22,7 +22,7 @@ const money: MoneyRules = {
   replay: ({ table, bets }, draw) => {
     if (!table) return settleAlone(bets, crapsRules, draw);
     const roll = rollOf([draw(), draw()], table.point);
-    return bets.map((bet) => settle(bet, outcomeOf(bet, roll, table.staysUp), crapsRules));
+    return bets.map((bet) => settle(bet, outcomeOf(bet, roll, table.staysUp, bet.working), crapsRules));
   },
   describe: (draws) => {
     const length = Math.min(draws.length / 2, MAX_ROLLS_SHOWN);

@@ -1,3 +1,4 @@
+import { PUSHES } from '../../common/money.ts';
 import type { Bet, BetOutcome } from '../engines/wagers.ts';
 import { POINTS, type Roll, SPOTS, type Spot } from './spots.ts';
 
@@ -10,8 +11,8 @@ export function spotNamed(name: string): Spot {
 export const feeCents = ({ spot, cents }: Bet): number => spotNamed(spot).feeCents?.(cents) ?? 0;
 
 /** A die shows its draw plus 1. */
-export function rollOf([first = 0, second = 0]: number[], point: number | null, off = point === null): Roll {
-  return { dice: [first + 1, second + 1], total: first + second + 2, point, off };
+export function rollOf([first = 0, second = 0]: number[], point: number | null): Roll {
+  return { dice: [first + 1, second + 1], total: first + second + 2, point };
 }
 
 export function pointAfter({ point, total }: Roll): number | null {
@@ -26,9 +27,18 @@ export function callOf({ point, total }: Roll): 'natural' | 'craps' | 'point' | 
   return total === 7 || total === 11 ? 'natural' : 'craps';
 }
 
-export function outcomeOf(bet: Bet, roll: Roll, winnersStayUp: boolean): BetOutcome {
+/** Whether a bet sits out the next roll. `working` is its player's call, if they have made one. */
+export function isOff(spot: string, point: number | null, working?: boolean): boolean {
+  const { usually } = spotNamed(spot);
+  return usually !== undefined && !(working ?? (usually === 'on' || point !== null));
+}
+
+export function outcomeOf(bet: Bet, roll: Roll, winnersStayUp: boolean, called?: boolean): BetOutcome {
   const spot = spotNamed(bet.spot);
+  const working = spot.usually && called;
   const verdict = spot.decide(roll, bet) ?? bet;
-  if ('spot' in verdict) return { standing: verdict };
-  return winnersStayUp && spot.staysUp && verdict[0] > 0 ? { odds: verdict, standing: bet } : { odds: verdict };
+  if ('spot' in verdict) return { working, standing: verdict };
+  // Odds can't stay once their flat bet is decided.
+  if (isOff(bet.spot, roll.point, working)) return spot.behind ? { working, odds: PUSHES } : { working, standing: bet };
+  return { working, odds: verdict, standing: winnersStayUp && spot.staysUp && verdict[0] > 0 ? bet : undefined };
 }

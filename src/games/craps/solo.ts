@@ -21,21 +21,32 @@ export const crapsRules: SoloRules = {
     const spots = spotsMeant(on);
     return spots.every(playsSolo) ? spots : refuse('craps.needs-table');
   },
-  playOut: ([bet], draw) => {
-    const outcome = bet ? rollOut(bet, draw).outcome : {};
-    return () => outcome;
+  playOut: (bets, draw) => {
+    const { outcomes } = rollAll(bets, draw);
+    return (bet) => outcomes.get(bet) ?? {};
   },
 };
 
-/** Rolls until the bet is decided. Played solo, every bet works from the first roll. */
-export function rollOut(bet: Bet, draw: () => number): { rolls: Roll[]; outcome: BetOutcome } {
+/** Rolls until each of the bets is decided. Played solo, every bet works from the first roll. */
+export function rollAll(bets: Bet[], draw: () => number): { rolls: Roll[]; outcomes: Map<Bet, BetOutcome> } {
   const rolls: Roll[] = [];
-  let outcome: BetOutcome = { standing: bet };
-  for (let point: number | null = null; outcome.standing; ) {
-    const roll = rollOf([draw(), draw()], point, false);
+  const outcomes = new Map<Bet, BetOutcome>();
+  const standing = new Map(bets.map((bet) => [bet, bet]));
+  for (let point: number | null = null; standing.size > 0; ) {
+    const roll = rollOf([draw(), draw()], point);
     rolls.push(roll);
-    outcome = outcomeOf(outcome.standing, roll, false);
+    for (const [bet, now] of standing) {
+      const { odds, standing: next } = outcomeOf(now, roll, false, true);
+      outcomes.set(bet, { odds });
+      if (next) standing.set(bet, next);
+      else standing.delete(bet);
+    }
     point = pointAfter(roll);
   }
-  return { rolls, outcome };
+  return { rolls, outcomes };
+}
+
+export function rollOut(bet: Bet, draw: () => number): { rolls: Roll[]; outcome: BetOutcome } {
+  const { rolls, outcomes } = rollAll([bet], draw);
+  return { rolls, outcome: outcomes.get(bet) ?? {} };
 }

@@ -6,8 +6,6 @@ export interface Roll {
   dice: readonly [number, number];
   total: number;
   point: number | null;
-  /** True on a table's come-out, where place and buy bets and come odds are off. */
-  off: boolean;
 }
 
 export interface Spot {
@@ -22,6 +20,8 @@ export interface Spot {
   /** Odds stand behind a flat bet, up to a multiple of it. */
   behind?: { flat: string; times: (point: number) => number };
   staysUp?: true;
+  /** Set if its player may call it on or off: when it works if they haven't. */
+  usually?: 'on' | 'off-on-come-out';
   feeCents?: (cents: number) => number;
 }
 
@@ -93,10 +93,8 @@ const onNumber = (n: number): Record<string, Spot> => ({
   [`come odds ${n}`]: {
     pays: formatOdds(trueOdds(n)),
     behind: { flat: `come ${n}`, times: () => takeTimes(n) },
-    decide: (roll) => {
-      const odds = forNumber(n, trueOdds(n), roll);
-      return odds && roll.off ? PUSHES : odds;
-    },
+    usually: 'off-on-come-out',
+    decide: (roll) => forNumber(n, trueOdds(n), roll),
   },
   [`don't come odds ${n}`]: {
     pays: formatOdds(layOdds(n)),
@@ -106,12 +104,14 @@ const onNumber = (n: number): Record<string, Spot> => ({
   [`place ${n}`]: {
     pays: formatOdds(placeOdds(n)),
     staysUp: true,
-    decide: (roll) => (roll.off ? undefined : forNumber(n, placeOdds(n), roll)),
+    usually: 'off-on-come-out',
+    decide: (roll) => forNumber(n, placeOdds(n), roll),
   },
   [`buy ${n}`]: {
     pays: formatOdds(trueOdds(n)),
     feeCents: vig,
-    decide: (roll) => (roll.off ? undefined : forNumber(n, trueOdds(n), roll)),
+    usually: 'off-on-come-out',
+    decide: (roll) => forNumber(n, trueOdds(n), roll),
   },
   [`lay ${n}`]: {
     pays: formatOdds(layOdds(n)),
@@ -123,6 +123,7 @@ const onNumber = (n: number): Record<string, Spot> => ({
 const hard = (n: number, odds: Odds): Spot => ({
   pays: formatOdds(odds),
   staysUp: true,
+  usually: 'on',
   decide: (roll) => forNumber(n, roll.dice[0] === roll.dice[1] ? odds : LOSES, roll),
 });
 

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { refuse } from '../../common/refusal.ts';
 import { isolated } from '../../common/text.ts';
 import { type BetContext, type CasinoGame, type CasinoStep, deal } from '../engines/casino.ts';
+import { returnAll, seated, takeDown } from '../engines/chips.ts';
 import type { Player } from '../engines/player.ts';
 import { playRound } from '../engines/round.ts';
 import {
@@ -10,19 +11,19 @@ import {
   hasBets,
   isIdle,
   openTable,
-  returnAll,
   type Seat,
   seatOf,
   stakesAt,
   Table,
-  takeDown,
   withDeadline,
   withoutSeat,
+  withSeat,
   withSeatRenamed,
 } from '../engines/table.ts';
 import type { Bet, BetOutcome } from '../engines/wagers.ts';
 import { pingTime, type Wait } from '../engines/wait.ts';
 import { betRulesFor, betsToRemove, Hand, mayComeDown } from './layout.ts';
+import { follow, layoutNow } from './repeat.ts';
 import { callOf, feeCents, outcomeOf, pointAfter, rollOf } from './roll.ts';
 
 const HOLD_MS = 10_000;
@@ -98,8 +99,19 @@ export function hold(table: CrapsTable, player: Player, { nowMs }: BetContext): 
 
 export function remove(table: CrapsTable, player: Player, on: string | undefined, context: BetContext): Step {
   const down = betsToRemove(on, table, seatOf(table, player.id)?.bets ?? []);
-  return takeDown(table, player, down, betRulesFor(table), context);
+  const status = on === undefined ? seatOf(table, player.id)?.status : undefined;
+  return takeDown(table, player, down, betRulesFor(table), context, status);
 }
+
+/** Calls a player's place, buy and hard bets and come odds on or off, or with no call leaves them as usual. */
+export const callBets = (
+  table: CrapsTable,
+  player: Player,
+  working: boolean | undefined,
+  { nowMs }: BetContext,
+): Step => ({
+  state: withSeat(table, { ...seated(table, player, nowMs), working }, nowMs),
+});
 
 export function leave(table: CrapsTable, player: Player, context: BetContext): Step {
   const down = seatOf(table, player.id)?.bets.filter((bet) => mayComeDown(bet, table)) ?? [];
@@ -114,23 +126,37 @@ function throwDice(table: CrapsTable, context: BetContext): Step {
   const round = deal(context, 6, causesAt(table));
   const thrown = rollOf([round.draw(), round.draw()], point);
   const sevenOut = callOf(thrown) === 'seven-out';
-  const outcome = (bet: Bet): BetOutcome => outcomeOf(bet, thrown, staysUp);
-  const { state, payments, played } = playRound(table, outcome, round, betRulesFor(table), context);
+  const outcome = (bet: Bet, { working }: Seat): BetOutcome => outcomeOf(bet, thrown, staysUp, working);
+  const before = sevenOut ? { ...table, seats: table.seats.map(atEndOfHand) } : table;
+  const { state, payments, played } = playRound(before, outcome, round, betRulesFor(table), context);
   const shooter = (sevenOut ? nextShooter(table) : undefined) ?? shooterOf(table);
+  const hand: Hand = {
+    point: pointAfter(thrown),
+    since: sevenOut ? 'new-shooter' : thrown.total === 7 ? 'seven' : 'other',
+  };
+  const followed = state.seats.map((seat) => follow(seat, hand, context));
+  const seats = followed.map(({ seat }) => seat);
   return {
-    payments,
+    payments: [...payments, ...followed.flatMap((each) => each.payments)],
     played: { ...played, table: { point, staysUp } },
-    state: {
-      ...state,
-      point: pointAfter(thrown),
-      lastPoint: point,
-      since: sevenOut ? 'new-shooter' : thrown.total === 7 ? 'seven' : 'other',
-      shooterId: shooter?.id ?? '',
-      passes: (table.passes ?? 0) + Number(sevenOut),
-      heldUntilMs: null,
-    },
+    state: withDeadline(
+      {
+        ...state,
+        ...hand,
+        seats,
+        lastPoint: point,
+        shooterId: shooter?.id ?? '',
+        passes: (table.passes ?? 0) + Number(sevenOut),
+        heldUntilMs: null,
+      },
+      context.nowMs,
+    ),
   };
 }
+
+/** A seven-out leaves the whole layout for Repeat, and nothing goes down by itself after it. */
+const atEndOfHand = (seat: Seat): Seat =>
+  hasBets(seat) || seat.follows ? { ...seat, repeats: layoutNow(seat), follows: undefined } : seat;
 
 /** The next player round the table, passing over those with no bet while anyone has one. */
 function nextShooter(table: CrapsTable): Seat | undefined {

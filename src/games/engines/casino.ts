@@ -11,6 +11,8 @@ import { Bet, type Settled } from './wagers.ts';
 export interface BetContext {
   nowMs: number;
   limits: Limits;
+  /** The managers have turned the game off, so it takes no new bet. */
+  isGameOff?: boolean;
   /** Whoever moved, and everyone with a stake here. */
   players: ReadonlyMap<string, Player>;
   /** Discord's id for this move. A timeout has none. */
@@ -43,7 +45,7 @@ export const Played = z.object({
   draws: z.array(z.int().min(0)).min(1),
   /** How the table stood before the round, in a game where that decides bets. */
   table: z.object({ point: z.int().nullable(), staysUp: z.boolean() }).optional(),
-  bets: z.array(Bet.extend({ paidCents: z.int(), netCents: z.int() })),
+  bets: z.array(Bet.extend({ working: z.boolean().optional(), paidCents: z.int(), netCents: z.int() })),
 });
 export type Played = z.infer<typeof Played>;
 
@@ -90,10 +92,11 @@ export function deal(context: BetContext, sides: number, earlierCauses: string[]
   };
 }
 
-export const provedBet = ({ bet, paidCents, releasedCents }: Settled): Played['bets'][number] => ({
+export const provedBet = ({ bet, working, paidCents, releasedCents }: Settled): Played['bets'][number] => ({
   spot: bet.spot,
   cents: bet.cents,
   marks: bet.marks,
+  working,
   paidCents,
   netCents: paidCents - releasedCents,
 });

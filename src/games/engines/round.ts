@@ -1,27 +1,27 @@
 import { sum } from '../../common/money.ts';
 import type { BetContext, CasinoStep, Deal, Payment } from './casino.ts';
-import { isHere, type Seat, type Table, withDeadline } from './table.ts';
-import { type Bet, type BetOutcome, type BetRules, noteOn, resultsOf, settle } from './wagers.ts';
+import { type Seat, type Table, withDeadline } from './table.ts';
+import { type Bet, type BetOutcome, type BetRules, netOf, noteOn, resultsOf, settle } from './wagers.ts';
 
 const RECENT_ROUNDS = 12;
 
 /** Settles every bet on the table by `outcomeOf`, and makes it ready for the next round. */
 export function playRound<T extends Table>(
   table: T,
-  outcomeOf: (bet: Bet) => BetOutcome,
+  outcomeOf: (bet: Bet, seat: Seat) => BetOutcome,
   deal: Deal,
   rules: BetRules,
   context: BetContext,
 ): Required<CasinoStep<T>> {
   const outcomes = table.seats.map((seat) => ({
     seat,
-    settled: seat.bets.map((bet) => settle(bet, outcomeOf(bet), rules)),
+    settled: seat.bets.map((bet) => settle(bet, outcomeOf(bet, seat), rules)),
   }));
   const { played, receipt } = deal.close(outcomes.flatMap(({ settled }) => settled));
   const { round, draws, nextCommitment } = receipt;
   const payments: Payment[] = [];
   const seats = outcomes.map(({ seat, settled }): Seat => {
-    if (settled.length === 0) return seat;
+    if (settled.length === 0 && seat.status !== 'ready' && !seat.moves) return seat;
     const results = resultsOf(settled);
     const paidCents = sum(settled, (each) => each.paidCents);
     const releasedCents = sum(settled, (each) => each.releasedCents);
@@ -36,9 +36,10 @@ export function playRound<T extends Table>(
     return {
       ...seat,
       causes: undefined,
+      moves: undefined,
       bankrollCents: (context.players.get(seat.id)?.balanceCents ?? seat.bankrollCents) + paidCents,
       bets: settled.flatMap(({ standing }) => standing ?? []),
-      repeats: seat.placed.turn === table.turn && seat.placed.bets.length > 0 ? seat.placed.bets : seat.repeats,
+      netCents: results.length > 0 ? (seat.netCents ?? 0) + netOf(results) : seat.netCents,
       decided: results.length > 0 ? { round, results } : seat.decided,
       status: seat.status === 'ready' ? 'playing' : seat.status,
     };
@@ -46,8 +47,8 @@ export function playRound<T extends Table>(
   const next = {
     ...table,
     turn: table.turn + 1,
-    // Someone who left sees how their last contract bet ended before their seat goes.
-    seats: seats.filter((seat) => isHere(seat) || seat.decided?.round === round),
+    seats,
+    playedMs: context.nowMs,
     roundAtMs: null,
     causes: undefined,
     commitment: nextCommitment,

@@ -17,6 +17,12 @@ export type Bet = z.infer<typeof Bet>;
 export const Result = z.object({ spot: z.string(), cents: z.int(), netCents: z.int() });
 export type Result = z.infer<typeof Result>;
 
+/** What one move puts down. `follows`, if given, is all that now waits to go down when it becomes legal. */
+export interface Chips {
+  added: Bet[];
+  follows?: Bet[];
+}
+
 /** What a game allows at this moment. */
 export interface BetRules {
   /** The vig that a bet costs on top of its stake. */
@@ -29,6 +35,8 @@ export interface BetRules {
 export interface BetOutcome {
   odds?: Odds;
   standing?: Bet;
+  /** Its player had called it on or off. */
+  working?: boolean;
 }
 
 /** `paidCents` goes back to the balance; `releasedCents` is no longer in play. */
@@ -78,6 +86,7 @@ export function costOf(added: Bet[], bettor: Bettor): number {
   const hopeless = tooMuch(chips(spots, least), bettor);
   if (hopeless?.code === 'bet.not-enough') refuseShortOf(chips(spots, least), bettor);
   if (hopeless) refuse('bet.no-room', { why: hopeless });
+  if (added.some(({ cents }) => cents !== added[0]?.cents)) refuse('bet.none-placed', { why });
   return refuse('bet.would-work', { why, cents: excess ? largestChip(spots, bettor) : least, chips: spots.length });
 }
 

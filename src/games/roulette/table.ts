@@ -1,18 +1,19 @@
 import type { z } from 'zod';
-import type { PlainCode } from '../../common/phrase.ts';
 import { refuse } from '../../common/refusal.ts';
 import { type BetContext, type CasinoGame, type CasinoStep, deal } from '../engines/casino.ts';
+import { takeDown, undo } from '../engines/chips.ts';
 import { isBusted, type Player } from '../engines/player.ts';
+import { type Layouts, missingFrom } from '../engines/repeat.ts';
 import { playRound } from '../engines/round.ts';
 import {
   causesAt,
   closed,
+  freshResults,
   hasBets,
   type Seat,
   seatOf,
   stakesAt,
   Table,
-  takeDown,
   withoutSeat,
   withSeat,
   withSeatRenamed,
@@ -35,30 +36,46 @@ export const rouletteTable: CasinoGame<RouletteTable> = {
   timeout: (table, context) => (table.seats.some(hasBets) ? spin(table, context) : { state: closed(table) }),
 };
 
-/** A player presses Spin. The wheel goes once everyone with a bet has. */
+export const ROULETTE_LAYOUTS: Layouts<RouletteTable> = {
+  now: ({ bets }) => bets,
+  last: ({ repeats = [] }) => repeats,
+  topUp: (layout, _table, { bets }) => ({ added: missingFrom(bets, layout) }),
+};
+
+/** Who must still press Spin for the wheel to go early: the opener, the last round's players and anyone with a bet. */
+export const waitedFor = (table: RouletteTable): Seat[] => table.seats.filter((seat) => isWaitedFor(table, seat));
+
+const isWaitedFor = (table: RouletteTable, seat: Seat): boolean =>
+  seat.status === 'playing' && (hasBets(seat) || seat.isOpener || freshResults(table, seat).length > 0);
+
+/** A player presses Spin. One who is waited for may do so with no bet, to sit the spin out. */
 export function callSpin(table: RouletteTable, player: Player, context: BetContext): Step {
-  const seat = bettingSeat(table, player, 'roulette.nothing-to-spin');
-  if (seat.status === 'ready') refuse('roulette.already-ready');
+  const seat = seatOf(table, player.id);
+  if (!table.seats.some(hasBets)) refuse('roulette.nothing-to-spin');
+  if (seat?.status === 'ready') refuse('roulette.already-ready');
+  if (!seat || !isWaitedFor(table, seat)) refuse('roulette.nothing-to-spin');
   return spinIfReady({ state: withSeat(table, { ...seat, status: 'ready' }, context.nowMs) }, context);
 }
 
-export function clear(table: RouletteTable, player: Player, context: BetContext): Step {
-  const { bets } = bettingSeat(table, player, 'roulette.nothing-to-clear');
-  return spinIfReady(takeDown(table, player, bets, FELT, context, 'playing'), context);
+/** Takes back a player's bet `on` one spot, or all of their bets. */
+export function remove(table: RouletteTable, player: Player, on: string | undefined, context: BetContext): Step {
+  const down = seatOf(table, player.id)?.bets.filter(({ spot }) => spot === (on ?? spot)) ?? [];
+  if (down.length === 0) refuse('roulette.nothing-to-clear');
+  return spinIfReady(takeDown(table, player, down, FELT, context, 'playing'), context);
 }
+
+export const clear = (table: RouletteTable, player: Player, context: BetContext): Step =>
+  remove(table, player, undefined, context);
+
+export const undoLast = (table: RouletteTable, player: Player, context: BetContext): Step =>
+  spinIfReady(undo(table, player, FELT, context), context);
 
 export function leave(table: RouletteTable, player: Player, context: BetContext): Step {
   return spinIfReady(takeDown(table, player, seatOf(table, player.id)?.bets ?? [], FELT, context, 'left'), context);
 }
 
-export function bettingSeat(table: RouletteTable, player: Player, otherwise: PlainCode): Seat {
-  const seat = seatOf(table, player.id);
-  return seat && hasBets(seat) ? seat : refuse(otherwise);
-}
-
 function spinIfReady(step: Step, context: BetContext): Step {
-  const betting = step.state.seats.filter(hasBets);
-  if (betting.length === 0 || betting.some(({ status }) => status !== 'ready')) return step;
+  if (!step.state.seats.some(hasBets) || waitedFor(step.state).length > 0) return step;
   const spun = spin(step.state, context);
   return { ...spun, payments: [...(step.payments ?? []), ...(spun.payments ?? [])] };
 }
@@ -66,7 +83,11 @@ function spinIfReady(step: Step, context: BetContext): Step {
 function spin(table: RouletteTable, context: BetContext): Step {
   const rules = rouletteRules(table.wheel);
   const round = deal(context, rules.sides, causesAt(table));
-  const step = playRound(table, rules.playOut([], round.draw), round, FELT, context);
+  const before = {
+    ...table,
+    seats: table.seats.map((seat) => (hasBets(seat) ? { ...seat, repeats: seat.bets } : seat)),
+  };
+  const step = playRound(before, rules.playOut([], round.draw), round, FELT, context);
   const seats = step.state.seats.map((seat): Seat => {
     const stakedCents = outlayOf(seatOf(table, seat.id)?.bets ?? [], FELT);
     const elsewhereCents = (context.players.get(seat.id)?.inPlayCents ?? 0) - stakedCents;

@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
 import { fullOdds, isOpen } from '../../../src/games/craps/layout.ts';
 import { crapsTable, hold, leave, remove, roll } from '../../../src/games/craps/table.ts';
-import { lastBets } from '../../../src/games/engines/table.ts';
+import { repeat } from '../../../src/games/engines/repeat.ts';
 import { namesOf } from '../../../src/games/engines/wagers.ts';
 import { Craps, refusalOf } from '../../support/casino.ts';
 
-const repeat = (table, { player, bets }) => lastBets(table, player, (spot) => isOpen(spot, table, bets));
 const threePlaying = () => new Craps().bet(5, 'pass').bet(5, 'pass', 'Bo').bet(5, 'pass', 'Cy');
 
 /** The point is 4, and Ann has some of everything. */
@@ -129,11 +128,6 @@ test('Full odds fills every flat bet, the line first, as far as the bankroll goe
 
 test('Repeat replaces what the last roll took, where it may', () => {
   const table = new Craps().bet(5, 'pass').bet(6, 'place 6').bet(7, 'field').roll('2-3');
-  expect(table.place('Ann', repeat).bets()).toEqual({ pass: 5, 'place 6': 6, field: 7 });
-  table.bet(5, 'come').roll('4-3');
-  expect(table.place('Ann', repeat).bets()).toEqual({ field: 7 });
-  expect(refusalOf(() => table.place('Ann', repeat))).toMatchObject({
-    code: 'craps.closed-until-point',
-    otherSpot: 'pass',
-  });
+  expect(table.again(repeat).bets()).toEqual({ pass: 5, 'place 6': 6, field: 7 });
+  expect(refusalOf(() => table.again(repeat))).toMatchObject({ code: 'table.already-repeated' });
 });

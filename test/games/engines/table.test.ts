@@ -4,10 +4,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ROUTES } from '../../../src/commands/list.ts';
 import { sum } from '../../../src/common/money.ts';
-import { fullOdds, isOpen } from '../../../src/games/craps/layout.ts';
+import { fullOdds } from '../../../src/games/craps/layout.ts';
+import { press } from '../../../src/games/craps/press.ts';
 import { SPOTS } from '../../../src/games/craps/spots.ts';
 import * as craps from '../../../src/games/craps/table.ts';
-import { lastBets } from '../../../src/games/engines/table.ts';
+import { undo } from '../../../src/games/engines/chips.ts';
+import { double, repeat } from '../../../src/games/engines/repeat.ts';
+import { seatOf } from '../../../src/games/engines/table.ts';
 import { flawIn } from '../../../src/games/proof.ts';
 import * as roulette from '../../../src/games/roulette/table.ts';
 import { Craps, Roulette, refusalOf } from '../../support/casino.ts';
@@ -23,7 +26,10 @@ const crapsMoves = (table, name, pick) => [
   ...Array(6).fill(() => table.bet(pick(AMOUNTS), pick(CRAPS_BETS), name)),
   ...Array(5).fill(() => table.move(name, craps.roll)),
   () => table.place(name, fullOdds),
-  () => table.place(name, (state, { player, bets }) => lastBets(state, player, (spot) => isOpen(spot, state, bets))),
+  ...[repeat, repeat, double].map((how) => () => table.again(how, name)),
+  () => table.place(name, (state) => press(state, seatOf(state, name), pick([undefined, '6']))),
+  () => table.move(name, craps.callBets, pick([true, false, undefined])),
+  () => table.move(name, undo, table.layout()),
   () => table.move(name, craps.remove, pick([undefined, 'odds', ...Object.keys(table.bets(name))])),
   () => table.move(name, pick([craps.hold, craps.leave])),
   () => table.wait(pick([5, 30, 100])),
@@ -31,9 +37,8 @@ const crapsMoves = (table, name, pick) => [
 
 const rouletteMoves = (table, name, pick) => [
   ...Array(4).fill(() => table.bet(pick(AMOUNTS), pick(ROULETTE_BETS), name)),
-  () => table.place(name, (state, { player }) => lastBets(state, player)),
-  () =>
-    table.place(name, (state, { player }) => roulette.bettingSeat(state, player, 'roulette.nothing-to-double').bets),
+  ...[repeat, double].map((how) => () => table.again(how, name)),
+  () => table.move(name, roulette.undoLast),
   () => table.move(name, roulette.callSpin),
   () => table.move(name, pick([roulette.clear, roulette.leave])),
   () => table.wait(pick([5, 30])),
@@ -49,6 +54,10 @@ function audit(table) {
   expect(game.stakes(state).sort()).toEqual(inPlay);
   expect(game.State.parse(JSON.parse(JSON.stringify(state)))).toEqual(state);
   expect(state.roundAtMs !== null, 'the clock runs while there are bets').toBe(inPlay.length > 0);
+  expect(
+    sum(state.seats, ({ netCents = 0 }) => netCents),
+    'the seats keep every net',
+  ).toBe(wonCents);
   for (const { bets } of state.seats) {
     const spots = bets.map(({ spot }) => spot);
     expect(new Set(spots).size).toBe(spots.length);

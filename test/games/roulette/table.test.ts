@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
-import { lastBets, seatOf } from '../../../src/games/engines/table.ts';
-import { bettingSeat, callSpin, clear, leave } from '../../../src/games/roulette/table.ts';
+import { double, repeat } from '../../../src/games/engines/repeat.ts';
+import { seatOf } from '../../../src/games/engines/table.ts';
+import { callSpin, clear, leave } from '../../../src/games/roulette/table.ts';
 import { Roulette, refusalOf } from '../../support/casino.ts';
 
-const repeat = (table, { player }) => lastBets(table, player);
-const double = (table, { player }) => bettingSeat(table, player, 'roulette.nothing-to-double').bets;
 const twoBetting = () => new Roulette().ball('1').bet(10, 'red').bet(20, 'black', 'Bo');
 
 test("the wheel spins 30 seconds after a round's first bet", () => {
@@ -45,11 +44,11 @@ test('clearing the last bet stops the clock, and the last to leave closes the ta
 
 test("Repeat puts down the last spin's bets once, whatever was bet or cleared since", () => {
   const table = new Roulette().bet(10, 'red, 17');
-  expect(refusalOf(() => table.place('Ann', repeat))).toMatchObject({ code: 'table.nothing-to-repeat' });
+  expect(refusalOf(() => table.again(repeat))).toMatchObject({ code: 'table.nothing-to-repeat' });
   table.wait(30).bet(5, 'odd').move('Ann', clear).bet(3, 'red, low');
-  expect(table.place('Ann', repeat).bets()).toEqual({ red: 10, 17: 10, low: 3 });
-  expect(refusalOf(() => table.place('Ann', repeat))).toMatchObject({ code: 'table.already-repeated' });
-  expect(table.place('Ann', double).wait(30).place('Ann', repeat).bets()).toEqual({ red: 20, 17: 20, low: 6 });
+  expect(table.again(repeat).bets()).toEqual({ red: 10, 17: 10, low: 3 });
+  expect(refusalOf(() => table.again(repeat))).toMatchObject({ code: 'table.already-repeated' });
+  expect(table.again(double).wait(30).again(repeat).bets()).toEqual({ red: 20, 17: 20, low: 6 });
 });
 
 test('a limit counts the whole spot, however it was bet, and refuses all of a command', () => {
@@ -61,7 +60,7 @@ test('a limit counts the whole spot, however it was bet, and refuses all of a co
       refusalOf(() => table.bet(5, on)),
       on,
     ).toMatchObject({ why: { code: 'bet.over-limit' } });
-  expect(refusalOf(() => table.place('Ann', double))).toMatchObject({ why: { code: 'bet.over-limit' } });
+  expect(refusalOf(() => table.again(double))).toMatchObject({ why: { code: 'bet.over-limit' } });
   expect(table.bet(10, '12-15', 'Bo').bet(4, '15-12').bets()).toEqual({ '12-15': 10 });
 });
 
