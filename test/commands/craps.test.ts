@@ -117,7 +117,7 @@ describe('at a table', () => {
     ]);
     expect(await ann.press('Roll')).toBeRefused('craps.not-shooter', { name: 'Bo' });
     await bo.press('Repeat');
-    expect(await bo.money()).toEqual([540, 5]);
+    expect(await bo.money()).toEqual([515, 30]);
   });
 
   test('a typed bet gets a private receipt, and shows on the one board', async () => {

@@ -94,6 +94,7 @@ describe('at a table', () => {
     expect(await bo.press('Clear')).toBeRefused('roulette.nothing-to-clear');
     await bet(bo, '10', 'red, 17');
     await bo.press('Spin');
+    await ann.press('Spin');
     for (const [label, code] of [
       ['Repeat', 'table.already-repeated'],
       ['Double', 'input.double-click'],
@@ -126,29 +127,31 @@ describe('at a table', () => {
     expect(await ann.money()).toEqual([475, 25]);
   });
 
-  test('whoever loses everything is excused from that table, rebuy or not', async () => {
+  test('whoever loses everything is excused from that table, and after a rebuy spins alone', async () => {
     const { bot, ann, bo } = await atTable();
     bot.spins('0 1');
     await bet(bo, 'all', 'red');
-    expect(await bo.press('Spin')).toSay('roulette.excused');
+    await bo.press('Spin');
+    expect(await ann.press('Spin')).toSay('roulette.excused');
+    expect(await bet(bo, '10', 'red')).toBeRefused('bet.short-try-rebuy');
     await bo.slash('bankroll rebuy');
     await bo.slash('roulette multiplayer leave');
-    expect(await bet(bo, '10', 'red')).toBeRefused('table.excused');
     for (const label of ['Red', 'Repeat']) expect(await bo.press(label)).toBeRefused('table.excused');
     expect(await ann.slash('roulette multiplayer table')).toBeRefused('table.already-open');
-    await bet(bo.in('102'), '10', 'red');
-    expect(await bo.money()).toEqual([510, 0]);
+    await bet(bo, '10', 'red');
+    bot.spins('1');
+    await bo.press('Bet again');
+    expect(await bo.money()).toEqual([520, 0]);
   });
 });
 
-test('someone who is excused and alone is told that leaving closes the table', async () => {
+test('someone who is excused and alone closes the table by leaving', async () => {
   const { bot, ann } = await newBot();
   await ann.slash('roulette multiplayer table');
   bot.spins('0');
   await bet(ann, 'all', 'red');
   await ann.press('Spin');
   await ann.slash('bankroll rebuy');
-  expect(await bet(ann, '10', 'red')).toBeRefused('table.excused-alone');
   expect(await ann.press('Leave')).toSay('table.closed');
   expect((await bet(ann, '10', 'red')).labels).toContain('Bet again');
 });

@@ -34,11 +34,11 @@ export function repeat<T extends Table>(layouts: Layouts<T>, table: T, bettor: B
   return layout.length > 0 ? putBack(layouts, table, bettor, layout) : refuse('table.nothing-to-repeat');
 }
 
-/** Twice the last layout. Once that is down, or if there is none, twice what stands. */
+/** Twice the last layout. Once that layout is down, or if there is none, twice what stands. */
 export function double<T extends Table>(layouts: Layouts<T>, table: T, bettor: Bettor): Chips {
-  const seat = seatOf(table, bettor.player.id);
-  const chips = (seat ? [layouts.last(seat), layouts.now(seat)] : [])
-    .map((layout) => layouts.topUp(doubled(layout), table, bettor))
-    .find((each) => !isEmpty(each));
-  return chips ?? refuse('table.nothing-to-double');
+  const seat = seatOf(table, bettor.player.id) ?? { bets: [], repeats: [] };
+  const last = layouts.last(seat);
+  const layout = isEmpty(layouts.topUp(last, table, bettor)) ? layouts.now(seat) : last;
+  const chips = layouts.topUp(doubled(layout), table, bettor);
+  return isEmpty(chips) ? refuse('table.nothing-to-double') : chips;
 }

@@ -1,7 +1,7 @@
 import { subtle } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { commitmentTo, fairDraws } from '../../../src/games/engines/fair.ts';
-import { callSpin } from '../../../src/games/roulette/table.ts';
+import { callSpin, leave } from '../../../src/games/roulette/table.ts';
 import { Roulette } from '../../support/casino.ts';
 
 const SEED = '00'.repeat(32);
@@ -33,10 +33,10 @@ test.each([
 test("a round's message holds its own bets, what set it off, and its players' phrases", () => {
   const table = new Roulette();
   for (const name of ['Ann', 'Bo', 'Cy']) table.player(name).phrase = `${name === 'Ann' ? 'socks' : 'Hat'} of ${name}`;
-  table.bet(1, 'red').bet(1, 'odd', 'Bo').wait(30).bet(1, 'red').move('Ann', callSpin);
+  table.bet(1, 'red').bet(1, 'odd', 'Bo').wait(30).move('Bo', leave).bet(1, 'red').move('Ann', callSpin);
   expect(table.proofs.map(({ message }) => message)).toEqual([
     'roulette round 1\nid2 id3\nHat of Bo\nsocks of Ann',
-    'roulette round 2\nid4 id5\nsocks of Ann',
+    'roulette round 2\nid5 id6\nsocks of Ann',
   ]);
   expect(table.state.commitment).toBe(commitmentTo('3'.padStart(64, '0')));
 });

@@ -67,7 +67,7 @@ function audit(table) {
 
 test.each([
   ['craps', (pick) => new Craps({ seconds: pick([5, 30, 300]), staysUp: pick([true, false]) }), crapsMoves, 10],
-  ['roulette', (pick) => new Roulette(pick(['american', 'european'])), rouletteMoves, 18],
+  ['roulette', (pick) => new Roulette(pick(['american', 'european'])), rouletteMoves, 26],
 ])('money is conserved at %s', (_, open, movesOf, tables) => {
   const seen = { rounds: 0, refusals: 0 };
   const play = (seed) => {
