@@ -33,6 +33,16 @@ describe('replay', () => {
     expect(scoresOn(await ann.press('Final score'))).toEqual([108, 135, 112]);
   });
 
+  test('each frame says who struck, spared and leads, and the last says who won', async () => {
+    const { ann } = await newBot();
+    const first = await ann.slash('bowl replay', { rolls: 'Al: X 72 X\nBo: 9/ 81 X' });
+    expect(first).toSay('replay.strikes', { nameList: ['**Al**'] });
+    expect(first).toSay('replay.spares', { nameList: ['**Bo**'] });
+    expect(await ann.press('Next frame')).toSay('replay.lead', { nameList: ['**Al**'], score: 28 });
+    await ann.slash('bowl replay');
+    expect(await ann.press('Final score')).toSay('bowling.wins', { count: 1, score: 135 });
+  });
+
   test("it is its opener's, blocks nobody, steps once a click, and ends after 3 hours", async () => {
     const { bot, ann, bo } = await newBot();
     const first = await ann.slash('bowl replay');
@@ -89,10 +99,10 @@ describe('score', () => {
     const { ann } = await newBot();
     const keys = ({ labels }) => labels.filter((label) => label.length < 5).join(' ');
     const fresh = await ann.slash('bowl score', { players: 'Ann' });
-    expect(keys(fresh)).toBe('0 1 2 3 4 5 6 7 8 9 X Foul');
-    expect(keys(await ann.press('4'))).toBe('0 1 2 3 4 5 / Foul Undo');
+    expect(keys(fresh)).toBe('1 2 3 Foul 4 5 6 0 7 8 9 X');
+    expect(keys(await ann.press('4'))).toBe('1 2 3 Foul 4 5 0 / Undo');
     expect(await ann.press('4', fresh)).toBeRefused('board.stale');
-    expect(keys(await enter(ann, 'Undo Foul'))).toBe('0 1 2 3 4 5 6 7 8 9 / Foul Undo');
+    expect(keys(await enter(ann, 'Undo Foul'))).toBe('1 2 3 Foul 4 5 6 0 7 8 9 / Undo');
   });
 
   test('only the opener and the mentioned bowlers keep the score, of this game and the next', async () => {
@@ -187,12 +197,12 @@ describe('score', () => {
     expect(await ann.slash('bowl score', { players: `${di}` }, [di])).toBeRefused('scorekeeper.unknown-bowler');
   });
 
-  test('the bowlers are 1 to 8 different people', async () => {
+  test('the bowlers are 1 to 10 different people', async () => {
     const { ann, bo } = await newBot();
     for (const [players, reason] of [
       [' , ', 'scorekeeper.no-bowlers'],
-      ['a,b,c,d,e,f,g,h,i', 'scorekeeper.too-many-bowlers'],
-      [String(bo).repeat(9), 'scorekeeper.too-many-bowlers'],
+      ['a,b,c,d,e,f,g,h,i,j,k', 'scorekeeper.too-many-bowlers'],
+      [String(bo).repeat(11), 'scorekeeper.too-many-bowlers'],
       ['Zoë, ZOË', 'scorekeeper.same-bowler'],
       [`ann, ${ann}`, 'scorekeeper.same-bowler'],
       [String(bo), 'scorekeeper.unknown-bowler'],

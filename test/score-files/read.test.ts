@@ -116,7 +116,7 @@ test.each([
   [`Ann: ${MARKS}\nBo: ${NINES}\nGame 2\nANN: ${NINES}`, 'Ann 167, Bo 90 / ANN 90'],
   [`Game 1: ${MARKS}\nGame 2: X 7/ 9-`, 'Game 1 167, Game 2 48+'],
   [`2026-03-07\nAnn: ${MARKS}\n2026-03-14\nBo: ${NINES}`, 'Ann 167 / Bo 90'],
-  [`${NINES}\n`.repeat(9), '1 90, 2 90, 3 90, 4 90, 5 90, 6 90, 7 90, 8 90 / 1 90'],
+  [`${NINES}\n`.repeat(11), '1 90, 2 90, 3 90, 4 90, 5 90, 6 90, 7 90, 8 90, 9 90, 10 90 / 1 90'],
 ])('one bowler a line: %j', (text, expected) => expect(summary(text)).toBe(expected));
 
 test.each([
@@ -258,7 +258,7 @@ test.each([
 test.each(
   [
     ['bad-quotes', `name,${HEADER}\n"Ann,1,1`, { at: 2 }],
-    ['too-many-players', [...'ABCDEGHIJA'].map((name) => `${name}y 10`).join('\n'), { at: 9, most: 8 }],
+    ['too-many-players', [...'ABCDEGHIJKLA'].map((name) => `${name}y 10`).join('\n'), { at: 11, most: 10 }],
     ['no-whole-game', '4 '.repeat(30), { balls: 30 }],
     ['list-or-bowlers', 'X 7/ 9- X -8\n8/ -6 X X X81'],
     ['totals-only', 'Ann: 133\nBo: 81'],
@@ -342,7 +342,7 @@ test('the limits themselves are allowed', async () => {
   expect(() => checkFileSize(MAX_FILE_BYTES)).not.toThrow();
   expect(readScores(`Ann: ${MARKS}\n`.repeat(5000)).games).toHaveLength(5000);
   expect(summary('4.000000000000000000e+00, '.repeat(160), 8)).toMatch(/8 80$/);
-  expect(await refusalOf(() => readScores('X', 9))).toEqual({ code: 'bad-players', most: 8 });
+  expect(await refusalOf(() => readScores('X', 11))).toEqual({ code: 'bad-players', most: 10 });
 });
 
 test.each([

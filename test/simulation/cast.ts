@@ -34,9 +34,15 @@ export function typing({ pick, oneIn, below }) {
   const bet = (game) => ({ amount: pick(AMOUNTS), on: pick(SPOTS[game]) });
   const table = () => ({ seconds: pick([5, 10, 30]) });
   const level = () => pick(['easy', 'normal', 'mad']);
+  const correction = () => ({
+    player: pick(['Guest', 'Ann', 'B']),
+    frame: 1 + below(4),
+    balls: pick(['X', '9/', '7 2', '7 5']),
+  });
   const none = () => ({});
   return {
     bet,
+    correction,
     problem: () => pick(PROBLEMS),
     /** The command that opens each game. */
     openings: {
@@ -64,6 +70,7 @@ export function typing({ pick, oneIn, below }) {
       'craps remove': [2, none],
       'craps leave': [1, none],
       'roulette multiplayer leave': [1, none],
+      'bowl correct': [1, correction],
       'bowl stats': [1, none],
       'madmath resign': [1, none],
       'madmath rating': [1, none],

@@ -157,7 +157,7 @@ export class People {
     const waitedFor = () => state.seats.find(({ bets, status }) => bets.length > 0 && status === 'playing');
     if (game === 'craps') return pick([[shooterOf(state), 'roll'], [pick(state.seats)], betting(), betting()]);
     if (game === 'roulette') return pick([[waitedFor(), 'spin'], [pick(state.seats)], betting(), betting()]);
-    if (game === 'scoresheet') return [state.opener, oneIn(15) ? 'undo' : 'ball'];
+    if (game === 'scoresheet') return [state.opener, oneIn(12) ? pick(['undo', 'correct']) : 'ball'];
     if (game === 'lane' && !state.hasStarted) return oneIn(2) ? [state.bowlers[0], 'start'] : [undefined, 'join'];
     if (game === 'lane') return [bowlerUp(state), oneIn(8) ? pick(['nudge', 'hook', 'line']) : 'bowl'];
     if (game !== 'madmath') return [state.opener ?? state.player];
@@ -182,6 +182,7 @@ export class People {
   #fill(modalId, messageId) {
     const [game, action] = modalId.split(/(?:-solo)?:/);
     if (action === 'typed') return this.typing.bet(game);
+    if (action === 'corrected') return this.typing.correction();
     if (action === 'asked') return { problem: this.typing.problem() };
     const problem = this.channels.messages.get(messageId)?.session.state?.phase.problem;
     return { value: problem && this.chance.oneIn(2) ? formatAnswer(problem) : this.chance.pick(['7', '7', 'pass']) };

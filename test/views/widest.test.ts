@@ -76,8 +76,8 @@ test('a solo spin of 40 bets, and a solo hand of 1,000 rolls', async () => {
   expect((await boss.slash('fair verify')).files).toHaveProperty(['proof.json']);
 });
 
-test.each([[HOSTILE_NAMES], ...LONGEST.map((nameOf) => [[...Array(8).keys()].map(nameOf)])])(
-  '8 bowlers, at the last ball and after it (%#)',
+test.each([[[...HOSTILE_NAMES, 'Ann', 'Ann']], ...LONGEST.map((nameOf) => [[...Array(10).keys()].map(nameOf)])])(
+  '10 bowlers, at the last ball and after it (%#)',
   async (names) => {
     const { bot, ann } = await newBot();
     const people = names.map((name) => bot.person(name));
@@ -87,11 +87,11 @@ test.each([[HOSTILE_NAMES], ...LONGEST.map((nameOf) => [[...Array(8).keys()].map
     for (const thrown of [11, 12]) {
       const bowlers = sheet.bowlers.map((bowler, i) => ({
         ...bowler,
-        balls: Array(i < 7 ? 12 : thrown).fill({ pins: 10 }),
+        balls: Array(i < 9 ? 12 : thrown).fill({ pins: 10 }),
       }));
       const board = ROUTES.boardOf({ ...row, state: JSON.stringify({ ...sheet, bowlers }) });
       expect([...faultsOf(board), ...markupIn(textOf(board))]).toEqual([]);
-      expect(textOf(board).match(/ 270\|/g)).toHaveLength(8);
+      expect(textOf(board).match(thrown === 12 ? / 270\|/g : / (290|300) \|/g)).toHaveLength(10);
     }
   },
 );

@@ -6,6 +6,7 @@ import { optional, user } from '../../interactions/options.ts';
 import { findAccount } from '../../store/accounts.ts';
 import { bestResult, resultsOf } from '../../store/results.ts';
 import { statsCard } from '../../views/bowling/stats.ts';
+import { correctSlash } from './correct.ts';
 import { laneControls, newLane } from './lane.ts';
 import { replayControls, replaySlash } from './replay.ts';
 import { scoreControls, scoreSlash } from './scorekeeper.ts';
@@ -17,6 +18,7 @@ export const bowl: GameCommand = {
   slashes: {
     play: slash('bowl.play', {}, newLane),
     score: scoreSlash,
+    correct: correctSlash,
     replay: replaySlash,
     stats: slash('bowl.stats', { user: optional(user('bowl.stats.user')) }, async (context, values) => {
       const { t, db, serverId, person, settings } = context;

@@ -19,6 +19,7 @@ import { type CommandContext, MENTION, reply } from '../../interactions/input.ts
 import { text } from '../../interactions/options.ts';
 import { scoresheetBoard } from '../../views/bowling/scorekeeper.ts';
 import { scoreFiles } from '../../views/bowling/sheet.ts';
+import { correctionControls } from './correct.ts';
 import { ifLaneIsFree } from './lane.ts';
 
 /** Mentions and names, in the order typed. */
@@ -60,6 +61,7 @@ export const scoreControls = board(scorekeeper, scoresheetBoard, {
     isComplete(session.state)
       ? ifLaneIsFree(context, () => undoing(context, session, ''))
       : undoing(context, session, ''),
+  ...correctionControls,
   confirm: onMove(scoresheetBoard, confirm),
   end: onMove(scoresheetBoard, end),
   again: (context, { state }) => {

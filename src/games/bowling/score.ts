@@ -2,7 +2,8 @@ import { z } from 'zod';
 
 export const PINS = 10;
 export const FRAMES = 10;
-export const MAX_PLAYERS = 8;
+/** Two teams of five. */
+export const MAX_PLAYERS = 10;
 
 /** A foul scores nothing, so its `pins` is 0. */
 export const Ball = z.object({
@@ -84,6 +85,10 @@ export const totalsOf = (balls: readonly Ball[]): number[] => framesOf(balls).fl
 
 export const scoreOf = (balls: readonly Ball[]): number => totalsOf(balls).at(-1) ?? 0;
 
+/** The final score if no more pins fall. The sheet's last total leaves out a frame that is still waiting on a ball. */
+export const scoreSoFar = (balls: readonly Ball[]): number =>
+  nextBall(balls) ? scoreSoFar([...balls, { pins: 0 }]) : scoreOf(balls);
+
 /** The final score if every ball from here on clears the deck. */
 export function bestPossible(balls: readonly Ball[]): number {
   const due = nextBall(balls);
@@ -94,5 +99,12 @@ export function bestPossible(balls: readonly Ball[]): number {
 export function upNext(bowlers: readonly { balls: readonly Ball[] }[]): number | undefined {
   const frames = bowlers.map(({ balls }) => nextBall(balls)?.frame ?? FRAMES + 1);
   const index = frames.indexOf(Math.min(FRAMES, ...frames));
+  return index < 0 ? undefined : index;
+}
+
+/** The index of who threw the last ball. Turns go round in order, so it is the last to have begun the furthest frame. */
+export function lastUp(bowlers: readonly { balls: readonly Ball[] }[]): number | undefined {
+  const begun = bowlers.map(({ balls }) => framesOf(balls).length);
+  const index = begun.lastIndexOf(Math.max(1, ...begun));
   return index < 0 ? undefined : index;
 }

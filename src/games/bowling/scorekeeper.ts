@@ -2,8 +2,9 @@ import { z } from 'zod';
 import { refuse } from '../../common/refusal.ts';
 import { BaseState, type Game, type MoveContext, Person, type Step, withNameOf } from '../engines/game.ts';
 import { LONG_IDLE_MS } from './replay.ts';
-import { Ball, framesOf, MAX_PLAYERS, type NextBall, nextBall, upNext } from './score.ts';
+import { Ball, framesOf, lastUp, MAX_PLAYERS, type NextBall, nextBall, upNext } from './score.ts';
 import { bowledBy } from './stats.ts';
+import { readFrame } from './typed-frame.ts';
 
 /** A bowler who was typed as a name, and not mentioned, has an empty id. */
 const SheetBowler = Person.extend({
@@ -20,6 +21,8 @@ type SheetBowler = z.infer<typeof SheetBowler>;
 export const Scoresheet = BaseState.extend({
   opener: Person,
   bowlers: z.array(SheetBowler.partial({ agreed: true })),
+  /** Set while the last move was a correction. `was` is the frame's old marks. */
+  corrected: z.object({ bowler: z.int(), frame: z.int(), was: z.string() }).optional(),
 }).transform((sheet) => ({
   ...sheet,
   bowlers: sheet.bowlers.map(
@@ -45,9 +48,8 @@ export const scorekeeper: Game<Scoresheet> = {
   }),
 };
 
+/** As it stands in the ids of posted buttons, whatever those are labelled. */
 export const FOUL = 'Foul';
-/** As they stand in the ids of posted buttons, whatever those are labelled. */
-export const MARKS = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9', 'X', '/', FOUL];
 
 export const isComplete = ({ bowlers }: Scoresheet): boolean => upNext(bowlers) === undefined;
 
@@ -55,8 +57,10 @@ export const isComplete = ({ bowlers }: Scoresheet): boolean => upNext(bowlers) 
 const isAgreed = ({ balls, agreed }: SheetBowler): boolean =>
   agreed?.every(({ pins }, i) => pins === balls[i]?.pins) ?? false;
 
+const finishedAsAgreed = (bowler: SheetBowler): boolean => isAgreed(bowler) && !nextBall(bowler.balls);
+
 /** Those whose finished games count only if they confirm them. A name, or someone who was deleted, has no record. */
-export const unconfirmed = ({ bowlers }: Scoresheet): Person[] =>
+export const unconfirmed = ({ bowlers }: Scoresheet): SheetBowler[] =>
   bowlers.filter((bowler) => /^\d+$/.test(bowler.id) && !nextBall(bowler.balls) && !isAgreed(bowler));
 
 /** `presser` asked for the sheet, and so agrees to be on it. */
@@ -101,18 +105,39 @@ export function enter(sheet: Scoresheet, person: Person, mark: string, context: 
   if (!due) refuse('scorekeeper.over');
   const ball = ballFor(mark, due) ?? refuse('scorekeeper.impossible-ball', { typed: mark, standing: due.standing });
   const next = withBalls(sheet, up, (balls) => [...balls, ball], context);
-  return agreedBy(next, (bowler) => bowler.id === person.id || (isAgreed(bowler) && !nextBall(bowler.balls)));
+  return agreedBy(next, (bowler) => bowler.id === person.id || finishedAsAgreed(bowler));
 }
 
 /** An Undo may be a protest, so it agrees to nothing new. Only a game's owner can undo it out of their record. */
 export function undo(sheet: Scoresheet, person: Person, context: MoveContext): Step<Scoresheet> {
   checkKeeps(sheet, person);
-  // Turns go round in order, so the last ball is that of the last bowler to have begun the furthest frame.
-  const begun = sheet.bowlers.map(({ balls }) => framesOf(balls).length);
-  if (Math.max(...begun) === 0) refuse('scorekeeper.nothing-to-undo');
-  const next = withBalls(sheet, begun.lastIndexOf(Math.max(...begun)), (balls) => balls.slice(0, -1), context);
-  return agreedBy(next, ({ id }) => id === person.id && sheet.bowlers.some((was) => was.id === id && isAgreed(was)));
+  const last = lastUp(sheet.bowlers) ?? refuse('scorekeeper.nothing-to-undo');
+  const next = withBalls(sheet, last, (balls) => balls.slice(0, -1), context);
+  return agreedBy(next, (bowler) => bowler.id === person.id && hadAgreed(sheet, person));
 }
+
+/** Changes one frame and keeps every other ball. Like an Undo it agrees to nothing new, and only for its presser. */
+export function correct(
+  sheet: Scoresheet,
+  person: Person,
+  { bowler, frame, balls: typed }: { bowler: number; frame: number; balls: string },
+  context: MoveContext,
+): Step<Scoresheet> {
+  checkKeeps(sheet, person);
+  const { name = '', balls = [] } = sheet.bowlers[bowler] ?? {};
+  const frames = framesOf(balls);
+  const old = frames[frame - 1] ?? refuse('scorekeeper.not-bowled', { name, frame, count: frames.length });
+  const fixed = readFrame(typed, frame);
+  if (!fixed.isWhole && nextBall(balls)?.frame !== frame) refuse('scorekeeper.missing-ball', { typed, frame });
+  const next = withBalls(sheet, bowler, () => frames.flatMap((each) => (each === old ? fixed : each).balls), context);
+  return agreedBy(
+    { ...next, corrected: { bowler, frame, was: old.marks.join(' ') } },
+    (each) => (each.id === person.id && hadAgreed(sheet, person)) || finishedAsAgreed(each),
+  );
+}
+
+const hadAgreed = ({ bowlers }: Scoresheet, { id }: Person): boolean =>
+  bowlers.some((bowler) => bowler.id === id && isAgreed(bowler));
 
 /** The turn stays as it is, so that everyone can confirm from the same board. */
 export function confirm(sheet: Scoresheet, person: Person): Step<Scoresheet> {
@@ -125,7 +150,7 @@ export function end(sheet: Scoresheet, person: Person): Step<Scoresheet> {
   return { state: { ...sheet, dueMs: null } };
 }
 
-function checkKeeps({ opener, bowlers }: Scoresheet, person: Person): void {
+export function checkKeeps({ opener, bowlers }: Scoresheet, person: Person): void {
   if ([opener, ...bowlers].some(({ id }) => id === person.id)) return;
   refuse('scorekeeper.not-yours', { name: opener.name });
 }
@@ -137,7 +162,7 @@ function withBalls(
   { nowMs }: MoveContext,
 ): Scoresheet {
   const bowlers = sheet.bowlers.map((bowler, i) => (i === index ? { ...bowler, balls: change(bowler.balls) } : bowler));
-  return { ...sheet, bowlers, turn: sheet.turn + 1, dueMs: nowMs + LONG_IDLE_MS };
+  return { ...sheet, bowlers, corrected: undefined, turn: sheet.turn + 1, dueMs: nowMs + LONG_IDLE_MS };
 }
 
 /** Has some bowlers stand by their balls as they are now, and counts every whole game that its owner stands by. */

@@ -87,7 +87,7 @@ export class Games {
     if (!card.fault) return card;
     const { fault, frame, ...values } = card.fault;
     const name = card.name || String(this.lane.indexOf(card) + 1);
-    const where = phrase('score-file.where', { ...placed(at), name, isSeat: /^\d$/.test(name), frame });
+    const where = phrase('score-file.where', { ...placed(at), name, isSeat: /^\d\d?$/.test(name), frame });
     refuse(`score-file.${fault}`, { where, ...values });
   }
 

@@ -6,6 +6,7 @@ import type { Language } from '../../locales/language.ts';
 import type { Session } from '../../sessions/state.ts';
 import { anyTurn, button, menu, onTurn, row } from '../controls.ts';
 import { card, lines, type Message } from '../message.ts';
+import { frameHeadline } from './headlines.ts';
 import { scorecardPicture, sheet, standings } from './sheet.ts';
 
 const MENU_SIZE = 25;
@@ -20,7 +21,7 @@ export function replayBoard(t: Language, session: Session<Replay>): Message {
   const title = t('replay.title', { game: game + 1, games: games.length, frame, isFinal: frame === FRAMES });
   return {
     embeds: [
-      card(title, lines(sheet(t, bowlers), isAtEnd && standings(t, bowlers)), {
+      card(title, lines(isAtEnd ? standings(t, bowlers) : frameHeadline(t, bowlers, frame), sheet(t, bowlers)), {
         footer: oneLine(state.readAs.map((note) => (typeof note === 'string' ? note : t(note))).join(' '), 1000),
       }),
     ],

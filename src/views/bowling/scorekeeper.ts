@@ -1,70 +1,113 @@
-import { bestPossible, nextBall, upNext } from '../../games/bowling/score.ts';
-import { ballFor, FOUL, MARKS, type Scoresheet, unconfirmed } from '../../games/bowling/scorekeeper.ts';
+import {
+  bestPossible,
+  framesOf,
+  lastUp,
+  type NextBall,
+  nextBall,
+  scoreSoFar,
+  upNext,
+} from '../../games/bowling/score.ts';
+import { ballFor, FOUL, type Scoresheet, unconfirmed } from '../../games/bowling/scorekeeper.ts';
 import type { Language } from '../../locales/language.ts';
 import type { Session } from '../../sessions/state.ts';
-import { anyTurn, button, onTurn, row } from '../controls.ts';
-import { bold, card, lines, type Message, plain } from '../message.ts';
-import { scorecardPicture, scoreSoFar, sheet, standings } from './sheet.ts';
+import { anyTurn, button, type ControlRow, type Modal, modal, onTurn, row } from '../controls.ts';
+import { bold, COLOR, card, lines, type Message, plain } from '../message.ts';
+import { ballHeadline } from './headlines.ts';
+import { namesOf, recentFrames, scorecardPicture, sheet, standings, tally } from './sheet.ts';
+
+/** How many bowlers fit one screen with their running totals. The request to confirm takes the room of two. */
+const MOST_IN_FULL = 4;
 
 export function scoresheetBoard(t: Language, session: Session<Scoresheet>): Message {
-  const { bowlers, dueMs } = session.state;
-  const up = bowlers[upNext(bowlers) ?? -1];
-  const due = up && nextBall(up.balls);
-  const undo = button(
-    t('scorekeeper.button.undo'),
-    onTurn(session, 'undo'),
-    'plain',
-    bowlers.some(({ balls }) => balls.length > 0),
-  );
-  const waiting = unconfirmed(session.state).map(({ name }) => bold(name));
+  const { state } = session;
+  const { bowlers, dueMs } = state;
+  const names = namesOf(t, bowlers);
+  const up = upNext(bowlers) ?? -1;
+  const balls = bowlers[up]?.balls;
+  const due = balls && nextBall(balls);
+  const hasBegun = lastUp(bowlers) !== undefined;
+  const fixes = [
+    button(t('scorekeeper.button.undo'), onTurn(session, 'undo'), 'plain', hasBegun),
+    button(t('scorekeeper.button.correct'), anyTurn(session, 'correct'), 'plain', hasBegun),
+  ];
+  const waiting = unconfirmed(state).map((bowler) => bold(names[bowlers.indexOf(bowler)] ?? ''));
   const confirm = waiting.length > 0 && button(t('scorekeeper.button.confirm'), onTurn(session, 'confirm'), 'go');
   const waitingFor =
     confirm && t(dueMs === null ? 'scorekeeper.never-confirmed' : 'scorekeeper.waiting', { nameList: waiting });
   if (!due || dueMs === null) {
+    const description = lines(correction(t, state), standings(t, bowlers), waitingFor, sheet(t, bowlers));
+    const title = t(due ? 'scorekeeper.title-ended' : 'scorekeeper.title-final');
     return {
-      embeds: [
-        card(
-          t(due ? 'scorekeeper.title-ended' : 'scorekeeper.title-final'),
-          lines(sheet(t, bowlers), standings(t, bowlers), waitingFor),
-        ),
-      ],
+      embeds: [card(title, description, { color: due ? COLOR.over : COLOR.won })],
       components: [
-        ...(confirm ? [row(confirm)] : []),
-        row(
-          button(t('scorekeeper.button.again'), onTurn(session, 'again'), 'main'),
-          button(t('bowling.button.files'), anyTurn(session, 'files')),
-          undo,
-        ),
+        row(confirm, button(t('scorekeeper.button.again'), onTurn(session, 'again'), 'main')),
+        row(...fixes, button(t('bowling.button.files'), anyTurn(session, 'files'))),
       ],
       picture: due ? undefined : scorecardPicture(t, bowlers),
     };
   }
 
-  const keys = MARKS.map((mark) =>
-    button(
-      mark === FOUL ? t('scorekeeper.button.foul') : mark,
-      onTurn(session, 'ball', mark),
-      mark === 'X' || mark === '/' ? 'go' : 'plain',
-      ballFor(mark, due) !== undefined,
-    ),
-  );
-  // Whose ball it is stands last, just above the thumb.
+  const name = names[up] ?? '';
   const description = lines(
-    sheet(t, bowlers),
-    ...bowlers.map(
-      ({ name, balls }) =>
-        `-# ${t('scorekeeper.so-far', { name: plain(name), score: scoreSoFar(balls), best: bestPossible(balls) })}`,
-    ),
+    correction(t, state) ?? lastBall(t, state),
+    t('scorekeeper.up', { name: bold(name), ball: due.ball, standing: due.standing }),
     waitingFor,
-    t('scorekeeper.up', { name: bold(up.name), ball: due.ball, standing: due.standing }),
+    (bowlers.length + (confirm ? 2 : 0) > MOST_IN_FULL ? tally : recentFrames)(t, bowlers, up),
+    `-# ${t('scorekeeper.so-far', { name: plain(name), score: scoreSoFar(balls), best: bestPossible(balls) })}`,
   );
   return {
     embeds: [card(t('scorekeeper.title', { frame: due.frame }), description)],
     components: [
-      row(...keys.slice(0, 5)),
-      row(...keys.slice(5, 10)),
-      row(...keys.slice(10), undo),
-      row(button(t('scorekeeper.button.end'), anyTurn(session, 'end')), confirm),
+      ...keypad(t, session, due),
+      row(...fixes, button(t('scorekeeper.button.end'), anyTurn(session, 'end'))),
+      ...(confirm ? [row(confirm)] : []),
     ],
   };
+}
+
+/** Laid out as a phone's own. A strike and a spare are never both possible, so they share a key. */
+function keypad(t: Language, session: Session<Scoresheet>, due: NextBall): ControlRow[] {
+  const clearing = due.fresh ? 'X' : '/';
+  const key = (mark: string): ReturnType<typeof button> =>
+    button(
+      mark === FOUL ? t('scorekeeper.button.foul') : mark,
+      onTurn(session, 'ball', mark),
+      mark === clearing ? 'go' : 'plain',
+      ballFor(mark, due) !== undefined,
+    );
+  return [
+    ['1', '2', '3', FOUL],
+    ['4', '5', '6', '0'],
+    ['7', '8', '9', clearing],
+  ].map((marks) => row(...marks.map(key)));
+}
+
+function lastBall(t: Language, { bowlers }: Scoresheet): string {
+  const last = lastUp(bowlers);
+  if (last === undefined) return t('scorekeeper.opening');
+  return ballHeadline(t, bold(namesOf(t, bowlers)[last] ?? ''), bowlers[last]?.balls ?? []);
+}
+
+function correction(t: Language, { bowlers, corrected }: Scoresheet): string | undefined {
+  if (!corrected) return undefined;
+  const { bowler, frame, was } = corrected;
+  const marks = framesOf(bowlers[bowler]?.balls ?? [])[frame - 1]?.marks.join(' ') ?? '';
+  return t('scorekeeper.corrected', { name: bold(namesOf(t, bowlers)[bowler] ?? ''), frame, marks, was });
+}
+
+/** It opens on the frame that was entered last, which is the likeliest to be wrong. */
+export function correctionModal(t: Language, session: Session<Scoresheet>): Modal {
+  const { bowlers } = session.state;
+  const last = lastUp(bowlers) ?? 0;
+  const field = (name: 'player' | 'frame' | 'balls', value?: string): Parameters<typeof modal>[2][string] => ({
+    label: t(`scorekeeper.form.${name}`),
+    placeholder: t(`bowl.correct.${name}`),
+    value,
+    max_length: 100,
+  });
+  return modal(t('scorekeeper.form.title'), anyTurn(session, 'corrected'), {
+    player: field('player', namesOf(t, bowlers)[last]),
+    frame: field('frame', String(framesOf(bowlers[last]?.balls ?? []).length || 1)),
+    balls: field('balls'),
+  });
 }

@@ -1,6 +1,6 @@
-import { type Ball, type Bowler, type Frame, framesOf, nextBall, scoreOf } from '../../games/bowling/score.ts';
+import { type Bowler, FRAMES, type Frame, framesOf, nextBall, scoreOf, scoreSoFar } from '../../games/bowling/score.ts';
 import type { Language } from '../../locales/language.ts';
-import { COLUMNS, codeBlock } from '../box.ts';
+import { box, COLUMNS, codeBlock, type Row } from '../box.ts';
 import { bold, lines, type Message, notice, textFile } from '../message.ts';
 import { distinctNames, nameTags } from '../names.ts';
 import { classicBox } from './classic.ts';
@@ -9,9 +9,10 @@ import { scoreCsv } from './csv.ts';
 /** Five frames fit across a phone. The last cell is wide enough for the tenth. */
 const CELLS = [4, 4, 4, 4, 5];
 const NAME_COLUMNS = 18;
+const TALLY_NAME_COLUMNS = 8;
 /** Follows a ball that left a split. */
 const SPLIT = 's';
-const MEDALS = ['🥇', '🥈', '🥉'];
+const MEDALS = ['', '🥈 ', '🥉 '];
 
 /** What to call each bowler. A file without names numbers them, and a bare number would read as part of a score. */
 export const namesOf = (t: Language, bowlers: Bowler[]): string[] =>
@@ -52,27 +53,43 @@ export function sheet(t: Language, bowlers: Bowler[]): string {
   return framesFrom(t, bowlers, hasSecondHalf ? [0, CELLS.length] : [0]);
 }
 
-/** The final score if no more pins fall. The sheet's last total leaves out a frame that is still waiting on a ball. */
-export const scoreSoFar = (balls: readonly Ball[]): number =>
-  nextBall(balls) ? scoreSoFar([...balls, { pins: 0 }]) : scoreOf(balls);
+/** The frame that is being bowled and the four before it. `up` is the index of whose ball it is. */
+export const recentFrames = (t: Language, bowlers: Bowler[], up: number): string =>
+  framesFrom(t, bowlers, [Math.max(frameOf(bowlers[up]) - CELLS.length, 0)], up);
 
-/** The final scores, best first, and who has not finished. */
+/** A line a bowler: the frame that is being bowled, the two before it, and the score so far. */
+export function tally(t: Language, bowlers: Bowler[], up: number): string {
+  const { tags, legend } = nameTags(namesOf(t, bowlers), TALLY_NAME_COLUMNS);
+  const last = Math.max(frameOf(bowlers[up]), 3);
+  const line = (label: string, cell: (frame: number) => string): string =>
+    label.padEnd(TALLY_NAME_COLUMNS + 2) + [last - 2, last - 1, last].map((frame) => cell(frame).padEnd(3)).join('');
+  const rows = bowlers.map(({ balls }, i): Row => {
+    const marks = framesOf(balls).map((frame) => frame.marks.join(''));
+    return [line(`${i === up ? '>' : ' '}${tags[i]}`, (frame) => marks[frame - 1] ?? ''), String(scoreSoFar(balls))];
+  });
+  return box([line(` ${t('bowling.frame')}`, String)], rows) + legend;
+}
+
+const frameOf = (bowler?: Bowler): number => (bowler && nextBall(bowler.balls)?.frame) ?? FRAMES;
+
+/** Who won, the other final scores from the best down, and who has not finished. */
 export function standings(t: Language, bowlers: Bowler[]): string {
   const names = namesOf(t, bowlers);
-  const named = bowlers.map(({ balls }, i) => ({ name: bold(names[i] ?? ''), balls }));
-  const scores = named
-    .filter(({ balls }) => !nextBall(balls))
-    .map(({ name, balls }) => ({ name, score: scoreOf(balls) }))
-    .sort((a, b) => b.score - a.score);
-  const medalFor = (score: number): string =>
-    (scores.length > 1 && MEDALS[scores.findIndex((other) => other.score === score)]) || '🎳';
-  const unfinished = named
-    .filter(({ balls }) => nextBall(balls))
-    .map(({ name, balls }) => `${name} (${scoreSoFar(balls)})`);
+  const all = bowlers.map(({ balls }, i) => ({
+    name: bold(names[i] ?? ''),
+    score: scoreSoFar(balls),
+    due: nextBall(balls),
+  }));
+  const finished = all.filter(({ due }) => !due).sort((a, b) => b.score - a.score);
+  const unfinished = all.filter(({ due }) => due).map(({ name, score }) => `${name} (${score})`);
+  const best = finished[0]?.score ?? 0;
+  const winners = finished.filter(({ score }) => score === best).map(({ name }) => name);
+  const medalFor = (score: number): string => MEDALS[finished.findIndex((other) => other.score === score)] ?? '';
+  const others = finished.slice(winners.length).map(({ name, score }) => `${medalFor(score)}${name} ${score}`);
+  const values = { nameList: winners, count: winners.length, score: best, isPerfect: best === 300 };
   return lines(
-    ...scores.map(
-      ({ name, score }) => `${medalFor(score)} ${t('bowling.standing', { name, score, isPerfect: score === 300 })}`,
-    ),
+    winners.length > 0 && t(finished.length > 1 ? 'bowling.wins' : 'bowling.bowls', values),
+    others.join(' · '),
     unfinished.length > 0 && t('bowling.unfinished', { nameList: unfinished }),
   );
 }

@@ -1,19 +1,22 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { nextBall, upNext } from '../../../src/games/bowling/score.ts';
+import { framesOf, nextBall, upNext } from '../../../src/games/bowling/score.ts';
 import {
   ballFor,
+  correct,
   enter,
+  FOUL,
   isComplete,
-  MARKS,
   openSheet,
   Scoresheet,
   unconfirmed,
   undo,
 } from '../../../src/games/bowling/scorekeeper.ts';
+import { anyGame, wholeGame } from '../../support/bowling.ts';
 import { refusal } from '../../support/refusal.ts';
 import { runs } from '../../support/runs.ts';
 
+const MARKS = [...'0123456789X/', FOUL];
 const ann = { id: '1', name: 'Ann' };
 const context = { nowMs: 0 };
 const sheetFor = (count) =>
@@ -29,7 +32,7 @@ test('every number of pins has exactly one mark, beside Foul', () => {
 
 test('Undo takes back exactly the last ball, anywhere in a game of any size', () => {
   fc.assert(
-    fc.property(fc.integer({ min: 1, max: 8 }), fc.infiniteStream(fc.nat()), (count, picks) => {
+    fc.property(fc.integer({ min: 1, max: 10 }), fc.infiniteStream(fc.nat()), (count, picks) => {
       let step = { state: sheetFor(count) };
       while (!isComplete(step.state)) {
         const { bowlers } = step.state;
@@ -56,7 +59,6 @@ test('an impossible ball, and an Undo of nothing, are refused', () => {
 });
 
 test('a sheet from release 1.0 keeps the games that it had counted, and asks for the others', () => {
-  const strikes = (count) => Array(count).fill({ pins: 10 });
   const bowlers = [
     { id: '2', name: 'Bo', balls: strikes(12) },
     { ...ann, balls: strikes(11) },
@@ -68,4 +70,55 @@ test('a sheet from release 1.0 keeps the games that it had counted, and asks for
   expect(step.results.map(({ personId }) => personId)).toEqual(['2', '1']);
   expect(unconfirmed(step.state)).toMatchObject([{ id: '3' }]);
   expect(Scoresheet.parse(JSON.parse(JSON.stringify(step.state)))).toEqual(step.state);
+});
+
+const sheetOf = (balls) => ({ ...sheetFor(1), bowlers: [{ ...ann, balls, agreed: balls }] });
+const marksOf = (balls) => framesOf(balls).map(({ marks }) => marks.join(''));
+const corrected = (balls, frame, typed) =>
+  marksOf(correct(sheetOf(balls), ann, { bowler: 0, frame, balls: typed }, context).state.bowlers[0].balls);
+const strikes = (count) => Array(count).fill({ pins: 10 });
+
+test('a correction puts any frame in place of any other, and keeps the rest', () => {
+  fc.assert(
+    fc.property(anyGame, wholeGame, fc.nat(), (balls, other, pick) => {
+      const index = pick % framesOf(balls).length;
+      const typed = marksOf(other)[index];
+      expect(corrected(balls, index + 1, [...typed].join(' '))).toEqual(marksOf(balls).with(index, typed));
+    }),
+  );
+});
+
+test.each([
+  [2, ['9/', '9 /', '9 1', '9,1', '91', '９／', '٩ ١', ' 9、1 '], '9/'],
+  [2, ['x', '10', '×', 'Ｘ'], 'X'],
+  [2, ['1-', '1 0', '1–'], '10'],
+  [2, ['F/', 'foul 10'], 'F/'],
+  [10, ['XX8', '10 10 8'], 'XX8'],
+])('in frame %i, %j are all %s', (frame, ways, marks) => {
+  for (const typed of ways) expect(corrected(strikes(12), frame, typed)[frame - 1]).toBe(marks);
+});
+
+test.each([
+  [2, '7 5', 'too-many-pins', { ball: 2, standing: 3 }],
+  [2, '/', 'wrong-mark', { ball: 1, isStrike: false }],
+  [2, '0X', 'wrong-mark', { ball: 2, isStrike: true }],
+  [2, 'X 3', 'extra-ball', { count: 1 }],
+  [2, '7-2', 'extra-ball', { count: 2 }],
+  [10, '7 2 1', 'extra-ball', { count: 2 }],
+  [2, '7', 'missing-ball', { frame: 2 }],
+  [10, '9/', 'missing-ball', { frame: 10 }],
+  [2, 'spare', 'not-balls', {}],
+  [2, '7.2', 'not-balls', {}],
+  [2, ' ', 'not-balls', {}],
+])('in frame %i, %j is refused as %s', (frame, typed, code, values) => {
+  expect(() => corrected(strikes(12), frame, typed)).toThrow(refusal(`scorekeeper.${code}`, values));
+});
+
+test('the frame in hand may stay open or be finished, and a later one is refused', () => {
+  const balls = [{ pins: 10 }, { pins: 3 }];
+  expect([corrected(balls, 2, '4'), corrected(balls, 2, 'X')]).toEqual([
+    ['X', '4'],
+    ['X', 'X'],
+  ]);
+  expect(() => corrected(balls, 3, 'X')).toThrow(refusal('scorekeeper.not-bowled', { frame: 3, count: 2 }));
 });
