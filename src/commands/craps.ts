@@ -1,28 +1,34 @@
+import { unlessRefused } from '../common/refusal.ts';
 import { crapsGame } from '../games/craps/game.ts';
 import { betRulesFor, fullOdds, isOpen, mayComeDown, spotFor } from '../games/craps/layout.ts';
-import { spotsLike } from '../games/craps/parse.ts';
+import { setNamed, setsLike, spotsLike, spotsMeant } from '../games/craps/parse.ts';
 import { press, presses } from '../games/craps/press.ts';
 import { CRAPS_LAYOUTS } from '../games/craps/repeat.ts';
 import { spotNamed } from '../games/craps/roll.ts';
+import { priceOf, SETS, tapCents } from '../games/craps/sets.ts';
 import { crapsRules, playsSolo, soloCraps } from '../games/craps/solo.ts';
 import { type CrapsTable, callBets, crapsTable, hold, leave, openCraps, remove, roll } from '../games/craps/table.ts';
 import { parseAmount } from '../games/engines/amount.ts';
+import { beingTyped } from '../games/engines/entry.ts';
 import { seatOf } from '../games/engines/table.ts';
 import type { Press } from '../interactions/board.ts';
 import { atTable, bet, type CasinoConfig, onBet, onTableMove, startTable, tableIn } from '../interactions/casino.ts';
 import { boardsOf } from '../interactions/casino-boards.ts';
 import { type GameCommand, slash } from '../interactions/command.ts';
-import { oneOf, optional, type Suggest, text, whole } from '../interactions/options.ts';
+import { oneOf, optional, type Suggest, suggestion, text, whole } from '../interactions/options.ts';
 import { explain } from '../views/craps/explain.ts';
 import { crapsLesson } from '../views/craps/lesson.ts';
 import { soloCrapsBoard } from '../views/craps/solo.ts';
 import { crapsBoard } from '../views/craps/table.ts';
+
+const SPOTS_BEFORE_SETS = 3;
 
 const config: CasinoConfig<CrapsTable> = {
   table: crapsTable,
   tableView: crapsBoard,
   betRulesOf: betRulesFor,
   spotsOf: (on, table, bets) => [spotFor(on, table, bets)],
+  tapCents,
   layouts: CRAPS_LAYOUTS,
   solo: soloCraps,
   soloView: soloCrapsBoard,
@@ -31,17 +37,22 @@ const config: CasinoConfig<CrapsTable> = {
   whenDue: 'craps.due',
 };
 
-/** A suggestion starts with its bet as it is typed, since Discord may send the suggestion itself. */
+/** Completes the last bet. A suggestion starts with the entry as it is typed, since Discord may send it whole. */
 const legalNow: Suggest = async (context, text) => {
   const { t } = context;
+  const { earlier, before, start } = beingTyped(text);
+  if (!earlier.every((bet) => setNamed(bet) ?? unlessRefused(() => spotsMeant(bet)))) return [];
   const table = (await tableIn(context, config))?.state;
   const bets = (table && seatOf(table, context.person.id)?.bets) ?? [];
-  return spotsLike(text)
+  const spots = spotsLike(start)
     .filter((spot) => (table ? isOpen(spot, table, bets) : playsSolo(spot)))
-    .map((spot) => ({
-      name: [spot, t('casino.pays', { odds: spotNamed(spot).pays }), explain(t, spot)].join(' · '),
-      value: spot,
-    }));
+    .map((spot) => [spot, t('casino.pays', { odds: spotNamed(spot).pays }), explain(t, spot)]);
+  const sets = setsLike(start).map((name) => {
+    const set = SETS.get(name) ?? [];
+    return [name, t('craps.set-hint', { spots: set.map(({ spot }) => spot), priceCents: priceOf(set) })];
+  });
+  // The sets follow the line bets, so that an empty field offers them too.
+  return spots.toSpliced(SPOTS_BEFORE_SETS, 0, ...sets).map(([name = '', ...hints]) => suggestion(before, name, hints));
 };
 
 const removable: Suggest = async (context, text) => {

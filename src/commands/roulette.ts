@@ -1,6 +1,6 @@
-import { plainDigits } from '../common/digits.ts';
 import { unlessRefused } from '../common/refusal.ts';
 import { parseAmount } from '../games/engines/amount.ts';
+import { beingTyped } from '../games/engines/entry.ts';
 import { openTable } from '../games/engines/table.ts';
 import { rouletteGame } from '../games/roulette/game.ts';
 import { parseSpots } from '../games/roulette/parse.ts';
@@ -18,7 +18,7 @@ import { Wheel } from '../games/roulette/wheel.ts';
 import { atTable, bet, type CasinoConfig, onTableMove, startTable, tableIn } from '../interactions/casino.ts';
 import { boardsOf } from '../interactions/casino-boards.ts';
 import { type GameCommand, slash } from '../interactions/command.ts';
-import { MAX_CHOICES, oneOf, optional, type Suggest, text, whole } from '../interactions/options.ts';
+import { MAX_CHOICES, oneOf, optional, type Suggest, suggestion, text, whole } from '../interactions/options.ts';
 import { hintFor, namedBets, rouletteBoard, soloRouletteBoard } from '../views/roulette/board.ts';
 import { rouletteLesson } from '../views/roulette/lesson.ts';
 
@@ -37,19 +37,16 @@ const config: CasinoConfig<RouletteTable> = {
 
 /** Completes the last of the bets that have been typed. */
 const legalHere: Suggest = async (context, typed) => {
-  const text = plainDigits(typed);
+  const { earlier, before, start } = beingTyped(typed);
   const wheel = (await tableIn(context, config))?.state.wheel ?? context.settings.wheel;
-  const earlier = text.slice(0, text.lastIndexOf(',') + 1);
-  const start = text.slice(earlier.length).trim().toLowerCase();
-  if (earlier && !unlessRefused(() => parseSpots(earlier, wheel))) return [];
+  if (!earlier.every((bet) => unlessRefused(() => parseSpots(bet, wheel)))) return [];
   const names = [start, ...namedBets(wheel), ...spotsOn(wheel), `neighbours ${start.match(/\d+/)?.[0] ?? 17}`];
   return [...new Set(names)]
     .filter((name) => name.startsWith(start))
     .slice(0, MAX_CHOICES + 1)
     .flatMap((name) => {
       const spots = unlessRefused(() => parseSpots(name, wheel));
-      const value = `${earlier} ${name}`.trim();
-      return spots ? [{ name: `${value} · ${hintFor(context.t, spots)}`, value }] : [];
+      return spots ? [suggestion(before, name, [hintFor(context.t, spots)])] : [];
     });
 };
 

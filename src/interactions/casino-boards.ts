@@ -8,7 +8,7 @@ import { betModal, CHIP_CENTS } from '../views/casino.ts';
 import { anyTurn } from '../views/controls.ts';
 import { notice } from '../views/message.ts';
 import { type Board, board, type Press } from './board.ts';
-import { bet, type CasinoConfig, chipsNamed, onBet, receipt, within } from './casino.ts';
+import { bet, type CasinoConfig, chipsTapped, onBet, receipt, within } from './casino.ts';
 import { prompt, reply, typed } from './input.ts';
 import { soloBoardOf } from './solo.ts';
 
@@ -17,9 +17,7 @@ export const boardsOf = <T extends Table>(config: CasinoConfig<T>, presses: Reco
   soloBoardOf(config),
   board(config.table, config.tableView, {
     ...presses,
-    chip: onBet(config, (table, bettor, on) => ({
-      added: chipsNamed(config, table, bettor, on, { cents: within(bettor.limits, bettor.player.chipCents) }),
-    })),
+    chip: onBet(config, (table, bettor, on) => chipsTapped(config, table, bettor, on)),
     repeat: onBet(config, (table, bettor) => repeat(config.layouts, table, bettor)),
     double: onBet(config, (table, bettor) => double(config.layouts, table, bettor)),
     type: async ({ t }, session) => prompt(betModal(t, anyTurn(session, 'typed'), config.examples)),

@@ -1,13 +1,14 @@
 import { ensureAccount } from '../bank/accounts.ts';
 import { type Code, phrase } from '../common/phrase.ts';
 import { refuse } from '../common/refusal.ts';
-import { type Amount, isFree } from '../games/engines/amount.ts';
+import type { Amount } from '../games/engines/amount.ts';
 import { type BetContext, type CasinoGame, type CasinoStep, checkNotOnBreak } from '../games/engines/casino.ts';
 import { placeBets } from '../games/engines/chips.ts';
+import { chipsTyped, isFree } from '../games/engines/entry.ts';
 import type { Limits, Player } from '../games/engines/player.ts';
 import type { Layouts } from '../games/engines/repeat.ts';
 import { bettorAt, isExcused, isHere, seatOf, type Table } from '../games/engines/table.ts';
-import { type Bet, type BetRules, type Bettor, type Chips, chipsOn } from '../games/engines/wagers.ts';
+import type { Bet, BetRules, Bettor, Chips } from '../games/engines/wagers.ts';
 import { applyCasinoMove, ensureMover, findMover, type Mover } from '../sessions/casino.ts';
 import { current, newSession, onlySession, repaint } from '../sessions/session.ts';
 import type { Session } from '../sessions/state.ts';
@@ -27,6 +28,8 @@ export interface CasinoConfig<T extends Table> extends SoloConfig {
   tableView: View<T>;
   betRulesOf(table: T): BetRules;
   spotsOf(on: string, table: T, bets: Bet[]): string[];
+  /** What one tap on a bet stakes, if not just the player's chip. */
+  tapCents?(bet: string, chipCents: number): number;
   layouts: Layouts<T>;
   /** Says `when` the table's countdown ends, and what happens then. */
   whenDue: Code;
@@ -54,7 +57,7 @@ export async function bet<T extends Table>(
   if (!table || isExcused(table.state, person.id))
     return playSolo(context, config, amount, on, soloRow && (await current(context, config.solo, soloRow)), found);
   checkLength(config, on);
-  if (isFree(amount))
+  if (isFree(amount, on))
     return refusedWithWayBack(context, table, phrase('table.not-free', { minBetCents: context.settings.minBetCents }));
   return tableBet(
     context,
@@ -86,14 +89,21 @@ async function tableBet<T extends Table>(
   return tableReply(context, config, next, { ...player, balanceCents });
 }
 
-/** A chip on each spot that `on` names. */
-export const chipsNamed = <T extends Table>(
+/** What one tap on a bet puts down: the player's chip, in the bet's proper units where the limit has room for them. */
+export function chipsTapped<T extends Table>(config: CasinoConfig<T>, table: T, bettor: Bettor, on: string): Chips {
+  const chipCents = within(bettor.limits, bettor.player.chipCents);
+  const cents = config.tapCents?.(on, chipCents) ?? chipCents;
+  const fits = cents <= bettor.limits.maxBetCents || bettor.rules.setNamed?.(on);
+  return { added: chipsNamed(config, table, bettor, on, { cents: fits ? cents : chipCents }) };
+}
+
+const chipsNamed = <T extends Table>(
   config: CasinoConfig<T>,
   table: T,
   bettor: Bettor,
   on: string,
   amount: Amount,
-): Bet[] => chipsOn(config.spotsOf(on, table, bettor.bets), amount, bettor);
+): Bet[] => chipsTyped(on, amount, (each) => config.spotsOf(each, table, bettor.bets), bettor).added;
 
 export async function startTable<T extends Table>(
   context: CommandContext,

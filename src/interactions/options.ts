@@ -61,3 +61,13 @@ export const file = (description: PlainCode): Option<Upload> => ({
 
 /** The most that autocomplete may offer. */
 export const MAX_CHOICES = 25;
+export const MAX_CHOICE_LENGTH = 100;
+
+/** A suggestion that finishes what stands `before` it, with as many of its hints as there is room for. */
+export function suggestion(before: string, ending: string, hints: string[]): { name: string; value: string } {
+  const value = `${before} ${ending}`.trim();
+  const name = [value, ...hints].join(' · ');
+  return name.length <= MAX_CHOICE_LENGTH || hints.length === 0
+    ? { name, value }
+    : suggestion(before, ending, hints.slice(0, -1));
+}

@@ -10,11 +10,9 @@ import { notePresent } from '../store/accounts.ts';
 import { markHandled, wasHandled } from '../store/handled.ts';
 import { type Answer, type CommandContext, type FileJob, type Input, refused, typed } from './input.ts';
 import { discreet } from './manners.ts';
-import { MAX_CHOICES, withoutHint } from './options.ts';
+import { MAX_CHOICE_LENGTH, MAX_CHOICES, withoutHint } from './options.ts';
 import type { Handler, Routes } from './routes.ts';
 import { Throttle } from './throttle.ts';
-
-const MAX_CHOICE_LENGTH = 100;
 
 /**
  * Gives an answer only once its move is on disk, and none for an input that was handled before or can no longer be

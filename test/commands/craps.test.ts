@@ -87,6 +87,10 @@ describe('alone', () => {
   test('autocomplete offers every solo bet with its payout, and no other', async () => {
     const { ann } = await newBot();
     for (const spot of SPOTS.keys()) expect((await offered(ann, spot)).includes(spot), spot).toBe(playsSolo(spot));
+    expect(await offered(ann, '$1,000 pass,$22 ins')).toEqual(['$1,000 pass,$22 inside']);
+    expect(await offered(ann, 'inside, hard 8')).toEqual(['inside, hard 8']);
+    expect(await offered(ann, 'nonsense, fie')).toEqual([]);
+    expect(await offered(ann, '')).toContain('iron cross');
     expect((await ann.suggestions('craps bet', 'on', 'YO'))[0].name).toMatch(/eleven.*15:1/);
   });
 });
@@ -109,10 +113,10 @@ describe('at a table', () => {
     await ann.press('Full odds');
     await ann.choose('place 6');
     await bo.submit(await bo.press('Bet…'), { amount: '5', on: 'any seven' });
-    expect((await ann.press('My bets')).text).toMatch(/pass +\$10\.00.*pass odds +\$30\.00.*place 6 +\$10\.00/s);
+    expect((await ann.press('My bets')).text).toMatch(/pass +\$10\.00.*pass odds +\$30\.00.*place 6 +\$12\.00/s);
     await ann.press('Roll');
     expect([await ann.money(), await bo.money()]).toEqual([
-      [450, 0],
+      [448, 0],
       [545, 0],
     ]);
     expect(await ann.press('Roll')).toBeRefused('craps.not-shooter', { name: 'Bo' });

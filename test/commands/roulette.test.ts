@@ -25,7 +25,7 @@ describe('alone', () => {
       why: { code: 'bet.not-enough', values: { costCents: 60_000 } },
       cents: 25_000,
     });
-    expect(await bet(ann, '1', Array(41).fill('red').join())).toBeRefused('roulette.too-many-bets', { most: 40 });
+    expect(await bet(ann, '1', Array(41).fill('red').join())).toBeRefused('bet.too-many', { most: 40 });
     expect(await bet(ann, '1', 'voisins')).toBeRefused('roulette.european-only');
     bot.spins('0');
     expect(await bet(ann, 'all', '1, 2, 3')).toSay('solo.busted');
@@ -43,6 +43,7 @@ describe('alone', () => {
   test("autocomplete finishes the last bet, for this channel's wheel", async () => {
     const { ann } = await newBot();
     expect(await offered(ann, 'red, bl')).toEqual(['red, black']);
+    expect(await offered(ann, '$1,000 red, $5 bl')).toEqual(['$1,000 red, $5 black']);
     expect(await offered(ann, 'nonsense, bl')).toEqual([]);
     expect([await offered(ann, 'top'), await offered(ann, 'voi')]).toEqual([['top line'], []]);
     await ann.slash('roulette multiplayer table', { wheel: 'european' });

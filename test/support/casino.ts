@@ -6,11 +6,11 @@ import { CRAPS_LAYOUTS } from '../../src/games/craps/repeat.ts';
 import { crapsTable, openCraps, roll, shooterOf } from '../../src/games/craps/table.ts';
 import { parseAmount } from '../../src/games/engines/amount.ts';
 import { placeBets } from '../../src/games/engines/chips.ts';
+import { chipsTyped } from '../../src/games/engines/entry.ts';
 import { commitmentTo, fairDraws } from '../../src/games/engines/fair.ts';
 import { betAlone } from '../../src/games/engines/solo.ts';
 import { bettorAt, openTable, seatOf } from '../../src/games/engines/table.ts';
 import { defaultWidget, Token } from '../../src/games/engines/token.ts';
-import { chipsOn } from '../../src/games/engines/wagers.ts';
 import { parseSpots } from '../../src/games/roulette/parse.ts';
 import { FELT } from '../../src/games/roulette/solo.ts';
 import { ROULETTE_LAYOUTS, rouletteTable } from '../../src/games/roulette/table.ts';
@@ -132,7 +132,10 @@ class FakeTable extends FakeCasino {
   }
 
   bet(amount, on, name = 'Ann') {
-    return this.place(name, (_, bettor) => chipsOn(this.spotsOf(on, bettor.bets), parseAmount(String(amount)), bettor));
+    return this.place(
+      name,
+      (_, bettor) => chipsTyped(on, parseAmount(String(amount)), (bet) => this.spotsOf(bet, bettor.bets), bettor).added,
+    );
   }
 
   /** A player's bets, in dollars by spot. */

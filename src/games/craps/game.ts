@@ -14,7 +14,10 @@ const money: MoneyRules = {
   firstBet: (wholeDollars) => `/craps bet ${wholeDollars}`,
   sides: [crapsRules.sides],
   flawInSetup: ({ table, bets }) => {
-    if (!table) return bets.length === 1 ? undefined : phrase('proof.craps.one-bet');
+    if (!table)
+      return new Set(bets.map(({ spot }) => spot)).size === Math.max(bets.length, 1)
+        ? undefined
+        : phrase('proof.craps.one-bet');
     const { point } = table;
     return point === null || POINTS.includes(point) ? undefined : phrase('proof.craps.point', { point });
   },

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { refuse, unlessRefused } from '../../common/refusal.ts';
+import { entriesOf } from '../engines/entry.ts';
 import {
   type Bet,
   type BetRules,
@@ -11,7 +12,7 @@ import {
   outlayOf,
   stacked,
 } from '../engines/wagers.ts';
-import { keyOf, kindOf, spotsMeant } from './parse.ts';
+import { keyOf, kindOf, setNamed, spotsMeant } from './parse.ts';
 import { feeCents, spotNamed } from './roll.ts';
 
 /** Where the dice stand, which decides what may go up and come down. */
@@ -20,6 +21,7 @@ export type Hand = z.infer<typeof Hand>;
 
 export const betRulesFor = (hand: Hand): BetRules => ({
   feeCents,
+  setNamed,
   capCents: (name, bets) => {
     const { behind } = spotNamed(name);
     checkOpen(name, hand);
@@ -63,7 +65,12 @@ export function fullOdds(hand: Hand, bettor: Bettor): Bet[] {
 
 /** The bets that `/craps remove` takes down: all that may come down, or those named, each with its odds. */
 export function betsToRemove(on: string | undefined, hand: Hand, bets: Bet[]): Bet[] {
-  const named = on === undefined ? bets : betsNamed(on, hand, bets);
+  const named =
+    on === undefined
+      ? bets
+      : entriesOf(on).flatMap(({ dollars, bet }) =>
+          dollars ? refuse('craps.remove-whole') : betsNamed(bet, hand, bets),
+        );
   if (bets.length === 0) refuse('craps.no-bets');
   if (named.length === 0) refuse('craps.no-such-bet', { list: namesOf(bets.map(({ spot }) => spot)) });
   const free = named.filter((bet) => mayComeDown(bet, hand));
@@ -71,14 +78,14 @@ export function betsToRemove(on: string | undefined, hand: Hand, bets: Bet[]): B
   return bets.filter((bet) => free.some(({ spot }) => spot === bet.spot || spot === spotNamed(bet.spot).behind?.flat));
 }
 
-/** Besides a spot, `on` may be a kind of bet, such as "place", or "all" from someone with no bet of that name. */
+/** Besides a spot, `on` may be a set, a kind of bet such as "place", or "all" from someone with no bet of that name. */
 function betsNamed(on: string, { point }: Hand, bets: Bet[]): Bet[] {
   const key = keyOf(on);
   const exact = bets.filter(({ spot }) => keyOf(spot) === key);
   if (exact.length > 0) return exact;
   const ofKind = bets.filter(({ spot }) => key === 'all' || key === kindOf(keyOf(spot)));
   if (ofKind.length > 0) return ofKind;
-  const meant = spotsMeant(on, point);
+  const meant = setNamed(on)?.map(({ spot }) => spot) ?? spotsMeant(on, point);
   return bets.filter(({ spot }) => meant.includes(spot));
 }
 

@@ -1,7 +1,8 @@
 import { plainDigits } from '../../common/digits.ts';
 import { refuse, unlessRefused } from '../../common/refusal.ts';
 import { nearest } from '../../common/spelling.ts';
-import { namesOf } from '../engines/wagers.ts';
+import { type Bet, namesOf } from '../engines/wagers.ts';
+import { SETS } from './sets.ts';
 import { SPOTS } from './spots.ts';
 
 const MAX_LENGTH = 60;
@@ -56,8 +57,15 @@ const BETS = [...SPOTS].filter(([, { opens }]) => opens !== 'never').map(([name]
 /** What a misspelt bet is held against. A key has 11 for "eleven", so the names are there too. */
 const SPELLINGS = new Map([
   ...BETS.map((name) => [name.replace(/[ ']/g, ''), name] as const),
+  ...[...SETS.keys()].map((name) => [keyOf(name), name] as const),
   ...[...BY_KEY].filter(([, name]) => BETS.includes(name)),
 ]);
+
+const SETS_BY_KEY = new Map([...SETS].map(([name, set]) => [keyOf(name), set]));
+
+/** "Inside", or "place inside" as some say it. */
+export const setNamed = (bet: string): Bet[] | undefined =>
+  SPOTS.has(bet) ? undefined : SETS_BY_KEY.get(keyOf(bet.slice(0, MAX_LENGTH)).replace(/^place/, ''));
 
 /** The spots that `on` may mean. It is several only when odds are named without their bet, as in "odds" or "odds 6". */
 export function spotsMeant(on: string, point: number | null = null): string[] {
@@ -78,6 +86,9 @@ export function spotsLike(text: string): string[] {
   const meant = unlessRefused(() => spotsMeant(text)) ?? [];
   return [...KEYS].filter(([name, own]) => own.includes(key) || meant.includes(name)).map(([name]) => name);
 }
+
+export const setsLike = (text: string): string[] =>
+  [...SETS.keys()].filter((name) => keyOf(name).includes(keyOf(text.slice(0, MAX_LENGTH))));
 
 /** The odds that fit as much as was said of their side, their flat bet and their number. */
 function oddsMeant(key: string, point: number | null): string[] {

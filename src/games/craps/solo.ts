@@ -1,7 +1,7 @@
 import { refuse } from '../../common/refusal.ts';
 import { type SoloRules, soloGame } from '../engines/solo.ts';
 import type { Bet, BetOutcome } from '../engines/wagers.ts';
-import { spotsMeant } from './parse.ts';
+import { setNamed, spotsMeant } from './parse.ts';
 import { feeCents, outcomeOf, pointAfter, rollOf, spotNamed } from './roll.ts';
 import type { Roll } from './spots.ts';
 
@@ -16,6 +16,7 @@ export function playsSolo(name: string): boolean {
 export const crapsRules: SoloRules = {
   sides: 6,
   feeCents,
+  setNamed,
   capCents: () => Number.POSITIVE_INFINITY,
   spotsOf: (on) => {
     const spots = spotsMeant(on);

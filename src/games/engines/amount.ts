@@ -46,6 +46,3 @@ export function centsOf(amount: Amount, balanceCents: number): number {
   if (amount === 'all') return balanceCents;
   return 'cents' in amount ? amount.cents : Number((BigInt(balanceCents) * BigInt(amount.basisPoints)) / 10_000n);
 }
-
-/** Only a typed 0 plays for nothing. Half of an empty bankroll is refused for what it is. */
-export const isFree = (amount: Amount): boolean => amount !== 'all' && 'cents' in amount && amount.cents === 0;

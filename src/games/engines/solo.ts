@@ -1,14 +1,14 @@
 import { z } from 'zod';
 import { sum } from '../../common/money.ts';
-import { type Amount, isFree } from './amount.ts';
+import type { Amount } from './amount.ts';
 import { type BetContext, type CasinoGame, type CasinoStep, checkNotOnBreak, deal, Receipt } from './casino.ts';
+import { chipsTyped, isFree } from './entry.ts';
 import { BaseState, IDLE_MS, Person, withNameOf } from './game.ts';
 import { isBusted, type Player } from './player.ts';
 import {
   type Bet,
   type BetOutcome,
   type BetRules,
-  chipsOn,
   costOf,
   noteOn,
   outlayOf,
@@ -69,10 +69,9 @@ export function betAlone(
 ): CasinoStep<Solo> {
   checkNotOnBreak(player, context.nowMs);
   const bettor = { player, bets: [], rules, limits: context.limits };
-  const chips = chipsOn(rules.spotsOf(on), amount, bettor);
-  const chipCents = chips[0]?.cents ?? 0;
-  const bets = stacked([], chips);
-  const stakedCents = isFree(amount) ? 0 : costOf(chips, bettor);
+  const { added, chipCents } = chipsTyped(on, amount, rules.spotsOf, bettor);
+  const bets = stacked([], added);
+  const stakedCents = isFree(amount, on) ? 0 : costOf(added, bettor);
 
   const round = deal(context, rules.sides);
   const settled = settleAlone(bets, rules, round.draw);

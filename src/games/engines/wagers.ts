@@ -29,6 +29,8 @@ export interface BetRules {
   feeCents(bet: Bet): number;
   /** The game's own ceiling for a spot, beside the player's other bets. Refuses a spot that is closed. */
   capCents(spot: string, bets: Bet[]): number;
+  /** One set of a bet such as "inside", if that is what was typed. Its amount is a total, and buys whole sets. */
+  setNamed?(bet: string): Bet[] | undefined;
 }
 
 /** What a round does to a bet: decides it at some `odds`, leaves it `standing`, or both for a winner that stays up. */
@@ -125,8 +127,11 @@ const chips = (spots: string[], cents: number): Bet[] => spots.map((spot) => ({ 
 const extraOutlay = (added: Bet[], { bets, rules }: Bettor): number =>
   outlayOf(stacked(bets, added), rules) - outlayOf(bets, rules);
 
-const largestChip = (spots: string[], bettor: Bettor): number =>
-  firstWhere(bettor.player.balanceCents, (cents) => Boolean(tooMuch(chips(spots, cents + 1), bettor)));
+/** The largest amount whose chips fit the bankroll and the limits. */
+export const largestFitting = (chipsAt: (cents: number) => Bet[], bettor: Bettor): number =>
+  firstWhere(bettor.player.balanceCents, (cents) => Boolean(tooMuch(chipsAt(cents + 1), bettor)));
+
+const largestChip = (spots: string[], bettor: Bettor): number => largestFitting((cents) => chips(spots, cents), bettor);
 
 function tooMuch(added: Bet[], bettor: Bettor): Phrase | undefined {
   const { bets, limits, player } = bettor;

@@ -5,7 +5,6 @@ import { nearest } from '../../common/spelling.ts';
 import { CALLS, neighboursOf, OUTSIDE, pocketsOf, spotsOn, TOP_LINE } from './spots.ts';
 import { WHEELS, type Wheel } from './wheel.ts';
 
-const MAX_BETS = 40;
 const MAX_BET_LENGTH = 60;
 /** Words that people put beside a bet's numbers. */
 const SHAPES = ['number', 'straight', 'split', 'street', 'trio', 'corner', 'line', 'six line'];
@@ -31,17 +30,10 @@ const byPockets = (wheel: Wheel): Map<string, string> =>
   new Map(spotsOn(wheel).map((spot) => [keyOf(pocketsOf(spot)), spot]));
 const FELTS = { american: byPockets('american'), european: byPockets('european') };
 
-/** The spots that `on` names, one for each chip. */
-export function parseSpots(on: string, wheel: Wheel): string[] {
-  const bets = plainDigits(on)
-    .split(',')
-    .filter((bet) => bet.trim());
-  if (bets.length === 0) refuse('roulette.no-bet');
-  if (bets.length > MAX_BETS) refuse('roulette.too-many-bets', { count: bets.length, most: MAX_BETS });
-  return bets.flatMap((bet) => parseBet(bet, wheel));
-}
-
-function parseBet(typed: string, wheel: Wheel): string[] {
+/** The spots that one typed bet names, one for each chip. */
+export function parseSpots(bet: string, wheel: Wheel): string[] {
+  const typed = plainDigits(bet);
+  if (!typed.trim()) refuse('roulette.no-bet');
   if (typed.length > MAX_BET_LENGTH) refuse('roulette.bet-too-long', { typed });
   const plain = typed.normalize('NFKD').replace(/\p{M}/gu, '').replace(/\s+/g, ' ').trim().toLowerCase();
   const words = plain.replace(/(?<=[a-z])\p{Pd}/gu, ' ');

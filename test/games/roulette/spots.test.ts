@@ -1,12 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { sum } from '../../../src/common/money.ts';
+import { entriesOf } from '../../../src/games/engines/entry.ts';
 import { parseSpots } from '../../../src/games/roulette/parse.ts';
 import { rouletteRules } from '../../../src/games/roulette/solo.ts';
 import { houseEdge, pocketsOf, spotsOn } from '../../../src/games/roulette/spots.ts';
 import { colorOf, WHEELS } from '../../../src/games/roulette/wheel.ts';
 import { FakeCasino, refusalOf } from '../../support/casino.ts';
 import { runs } from '../../support/runs.ts';
+
+const spotsTyped = (on, wheel) => entriesOf(on).flatMap(({ bet }) => parseSpots(bet, wheel));
 
 const run = (from, to, step = 1) => Array.from({ length: (to - from) / step + 1 }, (_, i) => from + i * step);
 /** Red is odd in 1-10 and 19-28, and even in the rest. */
@@ -55,7 +58,7 @@ describe.each([
   });
 
   test('has these spots and no others', () => {
-    expect(spotsOn(wheel).toSorted()).toEqual(BETS[wheel].flatMap(([on]) => parseSpots(on, wheel)).toSorted());
+    expect(spotsOn(wheel).toSorted()).toEqual(BETS[wheel].flatMap(([on]) => spotsTyped(on, wheel)).toSorted());
   });
 
   test('pays every bet on every pocket', () => {
@@ -64,7 +67,7 @@ describe.each([
       expect(nets, on).toEqual(pockets.map((pocket) => (numbers.map(String).includes(pocket) ? pays : -1)));
       const expected = on === 'top line' ? -3 : total;
       expect(sum(nets, Number), on).toBe(expected);
-      expect(houseEdge(parseSpots(on, wheel)[0], wheel), on).toBe(-expected / pockets.length);
+      expect(houseEdge(spotsTyped(on, wheel)[0], wheel), on).toBe(-expected / pockets.length);
     }
   });
 
@@ -72,8 +75,8 @@ describe.each([
     const named = new Map(BETS[wheel].map(([on, numbers]) => [numbers.join(), on]));
     for (const [a, b] of run(0, 35).flatMap((low) => run(low + 1, 36).map((high) => [low, high]))) {
       const spot = named.get(`${a},${b}`) ?? named.get(run(a, b).join());
-      if (spot) expect(parseSpots(`${a}-${b}, ${b}/${a}`, wheel)).toEqual([spot, spot]);
-      else expect(refusalOf(() => parseSpots(`${a}-${b}`, wheel)).code).toMatch(/^roulette\.(near|unknown)-spot$/);
+      if (spot) expect(spotsTyped(`${a}-${b}, ${b}/${a}`, wheel)).toEqual([spot, spot]);
+      else expect(refusalOf(() => spotsTyped(`${a}-${b}`, wheel)).code).toMatch(/^roulette\.(near|unknown)-spot$/);
     }
   });
 
@@ -84,8 +87,8 @@ describe.each([
     );
     fc.assert(
       fc.property(fc.oneof(fc.string({ unit: words, maxLength: 6 }), fc.string({ unit: 'binary' })), (on) => {
-        const refusal = refusalOf(() => expect(spotsOn(wheel)).toEqual(expect.arrayContaining(parseSpots(on, wheel))));
-        if (refusal?.spot) parseSpots(refusal.spot, wheel);
+        const refusal = refusalOf(() => expect(spotsOn(wheel)).toEqual(expect.arrayContaining(spotsTyped(on, wheel))));
+        if (refusal?.spot) spotsTyped(refusal.spot, wheel);
       }),
       { numRuns: runs(300) },
     );
@@ -104,7 +107,7 @@ test.each([
 ])('%s is %i chips on the arc from %s to %s', (on, chips, first, last, wins) => {
   const twice = [...WHEELS.european, ...WHEELS.european];
   const arc = twice.slice(twice.indexOf(first), twice.indexOf(last, twice.indexOf(first)) + 1);
-  expect(new Set(parseSpots(on, 'european').flatMap(pocketsOf))).toEqual(new Set(arc));
+  expect(new Set(spotsTyped(on, 'european').flatMap(pocketsOf))).toEqual(new Set(arc));
   expect(sum(WHEELS.european, (pocket) => net('european', on, pocket))).toBe(-chips);
   for (const [pocket, won] of Object.entries(wins)) expect(net('european', on, pocket)).toBe(won);
 });
@@ -121,7 +124,7 @@ test.each([
   ['american', '2nd 12, 13-24, dozen-2, 3rd column, 19-36', ['dozen 2', 'dozen 2', 'dozen 2', 'column 3', 'high']],
   ['american', '1,'.repeat(40), Array(40).fill('1')],
 ])('%s: %s', (wheel, on, spots) => {
-  expect(parseSpots(on, wheel)).toEqual(Array.isArray(spots) ? spots : spots.split(' '));
+  expect(spotsTyped(on, wheel)).toEqual(Array.isArray(spots) ? spots : spots.split(' '));
 });
 
 test.each([
@@ -143,17 +146,17 @@ test.each([
   ['american', '1,'.repeat(41), 'too-many-bets'],
   ['american', '1-'.repeat(31), 'bet-too-long'],
 ])('%s refuses %s', (wheel, on, why, nearest) => {
-  const { code, spot } = refusalOf(() => parseSpots(on, wheel));
+  const { code, spot } = refusalOf(() => spotsTyped(on, wheel));
   expect([code, spot]).toEqual([`roulette.${why}`, nearest]);
 });
 
 test.each(['purple', 'zzz', 'blue', 'pass', 'table 7', '99', '1-36', '漢字'])('nothing is close to %s', (on) => {
-  expect(refusalOf(() => parseSpots(on, 'american')).code).toMatch(/^roulette\.unknown-/);
+  expect(refusalOf(() => spotsTyped(on, 'american')).code).toMatch(/^roulette\.unknown-/);
 });
 
 test.each(['１７ー１８、３６', '１７－１８，３６', '١٧-١٨، ٣٦', '\u200f۱۷-۱۸، ۳۶', '१७-१८, ३६'])(
   '%s is 17-18 and 36',
   (on) => {
-    expect(parseSpots(on, 'american')).toEqual(['17-18', '36']);
+    expect(spotsTyped(on, 'american')).toEqual(['17-18', '36']);
   },
 );
