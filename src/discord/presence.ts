@@ -1,6 +1,6 @@
 import { type App, report } from '../sessions/app.ts';
 import { markPresent, markRemoved, serversWithBot } from '../store/presence.ts';
-import { forgetChannel, holdServer, knownServers, shardKeyOf } from '../store/servers.ts';
+import { forgetChannel, knownServers, shardKeyOf } from '../store/servers.ts';
 import type { Transaction } from '../store/transaction.ts';
 
 /** Records the servers and channels that the bot has lost. A server that only ever had the commands has removed nothing. */
@@ -56,11 +56,9 @@ export class Presence {
   }
 
   #write(serverId: string, change: (db: Transaction) => Promise<void>): Promise<void> {
-    return this.#app.store
-      .transact(serverId, (db) => change(holdServer(db, serverId)))
-      .catch((error) => {
-        this.#recorded.delete(serverId);
-        report(this.#app, error, 'noting where the bot is');
-      });
+    return this.#app.store.transact(serverId, change).catch((error) => {
+      this.#recorded.delete(serverId);
+      report(this.#app, error, 'noting where the bot is');
+    });
   }
 }

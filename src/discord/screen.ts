@@ -15,7 +15,6 @@ import type { Ping } from '../sessions/pings.ts';
 import type { Session } from '../sessions/state.ts';
 import { hurryBoards } from '../store/boards.ts';
 import type { SessionRow } from '../store/schema.ts';
-import { holdServer } from '../store/servers.ts';
 import { pingMessage } from '../views/pings.ts';
 import type { Api, Outcome, Payload, Trouble } from './api.ts';
 import { isInThread } from './input.ts';
@@ -73,9 +72,7 @@ export class DiscordScreen implements Screen {
     if (!missed) return false;
     const { store, now } = this.#app;
     store
-      .transact(missed.serverId, async (db) =>
-        hurryBoards(holdServer(db, missed.serverId), { serverId: missed.serverId, channelId }, now()),
-      )
+      .transact(missed.serverId, async (db) => hurryBoards(db, { serverId: missed.serverId, channelId }, now()))
       .catch((error) => report(this.#app, error, 'hurrying boards'));
     return missed.trouble === 'no-access';
   }

@@ -1,4 +1,4 @@
-import { randomBytes, randomUUID } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import type { BaseState, Person } from '../games/engines/game.ts';
@@ -6,7 +6,7 @@ import type { Registry } from '../games/registry.ts';
 import { isOutage } from '../store/outage.ts';
 import { serversOf } from '../store/privacy.ts';
 import type { ChannelKey } from '../store/rounds.ts';
-import { lockServer, readSettings, type Settings, type Shards } from '../store/servers.ts';
+import { lockServer, lockServers, readSettings, type Settings, type Shards } from '../store/servers.ts';
 import type { Store } from '../store/store.ts';
 import type { Transaction } from '../store/transaction.ts';
 import { type RandomSource, realRandom } from './random.ts';
@@ -83,8 +83,8 @@ export function inEveryServer<T>(
   { serverId, channelId, person }: ChannelKey & { person: Person },
   work: (context: TxContext) => Promise<T>,
 ): Promise<T> {
-  return app.store.transact(randomUUID(), async (db) => {
-    for (const id of [serverId, ...(await serversOf(db, person.id))].sort()) await lockServer(db, id);
+  return app.store.transactAlone(async (db) => {
+    await lockServers(db, [serverId, ...(await serversOf(db, person.id))]);
     return work({ app, db, settings: await lockServer(db, serverId), serverId, channelId, nowMs: app.now() });
   });
 }

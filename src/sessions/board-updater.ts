@@ -1,7 +1,6 @@
 import { findBoard, markShown, saveBoard } from '../store/boards.ts';
 import { isOutage } from '../store/outage.ts';
 import type { SessionRow } from '../store/schema.ts';
-import { holdServer } from '../store/servers.ts';
 import { findBareSession, sessionsDue, updateSession } from '../store/sessions.ts';
 import type { Transaction } from '../store/transaction.ts';
 import { type App, report } from './app.ts';
@@ -93,7 +92,7 @@ export class BoardUpdater {
   /** Paints a board again although it is current, as soon as its pace allows. */
   async redraw(serverId: string, id: string): Promise<void> {
     await this.#app.store.transact(serverId, async (db) => {
-      const row = await findBareSession(holdServer(db, serverId), id);
+      const row = await findBareSession(db, id);
       if (row?.serverId === serverId && row.paintMs === null)
         await updateSession(db, id, { paintMs: row.paintedMs + PAINT_EVERY_MS });
     });
@@ -109,12 +108,11 @@ export class BoardUpdater {
   /** Stores where the board is and whether it is current. Gives the message that is no longer the board, if any. */
   #record(session: Session<unknown>, shown: Shown, needsRepaint: boolean): Promise<string | undefined> {
     const { store, now } = this.#app;
-    return store.transact(session.serverId, (db) => {
-      holdServer(db, session.serverId);
-      return typeof shown === 'string'
+    return store.transact(session.serverId, (db) =>
+      typeof shown === 'string'
         ? recordFailure(db, session, shown, now())
-        : recordShown(db, session, shown.messageId, needsRepaint, now());
-    });
+        : recordShown(db, session, shown.messageId, needsRepaint, now()),
+    );
   }
 }
 

@@ -1,14 +1,17 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Driver } from './drivers/driver.ts';
 import { isOutage } from './outage.ts';
+import { lockServers } from './servers.ts';
 import { Transaction } from './transaction.ts';
 
 const MAX_WAITING = 20_000;
-/** SQLite holds the event loop for the whole of a group. A group on PostgreSQL mostly waits, and holds only its server. */
+const MAX_SERVERS_A_GROUP = 64;
+/** SQLite holds the event loop for the whole of a group. A group on PostgreSQL mostly waits. */
 const GROUP_MS = { sqlite: 20, postgres: 100 };
 
 /** `run` gives what to do once the work is committed. */
 interface Job {
+  serverId: string;
   run(tx: Transaction): Promise<() => void>;
   reject(error: unknown): void;
 }
@@ -32,7 +35,7 @@ export class Queue {
     return new Promise((resolve, reject) => {
       const jobs = this.#waiting.get(serverId) ?? [];
       if (jobs.length >= MAX_WAITING) throw Object.assign(new Error('Too many moves are waiting'), { code: 'EBUSY' });
-      jobs.push({ reject, run: (tx) => work(tx).then((result) => () => resolve(result)) });
+      jobs.push({ serverId, reject, run: (tx) => work(tx).then((result) => () => resolve(result)) });
       this.#waiting.set(serverId, jobs);
     });
   }
@@ -42,28 +45,34 @@ export class Queue {
     while (this.#waiting.size > 0) {
       // Lets more moves join the group, and timers and sockets have their turn.
       await setImmediate();
-      await this.#commit(this.#group());
+      const serverIds = [...this.#waiting.keys()].slice(0, MAX_SERVERS_A_GROUP);
+      await this.#commit(serverIds, this.#group(serverIds));
     }
     onEmpty();
   }
 
-  *#group(): Generator<Job> {
-    let untilMs: number | undefined;
-    // A Map's loop also visits what is put back on the way.
-    for (const [serverId, jobs] of this.#waiting) {
-      untilMs ??= this.#elapsedMs() + GROUP_MS[this.#driver.dialect];
+  /** These servers' moves in turn, for as long as a group lasts. */
+  *#group(serverIds: string[]): Generator<Job> {
+    const untilMs = this.#elapsedMs() + GROUP_MS[this.#driver.dialect];
+    const turns = [...serverIds];
+    for (const serverId of turns) {
+      const jobs = this.#waiting.get(serverId) ?? [];
       const job = jobs.shift();
       this.#waiting.delete(serverId);
-      if (jobs.length > 0) this.#waiting.set(serverId, jobs);
+      if (jobs.length > 0) {
+        this.#waiting.set(serverId, jobs);
+        turns.push(serverId);
+      }
       if (job) yield job;
       if (this.#elapsedMs() >= untilMs) return;
     }
   }
 
-  async #commit(jobs: Iterable<Job>): Promise<void> {
+  async #commit(serverIds: string[], jobs: Iterable<Job>): Promise<void> {
     const begun: Job[] = [];
     try {
       const endings = await Transaction.run(this.#driver.dialect, await this.#driver.connect(), 'write', async (tx) => {
+        await lockServers(tx, serverIds);
         const done = [];
         for (const job of jobs) {
           begun.push(job);
@@ -76,7 +85,7 @@ export class Queue {
       // After an outage the commit may have landed, so nothing is tried again.
       if (isOutage(error) || begun.length <= 1) for (const job of begun.length > 0 ? begun : jobs) job.reject(error);
       // One move's statement failed them all, so each gets a transaction of its own.
-      else for (const job of begun) await this.#commit([job]);
+      else for (const job of begun) await this.#commit([job.serverId], [job]);
     }
   }
 }

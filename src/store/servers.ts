@@ -48,35 +48,31 @@ export const onShards = ({ count, ids }: Shards): Expression<SqlBool> =>
 
 type SettingsRow = { settings: string };
 
-const settingsIn = (server: SettingsRow | undefined): Settings => Settings.parse(JSON.parse(server?.settings ?? '{}'));
+const parseSettings = (json = '{}'): Settings => Settings.parse(JSON.parse(json));
 
 export const readSettings = async (db: Db, id: string): Promise<Settings> =>
-  settingsIn(await db.first`select settings from servers where id = ${id}`);
+  parseSettings((await db.first<SettingsRow>`select settings from servers where id = ${id}`)?.settings);
 
-/** SQLite's writer holds the whole database already. */
-const selectLocked = (db: Transaction, id: string): Promise<SettingsRow | undefined> =>
-  db.dialect === 'sqlite'
-    ? db.first`select settings from servers where id = ${id}`
-    : db.first`select settings from servers where id = ${id} for update`;
-
-/** Every move starts here, so that a server's moves happen one after another. */
-export async function lockServer(db: Transaction, id: string): Promise<Settings> {
-  const known = db.lockedServers.get(id);
-  if (known) return known;
-  let server = await selectLocked(db, id);
-  if (!server) {
-    db.write`insert into servers (id, shard_key) values (${id}, ${shardKeyOf(id)}) on conflict do nothing`;
-    server = await selectLocked(db, id);
-  }
-  const settings = settingsIn(server);
-  db.lockedServers.set(id, settings);
-  return settings;
+/** Locks those of the servers that have a row, in one trip. Every transaction does so first and in order, so none deadlocks. */
+export async function lockServers(db: Transaction, ids: string[]): Promise<void> {
+  await Promise.all(
+    ids.toSorted().map(async (id) => {
+      // SQLite's writer holds the whole database already.
+      const server = await (db.dialect === 'sqlite'
+        ? db.first<SettingsRow>`select settings from servers where id = ${id}`
+        : db.first<SettingsRow>`select settings from servers where id = ${id} for update`);
+      if (server) db.lockedServers.set(id, server.settings);
+    }),
+  );
 }
 
-/** Takes the lock for a write that is no move. Rows that were locked before it could deadlock with a deletion. */
-export function holdServer(db: Transaction, id: string): Transaction {
-  if (db.dialect === 'postgres' && !db.lockedServers.has(id)) db.write`select from servers where id = ${id} for update`;
-  return db;
+/** A server's settings, under its lock. Its first move gives it a row. */
+export async function lockServer(db: Transaction, id: string): Promise<Settings> {
+  if (!db.lockedServers.has(id)) {
+    db.write`insert into servers (id, shard_key) values (${id}, ${shardKeyOf(id)}) on conflict do nothing`;
+    await lockServers(db, [id]);
+  }
+  return parseSettings(db.lockedServers.get(id));
 }
 
 export function saveSettings(db: Transaction, id: string, settings: Settings): void {
@@ -86,7 +82,7 @@ export function saveSettings(db: Transaction, id: string, settings: Settings): v
 
 /** Takes a deleted channel off the list of those that allow games. With none left, games are allowed everywhere. */
 export async function forgetChannel(db: Transaction, serverId: string, channelId: string, atMs: number): Promise<void> {
-  const settings = settingsIn(await selectLocked(db, serverId));
+  const settings = await readSettings(db, serverId);
   if (!settings.channels.includes(channelId)) return;
   const channels = settings.channels.filter((id) => id !== channelId);
   saveSettings(db, serverId, { ...settings, channels });

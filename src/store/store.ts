@@ -1,3 +1,4 @@
+import { crc32 } from 'node:zlib';
 import { fail } from '../common/failure.ts';
 import { Db, type Value } from './db.ts';
 import { type Connection, type Dialect, type Driver, openDriver, type Result } from './drivers/driver.ts';
@@ -5,13 +6,16 @@ import { migrate, SCHEMA_VERSION, versionOf } from './migrations.ts';
 import { Queue } from './queue.ts';
 import { Transaction } from './transaction.ts';
 
+/** SQLite has one writer. On PostgreSQL each queue has a connection, and few enough of them let busy servers share commits. */
+const QUEUES = { sqlite: 1, postgres: 7 };
+
 /** A database. What is read from it directly takes no lock; whatever changes it goes through `transact`. */
 export class Store extends Db {
   readonly dialect: Dialect;
   /** The clock that ends a group of moves. A simulation has its own, so that a seed decides the groups. */
   elapsedMs = (): number => performance.now();
   readonly #driver: Driver;
-  readonly #queues = new Map<string, { queue: Queue; drained: Promise<void> }>();
+  readonly #queues = new Map<number, { queue: Queue; drained: Promise<void> }>();
 
   private constructor(driver: Driver) {
     super();
@@ -39,17 +43,21 @@ export class Store extends Db {
   }
 
   /**
-   * Does `work` whole or not at all, and resolves once it is on disk. It is run again if another move spoils their
+   * Does `work` under its server's lock, whole or not at all, and resolves once it is on disk. It is run again if another move spoils their
    * transaction, so it must do nothing but read, decide and write. Never use the store itself from inside `work`.
    */
   transact<T>(serverId: string, work: (tx: Transaction) => Promise<T>): Promise<T> {
-    // SQLite has one writer. On PostgreSQL each server has a queue, so that a busy one holds only one connection.
-    const name = this.dialect === 'sqlite' ? '' : serverId;
+    const name = crc32(serverId) % QUEUES[this.dialect];
     const known = this.#queues.get(name)?.queue;
     const queue = known ?? new Queue(this.#driver, this.elapsedMs);
     const done = queue.add(serverId, work);
     if (!known) this.#queues.set(name, { queue, drained: queue.drain(() => this.#queues.delete(name)) });
     return done;
+  }
+
+  /** Like `transact`, but in a transaction that no other move shares, and with no server locked yet. */
+  async transactAlone<T>(work: (tx: Transaction) => Promise<T>): Promise<T> {
+    return Transaction.run(this.dialect, await this.connect(), 'write', work);
   }
 
   /** Reads from one moment of the database, without holding up another process that is writing to it. */

@@ -1,6 +1,5 @@
 import { Db, rowsOf, type Value } from './db.ts';
 import type { Connection, Dialect, Result, Sql } from './drivers/driver.ts';
-import type { Settings } from './servers.ts';
 
 /**
  * One transaction, in which moves are made one after another. A move's writes are held back until it ends, so that they
@@ -8,8 +7,8 @@ import type { Settings } from './servers.ts';
  */
 export class Transaction extends Db {
   readonly dialect: Dialect;
-  /** The servers whose rows it has locked, with their settings. */
-  readonly lockedServers = new Map<string, Settings>();
+  /** The servers whose rows it has locked, with their settings as JSON. */
+  readonly lockedServers = new Map<string, string>();
   readonly #connection: Connection;
   #held: [TemplateStringsArray, Value[]][] = [];
   #hasSavepoint = false;
