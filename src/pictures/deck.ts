@@ -1,100 +1,119 @@
 import { Path2D } from '@napi-rs/canvas';
-import type { Token } from '../games/engines/token.ts';
-import { MAPLE, PALETTE } from './palette.ts';
-import { fill, fillBox, newCard, type Pen, type Point, TURN, trace, write } from './pen.ts';
+import { SPOTS } from '../games/bowling/pins.ts';
+import { GUTTER_LINE, MAX_LINE, WAY } from '../games/bowling/throw.ts';
+import { MAPLE, PALETTE, TOKEN_COLORS } from './palette.ts';
+import { fill, fillBox, newCard, type Pen, type Point, stroke, TURN, trace, write } from './pen.ts';
 import type { PictureOf } from './picture.ts';
 import { drawToken } from './token.ts';
 
-const SIZE = 640;
-const PIT_Y = 112;
-const BALL_Y = 556;
-const BOARDS = 19;
-/** The middle and the far side of a gutter, where the lane's own edge is 1. */
-const GUTTER = { middle: 1.11, edge: 1.22 };
-const BALL_RADII: Record<Token['size'], number> = { small: 32, medium: 39, large: 46 };
-/** Back row first, so that nearer pins are drawn over farther ones. */
-const RACK = [[7, 8, 9, 10], [4, 5, 6], [2, 3], [1]];
+type Deck = PictureOf<'deck'>;
+
+const [WIDTH, HEIGHT] = [750, 270];
+const PER_LINE = 33;
+const [HEAD_PIN_Y, PER_ROW, FOUL_Y] = [142, 27, 232];
+const BOARDS = 13;
+const BALL_RADII = { small: 14, medium: 17, large: 20 };
+/** How far a hook's path swings out before it turns, in lines. */
+const SWING = { skids: 0.3, grips: 1.6, jumps: 2.6 };
 /** A pin, standing on the origin. */
 const PIN = new Path2D(
   'M-12 0C-19-14-24-30-24-46C-24-68-9-80-9-96C-9-105-13-110-13-119C-13-137 13-137 13-119' +
     'C13-110 9-105 9-96C9-80 24-68 24-46C24-30 19-14 12 0Q0 5-12 0Z',
 );
 
-/** A point on the lane in perspective, with `across` from -1 to 1 between its edges. */
-const onLane = (across: number, y: number): Point => ({ x: SIZE / 2 + across * (200 + (y - PIT_Y) * 0.1), y });
+/** A line is as wide at the pins as on the ruler, so that one can be read against the other. */
+export const xOf = (line: number): number => WIDTH / 2 + line * PER_LINE;
 
 /** Where each pin stands, farthest first. */
-export const PIN_SPOTS = RACK.flatMap((pins, row) =>
-  pins.map((pin, index) => ({ pin, ...onLane((index - (pins.length - 1) / 2) * 0.54, 166 + row * 82) })),
-);
+export const PIN_SPOTS = SPOTS.map(({ pin, line, row }) => ({
+  pin,
+  x: xOf(line),
+  y: HEAD_PIN_Y - row * PER_ROW,
+})).toReversed();
 
-/** The end of the lane: the pins left standing, and the bowler's token as the ball. */
-export function drawDeck({ standing, token, ballAt = 0 }: PictureOf<'deck'>): Pen {
-  const pen = newCard(SIZE, SIZE);
-  pen.save();
-  pen.clip();
+/** The lane from behind: the last ball's path, the pins that it felled and left, and the next ball on its line. */
+export function drawDeck({ standing, fallen, ball, next }: Deck): Pen {
+  const pen = newCard(WIDTH, HEIGHT);
   drawLane(pen);
-  pen.restore();
-  for (const { pin, ...at } of PIN_SPOTS) if (!standing.includes(pin)) drawEmptySpot(pen, pin, at);
-  for (const { pin, ...at } of PIN_SPOTS) if (standing.includes(pin)) drawPin(pen, pin, at);
-
-  const radius = BALL_RADII[token.size];
-  const ball = onLane(Math.max(-1, Math.min(1, ballAt)) * GUTTER.middle, BALL_Y);
-  ball.x = Math.max(1.2 * radius, Math.min(SIZE - 1.2 * radius, ball.x));
-  fillOval(pen, { x: ball.x + 4, y: ball.y + radius }, radius, PALETTE.shadow);
-  drawToken(pen, token, ball, radius);
+  for (const spot of PIN_SPOTS) if (fallen.includes(spot.pin)) drawFallen(pen, spot, xOf(ball?.arrivedAt ?? 0));
+  for (const spot of PIN_SPOTS) if (standing.includes(spot.pin)) drawStanding(pen, spot);
+  if (ball) drawPath(pen, ball);
+  if (next) drawNext(pen, next);
   return pen;
 }
 
 function drawLane(pen: Pen): void {
+  const [far, near] = [GUTTER_LINE - 0.3, MAX_LINE + 0.3];
   const strip = (left: number, right: number, color: string): void => {
-    trace(pen, [onLane(left, PIT_Y), onLane(right, PIT_Y), onLane(right, SIZE), onLane(left, SIZE)]);
+    const end = (half: number, y: number): Point[] => [left, right].map((across) => ({ x: xOf(across * half), y }));
+    trace(pen, [...end(far, 36), ...end(near, FOUL_Y).reverse()]);
     fill(pen, color);
   };
-  fillBox(pen, { x: 68, y: 16, width: SIZE - 136, height: PIT_Y }, PALETTE.panel, [18, 18, 0, 0]);
-  strip(-GUTTER.edge - 0.04, GUTTER.edge + 0.04, PALETTE.mist);
-  strip(-GUTTER.edge, GUTTER.edge, PALETTE.slate);
-  strip(-GUTTER.middle, GUTTER.middle, PALETTE.panel);
+  strip(-1.09, 1.09, PALETTE.slate);
   // Each board is laid from its left edge to the lane's right one, so that no seam shows between them.
-  for (let board = 0; board < BOARDS; board++) {
+  for (let board = 0; board < BOARDS; board++)
     strip((2 * board) / BOARDS - 1, 1, MAPLE[(board * 3) % MAPLE.length] ?? PALETTE.oak);
-  }
-  for (const arrow of [-3, -2, -1, 0, 1, 2, 3]) {
-    const { x, y } = onLane(arrow * 0.26, 470 + 24 * Math.abs(arrow));
-    trace(pen, [
-      { x, y },
-      { x: x + 9, y: y + 30 },
-      { x: x - 9, y: y + 30 },
-    ]);
-    fill(pen, PALETTE.oak);
+  for (let line = -MAX_LINE; line <= MAX_LINE; line++) {
+    fillBox(pen, { x: xOf(line) - 1.5, y: FOUL_Y - 9, width: 3, height: 9 }, PALETTE.walnut);
+    if (line % 2 === 0) write(pen, String(Math.abs(line)), { x: xOf(line), y: FOUL_Y + 19 }, { size: 28 });
   }
 }
 
-function fillOval(pen: Pen, { x, y }: Point, radius: number, color: string, flatness = 0.36): void {
+function drawPath(pen: Pen, { token, aim, arrivedAt, grip = 'grips' }: NonNullable<Deck['ball']>): void {
+  const isGutter = Math.abs(arrivedAt) === GUTTER_LINE;
+  const end = { x: xOf(isGutter ? arrivedAt * 1.32 : arrivedAt), y: HEAD_PIN_Y + 16 };
+  const swingX = (xOf(aim.line) + end.x) / 2 - WAY[aim.hook] * SWING[grip] * PER_LINE;
   pen.beginPath();
-  pen.ellipse(x, y, radius, radius * flatness, 0, 0, TURN);
-  fill(pen, color);
+  pen.moveTo(xOf(aim.line), FOUL_Y - 4);
+  pen.quadraticCurveTo(swingX, (FOUL_Y + end.y) / 2, end.x, end.y);
+  stroke(pen, PALETTE.night, 14);
+  stroke(pen, TOKEN_COLORS[token.color], 8);
+  drawToken(pen, token, end, BALL_RADII[token.size]);
 }
 
-function drawEmptySpot(pen: Pen, pin: number, at: Point): void {
-  fillOval(pen, at, 27, PALETTE.oak, 0.72);
-  write(pen, String(pin), at, { size: 26, color: PALETTE.sand });
+/** An arrowhead on the ruler, which leans the way of the hook. */
+function drawNext(pen: Pen, { token, aim }: NonNullable<Deck['next']>): void {
+  pen.save();
+  pen.translate(xOf(aim.line), FOUL_Y - 14);
+  pen.rotate(WAY[aim.hook] * 0.6);
+  trace(pen, [
+    { x: 0, y: -26 },
+    { x: 17, y: 14 },
+    { x: 0, y: 5 },
+    { x: -17, y: 14 },
+  ]);
+  pen.closePath();
+  stroke(pen, PALETTE.night, 8);
+  fill(pen, TOKEN_COLORS[token.color]);
+  pen.restore();
 }
 
-function drawPin(pen: Pen, pin: number, { x, y }: Point): void {
-  fillOval(pen, { x: x + 6, y }, 27, PALETTE.shadow);
+/** It lies faded on its side, with its head away from the ball. */
+function drawFallen(pen: Pen, { pin, x, y }: Point & { pin: number }, ballX: number): void {
+  pen.save();
+  pen.translate(x, y - 10);
+  pen.rotate((x < ballX ? -1 : 1) * (TURN / 5 + (pin % 3) * 0.2));
+  pen.scale(0.5, 0.45);
+  pen.translate(0, 55);
+  pen.globalAlpha = 0.65;
+  drawPin(pen);
+  pen.restore();
+}
+
+function drawStanding(pen: Pen, { pin, x, y }: Point & { pin: number }): void {
   pen.save();
   pen.translate(x, y);
-  pen.scale(1.15, 1.05);
+  pen.scale(0.74, 0.42);
+  drawPin(pen);
+  pen.restore();
+  write(pen, String(pin), { x, y: y - 18 }, { size: 26, color: PALETTE.night, maxWidth: 30 });
+}
+
+function drawPin(pen: Pen): void {
   pen.strokeStyle = PALETTE.night;
-  pen.lineWidth = 5;
+  pen.lineWidth = 8;
   pen.stroke(PIN);
   pen.clip(PIN);
-  fillBox(pen, { x: -30, y: -140, width: 60, height: 150 }, PALETTE.sand);
-  pen.translate(-6, 0);
-  pen.fillStyle = PALETTE.white;
-  pen.fill(PIN);
-  for (const stripeY of [-102, -91]) fillBox(pen, { x: -20, y: stripeY, width: 50, height: 6 }, PALETTE.red);
-  pen.restore();
-  write(pen, String(pin), { x, y: y - 44 }, { size: 30, color: PALETTE.night });
+  fillBox(pen, { x: -30, y: -140, width: 60, height: 150 }, PALETTE.white);
+  fillBox(pen, { x: -20, y: -104, width: 40, height: 16 }, PALETTE.red);
 }

@@ -1,3 +1,4 @@
+import type { Aim, Seen } from '../games/bowling/throw.ts';
 import type { Token, Widget } from '../games/engines/token.ts';
 import type { Wheel } from '../games/roulette/wheel.ts';
 
@@ -17,13 +18,19 @@ type Worded = { locale: string };
 /** What to draw, as plain data that can be sent to another thread. */
 export type Picture =
   | (Worded & { kind: 'scorecard'; bowlers: CardBowler[] })
-  /** Pins are numbered 1 to 10, and `ballAt` runs from -1 (the left gutter) to 1 (the right). */
-  | { kind: 'deck'; standing: number[]; token: Token; ballAt?: number }
   | (Worded & { kind: 'felt'; wheel: Wheel; chips: Chip[]; key: Key; pocket?: string })
   /** `earlier` has the totals before those `dice`, newest first. */
   | (Worded & { kind: 'layout'; point?: number; dice?: [number, number]; earlier: number[]; chips: Chip[]; key: Key })
   | { kind: 'spin'; wheel: Wheel }
   | { kind: 'throw' }
+  /** Pins are numbered 1 to 10. `ball` is the one that felled `fallen`, and `next` the one being aimed. */
+  | {
+      kind: 'deck';
+      standing: number[];
+      fallen: number[];
+      ball?: Seen & { token: Token };
+      next?: { token: Token; aim: Aim };
+    }
   | { kind: 'widget'; widget: Widget }
   | { kind: 'bounce'; widget: Widget }
   /** Oldest first. */

@@ -260,16 +260,17 @@ describe('score', () => {
 });
 
 describe('play', () => {
-  test('a game in DMs goes to its scorecard, and counts as played', async () => {
+  test('a game in DMs goes to its final score, and counts as played', async () => {
     const ann = (await newBot()).ann.inDm();
     await ann.slash('bowl play');
     expect((await ann.press('Start')).message.picture).toMatchObject({ kind: 'deck' });
     await ann.choose('3');
     await enter(ann, 'Left Right');
-    const aiming = await ann.press('Hook left');
+    await ann.press('Hook left');
+    const more = await ann.press('More');
     while (ann.board.labels.includes('Bowl')) await ann.press('Bowl');
-    const [score] = scoresOn(ann.board);
-    expect(await ann.press('Leave', aiming)).toBeRefused('lane.over');
+    const { score } = ann.board.said.find(({ code }) => code === 'bowling.bowls').values;
+    expect(await ann.press('Leave', more)).toBeRefused('lane.over');
     expect((await statsOf(ann)).played).toMatchObject({ games: 1, average: score });
     expect((await ann.press('Play again')).labels).toContain('Start');
   });
@@ -282,9 +283,10 @@ describe('play', () => {
     expect(await bo.press('Join', lobby)).toBeRefused('lane.joined-already');
     const started = await bo.press('Start', lobby);
     expect(await cy.press('Join', lobby)).toBeRefused('board.stale');
-    for (const label of ['Bowl', 'Left', 'Straight'])
+    for (const label of ['Bowl', 'Left', 'Hook left'])
       expect(await bo.press(label)).toBeRefused('lane.wrong-turn', { name: 'Ann' });
-    for (const label of ['Bowl', 'Leave']) expect(await cy.press(label)).toBeRefused('lane.not-a-bowler');
+    expect(await cy.press('Bowl')).toBeRefused('lane.not-a-bowler');
+    expect(await cy.press('Leave', lobby)).toBeRefused('lane.not-a-bowler');
     await ann.press('Left', started);
     expect(await ann.press('Left', started)).toBeRefused('input.double-click');
     await ann.press('Bowl', started);
@@ -297,7 +299,7 @@ describe('play', () => {
     await bo.press('Join');
     await bo.press('Start');
     while (bo.board.labels.includes('Bowl')) if (!(await bo.press('Bowl')).hasChanged) await bot.wait(MINUTE_MS);
-    expect(bo.board.message.picture.bowlers.map(({ frames }) => frames.length)).toEqual([2, 10]);
+    expect(bo.board).toSay('bowling.unfinished', { nameList: [expect.stringContaining('Ann')] });
     expect([await statsOf(ann), await statsOf(bo)].map(({ played }) => played?.games)).toEqual([undefined, 1]);
   });
 });

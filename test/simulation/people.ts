@@ -1,5 +1,5 @@
 // People who play to finish, from the boards that they can see, on clients that stutter and go stale.
-import { bowlerUp } from '../../src/games/bowling/lane.ts';
+import { bowlerUp } from '../../src/games/bowling/lane-state.ts';
 import { upNext } from '../../src/games/bowling/score.ts';
 import { shooterOf } from '../../src/games/craps/table.ts';
 import { formatAnswer } from '../../src/games/madmath/answer.ts';
@@ -158,8 +158,9 @@ export class People {
     if (game === 'craps') return pick([[shooterOf(state), 'roll'], [pick(state.seats)], betting(), betting()]);
     if (game === 'roulette') return pick([[waitedFor(), 'spin'], [pick(state.seats)], betting(), betting()]);
     if (game === 'scoresheet') return [state.opener, oneIn(12) ? pick(['undo', 'correct']) : 'ball'];
-    if (game === 'lane' && !state.hasStarted) return oneIn(2) ? [state.bowlers[0], 'start'] : [undefined, 'join'];
-    if (game === 'lane') return [bowlerUp(state), oneIn(8) ? pick(['nudge', 'hook', 'line']) : 'bowl'];
+    if (game === 'lane' && !state.hasStarted)
+      return oneIn(2) ? [state.bowlers[0], pick(['start', 'computer'])] : [undefined, 'join'];
+    if (game === 'lane') return [bowlerUp(state), oneIn(8) ? pick(['nudge', 'hook', 'line', 'more']) : 'bowl'];
     if (game !== 'madmath') return [state.opener ?? state.player];
     const { players, asker, phase } = state;
     return {

@@ -69,6 +69,7 @@ onBoth(({ newUrl, testInside }) => {
       savedMs: NOW_MS + 1,
       dueMs: NOW_MS + 2,
       paintMs: null,
+      pingMs: NOW_MS + 5,
     };
     const board = { id: 'table', messageId: '1300000000000000001', paintMs: NOW_MS + 3, paintedMs: NOW_MS + 4 };
     await sessions.saveState(db, state);

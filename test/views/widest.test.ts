@@ -153,7 +153,7 @@ test.each(HOSTILE_NAMES)('%s, as a name and as typed text, formats nothing in an
     ]),
     ...['craps table', 'roulette multiplayer table', 'bowl play'].map((route) => () => foe.slash(route)),
     ...['Roll', 'Join', 'Start', 'Bowl'].map((label) => () => bo.press(label)),
-    ...['Bowl', 'Leave'].map((label) => () => foe.press(label)),
+    ...['Bowl', 'More', 'Leave'].map((label) => () => foe.press(label)),
     () => foe.in('102').slash('bowl score', { players: `${foe}, ${name.replace('<@', '<')}!` }),
     () => bo.in('102').press('X'),
     ...Array(24).fill(() => foe.in('102').press('X')),

@@ -1,13 +1,17 @@
 import { phrase } from '../../common/phrase.ts';
 import { refuse } from '../../common/refusal.ts';
-import { bowl, isFinished, join, type Lane, lane, leave, openLane, start, takeAim } from '../../games/bowling/lane.ts';
+import { bowl, join, lane, leave, openLane, start, startAgainstComputer, takeAim } from '../../games/bowling/lane.ts';
+import { isFinished, type Lane } from '../../games/bowling/lane-state.ts';
+import { Strength } from '../../games/bowling/reading.ts';
 import { isComplete, scorekeeper } from '../../games/bowling/scorekeeper.ts';
 import { Aim } from '../../games/bowling/throw.ts';
 import { board, checkAllowed, onMove, type Press, refusedWithWayBack, startGame } from '../../interactions/board.ts';
-import { type Answer, type CommandContext, reply } from '../../interactions/input.ts';
-import { liveSessions } from '../../sessions/session.ts';
-import { laneBoard } from '../../views/bowling/lane.ts';
+import { type Answer, type CommandContext, reply, update } from '../../interactions/input.ts';
+import { moveContextOf, saveStep } from '../../sessions/runner.ts';
+import { liveSessions, repaint } from '../../sessions/session.ts';
+import { laneBoard, moreCard } from '../../views/bowling/lane.ts';
 import { scoreFiles } from '../../views/bowling/sheet.ts';
+import { notice } from '../../views/message.ts';
 
 /** A channel has one lane, whether its game is played here or at an alley. A finished game has given it up. */
 export async function ifLaneIsFree(context: CommandContext, use: () => Promise<Answer>): Promise<Answer> {
@@ -29,10 +33,21 @@ const aiming = (change: (aim: Aim, detail: string) => object): Press<Lane> =>
     takeAim(state, player, (aim) => onTheLane({ ...aim, ...change(aim, detail) })),
   );
 
+/** Leave, from the private card: that card is answered, and the board is painted by itself. */
+const quit: Press<Lane> = async (context, session) => {
+  repaint(context, await saveStep(context, session, leave(session.state, context.person, moveContextOf(context))));
+  return update(notice(context.t('lane.left')));
+};
+
 export const laneControls = board(lane, laneBoard, {
   join: onMove(laneBoard, join),
   start: onMove(laneBoard, start),
+  computer: onMove(laneBoard, (state, player, moveContext, strength) =>
+    startAgainstComputer(state, player, Strength.safeParse(strength).data ?? refuse('common.unknown'), moveContext),
+  ),
   leave: onMove(laneBoard, leave),
+  more: async ({ t, person }, session) => reply(moreCard(t, session, person.id)),
+  quit,
   bowl: onMove(laneBoard, bowl),
   nudge: aiming(({ line }, step) => ({ line: line + Number(step) })),
   line: aiming((_aim, line) => ({ line: Number(line) })),

@@ -18,6 +18,7 @@ export const bowlingGame: GameDefinition = {
       phrase('lesson.bowling.play'),
       phrase('lesson.bowling.drift'),
       phrase('lesson.bowling.hook'),
+      phrase('lesson.bowling.oil'),
     ],
     closing: phrase('lesson.bowling.more'),
     start: { label: 'lesson.bowling.start', control: 'bowl:open' },

@@ -1,57 +1,38 @@
-import { z } from 'zod';
 import { refuse } from '../../common/refusal.ts';
 import { MINUTE_MS } from '../../common/time.ts';
 import {
-  BaseState,
   type Game,
   IDLE_MS,
   type MoveContext,
-  Person,
+  type Person,
   ranOutUnseen,
   type Step,
   withNameOf,
 } from '../engines/game.ts';
 import type { Player } from '../engines/player.ts';
-import { Token } from '../engines/token.ts';
 import { pingTime, type Wait } from '../engines/wait.ts';
+import {
+  bowlerUp,
+  isFinished,
+  isOnClock,
+  Lane,
+  type LaneBowler,
+  peopleBowling,
+  stillBowling,
+  wasFinishedFor,
+} from './lane-state.ts';
+import { newOil, wearAfter } from './oil.ts';
 import { ALL_PINS, isSplit } from './pins.ts';
-import { Ball, nextBall, upNext } from './score.ts';
+import { computerAim, type Strength } from './reading.ts';
+import { nextBall } from './score.ts';
 import { bowledBy } from './stats.ts';
-import { Aim, DEFAULT_AIM, newDrift, throwBall, wear } from './throw.ts';
+import { type Aim, DEFAULT_AIM, throwBall } from './throw.ts';
 
 export const MAX_BOWLERS = 4;
 export const TURN_MS = MINUTE_MS;
 /** Frames in a row that are bowled for someone before they are dropped. */
 const MAX_ABSENCES = 2;
-const REMEMBERED_BALLS = 3;
-
-const LaneBowler = Person.extend({
-  token: Token,
-  balls: z.array(Ball),
-  aim: Aim,
-  /** Their last few balls, from which the drift can be read. */
-  thrown: z.array(z.object({ aim: Aim, arrivedAt: z.int() })),
-  /** The frames that were bowled for them since their own last ball. */
-  absences: z.int(),
-  isDropped: z.boolean(),
-});
-export type LaneBowler = z.infer<typeof LaneBowler>;
-
-/** A game of `/bowl play`. */
-export const Lane = BaseState.extend({
-  bowlers: z.array(LaneBowler),
-  hasStarted: z.boolean(),
-  /** Never shown. */
-  drift: z.number(),
-  standing: z.array(z.int()),
-  /** The last ball: who threw it, and the pins that it left. */
-  last: z.object({ bowler: z.int(), standing: z.array(z.int()), wasFresh: z.boolean() }).nullable(),
-  /** When the lane opened or started, or a bowler last ended a turn. Nothing that can be repeated for ever moves it. */
-  movedMs: z.int(),
-  /** The last turn on which the bowler touched their aim. */
-  aimedTurn: z.int().optional(),
-});
-export type Lane = z.infer<typeof Lane>;
+const COMPUTER = { id: 'bot', name: 'Pinwheel', token: { shape: 'circle', color: 'purple', size: 'medium' } } as const;
 
 export const lane: Game<Lane> = {
   name: 'lane',
@@ -61,20 +42,6 @@ export const lane: Game<Lane> = {
   waitingOn,
   renamed: (state, person) => ({ ...state, bowlers: state.bowlers.map((bowler) => withNameOf(person, bowler)) }),
 };
-
-const stillBowling = (state: Lane): LaneBowler[] => state.bowlers.filter(({ isDropped }) => !isDropped);
-
-/** Whose ball it is. Nobody's before the start or after the last frame. */
-export const bowlerUp = (state: Lane): LaneBowler | undefined =>
-  state.hasStarted ? stillBowling(state)[upNext(stillBowling(state)) ?? -1] : undefined;
-
-export const isFinished = (state: Lane): boolean => state.hasStarted && !bowlerUp(state);
-
-/** Someone who bowls alone keeps nobody waiting, and has no clock. */
-export const isOnClock = (state: Lane): boolean => bowlerUp(state) !== undefined && stillBowling(state).length > 1;
-
-/** A game is in a bowler's record only if they finished it with their own press. */
-export const wasFinishedFor = ({ balls, absences }: LaneBowler): boolean => absences > 0 && !nextBall(balls);
 
 export function openLane(opener: Player, context: MoveContext): Step<Lane> {
   const empty = {
@@ -86,21 +53,31 @@ export function openLane(opener: Player, context: MoveContext): Step<Lane> {
     last: null,
     movedMs: context.nowMs,
   };
-  return join({ ...empty, drift: newDrift(context.draw) }, opener, context);
+  return join({ ...empty, ...newOil(context.draw) }, opener, context);
 }
 
-export function join(state: Lane, { id, name, token }: Player, context: MoveContext): Step<Lane> {
+export function join(state: Lane, player: Player, context: MoveContext): Step<Lane> {
   if (state.hasStarted) refuse('lane.too-late-to-join');
-  if (state.bowlers.some((bowler) => bowler.id === id)) refuse('lane.joined-already');
+  if (state.bowlers.some((bowler) => bowler.id === player.id)) refuse('lane.joined-already');
   if (state.bowlers.length === MAX_BOWLERS) refuse('lane.full', { max: MAX_BOWLERS });
-  const bowler = { id, name, token, balls: [], aim: DEFAULT_AIM, thrown: [], absences: 0, isDropped: false };
-  return withDeadline({ ...state, bowlers: [...state.bowlers, bowler] }, context);
+  return withDeadline({ ...state, bowlers: [...state.bowlers, newBowler(player)] }, context);
 }
 
 export function start(state: Lane, person: Person, context: MoveContext): Step<Lane> {
   bowlerFor(state, person);
   if (state.hasStarted) refuse('lane.started-already');
   return withDeadline({ ...state, hasStarted: true, turn: state.turn + 1, movedMs: context.nowMs }, context);
+}
+
+export function startAgainstComputer(
+  state: Lane,
+  person: Person,
+  strength: Strength,
+  context: MoveContext,
+): Step<Lane> {
+  const started = start(state, person, context).state;
+  if (state.bowlers.length > 1) refuse('lane.not-alone');
+  return { state: { ...started, bowlers: [...state.bowlers, { ...newBowler(COMPUTER), strength }] } };
 }
 
 export function leave(state: Lane, person: Person, context: MoveContext): Step<Lane> {
@@ -121,7 +98,8 @@ export function takeAim(state: Lane, person: Person, change: (aim: Aim) => Aim):
 }
 
 export function bowl(state: Lane, person: Person, context: MoveContext): Step<Lane> {
-  return withDeadline({ ...thrownBy(state, bowlerOnTurn(state, person), 0, context), movedMs: context.nowMs }, context);
+  const next = thrownBy(state, bowlerOnTurn(state, person), 0, context);
+  return withDeadline({ ...withComputersFrame(next, context), last: next.last, movedMs: context.nowMs }, context);
 }
 
 /** A turn is a bowler's frame. Someone who is aiming knows whose ball it is. */
@@ -144,24 +122,37 @@ function timeout(state: Lane, context: MoveContext): Step<Lane> {
   return withDeadline(next, context);
 }
 
-function thrownBy(state: Lane, bowler: LaneBowler, absences: number, { draw }: MoveContext): Lane {
-  const due = nextBall(bowler.balls);
-  const wasFresh = due?.fresh ?? true;
-  const { standing, arrivedAt } = throwBall(state.standing, bowler.aim, state.drift, draw);
+/** The computer bowls at once, so that nobody waits for it. */
+function withComputersFrame(state: Lane, context: MoveContext): Lane {
+  const up = bowlerUp(state);
+  if (!up?.strength) return state;
+  const aim = computerAim(up.strength, state.standing, up.thrown, context.draw);
+  return withComputersFrame(thrownBy(state, up, 0, context, aim), context);
+}
+
+function thrownBy(state: Lane, bowler: LaneBowler, absences: number, { draw }: MoveContext, aim = bowler.aim): Lane {
+  const wasFresh = nextBall(bowler.balls)?.fresh ?? true;
+  const { standing, arrivedAt, grip } = throwBall(state.standing, aim, state, draw);
+  const fallen = state.standing.filter((pin) => !standing.includes(pin));
   const balls = [
     ...bowler.balls,
-    { pins: state.standing.length - standing.length, ...(wasFresh && isSplit(standing) && { split: true as const }) },
+    { pins: fallen.length, ...(wasFresh && isSplit(standing) && { split: true as const }) },
   ];
-  const thrown = [...bowler.thrown, { aim: bowler.aim, arrivedAt }].slice(-REMEMBERED_BALLS);
-  const next = replaced(state, bowler, { balls, thrown, absences });
-  const following = nextBall(bowlerUp(next)?.balls ?? []);
+  const thrown = [...bowler.thrown, { aim, arrivedAt, wasFresh, ...(grip && { grip }) }];
+  const isSpareNext = nextBall(balls)?.fresh === false;
+  // After a spare they are back where they threw their strike ball, and needn't tap their way there.
+  const strikeAim = thrown.findLast((seen) => seen.wasFresh)?.aim ?? aim;
   return {
-    ...next,
+    ...replaced(state, bowler, { balls, thrown, absences, aim: strikeAim }),
     turn: state.turn + 1,
-    standing: following?.fresh === false ? standing : ALL_PINS,
-    drift: following?.frame === due?.frame ? state.drift : wear(state.drift, draw),
-    last: { bowler: state.bowlers.indexOf(bowler), standing, wasFresh },
+    standing: isSpareNext ? standing : ALL_PINS,
+    wear: wasFresh ? wearAfter(state, aim.hook, stillBowling(state).length) : state.wear,
+    last: { bowler: state.bowlers.indexOf(bowler), standing, fallen, wasFresh },
   };
+}
+
+function newBowler({ id, name, token }: Pick<Player, 'id' | 'name' | 'token'>): LaneBowler {
+  return { id, name, token, balls: [], aim: DEFAULT_AIM, thrown: [], absences: 0, isDropped: false };
 }
 
 function dropped(state: Lane, bowler: LaneBowler): Lane {
@@ -178,11 +169,11 @@ function withDeadline(state: Lane, { nowMs }: MoveContext): Step<Lane> {
   const idleAtMs = state.movedMs + IDLE_MS;
   const dueMs = isOnClock(state) ? Math.min(nowMs + TURN_MS, idleAtMs) : idleAtMs;
   const results = bowledBy(
-    state.bowlers.filter((bowler) => !wasFinishedFor(bowler)),
+    state.bowlers.filter((bowler) => !bowler.strength && !wasFinishedFor(bowler)),
     'played',
   );
   return {
-    state: { ...state, dueMs: stillBowling(state).length > 0 ? dueMs : null },
+    state: { ...state, dueMs: peopleBowling(state).length > 0 ? dueMs : null },
     ...(results.length > 0 && { results }),
   };
 }

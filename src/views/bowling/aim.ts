@@ -1,58 +1,54 @@
 // What a bowler aims by, and aims with.
 
-import type { Lane, LaneBowler } from '../../games/bowling/lane.ts';
+import type { Lane, LaneBowler } from '../../games/bowling/lane-state.ts';
 import { spotsOf } from '../../games/bowling/pins.ts';
-import { aimedAt, GUTTER_LINE, HOOKS, MAX_LINE } from '../../games/bowling/throw.ts';
+import { nextBall } from '../../games/bowling/score.ts';
+import { type Aim, GUTTER_LINE, HOOKS, MAX_LINE, type Seen } from '../../games/bowling/throw.ts';
 import type { Language } from '../../locales/language.ts';
 import type { Session } from '../../sessions/state.ts';
-import { box, type Row } from '../box.ts';
-import { button, type ControlRow, menu, onTurn, row } from '../controls.ts';
+import { codeBlock } from '../box.ts';
+import { anyTurn, button, type ControlRow, menu, onTurn, row } from '../controls.ts';
+import type { Message } from '../message.ts';
 
-/** The deck is drawn a column to a line, with the head pin in this one. */
-const MIDDLE = 12;
+const LINES = Array.from({ length: 2 * MAX_LINE + 1 }, (_, i) => i - MAX_LINE);
 
 const sideOf = (line: number): string => (line === 0 ? 'centre' : line < 0 ? 'left' : 'right');
 const lineName = (t: Language, line: number): string => t('lane.line', { side: sideOf(line), count: Math.abs(line) });
 
-export const aimBox = (t: Language, standing: number[], bowler: LaneBowler): string =>
-  box(deck(standing, bowler), readings(t, bowler));
+/** The menu and the board both say this, so they can't disagree. */
+export const aimName = (t: Language, { line, hook }: Aim): string => t('lane.aim', { line: lineName(t, line), hook });
 
-/** The pins from above between the gutters, and under them where the ball is aimed. */
-function deck(standing: number[], { aim }: LaneBowler): Row[] {
-  const drawn = (marks: [line: number, mark: string][]): string =>
-    Array.from(
-      { length: 2 * MIDDLE + 1 },
-      (_, column) => marks.findLast(([line]) => line === column - MIDDLE)?.[1] ?? ' ',
-    ).join('');
-  const gutters: [number, string][] = [
-    [-GUTTER_LINE - 1, ':'],
-    [GUTTER_LINE + 1, ':'],
-  ];
-  const pinsIn = (pinRow: number): [number, string][] =>
-    spotsOf(standing)
-      .filter((spot) => spot.row === pinRow)
-      .map(({ line }) => [line, 'O']);
-  return [
-    ...[3, 2, 1, 0].map((pinRow) => drawn([...gutters, ...pinsIn(pinRow)])),
-    drawn([...gutters, [aimedAt(aim), '^']]),
-  ];
+export const arrivalOf = (t: Language, { arrivedAt }: Seen): string =>
+  Math.abs(arrivedAt) === GUTTER_LINE ? t('lane.gutter', { side: sideOf(arrivedAt) }) : lineName(t, arrivedAt);
+
+export const readingOf = (t: Language, seen: Seen): string =>
+  t('lane.reading', { aim: aimName(t, seen.aim), grip: seen.grip ?? 'none', arrival: arrivalOf(t, seen) });
+
+/** A reminder of the bowler's last ball of this kind: at a full rack, or at a spare. */
+export function reminder(t: Language, { balls, thrown }: LaneBowler): string {
+  const isFresh = nextBall(balls)?.fresh ?? true;
+  const seen = thrown.findLast(({ wasFresh = true }) => wasFresh === isFresh);
+  if (!seen) return t(isFresh ? 'lane.tip.first' : 'lane.tip.spare');
+  return t('lane.reminder', {
+    line: lineName(t, seen.aim.line),
+    grip: seen.grip ?? 'none',
+    arrival: arrivalOf(t, seen),
+  });
 }
 
-function readings(t: Language, { aim, thrown }: LaneBowler): Row[] {
-  const arrival = (line: number): string =>
-    Math.abs(line) === GUTTER_LINE ? t('lane.gutter', { side: sideOf(line) }) : lineName(t, line);
-  const earlier = thrown
-    .toReversed()
-    .map((ball): Row => [` ${t('lane.aimed', { line: lineName(t, aimedAt(ball.aim)) })}`, arrival(ball.arrivedAt)]);
-  return [
-    ...(aim.hook === 'straight' ? [] : [[t('lane.hooking-from', { hook: aim.hook }), lineName(t, aim.line)] as const]),
-    [`^ ${t('lane.aimed-at')}`, lineName(t, aimedAt(aim))],
-    ...(earlier.length > 0 ? [[t('lane.last-balls'), t('lane.arrived')] as const, ...earlier] : []),
-  ];
-}
-
+/** Three rows, none of which wraps: so the hook that is chosen has no button, and Leave is behind More. */
 export function aimControls(t: Language, session: Session<Lane>, { aim }: LaneBowler): ControlRow[] {
-  const allLines = Array.from({ length: 2 * MAX_LINE + 1 }, (_, i) => i - MAX_LINE);
+  const spots = spotsOf(session.state.standing);
+  const options = LINES.map((line) => {
+    const pins = spots.filter((spot) => spot.line === line).map(({ pin }) => pin);
+    return {
+      label: t('lane.line-option', { line: lineName(t, line) }),
+      ...(pins.length > 0 && { description: t('lane.line-pins', { pinList: pins.map(String) }) }),
+      value: String(line),
+      default: line === aim.line,
+    };
+  });
+  const hooks = HOOKS.filter((hook) => hook !== aim.hook);
   return [
     row(
       button(t('lane.button.left'), onTurn(session, 'nudge', '-1'), 'plain', aim.line > -MAX_LINE),
@@ -60,18 +56,39 @@ export function aimControls(t: Language, session: Session<Lane>, { aim }: LaneBo
       button(t('lane.button.right'), onTurn(session, 'nudge', '1'), 'plain', aim.line < MAX_LINE),
     ),
     row(
-      ...HOOKS.map((hook) =>
-        button(t(`lane.hook.${hook}`), onTurn(session, 'hook', hook), hook === aim.hook ? 'go' : 'plain'),
-      ),
+      ...hooks.map((hook) => button(t(`lane.hook.${hook}`), onTurn(session, 'hook', hook))),
+      button(t('lane.button.more'), anyTurn(session, 'more')),
     ),
-    menu(
-      t('lane.line-menu'),
-      onTurn(session, 'line'),
-      allLines.map((line) => ({
-        label: t('lane.line-option', { line: lineName(t, line) }),
-        value: String(line),
-        default: line === aim.line,
-      })),
-    ),
+    menu(t('lane.line-menu'), onTurn(session, 'line'), options),
   ];
+}
+
+/** The last ball's path and what it did to the pins, and where the next is aimed. */
+export function deckPicture(t: Language, { last, bowlers, standing }: Lane, up?: LaneBowler): Message['picture'] {
+  const thrower = last && bowlers[last.bowler];
+  const seen = thrower?.thrown.at(-1);
+  const pins = { standing: last?.standing ?? standing, fallen: last?.fallen ?? [] };
+  const alt = seen
+    ? t('lane.deck-alt', { reading: readingOf(t, seen), count: pins.standing.length, pins: pins.standing.join('-') })
+    : t('lane.deck-alt-new');
+  return {
+    kind: 'deck',
+    ...pins,
+    ...(thrower && seen && { ball: { token: thrower.token, ...seen } }),
+    ...(up && { next: { token: up.token, aim: up.aim }, sketch: sketch(standing, up.aim) }),
+    alt,
+  };
+}
+
+/** For a terminal: the pins that are up between the gutters, a column to a line, and under them the ball. */
+function sketch(standing: number[], aim: Aim): string {
+  const spots = spotsOf(standing);
+  const markAt = (row: number, line: number): string => {
+    if (Math.abs(line) === GUTTER_LINE) return ':';
+    return spots.some((spot) => spot.row === row && spot.line === line) ? 'O' : ' ';
+  };
+  return codeBlock([
+    ...[3, 2, 1, 0].map((row) => LINES.map((line) => markAt(row, line)).join('')),
+    LINES.map((line) => (line === aim.line ? '^' : '.')).join(''),
+  ]);
 }

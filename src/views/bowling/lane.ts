@@ -1,67 +1,84 @@
-import {
-  bowlerUp,
-  isOnClock,
-  type Lane,
-  type LaneBowler,
-  MAX_BOWLERS,
-  TURN_MS,
-  wasFinishedFor,
-} from '../../games/bowling/lane.ts';
-import { type Ball, nextBall, PINS } from '../../games/bowling/score.ts';
-import { aimedAt, GUTTER_LINE, hitOf } from '../../games/bowling/throw.ts';
+import { MAX_BOWLERS, TURN_MS } from '../../games/bowling/lane.ts';
+import { bowlerUp, isOnClock, type Lane, type LaneBowler, wasFinishedFor } from '../../games/bowling/lane-state.ts';
+import { Strength } from '../../games/bowling/reading.ts';
+import { type Ball, framesOf, nextBall, PINS } from '../../games/bowling/score.ts';
+import { GUTTER_LINE, hitOf } from '../../games/bowling/throw.ts';
 import { IDLE_MS } from '../../games/engines/game.ts';
 import type { Language } from '../../locales/language.ts';
 import type { Session } from '../../sessions/state.ts';
 import { anyTurn, button, onTurn, row } from '../controls.ts';
-import { bold, card, countdown, lines, type Message } from '../message.ts';
-import { aimBox, aimControls } from './aim.ts';
-import { scorecardPicture, sheet, standings } from './sheet.ts';
+import { bold, card, countdown, lines, type Message, privately } from '../message.ts';
+import { aimControls, aimName, arrivalOf, deckPicture, readingOf, reminder } from './aim.ts';
+import { namesOf, recentFrames, sheet, standings, tally } from './sheet.ts';
 
-const namesOf = (bowlers: LaneBowler[]): string[] => bowlers.map(({ name }) => bold(name));
+const READINGS = 6;
+
+const nameOf = (t: Language, { bowlers }: Lane, bowler: LaneBowler): string =>
+  bold(namesOf(t, bowlers)[bowlers.indexOf(bowler)] ?? '');
 const onSheet = ({ bowlers }: Lane): LaneBowler[] =>
   bowlers.filter(({ isDropped, balls }) => !isDropped || balls.length > 0);
 
 export function laneBoard(t: Language, session: Session<Lane>): Message {
   const { state } = session;
-  const { standing, dueMs } = state;
+  const { dueMs, pattern } = state;
   const up = bowlerUp(state);
   if (!state.hasStarted) return lobby(t, session);
   if (!up || dueMs === null) return finalBoard(t, session);
 
   const { frame = 1, ball = 1 } = nextBall(up.balls) ?? {};
-  const dropped = state.bowlers.filter(({ isDropped }) => isDropped);
+  const turn = { name: nameOf(t, state, up), aim: aimName(t, up.aim) };
+  const bowlers = state.bowlers.filter(({ isDropped }) => !isDropped);
+  const out = state.bowlers.filter(({ isDropped }) => isDropped).map((bowler) => nameOf(t, state, bowler));
   const description = lines(
-    sheet(t, onSheet(state)),
-    dropped.length > 0 && t('lane.dropped', { nameList: namesOf(dropped) }),
     lastBall(t, state),
+    ball === 1 && computersFrame(t, state),
+    out.length > 0 && t('lane.dropped', { nameList: out }),
     isOnClock(state)
-      ? t('lane.up-on-clock', { name: bold(up.name), ball, seconds: TURN_MS / 1000, countdown: countdown(dueMs) })
-      : t('lane.up', { name: bold(up.name), ball }),
-    aimBox(t, standing, up),
+      ? t('lane.up-on-clock', { ...turn, seconds: TURN_MS / 1000, countdown: countdown(dueMs) })
+      : t('lane.up', turn),
+    (bowlers.length > 1 ? tally : recentFrames)(t, bowlers, bowlers.indexOf(up)),
   );
+  const title = t('lane.title', { frame, oil: t(`lane.oil.${pattern}`) });
   return {
-    embeds: [card(t('lane.title', { frame }), description, { footer: frame <= 2 ? t('lane.tip') : '' })],
-    components: [...aimControls(t, session, up), row(button(t('lane.button.leave'), anyTurn(session, 'leave')))],
-    picture: {
-      kind: 'deck',
-      standing,
-      token: up.token,
-      ballAt: Math.min(Math.max(aimedAt(up.aim) / GUTTER_LINE, -1), 1),
-      alt: t('lane.deck-alt', { count: standing.length, pins: standing.join('-') }),
-    },
+    embeds: [card(title, description, { footer: reminder(t, up) })],
+    components: aimControls(t, session, up),
+    picture: deckPicture(t, state, up),
   };
+}
+
+/** What only one person needs: the whole sheet, their own balls, how to read them, and the way out. */
+export function moreCard(t: Language, session: Session<Lane>, personId: string): Message {
+  const { bowlers, pattern } = session.state;
+  const bowler = bowlers.find(({ id, isDropped }) => id === personId && !isDropped);
+  const readings = bowler?.thrown.slice(-READINGS).map((seen) => `- ${readingOf(t, seen)}`) ?? [];
+  const description = lines(
+    t(`lane.oil.${pattern}.about`),
+    ...(['drift', 'hook', 'oil'] as const).map((step) => `- ${t(`lesson.bowling.${step}`)}`),
+    readings.length > 0 && lines(`\n${t('lane.last-balls')}`, ...readings.toReversed()),
+    sheet(t, onSheet(session.state)),
+  );
+  return privately({
+    embeds: [card(t(`lane.oil.${pattern}`), description)],
+    components: bowler ? [row(button(t('lane.button.leave'), anyTurn(session, 'quit'), 'red'))] : [],
+  });
 }
 
 function lobby(t: Language, session: Session<Lane>): Message {
   const { bowlers, dueMs } = session.state;
+  const isAlone = bowlers.length === 1;
+  const nameList = namesOf(t, bowlers).map(bold);
   const description =
     dueMs === null
       ? t('lane.lobby.closed')
       : lines(
-          t('lane.lobby.bowlers', { count: bowlers.length, max: MAX_BOWLERS, nameList: namesOf(bowlers) }),
+          t('lane.lobby.bowlers', { count: bowlers.length, max: MAX_BOWLERS, nameList }),
           t('lane.lobby.how'),
+          isAlone && t('lane.lobby.computer'),
           `-# ${t('lane.lobby.closes', { waitMs: IDLE_MS, countdown: countdown(dueMs) })}`,
         );
+  const opponents = Strength.options.map((strength) =>
+    button(t(`lane.strength.${strength}`), onTurn(session, 'computer', strength)),
+  );
   return {
     embeds: [card(t('lane.title-lobby'), description)],
     components: [
@@ -70,19 +87,22 @@ function lobby(t: Language, session: Session<Lane>): Message {
         button(t('lane.button.join'), onTurn(session, 'join'), 'go'),
         button(t('lane.button.leave'), anyTurn(session, 'leave')),
       ),
+      ...(isAlone ? [row(...opponents)] : []),
     ],
   };
 }
 
 function finalBoard(t: Language, session: Session<Lane>): Message {
-  const bowlers = onSheet(session.state);
+  const { state } = session;
+  const bowlers = onSheet(state);
   const isComplete = bowlers.some(({ balls }) => !nextBall(balls));
-  const away = bowlers.filter(wasFinishedFor);
+  const away = bowlers.filter(wasFinishedFor).map((bowler) => nameOf(t, state, bowler));
   const description = lines(
-    lastBall(t, session.state),
-    sheet(t, bowlers),
     standings(t, bowlers),
-    away.length > 0 && `-# ${t('lane.not-counted', { nameList: namesOf(away) })}`,
+    lastBall(t, state),
+    isComplete && computersFrame(t, state),
+    away.length > 0 && `-# ${t('lane.not-counted', { nameList: away })}`,
+    sheet(t, bowlers),
   );
   return {
     embeds: [card(t(isComplete ? 'lane.title-final' : 'lane.title-ended'), description)],
@@ -92,20 +112,23 @@ function finalBoard(t: Language, session: Session<Lane>): Message {
         button(t('bowling.button.files'), anyTurn(session, 'files')),
       ),
     ],
-    picture: isComplete ? scorecardPicture(t, bowlers) : undefined,
+    picture: isComplete ? deckPicture(t, state) : undefined,
   };
 }
 
-function lastBall(t: Language, { last, bowlers }: Lane): string | undefined {
+function lastBall(t: Language, state: Lane): string | undefined {
+  const { last, bowlers } = state;
   const bowler = last && bowlers[last.bowler];
-  const [ball, thrown] = [bowler?.balls.at(-1), bowler?.thrown.at(-1)];
-  if (!last || !bowler || !ball || !thrown) return undefined;
+  const [ball, seen] = [bowler?.balls.at(-1), bowler?.thrown.at(-1)];
+  if (!last || !bowler || !ball || !seen) return undefined;
   const { standing, wasFresh } = last;
-  const gutter = Math.abs(thrown.arrivedAt) === GUTTER_LINE;
+  const gutter = Math.abs(seen.arrivedAt) === GUTTER_LINE;
   return t('lane.ball', {
-    name: bold(bowler.name),
+    name: nameOf(t, state, bowler),
     isAway: bowler.absences > 0,
-    hit: wasFresh || gutter ? hitOf({ standing, gutter, arrivedAt: thrown.arrivedAt }, thrown.aim) : 'none',
+    grip: seen.grip ?? 'none',
+    arrival: arrivalOf(t, seen),
+    hit: wasFresh ? hitOf({ standing, gutter, arrivedAt: seen.arrivedAt }, seen.aim) : 'none',
     fall: fallOf(t, ball, standing, wasFresh),
   });
 }
@@ -114,4 +137,17 @@ function fallOf(t: Language, { pins, split }: Ball, standing: number[], wasFresh
   if (standing.length === 0) return t(wasFresh ? 'lane.fall.strike' : 'lane.fall.spare');
   if (standing.length === PINS) return t('lane.fall.none');
   return t('lane.fall.some', { count: pins, pins: standing.join('-'), isSplit: split === true });
+}
+
+/** It bowls in the same move as the ball before it, so its whole frame is one line. */
+function computersFrame(t: Language, state: Lane): string | undefined {
+  const computer = state.bowlers.find(({ strength }) => strength);
+  const frame = computer && framesOf(computer.balls).at(-1);
+  if (!computer || !frame) return undefined;
+  const [first, second] = frame.marks;
+  return t('lane.computer-frame', {
+    name: nameOf(t, state, computer),
+    mark: first === 'X' ? 'strike' : second === '/' ? 'spare' : 'open',
+    count: frame.balls.reduce((sum, { pins }) => sum + pins, 0),
+  });
 }

@@ -67,7 +67,7 @@ export function tally(t: Language, bowlers: Bowler[], up: number): string {
     const marks = framesOf(balls).map((frame) => frame.marks.join(''));
     return [line(`${i === up ? '>' : ' '}${tags[i]}`, (frame) => marks[frame - 1] ?? ''), String(scoreSoFar(balls))];
   });
-  return box([line(` ${t('bowling.frame')}`, String)], rows) + legend;
+  return box([line(` ${t('bowling.frame')}`, String), ...rows]) + legend;
 }
 
 const frameOf = (bowler?: Bowler): number => (bowler && nextBall(bowler.balls)?.frame) ?? FRAMES;

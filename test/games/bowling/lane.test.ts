@@ -3,16 +3,15 @@ import { expect, test } from 'vitest';
 import { MINUTE_MS } from '../../../src/common/time.ts';
 import {
   bowl,
-  bowlerUp,
-  isFinished,
   join,
-  Lane,
   lane,
   leave,
   openLane,
   start,
+  startAgainstComputer,
   takeAim,
 } from '../../../src/games/bowling/lane.ts';
+import { bowlerUp, isFinished, Lane } from '../../../src/games/bowling/lane-state.ts';
 import { framesOf, nextBall } from '../../../src/games/bowling/score.ts';
 import { IDLE_MS } from '../../../src/games/engines/game.ts';
 import { refusal } from '../../support/refusal.ts';
@@ -147,4 +146,62 @@ test('a long outage ends no game', () => {
     Object.assign(game.context, { nowMs: 3 * IDLE_MS, upSinceMs: 3 * IDLE_MS });
     expect(game.timeOut().state.dueMs).toBe(3 * IDLE_MS + clockMs);
   }
+});
+
+test('the computer bowls its frame in the same move, sets no clock, and has no result', () => {
+  const game = laneOf([ann]).make(startAgainstComputer, ann, 'pro');
+  while (!isFinished(game.state)) {
+    expect([bowlerUp(game.state).id, game.state.dueMs]).toEqual([ann.id, IDLE_MS]);
+    expect(game.make(bowl, ann).state.last.bowler).toBe(0);
+  }
+  expect([framesEach(game), game.results.map(({ personId }) => personId)]).toEqual([[10, 10], [ann.id]]);
+});
+
+test('the computer is only for someone alone, and never bowls on by itself', () => {
+  expect(() => laneOf([ann, bo]).make(startAgainstComputer, ann, 'pro')).toThrow(refusal('lane.not-alone'));
+  const against = () => laneOf([ann]).make(startAgainstComputer, ann, 'rookie');
+  for (const game of [against().make(leave, ann), against().timeOut()])
+    expect([game.state.dueMs, ...framesEach(game)]).toEqual([null, 0, 0]);
+});
+
+test('after a spare attempt, a bowler is back at the aim of their strike ball', () => {
+  const wide = { line: 10, hook: 'right' };
+  const game = laneOf([ann])
+    .make(start, ann)
+    .make(takeAim, ann, () => wide)
+    .make(bowl, ann);
+  game.make(takeAim, ann, () => ({ line: 0, hook: 'straight' })).make(bowl, ann);
+  expect(game.state.bowlers[0].aim).toEqual(wide);
+});
+
+test('a lane wears as fast for four as for one', () => {
+  const wearAfterAFrame = (people) => {
+    const game = laneOf(people).make(start, ann);
+    for (let up = ann; nextBall(up.balls ?? []).frame === 1; up = bowlerUp(game.state))
+      game.make(takeAim, up, () => ({ line: 0, hook: 'left' })).make(bowl, up);
+    return game.state.wear;
+  };
+  const { left, right } = wearAfterAFrame([ann]);
+  expect(left).toBeGreaterThan(right);
+  expect(wearAfterAFrame([ann, bo, cy, di])).toEqual({ left: expect.closeTo(left), right: expect.closeTo(right) });
+});
+
+test('a lane as release 1.0 stored it plays on to its end', () => {
+  const aim = { line: 2, hook: 'left' };
+  const bowler = { ...ann, balls: [{ pins: 8 }], aim, thrown: [{ aim, arrivedAt: 2 }], absences: 0, isDropped: false };
+  const last = { bowler: 0, standing: [2, 4], wasFresh: true };
+  const stored = {
+    turn: 2,
+    dueMs: IDLE_MS,
+    bowlers: [bowler],
+    hasStarted: true,
+    drift: 2.5,
+    standing: [2, 4],
+    last,
+    movedMs: 0,
+  };
+  const game = Object.assign(laneOf([ann]), { state: Lane.parse(stored) });
+  while (!isFinished(game.state)) game.make(bowl, ann);
+  expect(game.state).toMatchObject({ drift: 2.5, pattern: 'house' });
+  expect(game.results[0].details.balls[0]).toBe(8);
 });

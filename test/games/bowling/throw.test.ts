@@ -1,65 +1,70 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { hookOn, newOil, Pattern, wearAfter } from '../../../src/games/bowling/oil.ts';
 import { ALL_PINS } from '../../../src/games/bowling/pins.ts';
-import {
-  Aim,
-  aimedAt,
-  GUTTER_LINE,
-  HOOKS,
-  hitOf,
-  MAX_LINE,
-  newDrift,
-  throwBall,
-  wear,
-} from '../../../src/games/bowling/throw.ts';
+import { Aim, GUTTER_LINE, HOOKS, hitOf, MAX_LINE, throwBall } from '../../../src/games/bowling/throw.ts';
 import { runs } from '../../support/runs.ts';
 import { seeded } from '../../support/seeded.ts';
 
 const racks = fc.subarray(ALL_PINS, { minLength: 1 });
 const aims = fc.record({ line: fc.integer({ min: -MAX_LINE, max: MAX_LINE }), hook: fc.constantFrom(...HOOKS) });
-const drifts = fc.integer({ min: -16, max: 16 }).map((quarters) => quarters / 4);
+const oils = fc.nat().map((seed) => newOil(seeded(seed)));
+/** Both hooks bend by two lines here. */
+const ideal = (drift) => ({ pattern: 'house', isMirrored: false, drift, wear: { left: 8, right: 4 } });
 const noLuck = (sides) => (sides - 1) / 2;
 
 function throwMany(standing, aim) {
   const draw = seeded(1);
-  return Array.from({ length: 3000 }, () => throwBall(standing, aim, 0, draw));
+  return Array.from({ length: 3000 }, () => throwBall(standing, aim, ideal(0), draw));
 }
 const shareCleared = (throws) => throws.filter(({ standing }) => standing.length === 0).length / throws.length;
 
 describe('a ball', () => {
   test('never raises a pin, changes its input, or gives what JSON would lose', () => {
-    const check = (rack, aim, drift, seed) => {
-      const thrown = throwBall(Object.freeze(rack), aim, drift, seeded(seed));
+    const check = (rack, aim, oil, seed) => {
+      const thrown = throwBall(Object.freeze(rack), aim, oil, seeded(seed));
       expect(thrown.standing).toEqual(rack.filter((pin) => thrown.standing.includes(pin)));
       expect(JSON.parse(JSON.stringify(thrown))).toEqual(thrown);
     };
-    fc.assert(fc.property(racks, aims, drifts, fc.nat(), check), { numRuns: runs(500) });
+    fc.assert(fc.property(racks, aims, oils, fc.nat(), check), { numRuns: runs(500) });
   });
 
   test.each([-1, 1])('in the gutter on side %i hits nothing, even just past the corner pin', (side) => {
-    const thrown = throwBall(ALL_PINS, { line: side * 6, hook: 'straight' }, side * 0.5, noLuck);
+    const thrown = throwBall(ALL_PINS, { line: side * 6, hook: 'straight' }, ideal(side * 0.5), noLuck);
     expect(thrown).toEqual({ standing: ALL_PINS, arrivedAt: side * GUTTER_LINE, gutter: true });
   });
 
-  test('arrives where it was aimed, plus the drift, which a hook feels more', () => {
-    const strays = (drift) =>
-      HOOKS.map(
-        (hook) => throwBall(ALL_PINS, { line: -1, hook }, drift, noLuck).arrivedAt - aimedAt({ line: -1, hook }),
+  test('arrives on its line, plus the drift and the bend of its hook', () => {
+    const arrivals = (oil) => HOOKS.map((hook) => throwBall(ALL_PINS, { line: -1, hook }, oil, noLuck).arrivedAt);
+    expect(arrivals(ideal(0))).toEqual([-3, -1, 1]);
+    expect(arrivals(ideal(4))).toEqual([1, 3, 5]);
+    expect(arrivals({ ...ideal(0), wear: { left: 50, right: 4 } })).toEqual([-5, -1, 1]);
+  });
+
+  test('does the same again with the same oil, aim and draws', () => {
+    const check = (aim, oil, seed) => {
+      expect(throwBall(ALL_PINS, aim, Object.freeze(oil), seeded(seed))).toEqual(
+        throwBall(ALL_PINS, aim, oil, seeded(seed)),
       );
-    expect(strays(0)).toEqual([0, 0, 0]);
-    expect(strays(4)).toEqual([5, 4, 5]);
+    };
+    fc.assert(fc.property(aims, oils, fc.nat(), check), { numRuns: runs(50) });
   });
 
   test('has a mirror image', () => {
     const mirrorPins = (pins) => pins.map((pin) => [1, 3, 2, 6, 5, 4, 10, 9, 8, 7][pin - 1]).sort((a, b) => a - b);
     const mirrorHook = { left: 'right', straight: 'straight', right: 'left' };
     // A body that touches two pins in one tick takes the lower number first, so a few throws differ.
-    const cases = fc.sample(fc.tuple(racks, aims, drifts, fc.nat()), 2000);
-    const alike = cases.filter(([rack, aim, drift, seed]) => {
-      const thrown = throwBall(rack, aim, drift, seeded(seed));
+    const cases = fc.sample(fc.tuple(racks, aims, oils, fc.nat()), 2000);
+    const alike = cases.filter(([rack, aim, oil, seed]) => {
+      const thrown = throwBall(rack, aim, oil, seeded(seed));
       const draw = seeded(seed);
       const mirrorAim = { line: -aim.line, hook: mirrorHook[aim.hook] };
-      const mirrored = throwBall(mirrorPins(rack), mirrorAim, -drift, (sides) => sides - 1 - draw(sides));
+      const mirrored = throwBall(
+        mirrorPins(rack),
+        mirrorAim,
+        { ...oil, drift: -oil.drift, isMirrored: !oil.isMirrored },
+        (sides) => sides - 1 - draw(sides),
+      );
       expect(thrown.arrivedAt + mirrored.arrivedAt).toBe(0);
       return String(mirrorPins(thrown.standing)) === String(mirrored.standing);
     });
@@ -69,7 +74,7 @@ describe('a ball', () => {
   test('strikes most when hooked into the pocket, then on the Brooklyn side, then through the nose', () => {
     const strikes = (hook, line) =>
       shareCleared(
-        throwMany(ALL_PINS, { line: line - aimedAt({ line: 0, hook }), hook }).filter(
+        throwMany(ALL_PINS, { line: hook === 'left' ? line + 2 : line, hook }).filter(
           (ball) => ball.arrivedAt === line,
         ),
       );
@@ -84,13 +89,27 @@ describe('a ball', () => {
   });
 });
 
-test('a lane starts with a drift to either side, which wears slowly and stays within reach of the aim', () => {
+test('a lane starts with any pattern, either way round, and a drift to either side', () => {
   const draw = seeded(1);
-  const starts = Array.from({ length: 500 }, () => newDrift(draw));
-  expect([Math.min(...starts), Math.min(...starts.map(Math.abs)), Math.max(...starts)]).toEqual([-4, 1.25, 4]);
-  const worn = starts.map((drift) => wear(drift, draw));
-  expect(Math.max(...worn.map((drift, index) => Math.abs(drift - starts[index])))).toBe(0.5);
-  expect(Math.max(...worn.map(Math.abs))).toBe(4);
+  const lanes = Array.from({ length: 500 }, () => newOil(draw));
+  const drifts = lanes.map(({ drift }) => drift);
+  expect([Math.min(...drifts), Math.min(...drifts.map(Math.abs)), Math.max(...drifts)]).toEqual([-4, 1.25, 4]);
+  expect(new Set(lanes.map(({ pattern, isMirrored }) => pattern + isMirrored)).size).toBe(2 * Pattern.options.length);
+});
+
+test.each([
+  ['house', 'grips jumps', 'grips jumps'],
+  ['flood', 'skids', 'skids grips jumps'],
+  ['desert', 'grips jumps', 'jumps'],
+  ['cliff', 'skids grips jumps', 'grips jumps'],
+])('on %s oil, ten frames of one hook go "%s", and of the other "%s"', (pattern, ...expected) => {
+  const gripsOf = (hook) => {
+    const oil = { pattern, isMirrored: false, drift: 0, wear: { left: 0, right: 0 } };
+    const grips = new Set();
+    for (let frame = 0; frame < 10; frame++, oil.wear = wearAfter(oil, hook, 1)) grips.add(hookOn(oil, hook).grip);
+    return [...grips].join(' ');
+  };
+  expect([gripsOf('left'), gripsOf('right')]).toEqual(expected);
 });
 
 test.each([
