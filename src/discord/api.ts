@@ -40,7 +40,8 @@ const Sent = z.union([
 ]);
 
 export type Outcome = { trouble: Trouble; reference?: string } | { trouble?: undefined; messageId: string | undefined };
-export type Payload = { body: object; files: { name: string; data: Uint8Array }[] };
+/** One that `isMotion` stands in for a board, which must follow it. */
+export type Payload = { body: object; files: { name: string; data: Uint8Array }[]; isMotion?: boolean };
 
 /** Calls to Discord that never throw: trouble is logged once, here, and named for the caller. */
 export class Api {
@@ -81,7 +82,12 @@ export class Api {
   }
 
   /** A message as Discord takes it. It replaces all of whatever it edits, and pings only whom it names. */
-  async payloadOf({ files = [], picture, embeds = [], ...rest }: Message): Promise<Payload> {
+  async payloadOf({ motion, ...message }: Message): Promise<Payload> {
+    const moving = motion && this.#pictureBudget.isQuiet() && (await this.#withPicture({ ...message, ...motion }));
+    return moving && moving.files.length > 0 ? { isMotion: true, ...moving } : this.#withPicture(message);
+  }
+
+  async #withPicture({ files = [], picture, embeds = [], ...rest }: Message): Promise<Payload> {
     const drawn =
       picture && this.#pictureBudget.takePicture()
         ? await this.#renderWorker.draw(picture).catch((error) => void report(this.#app, error, 'drawing'))

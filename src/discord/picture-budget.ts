@@ -18,6 +18,12 @@ export class PictureBudget {
     return this.#waiting <= HEAVY_ABOVE.waiting && this.#picturesLeft-- > 0;
   }
 
+  /** Whether there is no crowd at all, and so time for a show that costs a second call. */
+  isQuiet(): boolean {
+    this.#sample();
+    return this.#waiting <= HEAVY_ABOVE.waiting && this.#picturesLeft === Number.POSITIVE_INFINITY;
+  }
+
   count<T>(move: Promise<T>): Promise<T> {
     this.#sample();
     this.#moves++;

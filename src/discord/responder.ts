@@ -98,7 +98,7 @@ export class Responder implements Deadline {
 
   async #sendMessage(message: Message, isUpdate: boolean, board?: Session<unknown>): Promise<Shown> {
     const isIdWanted = board?.ownerId === '' && !isUpdate;
-    const { outcome, route, hasFiles } = await this.#deliver(message, isUpdate, isIdWanted);
+    const { outcome, route, payload } = await this.#deliver(message, isUpdate, isIdWanted);
     if (outcome.trouble === 'invalid') await this.#deliver(refusal(this.#t(fault(outcome.reference))), false, false);
     if (outcome.trouble) return 'later';
 
@@ -116,10 +116,11 @@ export class Responder implements Deadline {
     if (board.ownerId && board.messageId) this.#screen.forget(board.messageId);
     this.#screen.remember(messageId, route ?? `${this.#webhook}/messages/${messageId}`);
     // Other boards get their picture with the next move. A finished game has none, so it is tried once more.
-    return { messageId, isPartial: message.picture?.kind === 'scorecard' && !hasFiles };
+    const lacksCard = message.picture?.kind === 'scorecard' && payload.files.length === 0;
+    return { messageId, isPartial: payload.isMotion || lacksCard };
   }
 
-  async #deliver(message: Message, isUpdate: boolean, isIdWanted: boolean): Promise<Delivery & { hasFiles: boolean }> {
+  async #deliver(message: Message, isUpdate: boolean, isIdWanted: boolean): Promise<Delivery & { payload: Payload }> {
     // Privacy is fixed when a message is first sent.
     const payload = await this.#api.payloadOf(isUpdate ? { ...message, flags: undefined } : message);
     this.done();
@@ -130,7 +131,7 @@ export class Responder implements Deadline {
     const { outcome, route } = await (this.#deferral
       ? this.#afterDeferral(payload, isUpdate, isPrivate(message))
       : this.#directly(payload, isUpdate, isIdWanted));
-    return { outcome, route, hasFiles: bytes > 0 };
+    return { outcome, route, payload };
   }
 
   async #directly({ body, files }: Payload, isUpdate: boolean, isIdWanted: boolean): Promise<Delivery> {

@@ -87,7 +87,7 @@ export class DiscordScreen implements Screen {
     const isWorthPosting = dueMs !== null || !messageId;
     if (isWorthPosting && (outcome.trouble === 'no-message' || outcome.trouble === 'no-access'))
       outcome = await this.#post(row, payload);
-    if (!outcome.trouble && outcome.messageId) return { messageId: outcome.messageId };
+    if (!outcome.trouble && outcome.messageId) return { messageId: outcome.messageId, isPartial: payload.isMotion };
     const { trouble } = outcome;
     if ((trouble === 'no-access' || trouble === 'no-channel') && dueMs !== null)
       this.#shutOut(channelId, { missed: { serverId, trouble } });

@@ -8,6 +8,8 @@ export interface Message
   files?: { name: string; data: Uint8Array }[];
   /** `sketch` is the same thing in text, for a terminal. */
   picture?: Picture & { alt: string; sketch?: string };
+  /** What may stand in for a board for a moment, under the same buttons, before it shows a new result. */
+  motion?: Pick<Message, 'embeds' | 'picture'>;
 }
 
 export const COLOR = { plain: 0x5865f2, won: 0x2e9e5b, lost: 0xd9534f, refused: 0xe0a030, over: 0x747f8d };
