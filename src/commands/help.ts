@@ -36,6 +36,8 @@ export function help(games: GameCommand[]): Command {
     controls: {
       ...Object.fromEntries(pages),
       'help:page': async (context, [id]) => update(pageOn(context, commandOf(id))),
+      // On a public board, which must stay as it is.
+      'help:lesson': async (context, [id]) => reply(pageOn(context, commandOf(id))),
       'help:privacy': async ({ t }) => update(policyPage(t, readFileSync(POLICY, 'utf8'))),
     },
   };
