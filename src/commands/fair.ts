@@ -3,7 +3,7 @@ import { refuse } from '../common/refusal.ts';
 import { commitmentTo } from '../games/engines/fair.ts';
 import { flawIn } from '../games/proof.ts';
 import { type Command, slash } from '../interactions/command.ts';
-import { type CommandContext, reply } from '../interactions/input.ts';
+import { type Answer, type CommandContext, reply } from '../interactions/input.ts';
 import { optional, text, whole } from '../interactions/options.ts';
 import { nextRound } from '../sessions/casino.ts';
 import { updatePerson } from '../store/accounts.ts';
@@ -22,20 +22,27 @@ async function lastRound(context: CommandContext): Promise<number> {
   );
 }
 
+async function show(context: CommandContext): Promise<Answer> {
+  const games = context.app.games.on(context.settings).filter(({ money }) => money);
+  if (games.length === 0) refuse('fair.no-money-game');
+  const rounds = [];
+  for (const { id } of games) {
+    const { number, seed } = await nextRound(context, id);
+    rounds.push({ game: id, round: number, commitment: commitmentTo(seed) });
+  }
+  return reply(commitmentsCard(context.t, rounds, (await ensureAccount(context, context.person)).phrase));
+}
+
+async function verify({ t, app, db, serverId }: CommandContext, round: number): Promise<Answer> {
+  const proof = (await proofOf(db, serverId, round)) ?? refuse('fair.not-played', { round });
+  return reply(proofCard(t, app.games, proof, flawIn(app.games, proof)));
+}
+
 export const fair: Command = {
   name: 'fair',
   description: 'fair.command',
   slashes: {
-    show: slash('fair.show', {}, async (context) => {
-      const games = context.app.games.on(context.settings).filter(({ money }) => money);
-      if (games.length === 0) refuse('fair.no-money-game');
-      const rounds = [];
-      for (const { id } of games) {
-        const { number, seed } = await nextRound(context, id);
-        rounds.push({ game: id, round: number, commitment: commitmentTo(seed) });
-      }
-      return reply(commitmentsCard(context.t, rounds, (await ensureAccount(context, context.person)).phrase));
-    }),
+    show: slash('fair.show', {}, show),
     phrase: slash('fair.phrase', { text: text('fair.phrase.text') }, async (context, values) => {
       const phrase = values.text.trim();
       if (!phrase || phrase.length > MAX_PHRASE)
@@ -48,12 +55,12 @@ export const fair: Command = {
     verify: slash(
       'fair.verify',
       { round: optional(whole('fair.verify.round', 1, Number.MAX_SAFE_INTEGER)) },
-      async (context, values) => {
-        const { t, app, db, serverId } = context;
-        const round = values.round ?? (await lastRound(context));
-        const proof = (await proofOf(db, serverId, round)) ?? refuse('fair.not-played', { round });
-        return reply(proofCard(t, app.games, proof, flawIn(app.games, proof)));
-      },
+      async (context, { round }) => verify(context, round ?? (await lastRound(context))),
     ),
+  },
+  controls: {
+    'fair:show': show,
+    'fair:verify': async (context, [round = '']) =>
+      /^\d{1,15}$/.test(round) ? verify(context, Number(round)) : refuse('common.unknown'),
   },
 };

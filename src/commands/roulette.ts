@@ -19,8 +19,9 @@ import { atTable, bet, type CasinoConfig, onTableMove, startTable, tableIn } fro
 import { boardsOf } from '../interactions/casino-boards.ts';
 import { type GameCommand, slash } from '../interactions/command.ts';
 import { MAX_CHOICES, oneOf, optional, type Suggest, suggestion, text, whole } from '../interactions/options.ts';
-import { hintFor, namedBets, rouletteBoard, soloRouletteBoard } from '../views/roulette/board.ts';
+import { hintFor, namedBets, rouletteBoard } from '../views/roulette/board.ts';
 import { rouletteLesson } from '../views/roulette/lesson.ts';
+import { soloRouletteBoard } from '../views/roulette/solo.ts';
 
 const config: CasinoConfig<RouletteTable> = {
   table: rouletteTable,

@@ -8,6 +8,7 @@ import { moveContextOf, saveStep } from '../sessions/runner.ts';
 import { closeAndRefund, liveSession, newSession, repaint, save } from '../sessions/session.ts';
 import { readSession, type Session, stateOf } from '../sessions/state.ts';
 import type { Account } from '../store/accounts.ts';
+import { refundStakes } from '../store/ledger.ts';
 import type { SessionRow } from '../store/schema.ts';
 import { anyTurn, button, row } from '../views/controls.ts';
 import type { Message } from '../views/message.ts';
@@ -103,11 +104,15 @@ export const onMove =
     return boardReply(context, view, await saveStep(context, session, step));
   };
 
-/** Ends a game early. Its board stays as it was, without its buttons, unless there are stakes to return. */
+/** Ends a game early, and returns any stakes. Its board stays, without its buttons, and a table's sums it up. */
 export async function endGame(context: CommandContext, row: SessionRow): Promise<void> {
   const read = readSession(context.app.games, row);
-  if (!read || read.stakes().length > 0) return closeAndRefund(context, row);
-  endKeepingBoard(context, { ...row, state: read.state });
+  if (!read) return closeAndRefund(context, row);
+  const { game, state } = read;
+  if (read.stakes().length === 0) return endKeepingBoard(context, { ...row, state });
+  if (!('stakes' in game && game.refunded)) return closeAndRefund(context, row);
+  await refundStakes(context.db, row, context.nowMs);
+  endKeepingBoard(context, { ...row, state: game.refunded(state) });
 }
 
 export function endKeepingBoard(context: CommandContext, session: Session<BaseState>): void {

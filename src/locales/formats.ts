@@ -6,6 +6,9 @@ export interface Formats {
   money(cents: number): string;
   /** "+$5.00" or "-$5.00" */
   signed(cents: number): string;
+  /** "$350" and "+$350", with cents only if there are any. */
+  brief(cents: number): string;
+  briefSigned(cents: number): string;
   number(count: number): string;
   /** "3 hours 20 minutes", rounded up so that waiting that long is always enough. */
   duration(ms: number): string;
@@ -14,12 +17,13 @@ export interface Formats {
 }
 
 export function formatsFor(locale: string): Formats {
-  const dollars = (signDisplay: 'negative' | 'exceptZero'): ((cents: number) => string) => {
+  const dollars = (signDisplay: 'negative' | 'exceptZero', isBrief = false): ((cents: number) => string) => {
     const { format } = new Intl.NumberFormat(locale, {
       style: 'currency',
       currency: 'USD',
       currencyDisplay: 'narrowSymbol',
       signDisplay,
+      trailingZeroDisplay: isBrief ? 'stripIfInteger' : 'auto',
     });
     return (cents) => format(cents / 100);
   };
@@ -41,6 +45,8 @@ export function formatsFor(locale: string): Formats {
   return {
     money: dollars('negative'),
     signed: dollars('exceptZero'),
+    brief: dollars('negative', true),
+    briefSigned: dollars('exceptZero', true),
     number: new Intl.NumberFormat(locale).format,
     duration,
     and: list('conjunction'),

@@ -13,7 +13,7 @@ describe('alone', () => {
     ['6-5', 'craps.call.natural', 600],
     ['1-1', 'craps.call.craps', 400],
     ['5-1 4-5 3-3', 'craps.call.point-made', 600],
-    ['5-1 4-5 5-2', 'craps.solo.lost-point', 400],
+    ['5-1 4-5 5-2', 'solo.lost-point', 400],
   ])('%s shows every roll, and ends with "%s"', async (rolls, ending, balance) => {
     const { bot, ann } = await newBot();
     bot.dice(rolls);
@@ -22,7 +22,7 @@ describe('alone', () => {
     expect(answer).toSay(ending);
     for (const words of [...rolls.split(' ').map((roll) => roll.replace('-', ' ')), `$${balance}.00`])
       expect(text).toContain(words);
-    expect(labels.join()).toMatch(/^Bet again.*,Change bet,Stop$/);
+    expect(labels.join()).toMatch(/^Bet again.*,Change bet,Me too \$100,Rules,Verify,Stop$/);
     expect([isPrivate, message.picture]).toEqual([false, undefined]);
     expect(await ann.money()).toEqual([balance, 0]);
   });
@@ -106,13 +106,13 @@ describe('at a table', () => {
     const { bot, ann, bo } = await atTable();
     bot.dice('2-2 3-4');
     await ann.press('Pass');
-    await bo.choose('2500');
+    await bo.useOld('size', '2500');
     await bo.press("Don't pass");
     expect(await bo.press('Roll')).toBeRefused('craps.not-shooter', { name: 'Ann' });
     await ann.press('Roll');
     await ann.press('Full odds');
-    await ann.choose('place 6');
-    await bo.submit(await bo.press('Bet…'), { amount: '5', on: 'any seven' });
+    await ann.useOld('chip', 'place 6');
+    await bo.submit(await bo.useOld('type'), { amount: '5', on: 'any seven' });
     expect((await ann.press('My bets')).text).toMatch(/pass +\$10\.00.*pass odds +\$30\.00.*place 6 +\$12\.00/s);
     await ann.press('Roll');
     expect([await ann.money(), await bo.money()]).toEqual([
@@ -128,7 +128,7 @@ describe('at a table', () => {
     const { ann, bo } = await atTable();
     expect(await bet(bo, '25', 'hard 8')).toMatchObject({ isPrivate: true, text: expect.stringContaining('$25.00') });
     const old = ann.board;
-    expect(old.text).toMatch(/Bo +\$475\.00/);
+    expect(old.text).toMatch(/Bo +bet \$25 \$475\.00/);
     expect(await bo.slash('craps table')).toBeRefused('table.already-open');
     expect((await bo.press('Show the board')).id).not.toBe(old.id);
     expect(ann.bot.posts.get(old.id).labels).toEqual([]);
@@ -148,11 +148,12 @@ describe('at a table', () => {
     ]);
     bot.dice('3-4');
     await ann.press('Roll', board);
-    for (const label of ['Roll', 'Pass', 'Repeat']) expect(await ann.press(label, board)).toBeRefused('board.stale');
+    for (const label of ['Roll', 'Pass', 'Field']) expect(await ann.press(label, board)).toBeRefused('board.stale');
   });
 
   test('Wait holds the dice for 10 seconds, once a roll', async () => {
     const { bot, ann, bo, cy } = await atTable();
+    await bo.press('Field');
     const { board } = ann;
     expect(await ann.press('Wait')).toBeRefused('craps.own-dice');
     await bo.press('Wait');

@@ -62,13 +62,13 @@ describe('at a table', () => {
     const { bot, ann, bo, cy } = await atTable();
     bot.spins('17');
     await ann.press('Red');
-    await bo.submit(await bo.press('Bet…'), { amount: '5', on: '17, odd' });
+    await bo.submit(await bo.useOld('type'), { amount: '5', on: '17, odd' });
     const { board } = ann;
     expect(await cy.press('Spin')).toBeRefused('roulette.nothing-to-spin');
     await ann.press('Spin', board);
     expect(await ann.press('Spin', board)).toBeRefused('roulette.already-ready');
     const { text, message } = await bo.press('Spin', board);
-    expect(text).toMatch(/Ann +\$490\.00.*-\$10\.00.*Bo +\$680\.00.*\+\$180\.00/s);
+    expect(text).toMatch(/Ann +-\$10 \$490\.00.*Bo +\+\$180 \$680\.00/s);
     expect(message.picture).toMatchObject({ pocket: '17' });
     for (const label of ['Red', 'Spin', 'Double']) expect(await bo.press(label, board)).toBeRefused('board.stale');
   });
@@ -82,7 +82,7 @@ describe('at a table', () => {
     await bet(bo, '10', 'black');
     expect(await ann.money()).toEqual([490, 10]);
     await bot.wait(1);
-    expect(ann.board.text).toMatch(/Ann +\$510\.00.*Bo +\$490\.00/s);
+    expect(ann.board.text).toMatch(/Ann .* \$510\.00.*Bo .* \$490\.00/s);
     await bot.wait(10 * MINUTE_MS);
     expect(ann.board.labels).toEqual([]);
   });
@@ -90,9 +90,9 @@ describe('at a table', () => {
   test('Repeat, Double, Clear and leave, each once a click', async () => {
     const { bot, ann, bo } = await atTable();
     bot.spins('0');
-    expect(await bo.press('Repeat')).toBeRefused('table.nothing-to-repeat');
-    expect(await bo.press('Double')).toBeRefused('table.nothing-to-double');
-    expect(await bo.press('Clear')).toBeRefused('roulette.nothing-to-clear');
+    expect(await bo.useOld('repeat')).toBeRefused('table.nothing-to-repeat');
+    expect(await bo.useOld('double')).toBeRefused('table.nothing-to-double');
+    expect(await bo.useOld('down')).toBeRefused('roulette.nothing-to-clear');
     await bet(bo, '10', 'red, 17');
     await bo.press('Spin');
     await ann.press('Spin');
@@ -105,11 +105,11 @@ describe('at a table', () => {
       expect(await bo.press(label, board)).toBeRefused(code);
     }
     expect(await bo.money()).toEqual([440, 40]);
-    await bo.press('Clear');
-    await bo.choose('dozen 2');
+    await bo.useOld('down');
+    await bo.useOld('chip', 'dozen 2');
     await bo.slash('roulette multiplayer leave');
     expect(await bo.money()).toEqual([480, 0]);
-    expect((await ann.press('Leave')).labels).toEqual([]);
+    expect((await ann.useOld('leave')).labels).toEqual([]);
   });
 
   test('a limit counts the whole spot, however it was typed', async () => {
@@ -133,11 +133,12 @@ describe('at a table', () => {
     bot.spins('0 1');
     await bet(bo, 'all', 'red');
     await bo.press('Spin');
-    expect(await ann.press('Spin')).toSay('roulette.excused');
+    expect(await ann.press('Spin')).toSay('news.excused');
     expect(await bet(bo, '10', 'red')).toBeRefused('bet.short-try-rebuy');
     await bo.slash('bankroll rebuy');
     await bo.slash('roulette multiplayer leave');
-    for (const label of ['Red', 'Repeat']) expect(await bo.press(label)).toBeRefused('table.excused');
+    for (const answer of [await bo.press('Red'), await bo.useOld('repeat')])
+      expect(answer).toBeRefused('table.excused');
     expect(await ann.slash('roulette multiplayer table')).toBeRefused('table.already-open');
     await bet(bo, '10', 'red');
     bot.spins('1');
@@ -153,7 +154,7 @@ test('someone who is excused and alone closes the table by leaving', async () =>
   await bet(ann, 'all', 'red');
   await ann.press('Spin');
   await ann.slash('bankroll rebuy');
-  expect(await ann.press('Leave')).toSay('table.closed');
+  expect(await ann.press('Leave')).toSay('table.summary.house');
   expect((await bet(ann, '10', 'red')).labels).toContain('Bet again');
 });
 

@@ -46,8 +46,8 @@ test.each([
 ])('a live bet plays out after %o, and the chip keeps within the limits', async (changes, chip) => {
   const { bot, ann, bo, boss } = await newBot();
   await ann.slash('roulette multiplayer table');
-  await ann.choose('10000');
-  await ann.choose('00');
+  await ann.useOld('size', '10000');
+  await ann.useOld('chip', '00');
   await spin(bo, '100');
   await boss.slash('settings set', changes);
   await bo.slash('roulette multiplayer leave');
@@ -144,7 +144,7 @@ test("close ends this channel's games, and returns even contract bets and vig", 
   await bo.slash('bowl play');
   await ann.slash('craps table');
   await ann.press('Pass');
-  await ann.choose('buy 4');
+  await ann.useOld('chip', 'buy 4');
   bot.dice('3-3');
   const table = await ann.press('Roll');
   await boss.slash('settings close');

@@ -26,7 +26,7 @@ async function replay(ann) {
 
 async function craps(person) {
   const { text } = await person.slash('craps bet', { amount: 100 });
-  expect(text).toMatch(/natural|craps|point made|going for \d/);
+  expect(text).toMatch(/natural|craps|made it|going for \d/);
   const balance = await balanceOf(person);
   expect(['$400.00', '$600.00']).toContain(balance);
   expect(text).toContain(balance);
@@ -36,13 +36,13 @@ async function craps(person) {
 
 async function roulette(ann, bo) {
   const table = await ann.slash('roulette multiplayer table');
-  await ann.submit(await ann.press('Bet…'), ['10', 'red']);
+  await ann.press('Red');
   expect((await bo.slash('roulette bet', { amount: 25, on: 'black' })).private).toBe(true);
-  await until(() => table.text.includes('$25.00'), "the board to show Bo's bet");
+  await until(() => table.text.includes('$475.00'), "the board to show Bo's bet");
   for (const person of [ann, bo]) await person.press('Spin');
   const balances = [await balanceOf(ann), await balanceOf(bo)];
   expect(balances.join()).toMatch(/^(\$510.00,\$475.00|\$490.00,\$525.00|\$490.00,\$475.00)$/);
-  for (const balance of balances) expect(table.text).toContain(balance);
+  await until(() => balances.every((balance) => table.text.includes(balance)), 'the result');
 }
 
 async function madMath(ann, bo) {
@@ -67,4 +67,21 @@ test('the four games play through discord.js, in a channel, a thread and DMs', (
     await madMath(ann, bo);
     const { status, out } = await pinwheel(['audit'], { env });
     expect([status, out]).toEqual([0, expect.stringMatching(/^The books balance: .* \$0.00 in play/)]);
+  }));
+
+test('a table shows the dice in motion, with the money settled and its buttons on, and then the result', () =>
+  withBot(async (discord) => {
+    const ann = discord.person('Ann');
+    const table = await ann.slash('craps table', { seconds: 300 });
+    const isMoving = ({ attachments }) => attachments[0]?.filename === 'throw.gif';
+    // The show is dropped when its picture is slow to draw, so the dice roll until there has been one.
+    const play = async () => {
+      for (const label of ['Field', 'Roll']) await ann.press(label);
+      const balance = await balanceOf(ann);
+      await until(() => table.text.includes(balance), 'the result');
+    };
+    const moving = await until(() => discord.history.find(isMoving) ?? play(), 'the dice in motion', 40_000);
+    expect(textOf(moving)).not.toContain('$');
+    expect(moving.components[0].components[0].label).toBe('Roll');
+    expect(isMoving(table.messages[0])).toBe(false);
   }));

@@ -6,8 +6,8 @@ export async function waysToBet(person) {
   const [alone, seated] = [person.in('102'), person.in('103')];
   const ways = {};
   for (const [game, on, open, label, buttons] of [
-    ['craps', 'field', 'craps table', 'Roll', ['Come', "Don't come", 'Field', 'Full odds', 'Repeat']],
-    ['roulette', 'red', 'roulette multiplayer table', 'Spin', ['Red', 'Black', 'Odd', 'Even', 'Repeat', 'Double']],
+    ['craps', 'field', 'craps table', 'Roll', ['Come', 'Field', 'Full odds', 'Double']],
+    ['roulette', 'red', 'roulette multiplayer table', 'Spin', ['Red', 'Black', 'Odd', 'Even', 'Double']],
   ]) {
     const bet = { amount: '10', on };
     const solo = await alone.slash(`${game} bet`, bet);
@@ -18,7 +18,7 @@ export async function waysToBet(person) {
     await seated.press(label);
     await seated.slash(`${game} bet`, bet);
     const { board } = seated;
-    const [change, typed] = [await alone.press('Change bet', solo), await seated.press('Bet…', board)];
+    const [change, typed] = [await alone.press('Change bet', solo), await seated.useOld('type')];
     ways[game] = [
       () => alone.slash(`${game} bet`, bet),
       () => alone.press('Bet again', solo),
@@ -26,7 +26,8 @@ export async function waysToBet(person) {
       () => alone.press(lesson.labels[0], lesson),
       () => seated.slash(`${game} bet`, bet),
       () => seated.submit(typed, bet),
-      () => seated.choose(game === 'craps' ? 'place 6' : 'dozen 2', board),
+      () => seated.useOld('chip', game === 'craps' ? 'place 6' : 'dozen 2', board),
+      () => seated.useOld('repeat', undefined, board),
       ...buttons.map((button) => () => seated.press(button, board)),
     ];
   }

@@ -210,6 +210,12 @@ class Person {
     return this.#use(choice, ({ options }) => options?.some(({ value }) => value === choice), { choice }, on);
   }
 
+  /** Uses a control that release 1.0 put on a table's board, such as `down` for Clear, or `chip` with a menu's choice. */
+  useOld(action, choice, on = this.#visible().findLast(({ labels }) => /^(Roll|Spin)$/.test(labels[0]))) {
+    const route = on.controls[0].custom_id.replace(/:\w+/, `:${action}`);
+    return this.bot.send(this, { kind: 'control', route, values: choice ? { choice } : {} }, on);
+  }
+
   submit({ modal, pressed }, values) {
     return this.bot.send(this, { kind: 'control', route: modal.custom_id, values }, pressed);
   }

@@ -20,7 +20,7 @@ test('a command, Enter, a label and a modal play the scripted rolls in order', a
   expect(answers).toEqual([
     expect.stringMatching(/natural.*Bankroll +\$600.00.*\[Bet again ⏎\] \[Change bet\]/s),
     expect.stringMatching(/Bankroll +\$500.00/),
-    expect.stringMatching(/Enter keeps \$100.00.*bets \$100.00 on field.*Bankroll +\$600.00/s),
+    expect.stringMatching(/Enter keeps \$100.00.*hits field for \$100.*Bankroll +\$600.00/s),
     expect.stringContaining(t('terminal.misspelled-button', { typed: 'sotp', meant: 'Stop' })),
     expect.not.stringContaining('['),
     expect.stringContaining(t('terminal.nothing-to-press')),
@@ -33,19 +33,24 @@ test('a command, Enter, a label and a modal play the scripted rolls in order', a
 test('a wait stops at each deadline, and a channel keeps what was missed', async () => {
   const lines = ['/craps table 10', 'pass', ':wait 9', ':wait 11', ':in lobby', 'roll', ':wait 30d', ':in general'];
   const { answers } = await play(lines, ['--dice', '2-2,3-3,1-3']);
-  expect(answers[2]).not.toContain('Rolled');
-  expect(answers[3]).toMatch(/Rolled 2 \+ 2.*in 10 seconds.*Rolled 3 \+ 3.*in 10 seconds/s);
+  expect(answers[2]).not.toContain('2 + 2');
+  expect(answers[3]).toMatch(/2 \+ 2.*in 10 seconds.*3 \+ 3.*in 10 seconds/s);
   expect(answers[5]).toContain(t('terminal.no-button', { typed: 'roll' }));
   expect(answers[6].trim()).toBe(t('terminal.waited', { waitMs: 30 * DAY_MS }));
-  expect(answers[7]).toMatch(/closed.*Player +\$510.00/s);
+  expect(answers[7]).toMatch(/closed.*Player +\+\$10.00/s);
 });
 
-test('menus are listed and chosen from, and a European wheel has no 00', async () => {
-  const lines = ['/roulette multiplayer table european', 'your chip', '25', 'dozen 2', 'spin', 'repeat', 'spin'];
+test('menus are listed and chosen from', async () => {
+  const { answers } = await play(['/bowl play', '', 'line', '3 r'], ['--dice', '1-1']);
+  expect(answers[2]).toMatch(/2 left.*3 right/s);
+  expect(answers[3]).not.toContain('2 left');
+});
+
+test('a European wheel has no 00', async () => {
+  const lines = ['/roulette multiplayer table european', 'black', 'spin', 'repeat', 'spin'];
   const { answers, err } = await play(lines, ['--spins', '17,00']);
-  expect(answers[1]).toContain('$500.00 chips');
-  expect(answers[4]).toMatch(/Player +\$550.00/);
-  expect(answers[6]).toContain('Round 2');
+  expect(answers[2]).toMatch(/Player .* \$510.00/);
+  expect(answers[4]).toContain('Round 2');
   expect(err).toBe(`pinwheel: ${t('terminal.no-double-zero')}\n`);
 });
 
@@ -81,8 +86,8 @@ test('digits, a lone slash and an option without its heading are taken, but not 
 test('games, money and waited time come back, and files are never overwritten', async () => {
   const options = { cwd: scratch(), env: { DATABASE_URL: 'live.db' } };
   await play([':wait 2d', '/craps table 300', 'field', '/privacy export'], [], options);
-  const { welcome, answers } = await play(['clear', '/privacy export'], [], options);
-  expect(welcome).toMatch(/Player +\$490.00.*in 5 minutes/s);
+  const { welcome, answers } = await play(['/craps remove', '/privacy export'], [], options);
+  expect(welcome).toMatch(/in 5 minutes.*Player .* \$490.00/s);
   expect(answers[0]).toMatch(/Player +\$500.00/);
   const [, path] = answers[1].match(/(\S*-2\.json)/);
   expect(readFileSync(join(options.cwd, path), 'utf8')).toContain('Player');

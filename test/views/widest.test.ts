@@ -45,7 +45,7 @@ describe.each([
         for (const count of [1, 3, 6, 40]) expect(faultsOf(boardWith(players, count, nameOf))).toEqual([]);
       const text = textOf(boardWith(100, 40, nameOf));
       const shown = text.match(/\$999,999,999,999\.99/g).length;
-      expect([shown > 5, text.match(/(\d+) more/)[1]]).toEqual([true, String(100 - shown)]);
+      expect([shown > 3, text.match(/(\d+) more players/)[1]]).toEqual([true, String(100 - shown)]);
     }
   });
 
@@ -71,8 +71,8 @@ test('a solo spin of 40 bets, and a solo hand of 1,000 rolls', async () => {
   expect((await boss.slash('roulette bet', { amount: '25k', on })).text).toContain('$1,000,000.00');
   bot.dice(`3-3 ${'2-2 '.repeat(998)} 3-4`);
   const hand = await boss.slash('craps bet', { amount: '1' });
-  expect(hand).toSay('craps.solo.rolls', { count: 1000 });
-  expect(hand).toSay('craps.solo.lost-point', { point: 6 });
+  expect(hand).toSay('craps.solo.skipped', { count: 980 });
+  expect(hand).toSay('solo.lost-point', { point: 6 });
   expect((await boss.slash('fair verify')).files).toHaveProperty(['proof.json']);
 });
 

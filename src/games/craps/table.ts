@@ -11,6 +11,7 @@ import {
   hasBets,
   isIdle,
   openTable,
+  refunded,
   type Seat,
   seatOf,
   stakesAt,
@@ -26,7 +27,7 @@ import { betRulesFor, betsToRemove, Hand, mayComeDown } from './layout.ts';
 import { follow, layoutNow } from './repeat.ts';
 import { callOf, feeCents, outcomeOf, pointAfter, rollOf } from './roll.ts';
 
-const HOLD_MS = 10_000;
+export const HOLD_MS = 10_000;
 
 export const CrapsTable = Table.extend({
   ...Hand.shape,
@@ -47,6 +48,7 @@ export const crapsTable: CasinoGame<CrapsTable> = {
   gameId: 'craps',
   State: CrapsTable,
   renamed: withSeatRenamed,
+  refunded,
   waitingOn,
   stakes: (table) => stakesAt(table, { feeCents }),
   without: (table, personId) => withoutSeat(passDiceFrom(table, personId), personId),

@@ -59,6 +59,8 @@ export interface CasinoGame<State extends BaseState> extends Omit<Game<State>, '
   timeout(state: State, context: BetContext): CasinoStep<State>;
   /** What each person has in play, by id. The audit holds this against the books. */
   stakes(state: State): [string, number][];
+  /** The game once a manager has closed it and every stake has gone back. Without this, its board is wiped. */
+  refunded?(state: State): State;
   /** The game without a person who has nothing in play and has asked to be forgotten. */
   without(state: State, personId: string): State;
 }

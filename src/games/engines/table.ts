@@ -41,6 +41,8 @@ export const Table = BaseState.extend({
   playedMs: z.int().optional(),
   /** Release 1.0 kept every seat's causes here. */
   causes: z.array(z.string()).optional(),
+  /** It was closed with bets down, which went back to their owners. */
+  wasRefunded: z.boolean().optional(),
   commitment: z.string(),
   /** The last rounds, oldest first. */
   recent: z.array(Receipt.omit({ nextCommitment: true })),
@@ -105,6 +107,12 @@ export const bettorAt = (table: Table, player: Player, rules: BetRules, { limits
 });
 
 export const closed = <T extends Table>(table: T): T => ({ ...table, roundAtMs: null, dueMs: null });
+
+export const refunded = <T extends Table>(table: T): T => ({
+  ...closed(table),
+  wasRefunded: true,
+  seats: table.seats.map((seat) => ({ ...seat, bets: [] })),
+});
 
 /** The first bet starts the countdown, taking back the last stops it, and the last player to leave closes the table. */
 export function withDeadline<T extends Table>(table: T, nowMs: number): T {

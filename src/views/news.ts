@@ -1,0 +1,53 @@
+// The sentences that say who won, and on what.
+import { sum } from '../common/money.ts';
+import { freshResults, type Seat, type Table } from '../games/engines/table.ts';
+import { netOf, type Result } from '../games/engines/wagers.ts';
+import type { Language } from '../locales/language.ts';
+import { button } from './controls.ts';
+import { bold } from './message.ts';
+import { distinctNames } from './names.ts';
+
+/** The bet that won the most, if any won. */
+export const bestOf = (results: Result[]): Result | undefined =>
+  results.reduce<Result | undefined>((best, each) => (each.netCents > (best?.netCents ?? 0) ? each : best), undefined);
+
+/** Opens a game's lesson in private. */
+export const rulesButton = (t: Language, gameId: string): ReturnType<typeof button> =>
+  button(t('casino.button.rules'), `help:lesson:${gameId}`);
+
+/** A player's name in a sentence. A second Ann is "Ann (2)". */
+export function nameAt({ seats }: Table, seat: Seat): string {
+  const namesakes = seats.filter(({ name }) => name === seat.name);
+  return distinctNames(namesakes.map(({ name }) => name))[namesakes.indexOf(seat)] ?? seat.name;
+}
+
+export const boldAt = (table: Table, seat: Seat): string => bold(nameAt(table, seat));
+
+/** The biggest hit of the last round, or else who lost what. Nothing if it decided no bet. */
+export function outcomeAt(t: Language, table: Table): string {
+  const decided = table.seats
+    .map((seat) => ({ seat, results: freshResults(table, seat) }))
+    .filter(({ results }) => results.length > 0);
+  const best = bestOf(decided.flatMap(({ results }) => results));
+  const star = decided.find(({ results }) => !best || results.includes(best));
+  if (!star) return '';
+  const name = boldAt(table, star.seat);
+  if (best) {
+    const others = decided.filter((each) => each !== star && netOf(each.results) > 0).length;
+    return t('news.hit', { name, spot: best.spot, amount: t.brief(best.netCents), others });
+  }
+  const lostCents = -sum(decided, ({ results }) => netOf(results));
+  const amount = t.brief(lostCents);
+  if (decided.length > 1) return lostCents > 0 ? t('news.house', { amount }) : '';
+  const { results } = star;
+  if (lostCents === 0) return t('news.push', { name });
+  return t('news.loss', { name, amount, spot: results[0]?.spot ?? '', count: results.length });
+}
+
+/** Who the last round left with nothing. */
+export function excusedAt(t: Language, table: Table): string {
+  const [first, ...rest] = table.seats.filter(
+    (seat) => seat.status === 'excused' && freshResults(table, seat).length > 0,
+  );
+  return first ? t('news.excused', { name: boldAt(table, first), others: rest.length }) : '';
+}

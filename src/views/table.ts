@@ -1,0 +1,99 @@
+// The board of a shared table, which craps and roulette each fill in.
+import { type Phrase, phrase } from '../common/phrase.ts';
+import { hasBets, type Seat, type Table } from '../games/engines/table.ts';
+import type { Bet } from '../games/engines/wagers.ts';
+import type { Language } from '../locales/language.ts';
+import type { Chip, Key } from '../pictures/picture.ts';
+import type { Session } from '../sessions/state.ts';
+import { anyTurn, button, type ControlRow, onTurn, row } from './controls.ts';
+import { fairFooter, verifyButton } from './fair.ts';
+import { COLOR, card, lines, type Message } from './message.ts';
+import { boldAt, excusedAt, nameAt, outcomeAt, rulesButton } from './news.ts';
+import { inTheBox, seatsBox, stakeOf, summary } from './seats.ts';
+
+type Picture = NonNullable<Message['picture']>;
+
+/** What a game puts on its table's board. */
+interface Parts {
+  title: string;
+  /** What the dice or the ball last did. */
+  news: string | undefined;
+  /** Who acts next, and by when. */
+  next: string;
+  /** The last few rounds, for the footer. */
+  history?: string | false;
+  ruleOf(spot: string): string;
+  /** Whether Repeat has anything to put back for them. */
+  hasLayout(seat: Seat): boolean;
+  /** Its two rows of buttons. The third is the same at every table. */
+  rows: ControlRow[];
+  picture(key: Key): Picture;
+  /** The round as it is being played. Its `alt` is also its sentence. */
+  motion: Picture;
+}
+
+export function tableBoard(t: Language, session: Session<Table>, parts: Parts): Message {
+  const { state: table, paintedMs } = session;
+  const { title, news, motion } = parts;
+  const round = table.recent.at(-1)?.round;
+  const result = lines([news, outcomeAt(t, table)].filter(Boolean).join(' '), excusedAt(t, table));
+  const footer = fairFooter(t, round, table.commitment);
+  const isUnseen = paintedMs < (table.playedMs ?? 0);
+  const moving = isUnseen ? { embeds: [card(title, motion.alt)], picture: motion } : undefined;
+  if (table.dueMs === null) {
+    const closed = card(
+      t('table.title.closed', { title }),
+      lines(table.wasRefunded ? t('board.closed') : result, summary(t, table)),
+      {
+        color: COLOR.over,
+        footer,
+      },
+    );
+    return { embeds: [closed], motion: moving };
+  }
+
+  const shown = inTheBox(table);
+  const newcomer = newcomerAt(table, shown);
+  const description = lines(
+    newcomer ? firstBet(t, table, newcomer, parts) : result,
+    parts.next,
+    seatsBox(t, table, shown),
+  );
+  const hasLayout = table.seats.some((seat) => seat.status === 'playing' && parts.hasLayout(seat));
+  return {
+    embeds: [card(title, description, { footer: lines(parts.history, footer) })],
+    components: [...parts.rows, lastRow(t, session, hasLayout, Boolean(newcomer))],
+    picture: parts.picture(shown.map((seat) => ({ name: nameAt(table, seat), token: seat.token }))),
+    motion: moving,
+  };
+}
+
+/** Whoever has just bet, if no bet of theirs has been decided here yet. */
+const newcomerAt = (table: Table, seats: Seat[]): Seat | undefined =>
+  seats.findLast(
+    (seat) => hasBets(seat) && !seat.decided && seat.movedMs === table.movedMs && seat.causes !== undefined,
+  );
+
+function firstBet(t: Language, table: Table, seat: Seat, { ruleOf }: Parts): string {
+  const { spot = '', cents = 0 } = seat.bets.at(-1) ?? {};
+  return `${t('table.bets', { name: boldAt(table, seat), amount: t.brief(cents), spot })} ${ruleOf(spot)}`;
+}
+
+/** Three buttons fit. Leave is also in My bets. */
+function lastRow(t: Language, session: Session<Table>, hasLayout: boolean, hasNewcomer: boolean): ControlRow {
+  const rules = rulesButton(t, session.game);
+  const repeat = button(t('table.button.repeat'), onTurn(session, 'repeat'));
+  const double = button(t('table.button.double'), onTurn(session, 'double'));
+  const leave = button(t('table.button.leave'), anyTurn(session, 'leave'));
+  const verify = verifyButton(t, session.state.recent.at(-1)?.round);
+  if (hasLayout) return row(repeat, double, hasNewcomer ? rules : verify);
+  return row(rules, session.state.seats.some(hasBets) ? double : leave, verify);
+}
+
+export const chipsOf = (seats: Seat[], betsOf: (seat: Seat) => Bet[] = ({ bets }) => bets): Chip[] =>
+  seats.flatMap((seat) => betsOf(seat).map(({ spot, cents }) => ({ spot, cents, token: seat.token })));
+
+export function describeChips(table: Table): Phrase {
+  const betting = table.seats.filter(hasBets);
+  return phrase('table.chips-down', { count: betting.length, cents: stakeOf(betting) });
+}
