@@ -17,7 +17,7 @@ const HEADER_WITHIN_LINES = 50;
 const SAMPLE_ROWS = 100;
 const HALF = FRAMES / 2;
 /** A classic box numbers its bowlers when their names don't fit, and names them below. */
-const LEGEND = /^([1-8]) = (.+)$/;
+const LEGEND = /^([1-9]|10) = (.+)$/;
 const NO_NAMES = /\b(?:game|league|event|practice|lane|location|cent(?:er|re)|notes?|type|ball|pattern)\b/;
 
 const sampleOf = (rows: readonly Row[]): string[][] => rows.slice(0, SAMPLE_ROWS).map(({ cells }) => cells);
