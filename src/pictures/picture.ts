@@ -8,8 +8,8 @@ export type Chip = { spot: string; token: Token; cents: number };
 /** Whose chips are whose. */
 export type Key = { name: string; token: Token }[];
 
-/** A frame that has been begun. A mark is 'X', '/', 'F' or a digit, and `splits` says which marks left a split. */
-export type CardFrame = { marks: string[]; splits: boolean[]; total?: number };
+/** A frame that has been begun. A mark is 'X', '/', 'F' or a digit. */
+export type CardFrame = { marks: string[]; total?: number };
 export type CardBowler = { name: string; score: number; frames: CardFrame[] };
 
 /** For a picture with words in it. */

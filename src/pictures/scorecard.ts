@@ -1,90 +1,66 @@
 import type { Language } from '../locales/language.ts';
 import { drawable } from './font.ts';
 import { PALETTE } from './palette.ts';
-import { type Box, fillBox, inset, middleOf, newCard, type Pen, shortened, stroke, TURN, write } from './pen.ts';
-import type { CardBowler, CardFrame, PictureOf } from './picture.ts';
+import { type Box, fillBox, middleOf, newCard, type Pen, shortened, widthOf, write } from './pen.ts';
+import type { CardFrame, PictureOf } from './picture.ts';
 
 const WIDTH = 720;
-const MARGIN = 18;
-const INNER = WIDTH - 2 * MARGIN;
+const MARGIN = 24;
+const SCORE_WIDTH = 136;
+const BAR_WIDTH = WIDTH - 2 * MARGIN - SCORE_WIDTH;
+/** A phone shrinks any taller picture further. */
+const MAX_HEIGHT = 870;
+const MAX_PITCH = 120;
+const NAME_SIZE = 34;
+const MARK_SIZE = 32;
+/** A low score gets a short bar, even if it is the best. */
+const LEAST_SCALE = 100;
 
-// One or two bowlers get two rows of five frames. More get a row of ten, so that the card doesn't grow too tall.
-const ROOMY = { columns: 5, tenthWidth: 1, name: 68, numbers: 28, marks: 48, total: 56 };
-const COMPACT = { columns: 10, tenthWidth: 1.5, name: 52, numbers: 24, marks: 42, total: 46 };
-type Sizes = typeof ROOMY;
-
-/** The sheet over an alley's lane, with the winner in gold. */
+/**
+ * The finish as a race, best first, with the winner in gold. Each frame is as long as the pins it scored, which shows
+ * where the game was won. The balls themselves are in the text above it.
+ */
 export function drawScorecard(t: Language, { bowlers }: PictureOf<'scorecard'>): Pen {
-  const sizes = bowlers.length <= 2 ? ROOMY : COMPACT;
-  const rowHeight = sizes.numbers + sizes.marks + sizes.total;
-  const pitch = sizes.name + (10 / sizes.columns) * rowHeight + MARGIN;
+  const pitch = Math.min(MAX_PITCH, Math.floor((MAX_HEIGHT - MARGIN) / bowlers.length));
   const pen = newCard(WIDTH, MARGIN + bowlers.length * pitch);
   const best = Math.max(...bowlers.map(({ score }) => score));
+  const perPin = BAR_WIDTH / Math.max(best, LEAST_SCALE);
+  const ranked = [...bowlers.entries()].sort(([, a], [, b]) => b.score - a.score);
 
-  for (const [index, bowler] of bowlers.entries()) {
-    const top = MARGIN + index * pitch;
-    const banner = { x: MARGIN, y: top, width: INNER, height: sizes.name };
-    pen.save();
-    fillBox(pen, { ...banner, height: pitch - MARGIN }, PALETTE.panel, 14);
-    pen.clip();
-    const name = drawable(bowler.name, t('picture.player', { number: index + 1 }));
-    drawBanner(pen, { ...bowler, name }, banner, bowler.score === best);
-    const unit = INNER / (sizes.columns - 1 + sizes.tenthWidth);
-    for (let frame = 0; frame < 10; frame++) {
-      const box = {
-        x: MARGIN + (frame % sizes.columns) * unit,
-        y: top + sizes.name + Math.floor(frame / sizes.columns) * rowHeight,
-        width: frame === 9 ? unit * sizes.tenthWidth : unit,
-        height: rowHeight,
-      };
-      drawFrame(pen, frame + 1, bowler.frames[frame] ?? { marks: [], splits: [] }, box, sizes);
+  for (const [place, [seat, { name, score, frames }]] of ranked.entries()) {
+    const top = 0.75 * MARGIN + place * pitch;
+    const color = score === best ? PALETTE.gold : PALETTE.cream;
+    const star = score === best && bowlers.length > 1 ? '★ ' : '';
+    const title = shortened(
+      pen,
+      star + drawable(name, t('picture.player', { number: seat + 1 })),
+      NAME_SIZE,
+      BAR_WIDTH,
+    );
+    write(pen, title, { x: MARGIN, y: top + NAME_SIZE / 2 }, { size: NAME_SIZE, color, align: 'left' });
+    const bar = { x: MARGIN, y: top + NAME_SIZE + 4, width: BAR_WIDTH, height: 0.85 * pitch - NAME_SIZE - 2 };
+    fillBox(pen, bar, PALETTE.panel, 6);
+    write(pen, String(score), { x: WIDTH - MARGIN, y: middleOf(bar).y - 4 }, { size: 62, color, align: 'right' });
+    for (const [index, frame] of frames.entries()) {
+      const before = frames[index - 1]?.total ?? 0;
+      const pins = (frame.total ?? before) - before;
+      if (pins > 0) drawFrame(pen, frame, pins, { ...bar, x: MARGIN + before * perPin, width: pins * perPin });
     }
-    pen.restore();
   }
   return pen;
 }
 
-function drawBanner(pen: Pen, { name, score }: CardBowler, box: Box, won: boolean): void {
-  const { y } = middleOf(box);
-  const size = Math.round(0.64 * box.height);
-  const color = won ? PALETTE.night : PALETTE.cream;
-  fillBox(pen, box, won ? PALETTE.gold : PALETTE.slate);
-  const title = shortened(pen, won ? `★ ${name}` : name, size, box.width - 3.6 * size);
-  write(pen, title, { x: box.x + 16, y }, { size, color, align: 'left' });
-  write(pen, String(score), { x: box.x + box.width - 16, y }, { size: Math.round(1.25 * size), color, align: 'right' });
-}
+const LOOKS = {
+  X: { paper: PALETTE.red, ink: PALETTE.white },
+  '/': { paper: PALETTE.cream, ink: PALETTE.night },
+  open: { paper: PALETTE.slate, ink: PALETTE.cream },
+};
 
-function drawFrame(pen: Pen, number: number, { marks, splits, total }: CardFrame, box: Box, sizes: Sizes): void {
-  const { x } = middleOf(box);
-  const top = box.y + sizes.numbers;
-  write(pen, String(number), { x, y: top - sizes.numbers / 2 }, { size: sizes.numbers - 6, color: PALETTE.mist });
-  const paper = { x: box.x + 1.5, y: top, width: box.width - 3, height: sizes.marks + sizes.total };
-  fillBox(pen, paper, PALETTE.cream);
-  fillBox(pen, { ...paper, height: sizes.marks }, PALETTE.sand);
-
-  // A strike that is a whole frame fills the width of both balls.
-  const balls = number === 10 ? 3 : marks[0] === 'X' ? 1 : 2;
-  for (const [ball, mark] of marks.entries()) {
-    const width = paper.width / balls;
-    drawMark(pen, mark, splits[ball] ?? false, { x: paper.x + ball * width, y: top, width, height: sizes.marks });
-  }
-  if (total === undefined) return;
-  const size = Math.round(Math.min(0.8 * sizes.total, 0.46 * (INNER / sizes.columns - 4)));
-  write(pen, String(total), { x, y: top + sizes.marks + sizes.total / 2 }, { size, color: PALETTE.night });
-}
-
-function drawMark(pen: Pen, mark: string, split: boolean, box: Box): void {
-  const at = middleOf(box);
-  const size = Math.round(0.72 * box.height);
-  if (mark === 'X' || mark === '/') {
-    fillBox(pen, inset(box, 2), mark === 'X' ? PALETTE.red : PALETTE.slate, 6);
-    write(pen, mark, at, { size, color: PALETTE.white });
-    return;
-  }
-  const color = split || mark === 'F' ? PALETTE.red : PALETTE.night;
-  write(pen, mark === '0' ? '–' : mark, at, { size: split ? size - 5 : size, color });
-  if (!split) return;
-  pen.beginPath();
-  pen.arc(at.x, at.y, Math.min(box.width, box.height - 6) / 2 - 0.5, 0, TURN);
-  stroke(pen, PALETTE.red, 3);
+function drawFrame(pen: Pen, { marks: [first, second] }: CardFrame, pins: number, box: Box): void {
+  const kind = first === 'X' ? first : second === '/' ? second : 'open';
+  const label = kind === 'open' ? String(pins) : kind;
+  const tile = { ...box, width: Math.max(box.width - 3, 1) };
+  fillBox(pen, tile, LOOKS[kind].paper, 6);
+  if (widthOf(pen, label, MARK_SIZE) <= tile.width)
+    write(pen, label, middleOf(tile), { size: MARK_SIZE, color: LOOKS[kind].ink });
 }

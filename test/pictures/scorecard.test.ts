@@ -3,7 +3,7 @@ import { drawable } from '../../src/pictures/font.ts';
 import { PALETTE } from '../../src/pictures/palette.ts';
 import { look } from './pixels.ts';
 
-const bowler = (name, score = 9, frames = [{ marks: ['8', '1'], splits: [false, false], total: 9 }]) => ({
+const bowler = (name, score = 9, frames = [{ marks: ['8', '1'], total: 9 }]) => ({
   name,
   score,
   frames,
@@ -36,32 +36,32 @@ test('a long name stops short of the score', async () => {
 });
 
 test.each([
-  [[90, 120], [1]],
+  [[90, 120], [0]],
   [
     [120, 90, 120],
-    [0, 2],
+    [0, 1],
   ],
-  [[1, 2, 3, 4, 5, 6, 7, 8], [7]],
-])('of the scores %j, those at %j are in gold', async (scores, winners) => {
+  [[1, 2, 3, 4, 5, 6, 7, 8, 9, 10], [0]],
+])('of the scores %j, the rows at %j are in gold', async (scores, winners) => {
   const picture = await card(...scores.map((score) => bowler('Ann', score)));
   const rows = picture.find(PALETTE.gold).map(({ y }) => Math.floor((y / picture.height) * scores.length));
   expect([...new Set(rows)]).toEqual(winners);
 });
 
-test.each([1, 3])('with %i on the card, each mark, a split and a total look different', async (count) => {
+test('a frame is as long as the pins that it scored', async () => {
   const frames = [
-    ...[...'X/F08'].map((mark) => ({ marks: [mark], splits: [false] })),
-    { marks: ['8'], splits: [true] },
-    { marks: ['8'], splits: [false], total: 8 },
+    { marks: ['X'], total: 20 },
+    { marks: ['9', '/'], total: 30 },
+    { marks: ['0', '0'], total: 30 },
   ];
-  const pictures = await Promise.all(frames.map((frame) => card(...Array(count).fill(bowler('Ann', 9, [frame])))));
-  for (const [index, picture] of pictures.entries()) {
-    for (const other of pictures.slice(0, index)) expect(picture.changedFrom(other).length).toBeGreaterThan(50);
-  }
+  const picture = await card(bowler('Ann', 30, frames));
+  const [strike, spare] = [PALETTE.red, PALETTE.cream].map(
+    (color) => new Set(picture.find(color).map(({ x }) => x)).size,
+  );
+  expect(strike / spare).toBeCloseTo(2, 0);
 });
 
-test("the tenth frame's third ball is drawn", async () => {
-  const strikes = Array(9).fill({ marks: ['X'], splits: [false] });
-  const ending = (mark) => card(bowler('Ann', 9, [...strikes, { marks: ['X', 'X', mark], splits: [] }]));
-  expect((await ending('X')).changedFrom(await ending('7')).length).toBeGreaterThan(500);
+test('ten bowlers are not shrunk by the 300 px that a phone allows', async () => {
+  const { width, height } = await card(...Array(10).fill(bowler('Ann')));
+  expect((246 * height) / width).toBeLessThanOrEqual(300);
 });

@@ -100,11 +100,7 @@ export const scorecardPicture = (t: Language, bowlers: Bowler[]): Message['pictu
   bowlers: bowlers.map(({ balls }, i) => ({
     name: namesOf(t, bowlers)[i] ?? '',
     score: scoreOf(balls),
-    frames: framesOf(balls).map(({ marks, total, balls: thrown }) => ({
-      marks,
-      total,
-      splits: thrown.map(({ split }) => split === true),
-    })),
+    frames: framesOf(balls).map(({ marks, total }) => ({ marks, total })),
   })),
   alt: t('bowling.scorecard-alt', {
     scores: bowlers.map(({ balls }, i) => `${namesOf(t, bowlers)[i]} ${scoreOf(balls)}`).join(', '),
