@@ -94,8 +94,8 @@ export class DiscordScreen implements Screen {
     return trouble === 'other' ? 'later' : 'unreachable';
   }
 
-  async retire({ channelId }: Session<unknown>, messageId: string): Promise<void> {
-    await this.#edit(channelId, messageId, { body: { components: [], allowed_mentions: { parse: [] } }, files: [] });
+  async retire(session: Session<unknown>, messageId: string): Promise<void> {
+    await this.#edit(session.channelId, messageId, await this.#api.payloadOf(this.#routes.replacedBoard(session)));
     this.forget(messageId);
   }
 

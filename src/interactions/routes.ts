@@ -43,6 +43,12 @@ export class Routes {
     return kind === 'control' ? this.controls.get(route.split(':', 2).join(':')) : this.slashes.get(route);
   }
 
+  /** The one line that is left of a board once a newer message has replaced it. */
+  replacedBoard({ game }: { game: string }): Message {
+    const gameId = this.games.kind(game)?.gameId ?? game;
+    return { content: `-# ${this.t('board.moved', { game: this.games.titleOf(gameId) })}` };
+  }
+
   /** The board of any session. */
   boardOf(row: SessionRow): Message {
     return (

@@ -17,7 +17,7 @@ export type Shown = { messageId: string; isPartial?: boolean } | 'later' | 'unre
 /** Where a front end puts boards. */
 export interface Screen {
   paint(row: SessionRow): Promise<Shown>;
-  /** Takes the buttons off a board that a newer one has replaced. */
+  /** Shrinks a board that a newer one has replaced to one line, so that only one looks live. */
   retire(session: Session<unknown>, messageId: string): Promise<void>;
   /** Calls a person to their turn. If that can't be posted, it is dropped. */
   ping(ping: Ping): Promise<void>;

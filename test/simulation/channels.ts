@@ -31,7 +31,7 @@ export class Channels {
   retire(session, messageId) {
     return this.#send(session, () => {
       const old = this.messages.get(messageId);
-      if (old) this.messages.set(messageId, { ...old, message: { ...old.message, components: [] } });
+      if (old) this.messages.set(messageId, { ...old, message: ROUTES.replacedBoard(session) });
     });
   }
 

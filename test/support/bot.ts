@@ -110,7 +110,7 @@ class Bot {
     this.#boardUpdater = new BoardUpdater(this.app, {
       paint: async (row) => ({ messageId: this.#post({ ...row, id: row.messageId }, routes.boardOf(row)).id }),
       ping: async (ping) => this.pings.push({ ...ping, atMs: this.nowMs, message: pingMessage(t, ping) }),
-      retire: async (_session, id) => this.#post(this.posts.get(id), { ...this.posts.get(id).message, components: [] }),
+      retire: async (session, id) => this.#post(this.posts.get(id), routes.replacedBoard(session)),
     });
   }
 
