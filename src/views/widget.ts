@@ -33,13 +33,9 @@ export function widgetCard(t: Language, widget: Widget, uses: string, isBouncing
         button(t('widget.button.color'), 'widget:next:color'),
         button(t('widget.button.size'), 'widget:next:size'),
       ),
+      row(move('left', column > 0), move('up', line > 0), move('right', column < CANVAS.columns - 1)),
       row(
-        move('left', column > 0),
-        move('up', line > 0),
         move('down', line < CANVAS.rows - 1),
-        move('right', column < CANVAS.columns - 1),
-      ),
-      row(
         isBouncing
           ? button(t('widget.button.stop'), 'widget:still', 'main')
           : button(t('widget.button.animate'), 'widget:animate', 'main'),

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DAY_MS, MINUTE_MS } from '../../src/common/time.ts';
 import { newBot } from '../support/bot.ts';
+import { heightOf, SCREEN_PX } from '../support/phone.ts';
 
 const challenge = (person, opponent, level) => person.slash('madmath challenge', { opponent, level });
 const ask = (person, problem) => person.slash('madmath ask', { problem });
@@ -266,4 +267,28 @@ test('with the game off, nothing suggests it', async () => {
   expect(await suggests()).toEqual([true, true]);
   await boss.slash('settings game', { game: 'madmath', enabled: false });
   expect(await suggests()).toEqual([false, false]);
+});
+
+test('each point says who scored and how the duel stands, on one screen, and the old board shrinks', async () => {
+  const { bot, ann, bo } = await duelling();
+  const first = await ask(ann, '2 / 3');
+  await bot.wait(2500);
+  const right = await answer(bo, '0.67');
+  expect(right).toSay('madmath.point.right', { name: '**Bo**', seconds: 2.5 });
+  expect(right).toSay('madmath.leads', { name: '**Bo**', high: 1, low: 0, isMatchPoint: false });
+  expect(bot.posts.get(first.id).message).toEqual({ content: expect.stringMatching(/^.+$/) });
+  await ask(bo, '1+1');
+  expect(await answer(ann, '2')).toSay('madmath.level-at', { score: 1 });
+  for (const [asker, answerer, value] of [
+    [ann, bo, '3'],
+    [bo, ann, '2'],
+    [ann, bo, '3'],
+  ]) {
+    await ask(asker, '1+1');
+    await answer(answerer, value);
+  }
+  const last = await ask(bo, '-999 / 998');
+  expect(last).toSay('madmath.point.wrong', { scorer: '**Ann**', given: '3' });
+  expect(last).toSay('madmath.leads', { high: 4, isMatchPoint: true });
+  expect(await heightOf(last.message)).toBeLessThanOrEqual(SCREEN_PX);
 });

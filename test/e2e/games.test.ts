@@ -24,6 +24,16 @@ async function replay(ann) {
   expect((await ann.press('Final score')).text).toMatch(/108.*135.*112/s);
 }
 
+async function correctedSheet(ann) {
+  const sheet = await ann.slash('bowl score', { players: 'Ann' });
+  for (let ball = 0; ball < 12; ball++) await ann.press('X');
+  await ann.submit(await ann.press('Correct'), ['Ann', '10', 'XX9']);
+  expect(sheet.text).toContain('299');
+  expect((await ann.slash('bowl correct', { player: 'Ann', frame: 10, balls: 'XX8' })).text).toContain('298');
+  await until(() => !sheet.text.includes('\n'), 'the old board to shrink');
+  expect(sheet.messages[0]).toMatchObject({ embeds: [], attachments: [], components: [] });
+}
+
 async function craps(person) {
   const { text } = await person.slash('craps bet', { amount: 100 });
   expect(text).toMatch(/natural|craps|made it|going for \d/);
@@ -61,6 +71,7 @@ test('the four games play through discord.js, in a channel, a thread and DMs', (
   withBot(async (discord, { env }) => {
     const [ann, bo, cy] = ['Ann', 'Bo', '@everyone'].map((name) => discord.person(name));
     await replay(ann);
+    await correctedSheet(ann);
     await craps(cy);
     await craps(cy.inDm());
     await roulette(ann.inThread(), bo.inThread());

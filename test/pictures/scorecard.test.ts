@@ -31,7 +31,7 @@ test('names are drawn, and one that the font lacks looks just like its fallback'
 
 test('a long name stops short of the score', async () => {
   const changed = (await card(bowler('W'.repeat(32), 300))).changedFrom(await card(bowler('W', 300)));
-  const score = (await card(bowler('W', 300))).changedFrom(await card(bowler('W', 100)));
+  const score = (await card(bowler('W', 300, []))).changedFrom(await card(bowler('W', 100, [])));
   expect(Math.max(...changed.map(({ x }) => x))).toBeLessThan(Math.min(...score.map(({ x }) => x)));
 });
 
@@ -44,7 +44,7 @@ test.each([
   [[1, 2, 3, 4, 5, 6, 7, 8, 9, 10], [0]],
 ])('of the scores %j, the rows at %j are in gold', async (scores, winners) => {
   const picture = await card(...scores.map((score) => bowler('Ann', score)));
-  const rows = picture.find(PALETTE.gold).map(({ y }) => Math.floor((y / picture.height) * scores.length));
+  const rows = picture.find(PALETTE.gold).map(({ y }) => Math.floor(((y - 15) / (picture.height - 24)) * scores.length));
   expect([...new Set(rows)]).toEqual(winners);
 });
 

@@ -1,3 +1,4 @@
+import { IDLE_MS } from '../../games/engines/game.ts';
 import { formatAnswer, isRounded, needsHint } from '../../games/madmath/answer.ts';
 import { ASK_MS } from '../../games/madmath/duel.ts';
 import { formatProblem, LEVELS, type Problem } from '../../games/madmath/problem.ts';
@@ -16,24 +17,29 @@ import type { Session } from '../../sessions/state.ts';
 import { box, type Row } from '../box.ts';
 import { anyTurn, button, type ControlRow, onTurn, row } from '../controls.ts';
 import { bold, COLOR, card, countdown, lines, type Message, plain } from '../message.ts';
-import { nameTags } from '../names.ts';
+import { distinctNames, nameTags } from '../names.ts';
 
 const SEATS = [0, 1] as const;
 type Over = Extract<Phase, { name: 'over' }>;
 
-const nameOf = ({ players }: Duel, seat: Seat): string => bold(players[seat].name);
+const nameOf = ({ players }: Duel, seat: Seat): string =>
+  bold(distinctNames(players.map(({ name }) => name))[seat] ?? '');
 const verdictOf = ({ right, given }: Point): 'right' | 'late' | 'wrong' =>
   right ? 'right' : given === null ? 'late' : 'wrong';
 
 export function duelBoard(t: Language, session: Session<Duel>): Message {
   const duel = session.state;
   const { phase, level, isPractice, players, points } = duel;
-  const { min, max, clockMs } = LEVELS[level];
+  const { min, max } = LEVELS[level];
   const title = t('madmath.title', { isPractice, level: t(`madmath.level.${level}`) });
-  const footer = t('madmath.footer', { min, max, seconds: clockMs / 1000, points: WINNING_SCORE });
+  const footer = t('madmath.footer', { min, max, points: WINNING_SCORE });
   const components = [controls(t, session)];
   if (phase.name === 'challenged' && duel.dueMs !== null) {
-    const description = t('madmath.challenges', { challenger: nameOf(duel, 0), opponent: nameOf(duel, 1) });
+    const description = lines(
+      t('madmath.challenges', { challenger: nameOf(duel, 0), opponent: nameOf(duel, 1) }),
+      t('madmath.to-accept', { name: nameOf(duel, 1), limitMs: IDLE_MS }),
+      `-# ${t('madmath.how-to-play')}`,
+    );
     return { content: `<@${players[1].id}>`, embeds: [card(title, description, { footer })], components };
   }
 
@@ -49,13 +55,22 @@ export function duelBoard(t: Language, session: Session<Duel>): Message {
     const recap = points.flatMap((point) => recapOf(t, duel, point, tags));
     const description = lines(
       endingOf(t, duel, phase),
-      hasWinner && box(scores, recap) + legend,
       afterword(t, duel, phase),
+      hasWinner && box(scores, recap) + legend,
     );
     return { embeds: [card(title, description, { color: hasWinner ? COLOR.won : COLOR.over })], components };
   }
-  const description = lines(box(scores) + legend, lastPoint(t, duel), promptOf(t, duel));
+  const description = lines(lastPoint(t, duel), stateOfPlay(t, duel), promptOf(t, duel), box(scores) + legend);
   return { embeds: [card(title, description, { footer })], components };
+}
+
+function stateOfPlay(t: Language, duel: Duel): string {
+  const leader = scoreOf(duel, 0) > scoreOf(duel, 1) ? 0 : 1;
+  const [high, low] = [scoreOf(duel, leader), scoreOf(duel, other(leader))];
+  const isMatchPoint = high === WINNING_SCORE - 1;
+  if (high === 0) return t('madmath.begins', { first: nameOf(duel, 0), second: nameOf(duel, 1) });
+  if (high === low) return t('madmath.level-at', { score: high, isMatchPoint });
+  return t('madmath.leads', { name: nameOf(duel, leader), high, low, isMatchPoint });
 }
 
 function promptOf(t: Language, duel: Duel): string {
@@ -85,19 +100,21 @@ function answerTo(t: Language, problem: Problem): string {
 function lastPoint(t: Language, duel: Duel): string | undefined {
   const point = duel.points.at(-1);
   if (!point) return undefined;
-  const { problem, given, right, asker } = point;
-  const outcome = t('madmath.point', {
-    name: nameOf(duel, other(asker)),
-    verdict: verdictOf(point),
-    given: plain(given ?? ''),
-    scorer: nameOf(duel, scorer(point)),
-  });
-  return `${right ? '✅' : '❌'} ${formatProblem(problem, t.locale)} = **${answerTo(t, problem)}**. ${outcome}`;
+  const { problem, given, right, asker, tookMs } = point;
+  const name = nameOf(duel, other(asker));
+  const sum = `${formatProblem(problem, t.locale)} = **${answerTo(t, problem)}**`;
+  if (right) return t('madmath.point.right', { name, sum, isTimed: !isRobots(duel, point), seconds: tookMs / 1000 });
+  const values = { name, sum, scorer: nameOf(duel, scorer(point)) };
+  return given === null
+    ? t('madmath.point.late', values)
+    : t('madmath.point.wrong', { ...values, given: plain(given) });
 }
 
-function recapOf(t: Language, { isPractice }: Duel, point: Point, tags: string[]): Row[] {
+const isRobots = ({ isPractice }: Duel, { asker }: Point): boolean => isPractice && asker === 0;
+
+function recapOf(t: Language, duel: Duel, point: Point, tags: string[]): Row[] {
   const { problem, right, asker, tookMs } = point;
-  const isRobot = isPractice && asker === 0;
+  const isRobot = isRobots(duel, point);
   const answer = answerTo(t, problem).replaceAll('−', '-');
   const given = isRobot && right ? answer : point.given;
   const time = isRobot ? '' : ` ${t('madmath.took', { seconds: tookMs / 1000 })}`;
@@ -117,7 +134,15 @@ function endingOf(t: Language, duel: Duel, { ending, winner }: Over): string {
     ending === 'points'
       ? lastPoint(t, duel)
       : t(ending === 'resigned' ? 'madmath.resigned' : 'madmath.forfeited', { name: nameOf(duel, other(winner)) });
-  return lines(t('madmath.wins', { name: nameOf(duel, winner) }), how);
+  return lines(
+    t('madmath.wins', {
+      name: nameOf(duel, winner),
+      isOnPoints: ending === 'points',
+      high: scoreOf(duel, winner),
+      low: scoreOf(duel, other(winner)),
+    }),
+    how,
+  );
 }
 
 function afterword(t: Language, duel: Duel, { winner, ratingChange, earlierToday = 0, wantsRematch }: Over): string {
