@@ -10,14 +10,15 @@ export type Key = { name: string; token: Token }[];
 
 /** A frame that has been begun. A mark is 'X', '/', 'F' or a digit. */
 export type CardFrame = { marks: string[]; total?: number };
-export type CardBowler = { name: string; score: number; frames: CardFrame[] };
+/** `tag` is what the sheet calls them, for a name that the font lacks. */
+export type CardBowler = { name: string; tag: string; score: number; frames: CardFrame[] };
 
 /** For a picture with words in it. */
 type Worded = { locale: string };
 
 /** What to draw, as plain data that can be sent to another thread. */
 export type Picture =
-  | (Worded & { kind: 'scorecard'; bowlers: CardBowler[] })
+  | { kind: 'scorecard'; bowlers: CardBowler[] }
   | (Worded & { kind: 'felt'; wheel: Wheel; chips: Chip[]; key: Key; pocket?: string })
   /** `earlier` has the totals before those `dice`, newest first. */
   | (Worded & { kind: 'layout'; point?: number; dice?: [number, number]; earlier: number[]; chips: Chip[]; key: Key })

@@ -17,7 +17,7 @@ const png = ({ canvas }: Pen): Buffer => canvas.encodeSync('png', { filters: Png
 export function render(picture: Picture): Buffer {
   switch (picture.kind) {
     case 'scorecard':
-      return png(drawScorecard(languageOf(picture.locale), picture));
+      return png(drawScorecard(picture));
     case 'deck':
       return png(drawDeck(picture));
     case 'felt':

@@ -1,4 +1,3 @@
-import type { Language } from '../locales/language.ts';
 import { drawable } from './font.ts';
 import { PALETTE } from './palette.ts';
 import { type Box, fillBox, middleOf, newCard, type Pen, shortened, widthOf, write } from './pen.ts';
@@ -20,23 +19,18 @@ const LEAST_SCALE = 100;
  * The finish as a race, best first, with the winner in gold. Each frame is as long as the pins it scored, which shows
  * where the game was won. The balls themselves are in the text above it.
  */
-export function drawScorecard(t: Language, { bowlers }: PictureOf<'scorecard'>): Pen {
+export function drawScorecard({ bowlers }: PictureOf<'scorecard'>): Pen {
   const pitch = Math.min(MAX_PITCH, Math.floor((MAX_HEIGHT - MARGIN) / bowlers.length));
   const pen = newCard(WIDTH, MARGIN + bowlers.length * pitch);
   const best = Math.max(...bowlers.map(({ score }) => score));
   const perPin = BAR_WIDTH / Math.max(best, LEAST_SCALE);
-  const ranked = [...bowlers.entries()].sort(([, a], [, b]) => b.score - a.score);
+  const ranked = bowlers.toSorted((a, b) => b.score - a.score);
 
-  for (const [place, [seat, { name, score, frames }]] of ranked.entries()) {
+  for (const [place, { name, tag, score, frames }] of ranked.entries()) {
     const top = 0.75 * MARGIN + place * pitch;
     const color = score === best ? PALETTE.gold : PALETTE.cream;
     const star = score === best && bowlers.length > 1 ? '★ ' : '';
-    const title = shortened(
-      pen,
-      star + drawable(name, t('picture.player', { number: seat + 1 })),
-      NAME_SIZE,
-      BAR_WIDTH,
-    );
+    const title = shortened(pen, star + drawable(name, tag), NAME_SIZE, BAR_WIDTH);
     write(pen, title, { x: MARGIN, y: top + NAME_SIZE / 2 }, { size: NAME_SIZE, color, align: 'left' });
     const bar = { x: MARGIN, y: top + NAME_SIZE + 4, width: BAR_WIDTH, height: 0.85 * pitch - NAME_SIZE - 2 };
     fillBox(pen, bar, PALETTE.panel, 6);

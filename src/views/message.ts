@@ -24,6 +24,9 @@ export const plain = (text: string): string => isolated(escaped(text));
 
 export const bold = (text: string): string => `**${plain(text)}**`;
 
+/** A few words that a narrow screen keeps on one line. */
+export const unbroken = (text: string): string => text.replaceAll(' ', '\u00a0');
+
 /** Discord shows this as a countdown, so the board needs no edit to stay true. */
 export const countdown = (ms: number): string => `<t:${Math.ceil(ms / 1000)}:R>`;
 

@@ -5,6 +5,7 @@ import { look } from './pixels.ts';
 
 const bowler = (name, score = 9, frames = [{ marks: ['8', '1'], total: 9 }]) => ({
   name,
+  tag: '(A)',
   score,
   frames,
 });
@@ -24,7 +25,7 @@ test.each([
 });
 
 test('names are drawn, and one that the font lacks looks just like its fallback', async () => {
-  const fallback = await card(bowler('Ann'), bowler('Player 2'));
+  const fallback = await card(bowler('Ann'), bowler('(A)'));
   expect((await card(bowler('Ann'), bowler('李小龙'))).changedFrom(fallback)).toEqual([]);
   expect((await card(bowler('Ann'), bowler('Bob'))).changedFrom(fallback).length).toBeGreaterThan(500);
 });
@@ -44,7 +45,9 @@ test.each([
   [[1, 2, 3, 4, 5, 6, 7, 8, 9, 10], [0]],
 ])('of the scores %j, the rows at %j are in gold', async (scores, winners) => {
   const picture = await card(...scores.map((score) => bowler('Ann', score)));
-  const rows = picture.find(PALETTE.gold).map(({ y }) => Math.floor(((y - 15) / (picture.height - 24)) * scores.length));
+  const rows = picture
+    .find(PALETTE.gold)
+    .map(({ y }) => Math.floor(((y - 15) / (picture.height - 24)) * scores.length));
   expect([...new Set(rows)]).toEqual(winners);
 });
 

@@ -2,7 +2,7 @@
 
 import { type Ball, type Bowler, framesOf, scoreSoFar } from '../../games/bowling/score.ts';
 import type { Language } from '../../locales/language.ts';
-import { bold } from '../message.ts';
+import { bold, lines } from '../message.ts';
 import { namesOf } from './sheet.ts';
 
 /** A bowler's latest ball. `name` is as it is shown. */
@@ -25,14 +25,14 @@ export function frameHeadline(t: Language, bowlers: Bowler[], frame: number): st
   const scores = bowlers.map(({ balls }) => scoreSoFar(balls));
   const score = Math.max(...scores);
   const leaders = names.filter((_, i) => scores[i] === score);
-  return [
-    strikers.length > 0 && t('replay.strikes', { nameList: strikers, count: strikers.length }),
-    sparers.length > 0 && t('replay.spares', { nameList: sparers, count: sparers.length }),
-    strikers.length + sparers.length === 0 && t('replay.open-frame'),
+  const news = [
+    ...(strikers.length > 0 ? [t('replay.strikes', { nameList: strikers, count: strikers.length })] : []),
+    ...(sparers.length > 0 ? [t('replay.spares', { nameList: sparers, count: sparers.length })] : []),
+  ];
+  return lines(
+    news.join(' ') || t('replay.open-frame'),
     bowlers.length > 1
       ? t('replay.lead', { nameList: leaders, count: leaders.length, score })
       : t('replay.alone', { nameList: leaders, score }),
-  ]
-    .filter(Boolean)
-    .join(' ');
+  );
 }

@@ -1,7 +1,7 @@
 import { type Bowler, FRAMES, type Frame, framesOf, nextBall, scoreOf, scoreSoFar } from '../../games/bowling/score.ts';
 import type { Language } from '../../locales/language.ts';
 import { box, COLUMNS, codeBlock, type Row } from '../box.ts';
-import { bold, lines, type Message, notice, textFile } from '../message.ts';
+import { bold, lines, type Message, notice, textFile, unbroken } from '../message.ts';
 import { distinctNames, nameTags } from '../names.ts';
 import { classicBox } from './classic.ts';
 import { scoreCsv } from './csv.ts';
@@ -85,7 +85,9 @@ export function standings(t: Language, bowlers: Bowler[]): string {
   const best = finished[0]?.score ?? 0;
   const winners = finished.filter(({ score }) => score === best).map(({ name }) => name);
   const medalFor = (score: number): string => MEDALS[finished.findIndex((other) => other.score === score)] ?? '';
-  const others = finished.slice(winners.length).map(({ name, score }) => `${medalFor(score)}${name} ${score}`);
+  const others = finished
+    .slice(winners.length)
+    .map(({ name, score }) => unbroken(`${medalFor(score)}${name} ${score}`));
   const values = { nameList: winners, count: winners.length, score: best, isPerfect: best === 300 };
   return lines(
     winners.length > 0 && t(finished.length > 1 ? 'bowling.wins' : 'bowling.bowls', values),
@@ -94,18 +96,18 @@ export function standings(t: Language, bowlers: Bowler[]): string {
   );
 }
 
-export const scorecardPicture = (t: Language, bowlers: Bowler[]): Message['picture'] => ({
-  kind: 'scorecard',
-  locale: t.locale,
-  bowlers: bowlers.map(({ balls }, i) => ({
-    name: namesOf(t, bowlers)[i] ?? '',
+export function scorecardPicture(t: Language, bowlers: Bowler[]): Message['picture'] {
+  const names = namesOf(t, bowlers);
+  const { tags } = nameTags(names, NAME_COLUMNS);
+  const drawn = bowlers.map(({ balls }, i) => ({
+    name: names[i] ?? '',
+    tag: tags[i] ?? '',
     score: scoreOf(balls),
     frames: framesOf(balls).map(({ marks, total }) => ({ marks, total })),
-  })),
-  alt: t('bowling.scorecard-alt', {
-    scores: bowlers.map(({ balls }, i) => `${namesOf(t, bowlers)[i]} ${scoreOf(balls)}`).join(', '),
-  }),
-});
+  }));
+  const scores = drawn.map(({ name, score }) => `${name} ${score}`).join(', ');
+  return { kind: 'scorecard', bowlers: drawn, alt: t('bowling.scorecard-alt', { scores }) };
+}
 
 export const scoreFiles = (t: Language, bowlers: Bowler[]): Message => ({
   ...notice(t('bowling.files')),

@@ -16,7 +16,7 @@ import type { Language } from '../../locales/language.ts';
 import type { Session } from '../../sessions/state.ts';
 import { box, type Row } from '../box.ts';
 import { anyTurn, button, type ControlRow, onTurn, row } from '../controls.ts';
-import { bold, COLOR, card, countdown, lines, type Message, plain } from '../message.ts';
+import { bold, COLOR, card, countdown, lines, type Message, plain, unbroken } from '../message.ts';
 import { distinctNames, nameTags } from '../names.ts';
 
 const SEATS = [0, 1] as const;
@@ -24,8 +24,6 @@ type Over = Extract<Phase, { name: 'over' }>;
 
 const nameOf = ({ players }: Duel, seat: Seat): string =>
   bold(distinctNames(players.map(({ name }) => name))[seat] ?? '');
-const verdictOf = ({ right, given }: Point): 'right' | 'late' | 'wrong' =>
-  right ? 'right' : given === null ? 'late' : 'wrong';
 
 export function duelBoard(t: Language, session: Session<Duel>): Message {
   const duel = session.state;
@@ -102,7 +100,7 @@ function lastPoint(t: Language, duel: Duel): string | undefined {
   if (!point) return undefined;
   const { problem, given, right, asker, tookMs } = point;
   const name = nameOf(duel, other(asker));
-  const sum = `${formatProblem(problem, t.locale)} = **${answerTo(t, problem)}**`;
+  const sum = unbroken(`${formatProblem(problem, t.locale)} = **${answerTo(t, problem)}**`);
   if (right) return t('madmath.point.right', { name, sum, isTimed: !isRobots(duel, point), seconds: tookMs / 1000 });
   const values = { name, sum, scorer: nameOf(duel, scorer(point)) };
   return given === null
@@ -113,14 +111,16 @@ function lastPoint(t: Language, duel: Duel): string | undefined {
 const isRobots = ({ isPractice }: Duel, { asker }: Point): boolean => isPractice && asker === 0;
 
 function recapOf(t: Language, duel: Duel, point: Point, tags: string[]): Row[] {
-  const { problem, right, asker, tookMs } = point;
-  const isRobot = isRobots(duel, point);
+  const { problem, right, given, asker, tookMs } = point;
   const answer = answerTo(t, problem).replaceAll('−', '-');
-  const given = isRobot && right ? answer : point.given;
-  const time = isRobot ? '' : ` ${t('madmath.took', { seconds: tookMs / 1000 })}`;
+  const time = isRobots(duel, point) ? '' : t('madmath.took', { seconds: tookMs / 1000 });
+  const verdict =
+    right || given === null
+      ? t(right ? 'madmath.verdict.right' : 'madmath.verdict.late')
+      : t('madmath.verdict.wrong', { given });
   return [
-    `${formatProblem(problem, t.locale, 'ascii')} = ${answer}`,
-    [` ${tags[other(asker)]}${given === null ? '' : `: ${given}`}`, t(`madmath.verdict.${verdictOf(point)}`) + time],
+    [`${formatProblem(problem, t.locale, 'ascii')} = ${answer}`, time],
+    [` ${tags[other(asker)]}`, verdict],
   ];
 }
 
