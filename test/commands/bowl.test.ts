@@ -99,10 +99,10 @@ describe('score', () => {
     const { ann } = await newBot();
     const keys = ({ labels }) => labels.filter((label) => label.length < 5).join(' ');
     const fresh = await ann.slash('bowl score', { players: 'Ann' });
-    expect(keys(fresh)).toBe('1 2 3 Foul 4 5 6 0 7 8 9 X');
-    expect(keys(await ann.press('4'))).toBe('1 2 3 Foul 4 5 0 / Undo');
+    expect(keys(fresh)).toBe('0 1 2 3 4 5 6 7 8 9 Foul X');
+    expect(keys(await ann.press('4'))).toBe('0 1 2 3 4 5 Foul / Undo');
     expect(await ann.press('4', fresh)).toBeRefused('board.stale');
-    expect(keys(await enter(ann, 'Undo Foul'))).toBe('1 2 3 Foul 4 5 6 0 7 8 9 / Undo');
+    expect(keys(await enter(ann, 'Undo Foul'))).toBe('0 1 2 3 4 5 6 7 8 9 Foul / Undo');
   });
 
   test('only the opener and the mentioned bowlers keep the score, of this game and the next', async () => {

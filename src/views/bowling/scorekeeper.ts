@@ -65,7 +65,7 @@ export function scoresheetBoard(t: Language, session: Session<Scoresheet>): Mess
   };
 }
 
-/** Laid out as a phone's own. A strike and a spare are never both possible, so they share a key. */
+/** Four keys fit across a phone. A strike and a spare are never both possible, so they share a key. */
 function keypad(t: Language, session: Session<Scoresheet>, due: NextBall): ControlRow[] {
   const clearing = due.fresh ? 'X' : '/';
   const key = (mark: string): ReturnType<typeof button> =>
@@ -76,9 +76,9 @@ function keypad(t: Language, session: Session<Scoresheet>, due: NextBall): Contr
       ballFor(mark, due) !== undefined,
     );
   return [
-    ['1', '2', '3', FOUL],
-    ['4', '5', '6', '0'],
-    ['7', '8', '9', clearing],
+    ['0', '1', '2', '3'],
+    ['4', '5', '6', '7'],
+    ['8', '9', FOUL, clearing],
   ].map((marks) => row(...marks.map(key)));
 }
 
