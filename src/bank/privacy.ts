@@ -32,7 +32,7 @@ const USER_ID = /^\d+$/;
 export async function everythingAbout({ db, nowMs }: { db: Db; nowMs: number }, userId: string): Promise<object> {
   const servers = [];
   for (const serverId of await serversOf(db, userId)) {
-    // A game's state holds other people, and a lane's hidden drift, so only this person's part of it is given.
+    // A game's state holds other people, and a lane's hidden oil, so only this person's part of it is given.
     const games = (await sessionsNaming(db, serverId, userId)).map(({ game, channelId, state }) => ({
       game,
       channelId,

@@ -15,6 +15,13 @@ const BOARDS = 13;
 const BALL_RADII = { small: 14, medium: 17, large: 20 };
 /** How far a hook's path swings out before it turns, in lines. */
 const SWING = { skids: 0.3, grips: 1.6, jumps: 2.6 };
+const HALF_ARROW = [
+  { x: 5, y: 0 },
+  { x: 5, y: -22 },
+  { x: 15, y: -22 },
+  { x: 0, y: -46 },
+];
+const ARROW = [...HALF_ARROW, ...HALF_ARROW.map(({ x, y }) => ({ x: -x, y })).reverse()];
 /** A pin, standing on the origin. */
 const PIN = new Path2D(
   'M-12 0C-19-14-24-30-24-46C-24-68-9-80-9-96C-9-105-13-110-13-119C-13-137 13-137 13-119' +
@@ -71,17 +78,12 @@ function drawPath(pen: Pen, { token, aim, arrivedAt, grip = 'grips' }: NonNullab
   drawToken(pen, token, end, BALL_RADII[token.size]);
 }
 
-/** An arrowhead on the ruler, which leans the way of the hook. */
+/** An arrow on the ruler, which leans the way of the hook. */
 function drawNext(pen: Pen, { token, aim }: NonNullable<Deck['next']>): void {
   pen.save();
-  pen.translate(xOf(aim.line), FOUL_Y - 14);
-  pen.rotate(WAY[aim.hook] * 0.6);
-  trace(pen, [
-    { x: 0, y: -26 },
-    { x: 17, y: 14 },
-    { x: 0, y: 5 },
-    { x: -17, y: 14 },
-  ]);
+  pen.translate(xOf(aim.line), FOUL_Y - 4);
+  pen.rotate(WAY[aim.hook] * 0.5);
+  trace(pen, ARROW);
   pen.closePath();
   stroke(pen, PALETTE.night, 8);
   fill(pen, TOKEN_COLORS[token.color]);

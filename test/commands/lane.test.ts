@@ -86,7 +86,7 @@ test('More is private, and its Leave changes the board for everyone', async () =
   const { ann, bo, cy } = await newBot();
   await ann.slash('bowl play');
   for (const label of ['Join', 'Start']) await bo.press(label);
-  expect(await cy.press('More')).toMatchObject({ isPrivate: true, labels: [] });
+  expect(await cy.press('More')).toMatchObject({ isPrivate: true, labels: expect.not.arrayContaining(['Leave']) });
   await ann.press('More');
   expect(await ann.press('Leave')).toMatchObject({ isPrivate: true, labels: [], hasChanged: true });
   expect(bo.board).toSay('lane.up', { name: '**Bo**' });

@@ -1,4 +1,4 @@
-// Reading the lane from one's own balls, as the computer does and the calibration's good bowler.
+// Reading the lane from one's own balls, as the computer does and the calibration's reader.
 import { z } from 'zod';
 import { sum } from '../../common/money.ts';
 import type { Draw } from '../engines/random.ts';

@@ -30,6 +30,7 @@ export function reminder(t: Language, { balls, thrown }: LaneBowler): string {
   const seen = thrown.findLast(({ wasFresh = true }) => wasFresh === isFresh);
   if (!seen) return t(isFresh ? 'lane.tip.first' : 'lane.tip.spare');
   return t('lane.reminder', {
+    isFresh,
     line: lineName(t, seen.aim.line),
     grip: seen.grip ?? 'none',
     arrival: arrivalOf(t, seen),

@@ -59,7 +59,12 @@ export function moreCard(t: Language, session: Session<Lane>, personId: string):
   );
   return privately({
     embeds: [card(t(`lane.oil.${pattern}`), description)],
-    components: bowler ? [row(button(t('lane.button.leave'), anyTurn(session, 'quit'), 'red'))] : [],
+    components: [
+      row(
+        button(t('board.show'), anyTurn(session, 'show'), 'main'),
+        !!bowler && button(t('lane.button.leave'), anyTurn(session, 'quit'), 'red'),
+      ),
+    ],
   });
 }
 
