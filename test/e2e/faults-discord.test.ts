@@ -87,6 +87,16 @@ const noChannel =
     await shown(ann, '$499.00');
   };
 
+/** Has Ann keep Bo waiting with the dice, until her ping is due. */
+async function keepWaiting({ ann, bo }) {
+  await ann.slash('craps table', { seconds: 26 });
+  await bo.slash('craps bet', { amount: '5' });
+  await sleep(13_000);
+  const pings = () => publicMessages(ann).filter(({ content }) => content.includes(`<@${ann.id}>`));
+  await eventually(() => pings().length, 'the ping');
+  return pings();
+}
+
 /** The fault is logged under the reference that the person sees. Its line is then struck from the shared log. */
 async function expectReported({ ann, bot }) {
   const [, reference] = textOf(await told(ann, 'Something went wrong')).match(/reference (\w+)/);
@@ -148,6 +158,15 @@ describe('when Discord says', () =>
       '50083, an archived thread: painting stops until someone acts there': noChannel(50083),
       '50001, no access: no retry, and the next person is told and gets a board': noAccess(50001),
       '50013, no permission: no retry, and the next person is told and gets a board': noAccess(50013),
+      'nothing: a turn that has waited gets a ping, which links to its board': async (stage) => {
+        const pings = await keepWaiting(stage);
+        const [board] = publicMessages(stage.ann);
+        expect(pings).toMatchObject([{ content: expect.stringContaining(`/${stage.ann.channel.id}/${board.id}`) }]);
+      },
+      "50013 to a ping: it goes by an interaction's token": async (stage) => {
+        stage.trouble.channels = always(50013);
+        expect([(await keepWaiting(stage)).length, stage.refused.channels]).toEqual([1, 1]);
+      },
       '50035, an invalid body: it is logged, and the person gets the reference': async (stage) => {
         stage.trouble.interactions = inTurn({ code: 50035 });
         await stage.ann.slash('help');

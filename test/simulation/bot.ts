@@ -60,6 +60,7 @@ export class Bot {
   async paint() {
     for (const paint of (await this.#reporting(this.boardUpdater.paintDue(), 'painting boards')) ?? [])
       this.#follow(paint);
+    await Promise.all((await this.#reporting(this.boardUpdater.pingDue(), 'pinging turns')) ?? []);
   }
 
   /** Until all that it has in hand is waiting for Discord. */

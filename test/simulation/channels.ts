@@ -12,6 +12,7 @@ export class Channels {
   troubled = new Set();
   /** The games that had ended when their board was out of reach. */
   abandoned = new Set();
+  #pinged = new Set();
   #lastId = 0;
 
   constructor(now) {
@@ -33,6 +34,13 @@ export class Channels {
       const old = this.messages.get(messageId);
       if (old) this.messages.set(messageId, { ...old, message: ROUTES.replacedBoard(session) });
     });
+  }
+
+  /** A second ping for one turn is logged as a fault, which the auditor sees. */
+  async ping({ row }) {
+    const turn = `${row.id} ${ROUTES.games.kind(row.game).waitingOn(JSON.parse(row.state)).turn}`;
+    if (this.#pinged.has(turn)) throw new Error(`Turn ${turn} was pinged twice`);
+    this.#pinged.add(turn);
   }
 
   answer(input, { kind, message, board }) {
