@@ -104,7 +104,7 @@ export class Auditor {
       if (outcome === 'failed') assert(failure, `With nothing wrong, ${said}`);
       if (outcome === 'failed' && FILE_ROUTES.test(input.route) && handled.has(input.id)) this.#answered.add(input.id);
       if (outcome === 'failed' || input.kind === 'autocomplete') continue;
-      if (/^help\b/.test(input.route)) {
+      if (ROUTES.handlerOf(input)?.command?.readOnly) {
         assert(!handled.has(input.id), `Reading wrote something: ${said}`);
         this.count(`${outcome}: ${input.route.split(':', 2).join(':')}`);
         continue;
