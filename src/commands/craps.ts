@@ -1,25 +1,47 @@
-import { unlessRefused } from '../common/refusal.ts';
+import { refuse, unlessRefused } from '../common/refusal.ts';
 import { crapsGame } from '../games/craps/game.ts';
 import { betRulesFor, fullOdds, isOpen, mayComeDown, spotFor } from '../games/craps/layout.ts';
 import { setNamed, setsLike, spotsLike, spotsMeant } from '../games/craps/parse.ts';
 import { press, presses } from '../games/craps/press.ts';
 import { CRAPS_LAYOUTS } from '../games/craps/repeat.ts';
-import { spotNamed } from '../games/craps/roll.ts';
+import { isOff, spotNamed } from '../games/craps/roll.ts';
 import { priceOf, SETS, tapCents } from '../games/craps/sets.ts';
 import { crapsRules, playsSolo, soloCraps } from '../games/craps/solo.ts';
-import { type CrapsTable, callBets, crapsTable, hold, leave, openCraps, remove, roll } from '../games/craps/table.ts';
+import {
+  type CrapsTable,
+  callBets,
+  crapsTable,
+  hold,
+  leave,
+  openCraps,
+  remove,
+  roll,
+  WORKING,
+} from '../games/craps/table.ts';
 import { parseAmount } from '../games/engines/amount.ts';
+import { undo } from '../games/engines/chips.ts';
 import { beingTyped } from '../games/engines/entry.ts';
 import { seatOf } from '../games/engines/table.ts';
-import type { Press } from '../interactions/board.ts';
-import { atTable, bet, type CasinoConfig, onBet, onTableMove, startTable, tableIn } from '../interactions/casino.ts';
+import type { Bettor, Chips } from '../games/engines/wagers.ts';
+import {
+  atTable,
+  bet,
+  type CasinoConfig,
+  onBet,
+  onTableMove,
+  startTable,
+  type TableMove,
+  tableIn,
+} from '../interactions/casino.ts';
 import { boardsOf } from '../interactions/casino-boards.ts';
 import { type GameCommand, slash } from '../interactions/command.ts';
 import { oneOf, optional, type Suggest, suggestion, text, whole } from '../interactions/options.ts';
-import { explain } from '../views/craps/explain.ts';
+import { tapBet, tapMove } from '../interactions/pad.ts';
+import { explain, ruleOf } from '../views/craps/explain.ts';
 import { crapsLesson } from '../views/craps/lesson.ts';
 import { soloCrapsBoard } from '../views/craps/solo.ts';
 import { crapsBoard } from '../views/craps/table.ts';
+import { CRAPS_PAGES } from '../views/pad/craps.ts';
 
 const SPOTS_BEFORE_SETS = 3;
 
@@ -34,7 +56,15 @@ const config: CasinoConfig<CrapsTable> = {
   soloView: soloCrapsBoard,
   soloRules: () => crapsRules,
   examples: 'craps.examples',
-  whenDue: 'craps.due',
+  undo: (table, player, betContext) => undo(table, player, betRulesFor(table), betContext),
+  remove: (on) => (table, player, betContext) => remove(table, player, on, betContext),
+  leave,
+  words: {
+    whenDue: 'craps.due',
+    ruleOf: (t, spot, { point }) => ruleOf(t, spot, point),
+    isOff: (spot, { point }, { working }) => isOff(spot, point, working),
+  },
+  pages: CRAPS_PAGES,
 };
 
 /** Completes the last bet. A suggestion starts with the entry as it is typed, since Discord may send it whole. */
@@ -73,10 +103,16 @@ const pressable: Suggest = async (context, text) => {
     .map(({ spot, cents }) => ({ name: `${spot} · ${t.signed(cents)}`, value: spot }));
 };
 
-const onPress = (on?: string): Press<CrapsTable> =>
-  onBet(config, (table, { player }) => ({ added: press(table, seatOf(table, player.id), on) }));
+const oddsChips = (table: CrapsTable, bettor: Bettor): Chips => ({ added: fullOdds(table, bettor) });
 
-const WORKING = { on: true, off: false, usual: undefined };
+const pressChips = (table: CrapsTable, { player }: Bettor, on?: string): Chips => ({
+  added: press(table, seatOf(table, player.id), on),
+});
+
+function calling(state: string): TableMove<CrapsTable> {
+  const [, working] = [...WORKING].find(([name]) => name === state) ?? refuse('common.unknown');
+  return (table, player, betContext) => callBets(table, player, working, betContext);
+}
 
 export const craps: GameCommand = {
   game: crapsGame,
@@ -104,34 +140,31 @@ export const craps: GameCommand = {
         ),
     ),
     remove: slash('craps.remove', { on: optional(text('craps.remove.on', removable)) }, (context, { on }) =>
+      atTable(context, config, onTableMove(config, config.remove(on))),
+    ),
+    press: slash('craps.press', { on: optional(text('craps.press.on', pressable)) }, (context, { on }) =>
       atTable(
         context,
         config,
-        onTableMove(config, (table, player, betContext) => remove(table, player, on, betContext)),
+        onBet(config, (table, bettor) => pressChips(table, bettor, on)),
       ),
-    ),
-    press: slash('craps.press', { on: optional(text('craps.press.on', pressable)) }, (context, { on }) =>
-      atTable(context, config, onPress(on)),
     ),
     working: slash(
       'craps.working',
-      { state: oneOf('craps.working.state', ['on', 'off', 'usual']) },
-      (context, { state }) =>
-        atTable(
-          context,
-          config,
-          onTableMove(config, (table, player, betContext) => callBets(table, player, WORKING[state], betContext)),
-        ),
+      { state: oneOf('craps.working.state', [...WORKING.keys()]) },
+      (context, { state }) => atTable(context, config, onTableMove(config, calling(state), `craps.called.${state}`)),
     ),
     leave: slash('craps.leave', {}, (context) => atTable(context, config, onTableMove(config, leave))),
   },
   controls: { 'craps:free': (context) => bet(context, config, { cents: 0 }, 'pass') },
-  boards: boardsOf(config, {
-    roll: onTableMove(config, roll),
-    wait: onTableMove(config, hold),
-    odds: onBet(config, (table, bettor) => ({ added: fullOdds(table, bettor) })),
-    press: onPress(),
-    down: onTableMove(config, (table, player, betContext) => remove(table, player, undefined, betContext)),
-    leave: onTableMove(config, leave),
-  }),
+  boards: boardsOf(
+    config,
+    {
+      roll: onTableMove(config, roll),
+      wait: onTableMove(config, hold),
+      odds: onBet(config, oddsChips),
+      press: onBet(config, (table, bettor) => pressChips(table, bettor)),
+    },
+    { odds: tapBet(config, oddsChips), press: tapBet(config, pressChips), working: tapMove(config, calling) },
+  ),
 };

@@ -8,18 +8,21 @@ import { FELT, rouletteRules, soloRoulette } from '../games/roulette/solo.ts';
 import { spotsOn } from '../games/roulette/spots.ts';
 import {
   callSpin,
-  clear,
   leave,
   ROULETTE_LAYOUTS,
   type RouletteTable,
+  remove,
   rouletteTable,
+  undoLast,
 } from '../games/roulette/table.ts';
 import { Wheel } from '../games/roulette/wheel.ts';
 import { atTable, bet, type CasinoConfig, onTableMove, startTable, tableIn } from '../interactions/casino.ts';
 import { boardsOf } from '../interactions/casino-boards.ts';
 import { type GameCommand, slash } from '../interactions/command.ts';
 import { MAX_CHOICES, oneOf, optional, type Suggest, suggestion, text, whole } from '../interactions/options.ts';
+import { ROULETTE_PAGES } from '../views/pad/roulette.ts';
 import { hintFor, namedBets, rouletteBoard } from '../views/roulette/board.ts';
+import { ruleOf } from '../views/roulette/explain.ts';
 import { rouletteLesson } from '../views/roulette/lesson.ts';
 import { soloRouletteBoard } from '../views/roulette/solo.ts';
 
@@ -33,7 +36,11 @@ const config: CasinoConfig<RouletteTable> = {
   soloView: soloRouletteBoard,
   soloRules: ({ wheel }) => rouletteRules(wheel),
   examples: 'roulette.examples',
-  whenDue: 'roulette.due',
+  undo: undoLast,
+  remove: (on) => (table, player, betContext) => remove(table, player, on, betContext),
+  leave,
+  words: { whenDue: 'roulette.due', ruleOf },
+  pages: ROULETTE_PAGES,
 };
 
 /** Completes the last of the bets that have been typed. */
@@ -77,9 +84,5 @@ export const roulette: GameCommand = {
     'multiplayer leave': slash('roulette.leave', {}, (context) => atTable(context, config, onTableMove(config, leave))),
   },
   controls: { 'roulette:free': (context) => bet(context, config, { cents: 0 }, 'red') },
-  boards: boardsOf(config, {
-    spin: onTableMove(config, callSpin),
-    down: onTableMove(config, clear),
-    leave: onTableMove(config, leave),
-  }),
+  boards: boardsOf(config, { spin: onTableMove(config, callSpin) }),
 };

@@ -1,19 +1,34 @@
 import { ensureAccount } from '../bank/accounts.ts';
-import { refuse } from '../common/refusal.ts';
 import { parseAmount } from '../games/engines/amount.ts';
+import { entriesOf } from '../games/engines/entry.ts';
 import { double, repeat } from '../games/engines/repeat.ts';
 import type { Table } from '../games/engines/table.ts';
-import { updateAccount } from '../store/accounts.ts';
-import { betModal, CHIP_CENTS } from '../views/casino.ts';
+import type { Bettor, Chips } from '../games/engines/wagers.ts';
+import { betModal } from '../views/casino.ts';
 import { anyTurn } from '../views/controls.ts';
 import { notice } from '../views/message.ts';
 import { type Board, board, type Press } from './board.ts';
-import { bet, type CasinoConfig, chipsTapped, onBet, receipt, within } from './casino.ts';
+import {
+  applyBet,
+  betReceipt,
+  type CasinoConfig,
+  chipsEntered,
+  chipsTapped,
+  onBet,
+  onTableMove,
+  within,
+} from './casino.ts';
 import { prompt, reply, typed } from './input.ts';
+import { layoutTaps } from './layouts.ts';
+import { padPresses, setChip, type Tap } from './pad.ts';
 import { soloBoardOf } from './solo.ts';
 
-/** The solo board and the table's, with the game's own `presses` beside those that both tables have. */
-export const boardsOf = <T extends Table>(config: CasinoConfig<T>, presses: Record<string, Press<T>>): Board[] => [
+/** The solo board and the table's, with the game's own `presses`, and `taps` on its pad, beside those that both tables have. */
+export const boardsOf = <T extends Table>(
+  config: CasinoConfig<T>,
+  presses: Record<string, Press<T>>,
+  taps: Record<string, Tap<T>> = {},
+): Board[] => [
   soloBoardOf(config),
   board(config.table, config.tableView, {
     ...presses,
@@ -21,12 +36,24 @@ export const boardsOf = <T extends Table>(config: CasinoConfig<T>, presses: Reco
     repeat: onBet(config, (table, bettor) => repeat(config.layouts, table, bettor)),
     double: onBet(config, (table, bettor) => double(config.layouts, table, bettor)),
     type: async ({ t }, session) => prompt(betModal(t, anyTurn(session, 'typed'), config.examples)),
-    typed: (context) => bet(context, config, parseAmount(typed(context, 'amount')), typed(context, 'on')),
-    mine: async (context, { state }) => receipt(context, config, state, await ensureAccount(context, context.person)),
+    typed: async (context, session) => {
+      const [amount, on] = [parseAmount(typed(context, 'amount')), typed(context, 'on')];
+      const chipsFor = (table: T, bettor: Bettor): Chips => chipsEntered(config, table, bettor, on, amount);
+      // An amount may buy less than it says, which only a receipt tells.
+      if (!entriesOf(on).some(({ bet }) => config.betRulesOf(session.state).setNamed?.(bet)))
+        return onBet(config, chipsFor)(context, session, '');
+      return betReceipt(
+        context,
+        config,
+        await applyBet(context, config, session, (bettor) => chipsFor(session.state, bettor)),
+      );
+    },
+    down: onTableMove(config, config.remove()),
+    leave: onTableMove(config, config.leave),
     size: async (context, _session, choice) => {
-      const chipCents = CHIP_CENTS.find((cents) => String(cents) === choice) ?? refuse('table.bad-chip');
-      await updateAccount(context.db, await ensureAccount(context, context.person), { chipCents });
+      const { chipCents } = await setChip(context, await ensureAccount(context, context.person), choice);
       return reply(notice(context.t('table.chip-set', { cents: within(context.settings, chipCents) })));
     },
+    ...padPresses(config, { ...layoutTaps(config), ...taps }),
   }),
 ];

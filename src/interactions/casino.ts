@@ -1,5 +1,5 @@
 import { ensureAccount } from '../bank/accounts.ts';
-import { type Code, phrase } from '../common/phrase.ts';
+import { type PlainCode, phrase } from '../common/phrase.ts';
 import { refuse } from '../common/refusal.ts';
 import type { Amount } from '../games/engines/amount.ts';
 import { type BetContext, type CasinoGame, type CasinoStep, checkNotOnBreak } from '../games/engines/casino.ts';
@@ -7,15 +7,15 @@ import { placeBets } from '../games/engines/chips.ts';
 import { chipsTyped, isFree } from '../games/engines/entry.ts';
 import type { Limits, Player } from '../games/engines/player.ts';
 import type { Layouts } from '../games/engines/repeat.ts';
-import { bettorAt, isExcused, isHere, seatOf, type Table } from '../games/engines/table.ts';
+import { bettorAt, isExcused, seatOf, type Table } from '../games/engines/table.ts';
 import type { Bet, BetRules, Bettor, Chips } from '../games/engines/wagers.ts';
 import { applyCasinoMove, ensureMover, findMover, type Mover } from '../sessions/casino.ts';
 import { current, newSession, onlySession, repaint } from '../sessions/session.ts';
 import type { Session } from '../sessions/state.ts';
-import { accountsStakedIn } from '../store/accounts.ts';
+import { type Account, accountsStakedIn } from '../store/accounts.ts';
 import { liveBareSessions } from '../store/sessions.ts';
-import { myBets } from '../views/casino.ts';
-import { countdown, lines } from '../views/message.ts';
+import type { Pages } from '../views/pad/pad.ts';
+import { newsOfBet, type SlipWords, slip } from '../views/pad/slip.ts';
 import { boardReply, checkAllowed, isOnBoard, type Press, refusedWithWayBack, type View } from './board.ts';
 import { type Answer, type CommandContext, reply } from './input.ts';
 import { checkLength, playSolo, type SoloConfig } from './solo.ts';
@@ -31,8 +31,12 @@ export interface CasinoConfig<T extends Table> extends SoloConfig {
   /** What one tap on a bet stakes, if not just the player's chip. */
   tapCents?(bet: string, chipCents: number): number;
   layouts: Layouts<T>;
-  /** Says `when` the table's countdown ends, and what happens then. */
-  whenDue: Code;
+  undo: TableMove<T>;
+  /** Takes down the bet that is named, or all that may come down. */
+  remove(on?: string): TableMove<T>;
+  leave: TableMove<T>;
+  words: SlipWords<T>;
+  pages: Pages<T>;
 }
 
 export const tableIn = <T extends Table>(
@@ -59,23 +63,30 @@ export async function bet<T extends Table>(
   checkLength(config, on);
   if (isFree(amount, on))
     return refusedWithWayBack(context, table, phrase('table.not-free', { minBetCents: context.settings.minBetCents }));
-  return tableBet(
+  const placed = await applyBet(
     context,
     config,
     table,
-    (bettor) => ({ added: chipsNamed(config, table.state, bettor, on, amount) }),
+    (bettor) => chipsEntered(config, table.state, bettor, on, amount),
     found,
   );
+  return betReceipt(context, config, placed);
+}
+
+/** A table after a bet, and whoever made it. */
+interface Placed<T> {
+  session: Session<T>;
+  player: Account;
 }
 
 /** A bet plays no round, so it loads nobody else at the table. */
-async function tableBet<T extends Table>(
+export async function applyBet<T extends Table>(
   context: CommandContext,
   config: CasinoConfig<T>,
   session: Session<T>,
   chipsFor: (bettor: Bettor) => Chips,
   found?: Partial<Mover>,
-): Promise<Answer> {
+): Promise<Placed<T>> {
   checkAllowed(context, config.table.gameId);
   const { player, round } = await ensureMover(context, config.table.gameId, found);
   // Before any advice on how to bet.
@@ -86,7 +97,7 @@ async function tableBet<T extends Table>(
     return placeBets(session.state, player, chips, rules, betContext);
   });
   const balanceCents = seatOf(next.state, player.id)?.bankrollCents ?? player.balanceCents;
-  return tableReply(context, config, next, { ...player, balanceCents });
+  return { session: next, player: { ...player, balanceCents } };
 }
 
 /** What one tap on a bet puts down: the player's chip, in the bet's proper units where the limit has room for them. */
@@ -94,16 +105,16 @@ export function chipsTapped<T extends Table>(config: CasinoConfig<T>, table: T, 
   const chipCents = within(bettor.limits, bettor.player.chipCents);
   const cents = config.tapCents?.(on, chipCents) ?? chipCents;
   const fits = cents <= bettor.limits.maxBetCents || bettor.rules.setNamed?.(on);
-  return { added: chipsNamed(config, table, bettor, on, { cents: fits ? cents : chipCents }) };
+  return chipsEntered(config, table, bettor, on, { cents: fits ? cents : chipCents });
 }
 
-const chipsNamed = <T extends Table>(
+export const chipsEntered = <T extends Table>(
   config: CasinoConfig<T>,
   table: T,
   bettor: Bettor,
   on: string,
   amount: Amount,
-): Bet[] => chipsTyped(on, amount, (each) => config.spotsOf(each, table, bettor.bets), bettor).added;
+): Chips => chipsTyped(on, amount, (each) => config.spotsOf(each, table, bettor.bets), bettor);
 
 export async function startTable<T extends Table>(
   context: CommandContext,
@@ -122,34 +133,39 @@ export async function startTable<T extends Table>(
   return boardReply(context, config.tableView, opened);
 }
 
+/** A move made on the board redraws it. One made by command gets a private receipt, and the board updater redraws it. */
 export const onBet =
   <T extends Table>(config: CasinoConfig<T>, chipsFor: (table: T, bettor: Bettor, detail: string) => Chips): Press<T> =>
-  (context, session, detail) =>
-    tableBet(context, config, session, (bettor) => chipsFor(session.state, bettor, detail));
-
-/** Any move at a table but a bet. It may play the round. */
-export const onTableMove =
-  <T extends Table>(config: CasinoConfig<T>, move: TableMove<T>): Press<T> =>
-  async (context, session) => {
-    const { gameId } = config.table;
-    const [found, staked] = await Promise.all([findMover(context, gameId), accountsStakedIn(context.db, session.id)]);
-    const { player, round } = await ensureMover(context, gameId, found);
-    const loaded = { round, players: [...staked, player], causes: [context.id] };
-    const next = applyCasinoMove(context, session, loaded, (betContext) => move(session.state, player, betContext));
-    return tableReply(context, config, next);
+  async (context, session, detail) => {
+    const placed = await applyBet(context, config, session, (bettor) => chipsFor(session.state, bettor, detail));
+    return isOnBoard(context, session)
+      ? boardReply(context, config.tableView, placed.session)
+      : betReceipt(context, config, placed);
   };
 
-/** A move made on the board redraws it. One made by command gets a private receipt, and the board updater redraws it. */
-async function tableReply<T extends Table>(
+/** Any move at a table but a bet. It may play the round. */
+export async function applyMove<T extends Table>(
   context: CommandContext,
   config: CasinoConfig<T>,
   session: Session<T>,
-  player?: Player,
-): Promise<Answer> {
-  if (isOnBoard(context, session)) return boardReply(context, config.tableView, session);
-  repaint(context, session);
-  return receipt(context, config, session.state, player ?? (await ensureAccount(context, context.person)));
+  move: TableMove<T>,
+): Promise<Session<T>> {
+  const { gameId } = config.table;
+  const [found, staked] = await Promise.all([findMover(context, gameId), accountsStakedIn(context.db, session.id)]);
+  const { player, round } = await ensureMover(context, gameId, found);
+  const loaded = { round, players: [...staked, player], causes: [context.id] };
+  return applyCasinoMove(context, session, loaded, (betContext) => move(session.state, player, betContext));
 }
+
+/** `news` heads the receipt. */
+export const onTableMove =
+  <T extends Table>(config: CasinoConfig<T>, move: TableMove<T>, news?: PlainCode): Press<T> =>
+  async (context, last) => {
+    const session = await applyMove(context, config, last, move);
+    if (isOnBoard(context, session)) return boardReply(context, config.tableView, session);
+    const player = await ensureAccount(context, context.person);
+    return receipt(context, config, { session, player }, news && context.t(news));
+  };
 
 /** A command that needs the channel's table. */
 export async function atTable<T extends Table>(
@@ -165,21 +181,23 @@ export async function atTable<T extends Table>(
 export const within = ({ minBetCents, maxBetCents }: Limits, chipCents: number): number =>
   Math.min(Math.max(chipCents, minBetCents), maxBetCents);
 
-export function receipt<T extends Table>(
+export function betReceipt<T extends Table>(
   context: CommandContext,
   config: CasinoConfig<T>,
-  table: T,
-  { balanceCents, chipCents }: Player,
+  placed: Placed<T>,
 ): Answer {
-  const { t, person, settings } = context;
-  const held = seatOf(table, person.id);
-  const seat = held && isHere(held) ? held : undefined;
-  const headline = lines(
-    !seat && t('my-bets.no-seat'),
-    seat?.status === 'left' && t('my-bets.riding'),
-    seat && table.roundAtMs !== null && t({ code: config.whenDue, values: { when: countdown(table.roundAtMs) } }),
-    `-# ${t('my-bets.chip', { cents: within(settings, chipCents) })}`,
+  const { state } = placed.session;
+  return receipt(context, config, placed, newsOfBet(context.t, config.words, state, seatOf(state, context.person.id)));
+}
+
+function receipt<T extends Table>(
+  context: CommandContext,
+  { table: { gameId }, words }: CasinoConfig<T>,
+  { session, player: { id, balanceCents } }: Placed<T>,
+  news?: string,
+): Answer {
+  repaint(context, session);
+  return reply(
+    slip(context.t, words, { gameId, table: session.state, seat: seatOf(session.state, id), balanceCents, news }),
   );
-  const title = t('my-bets.title', { game: config.table.gameId });
-  return reply(myBets(t, title, seat ?? { bets: [] }, balanceCents, headline));
 }

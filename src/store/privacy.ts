@@ -55,7 +55,7 @@ export async function recordsOf(db: Db, serverId: string, userId: string): Promi
     .where('userId', '=', userId)
     .where('serverId', '=', serverId)
     .executeTakeFirstOrThrow();
-  const rowsOf = (table: 'ledger' | 'stakes' | 'carried' | 'results' | 'changes'): Promise<object[]> =>
+  const rowsOf = (table: 'ledger' | 'stakes' | 'carried' | 'results' | 'layouts' | 'changes'): Promise<object[]> =>
     db.kysely.selectFrom(table).selectAll().where('accountId', '=', account.id).execute();
   return {
     account,
@@ -63,13 +63,15 @@ export async function recordsOf(db: Db, serverId: string, userId: string): Promi
     stakes: await rowsOf('stakes'),
     carried: await rowsOf('carried'),
     results: await rowsOf('results'),
+    layouts: await rowsOf('layouts'),
     settingsChanged: await rowsOf('changes'),
   };
 }
 
 /** Cuts an emptied account loose from its person. Its ledger rows stay, and name nobody. */
 export async function disownAccount(db: Transaction, { accountId }: Account): Promise<void> {
-  await db.kysely.deleteFrom('results').where('accountId', '=', accountId).execute();
+  for (const table of ['results', 'layouts'] as const)
+    await db.kysely.deleteFrom(table).where('accountId', '=', accountId).execute();
   const blank = {
     userId: null,
     name: '',

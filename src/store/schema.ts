@@ -153,6 +153,17 @@ interface Results {
   details: string | null;
 }
 
+/** Bets that a person has saved under a name. */
+interface Layouts {
+  accountId: number;
+  /** The id of the interaction that saved it. */
+  id: string;
+  game: string;
+  name: string;
+  /** JSON. */
+  bets: string;
+}
+
 /** What a server's managers did. */
 interface Changes {
   id: Generated<number>;
@@ -199,6 +210,7 @@ export interface Schema {
   rounds: Rounds;
   handled: Handled;
   results: Results;
+  layouts: Layouts;
   changes: Changes;
   holds: Holds;
   counters: Counters;

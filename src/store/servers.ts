@@ -141,7 +141,7 @@ export async function serversLeftBefore(db: Db, shards: Shards, ms: number): Pro
 /** Removes all that a server has. Each ledger row balances by itself, so the rest of the books still do. */
 export async function purgeServer(db: Transaction, id: string, nowMs: number): Promise<void> {
   const accounts = db.kysely.selectFrom('accounts').where('serverId', '=', id);
-  for (const table of ['ledger', 'carried', 'stakes', 'results'] as const) {
+  for (const table of ['ledger', 'carried', 'stakes', 'results', 'layouts'] as const) {
     await db.kysely.deleteFrom(table).where('accountId', 'in', accounts.select('id')).execute();
   }
   const elsewhere = db.kysely

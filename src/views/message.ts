@@ -45,7 +45,9 @@ export const isPrivate = ({ flags = 0 }: Message): boolean => (flags & MessageFl
 export const notice = (description: string, color = COLOR.plain): Message =>
   privately({ embeds: [{ description, color }] });
 
-export const refusal = (text: string): Message => notice(escaped(withNamesIsolated(text)), COLOR.refused);
+export const refusalText = (text: string): string => escaped(withNamesIsolated(text));
+
+export const refusal = (text: string): Message => notice(refusalText(text), COLOR.refused);
 
 export const textFile = (name: string, text: string): { name: string; data: Buffer } => ({
   name,

@@ -207,3 +207,37 @@ describe('at a table', () => {
     expect(await ann.money()).toEqual([600, 0]);
   });
 });
+
+test("Me too is the same bet with the presser's money, once a click", async () => {
+  const { bot, ann, bo } = await newBot();
+  bot.dice('3-4 2-2 3-4');
+  const result = await bet(ann, '50', 'inside, $5 field');
+  expect(result.labels).toContain('Me too $49');
+  expect((await bo.press('Me too', result)).id).not.toBe(result.id);
+  expect(await bo.press('Me too', result)).toBeRefused('input.double-click');
+  expect([await ann.money(), await bo.money()]).toEqual([
+    [451, 0],
+    [461, 0],
+  ]);
+  await bo.slash('craps table');
+  expect(await bo.press('Me too', result)).toBeRefused('solo.table-opened');
+});
+
+test('a receipt says what a set placed, and press and working need a table', async () => {
+  const { bot, ann, boss } = await newBot();
+  expect(await ann.slash('craps press')).toBeRefused('table.none');
+  expect(await ann.slash('craps working', { state: 'off' })).toBeRefused('table.none');
+  await ann.slash('craps table');
+  expect(await ann.submit(await ann.press('Bet…'), { amount: '50', on: 'inside' })).toSay('slip.placed', {
+    cents: 4400,
+  });
+  expect(await offered(ann, '8', 'craps press')).toEqual(['place 8']);
+  expect(await ann.slash('craps press', { on: '8' })).toSay('slip.placed', { cents: 1200 });
+  expect(await ann.slash('craps working', { state: 'off' })).toSay('slip.off', { spot: 'place 8' });
+
+  bot.dice('2-2 3-4 2-2');
+  for (const label of ['Pass', 'Roll', 'Full odds', 'Roll', 'Repeat']) await ann.press(label);
+  await boss.slash('settings game', { game: 'craps', enabled: false });
+  await ann.press('Roll');
+  expect(await ann.money(), 'no odds follow once the game is off').toEqual([394, 66]);
+});

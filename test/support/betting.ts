@@ -19,7 +19,11 @@ export async function waysToBet(person) {
     await seated.slash(`${game} bet`, bet);
     const { board } = seated;
     const [change, typed] = [await alone.press('Change bet', solo), await seated.useOld('type')];
+    const pad = await seated.press('My bets', board);
+    const layouts = await seated.submit(await seated.tap('Save…'), { name: 'Mine' });
     ways[game] = [
+      () => seated.press(game === 'craps' ? 'Field' : 'Red', pad),
+      () => seated.press('Mine', layouts),
       () => alone.slash(`${game} bet`, bet),
       () => alone.press('Bet again', solo),
       () => alone.submit(change, bet),

@@ -23,7 +23,7 @@ import { choiceFaultsOf, controlsOf, faultsOf, modalFaultsOf, textOf } from './l
 import { seeded } from './seeded.ts';
 
 const TABLES =
-  'servers people accounts ledger carried stakes sessions seats rounds handled results changes holds counters'.split(
+  'servers people accounts ledger carried stakes sessions seats rounds handled results layouts changes holds counters'.split(
     ' ',
   );
 /** What a refusal must leave alone. */
@@ -204,6 +204,11 @@ class Person {
   /** Presses an enabled button on the newest message that has it, or `on` an earlier answer, as it looked then. */
   press(label, on) {
     return this.#use(label, (control) => control.label?.replace(/ [$\d(].*/, '') === label, {}, on);
+  }
+
+  /** Presses the key with just this label on the person's newest pad. */
+  tap(label) {
+    return this.#use(label, (control) => control.label === label && control.custom_id.includes(':pad-'), {});
   }
 
   choose(choice, on) {

@@ -6,7 +6,7 @@ import { SPOTS } from '../../src/games/craps/spots.ts';
 import { spotsOn } from '../../src/games/roulette/spots.ts';
 import { definitionOf } from '../../src/interactions/definitions.ts';
 import { selectSessions } from '../../src/store/sessions.ts';
-import { myBets } from '../../src/views/casino.ts';
+import { slip } from '../../src/views/pad/slip.ts';
 import { newBot } from '../support/bot.ts';
 import { commandFaultsOf, faultsOf, textOf } from '../support/limits.ts';
 import { HOSTILE_NAMES, markupIn } from '../support/names.ts';
@@ -51,12 +51,9 @@ describe.each([
 
   test.each([40, allSpots.length])("a player's private list has all of %i bets and results", (count) => {
     const bets = betsOn(count);
-    const list = myBets(
-      ROUTES.t,
-      'Your bets',
-      { bets, decided: { round: 1, results: resultsOf(bets) } },
-      RICHEST_CENTS,
-    );
+    const seat = { bets, decided: { round: 1, results: resultsOf(bets) } };
+    const table = { recent: [{ round: 1 }], roundAtMs: null };
+    const list = slip(ROUTES.t, {}, { gameId: 'craps', table, seat, balanceCents: RICHEST_CENTS });
     const whole = String(list.files?.[0].data ?? textOf(list));
     expect(faultsOf(list)).toEqual([]);
     expect([/ \$1,000,000\.00/g, /\+\$999,000,000\.00/g].map((sum) => whole.match(sum).length)).toEqual([count, count]);

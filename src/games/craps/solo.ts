@@ -46,8 +46,3 @@ export function rollAll(bets: Bet[], draw: () => number): { rolls: Roll[]; outco
   }
   return { rolls, outcomes };
 }
-
-export function rollOut(bet: Bet, draw: () => number): { rolls: Roll[]; outcome: BetOutcome } {
-  const { rolls, outcomes } = rollAll([bet], draw);
-  return { rolls, outcome: outcomes.get(bet) ?? {} };
-}

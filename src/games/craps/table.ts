@@ -105,6 +105,13 @@ export function remove(table: CrapsTable, player: Player, on: string | undefined
   return takeDown(table, player, down, betRulesFor(table), context, status);
 }
 
+/** What a player may call their bets. */
+export const WORKING = new Map([
+  ['on', true],
+  ['off', false],
+  ['usual', undefined],
+] as const);
+
 /** Calls a player's place, buy and hard bets and come odds on or off, or with no call leaves them as usual. */
 export const callBets = (
   table: CrapsTable,

@@ -87,6 +87,11 @@ export function undo<T extends Table>(table: T, player: Player, rules: BetRules,
   return { state: withSeat(table, { ...left, status, follows, moves: moves.slice(0, -1) }, nowMs), payments };
 }
 
+/** Calls off the bets that were waiting to go down. */
+export const stopFollowing = <T extends Table>(table: T, player: Player, { nowMs }: BetContext): CasinoStep<T> => ({
+  state: withSeat(table, { ...seated(table, player, nowMs), follows: undefined }, nowMs),
+});
+
 /** Gives everyone back the bets that may come down, when nobody is playing any more. */
 export function returnAll<T extends Table>(
   table: T,

@@ -3,6 +3,15 @@ import { refuse } from '../../common/refusal.ts';
 import { type Seat, seatOf, type Table } from './table.ts';
 import { type Bet, type Bettor, type Chips, centsOn } from './wagers.ts';
 
+export const MAX_LAYOUTS = 4;
+export const MAX_LAYOUT_NAME = 20;
+
+export interface SavedLayout {
+  id: string;
+  name: string;
+  bets: Bet[];
+}
+
 /** Whether Repeat and Double have anything to put back for this seat. */
 export const hasLayout = (seat: Seat | undefined): boolean => Boolean(seat?.repeats?.length || seat?.decided);
 

@@ -21,6 +21,7 @@ import {
 } from '../engines/table.ts';
 import { outlayOf } from '../engines/wagers.ts';
 import { FELT, rouletteRules } from './solo.ts';
+import { spotsOn } from './spots.ts';
 import { Wheel } from './wheel.ts';
 
 export const RouletteTable = Table.extend({ wheel: Wheel });
@@ -41,7 +42,12 @@ export const rouletteTable: CasinoGame<RouletteTable> = {
 export const ROULETTE_LAYOUTS: Layouts<RouletteTable> = {
   now: ({ bets }) => bets,
   last: ({ repeats = [] }) => repeats,
-  topUp: (layout, _table, { bets }) => ({ added: missingFrom(bets, layout) }),
+  topUp: (layout, { wheel }, { bets }) => {
+    // A saved layout may come from the other wheel.
+    const spots = new Set(spotsOn(wheel));
+    const stray = layout.find(({ spot }) => !spots.has(spot));
+    return stray ? refuse('roulette.other-wheel', { spot: stray.spot }) : { added: missingFrom(bets, layout) };
+  },
 };
 
 /** Who must still press Spin for the wheel to go early: the opener, the last round's players and anyone with a bet. */
@@ -65,9 +71,6 @@ export function remove(table: RouletteTable, player: Player, on: string | undefi
   if (down.length === 0) refuse('roulette.nothing-to-clear');
   return spinIfReady(takeDown(table, player, down, FELT, context, 'playing'), context);
 }
-
-export const clear = (table: RouletteTable, player: Player, context: BetContext): Step =>
-  remove(table, player, undefined, context);
 
 export const undoLast = (table: RouletteTable, player: Player, context: BetContext): Step =>
   spinIfReady(undo(table, player, FELT, context), context);

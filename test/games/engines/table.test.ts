@@ -40,7 +40,8 @@ const rouletteMoves = (table, name, pick) => [
   ...[repeat, double].map((how) => () => table.again(how, name)),
   () => table.move(name, roulette.undoLast),
   () => table.move(name, roulette.callSpin),
-  () => table.move(name, pick([roulette.clear, roulette.leave])),
+  () => table.move(name, roulette.remove, pick([undefined, 'red'])),
+  () => table.move(name, roulette.leave),
   () => table.wait(pick([5, 30])),
 ];
 

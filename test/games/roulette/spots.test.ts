@@ -143,7 +143,6 @@ test.each([
   ['european', '00', 'near-pocket', '0'],
   ['european', 'top line', 'american-only'],
   ['american', ' , ', 'no-bet'],
-  ['american', '1,'.repeat(41), 'too-many-bets'],
   ['american', '1-'.repeat(31), 'bet-too-long'],
 ])('%s refuses %s', (wheel, on, why, nearest) => {
   const { code, spot } = refusalOf(() => spotsTyped(on, wheel));

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { double, repeat } from '../../../src/games/engines/repeat.ts';
 import { seatOf } from '../../../src/games/engines/table.ts';
-import { callSpin, clear, leave } from '../../../src/games/roulette/table.ts';
+import { callSpin, leave, remove, waitedFor } from '../../../src/games/roulette/table.ts';
 import { Roulette, refusalOf } from '../../support/casino.ts';
 
+const clear = (table, player, context) => remove(table, player, undefined, context);
 const twoBetting = () => new Roulette().ball('1').bet(10, 'red').bet(20, 'black', 'Bo');
 
 test("the wheel spins 30 seconds after a round's first bet", () => {
@@ -84,4 +85,17 @@ test('the table keeps the last dozen results, and closes 10 minutes after the la
   expect(table.state.recent.flatMap(({ draws }) => draws)).toEqual([2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13]);
   expect(table.wait(569).state.dueMs).not.toBeNull();
   expect(table.wait(1).state.dueMs).toBeNull();
+});
+
+test("Spin waits for the opener and the last round's players, who may sit a spin out", () => {
+  const table = new Roulette().bet(1, 'red', 'Bo').bet(1, 'red', 'Cy');
+  const waited = () => waitedFor(table.state).map(({ id }) => id);
+  expect(table.move('Bo', callSpin).move('Cy', callSpin).proofs).toHaveLength(0);
+  expect(table.move('Ann', callSpin).proofs).toHaveLength(1);
+  expect([table.bet(1, 'red', 'Bo').move('Bo', callSpin).proofs.length, waited()]).toEqual([1, ['Ann', 'Cy']]);
+  expect([table.move('Ann', leave).move('Cy', callSpin).proofs.length, waited()]).toEqual([2, ['Bo']]);
+});
+
+test('Double puts down twice the last spin', () => {
+  expect(new Roulette().bet(10, 'red, $1 17').wait(30).again(double).bets()).toEqual({ red: 20, 17: 2 });
 });

@@ -1,0 +1,111 @@
+// One player's bets, in private: the receipt of a typed bet, and the top of the pad.
+import { sum } from '../../common/money.ts';
+import { type Code, type Phrase, phrase } from '../../common/phrase.ts';
+import { freshResults, isHere, type Seat, type Table } from '../../games/engines/table.ts';
+import { type Bet, namesOf, netOf } from '../../games/engines/wagers.ts';
+import type { Language } from '../../locales/language.ts';
+import { box, type Row } from '../box.ts';
+import { COLOR, card, countdown, lines, type Message, privately, textFile } from '../message.ts';
+
+const MAX_BOX_LENGTH = 3400;
+const ROWS_WHEN_CUT = 20;
+const BRIEF_ROWS = 6;
+const MAX_SPOTS_NAMED = 6;
+
+/** What a slip says that differs from game to game. */
+export interface SlipWords<T> {
+  /** Says `when` the table's countdown ends, and what happens then. */
+  whenDue: Code;
+  /** How a bet wins, for someone who has never played. */
+  ruleOf(t: Language, spot: string, table: T): string;
+  isOff?(spot: string, table: T, seat: Seat): boolean;
+}
+
+export interface Slip<T> {
+  gameId: string;
+  table: T;
+  seat?: Seat;
+  balanceCents: number;
+  /** What has just happened, in Markdown. */
+  news?: string;
+  isRefusal?: boolean;
+  /** What to do next. */
+  hint?: string;
+  /** Only the last few bets, to keep the buttons under it in view. */
+  isBrief?: boolean;
+}
+
+export const totalOf = (bets: Bet[]): number => sum(bets, ({ cents }) => cents);
+
+/** What a player's last bet put down, and for a newcomer how it wins. */
+export function newsOfBet<T>(t: Language, words: SlipWords<T>, table: T, seat: Seat | undefined): string {
+  const [first, ...others] = seat?.moves?.at(-1)?.added ?? [];
+  if (!first) return t('slip.will-follow');
+  const isExplained = !seat?.decided && others.length === 0;
+  return lines(
+    t(chipsPhrase('slip.placed', [first, ...others])),
+    isExplained && `-# ${words.ruleOf(t, first.spot, table)}`,
+  );
+}
+
+export function chipsPhrase(code: 'slip.placed' | 'slip.taken', chips: Bet[]): Phrase {
+  const spots = [...new Set(chips.map(({ spot }) => spot))];
+  const cents = totalOf(chips);
+  return spots.length > MAX_SPOTS_NAMED
+    ? phrase(`${code}-many`, { cents, count: spots.length })
+    : phrase(code, { cents, list: namesOf(spots) });
+}
+
+/** What won't fit in a message comes whole as a file. */
+export function slip<T extends Table>(t: Language, words: SlipWords<T>, shown: Slip<T>): Message {
+  const { gameId, table, seat, news, isRefusal, hint } = shown;
+  const sections = sectionsOf(t, words, shown);
+  const whole = box(...sections);
+  const fits = whole.length < MAX_BOX_LENGTH;
+  const { roundAtMs, dueMs } = table;
+  const description = lines(
+    news,
+    seat?.status === 'left' && t(isHere(seat) ? 'my-bets.riding' : 'my-bets.no-seat'),
+    dueMs === null && t('table.closed'),
+    seat?.bets[0] && roundAtMs !== null && t({ code: words.whenDue, values: { when: countdown(roundAtMs) } }),
+    fits ? whole : box(...sections.map((rows) => rows.slice(0, ROWS_WHEN_CUT))),
+    !fits && t('my-bets.in-file'),
+    hint,
+  );
+  const color = isRefusal ? COLOR.refused : COLOR.plain;
+  return privately({
+    embeds: [card(t('my-bets.title', { game: gameId }), description, { color })],
+    ...(!fits && { files: [textFile('bets.txt', whole.replaceAll('```', '').trim())] }),
+  });
+}
+
+function sectionsOf<T extends Table>(t: Language, words: SlipWords<T>, shown: Slip<T>): Row[][] {
+  const { table, seat, balanceCents, isBrief } = shown;
+  const { bets = [], follows = [] } = seat ?? {};
+  const hidden = isBrief && bets.length > BRIEF_ROWS ? bets.slice(0, 1 - BRIEF_ROWS) : [];
+  const results = seat && !isBrief ? freshResults(table, seat) : [];
+  const held: Row[] = [
+    ...bets
+      .slice(hidden.length)
+      .map(
+        ({ spot, cents }): Row => [
+          seat && words.isOff?.(spot, table, seat) ? t('slip.off', { spot }) : t.spot(spot),
+          t.money(cents),
+        ],
+      ),
+    ...(hidden.length > 0 ? [[t('slip.more', { count: hidden.length }), t.money(totalOf(hidden))] as const] : []),
+  ];
+  return [
+    held.length > 0 ? held : [t('my-bets.none')],
+    follows.length > 0
+      ? [t('slip.to-follow'), ...follows.map(({ spot, cents }): Row => [` ${t.spot(spot)}`, t.money(cents)])]
+      : [],
+    seat?.decided && results.length > 0
+      ? [
+          [t('my-bets.round', { round: seat.decided.round }), t.signed(netOf(results))],
+          ...results.map(({ spot, netCents }): Row => [` ${t.spot(spot)}`, t.signed(netCents)]),
+        ]
+      : [],
+    [[t('casino.bankroll'), t.money(balanceCents)]],
+  ];
+}
