@@ -22,13 +22,15 @@ interface Account {
   sign?: number;
   /** The point that a losing bet was going for. */
   point?: number | null;
+  /** What the bets cost on top of their stakes. */
+  vigCents?: number;
   /** How the bet wins. */
   rule?: string | false;
 }
 
 export function soloBoard(t: Language, session: Session<Solo>, account: Account): Message {
   const { player, results, receipt, bankrollCents, busted } = session.state;
-  const { gameId, title, news, story, rule } = account;
+  const { gameId, title, news, story, rule, vigCents = 0 } = account;
   const netCents = netOf(results);
   const stakeCents = sum(results, ({ cents }) => cents);
   const description = lines(
@@ -44,7 +46,7 @@ export function soloBoard(t: Language, session: Session<Solo>, account: Account)
   const footer = fairFooter(t, receipt.round, receipt.nextCommitment);
   return {
     embeds: [card(title, description, { color: colorOfNet(netCents), footer })],
-    components: controls(t, session, gameId, stakeCents),
+    components: controls(t, session, gameId, stakeCents + vigCents),
   };
 }
 
@@ -70,10 +72,10 @@ function headline(t: Language, { player, results, chipCents }: Solo, { sign = 0,
   return point ? t('solo.lost-point', { name, amount, point }) : t('news.loss', { amount, ...bets });
 }
 
-function controls(t: Language, session: Session<Solo>, gameId: string, stakeCents: number): ControlRow[] {
+function controls(t: Language, session: Session<Solo>, gameId: string, costCents: number): ControlRow[] {
   const { busted, receipt, turn } = session.state;
   const stop = button(t('solo.button.stop'), onTurn(session, 'stop'));
-  const meToo = button(t('solo.button.me-too', { amount: t.brief(stakeCents) }), onTurn(session, 'metoo'), 'go');
+  const meToo = button(t('solo.button.me-too', { amount: t.brief(costCents) }), onTurn(session, 'metoo'), 'go');
   const isFirst = turn === 1;
   return [
     busted

@@ -48,7 +48,8 @@ function pictureHeight(file) {
   const [across, down] = isGif
     ? [6, 8].map((at) => file.readUInt16LE(at))
     : [16, 20].map((at) => file.readUInt32BE(at));
-  return 24 + Math.min(300, down * Math.min(1, EMBED_PX / across));
+  // It goes in an embed of its own.
+  return 36 + 24 + Math.min(300, down * Math.min(1, EMBED_PX / across));
 }
 
 const controlWidth = ({ type, label = '', emoji }) =>

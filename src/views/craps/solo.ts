@@ -32,6 +32,7 @@ export function soloCrapsBoard(t: Language, session: Session<Solo>): Message {
       [...betRows(t, results), ...(vigCents > 0 ? [[t('craps.solo.vig'), t.money(vigCents)] as const] : [])],
     ],
     sign: Math.max(...[...outcomes.values()].map(({ odds }) => odds?.[0] ?? 0)),
+    vigCents,
     point: isPass ? point : null,
     // After the first, the rolls of a pass bet explain themselves.
     rule: spot && (!isPass || turn === 1) && ruleOf(t, spot, point),
