@@ -30,7 +30,7 @@ export const AREAS = [
 ];
 
 /** The box that a bet's chips lie in. All that want a 7 before a number are under Don't. */
-export function boxOfSpot(spot: string): Box {
+function boxOfSpot(spot: string): Box {
   if (!SPOTS.has(spot)) throw new Error(`The layout has no spot named "${spot}".`);
   const point = /^(?:come|come odds|place|buy|big) (\d+)$/.exec(spot)?.[1];
   if (point) return boxOfPoint(Number(point));

@@ -1,11 +1,14 @@
 // The sentences that say who won, and on what.
 import { sum } from '../common/money.ts';
+import { oneLine } from '../common/text.ts';
 import { freshResults, type Seat, type Table } from '../games/engines/table.ts';
 import { netOf, type Result } from '../games/engines/wagers.ts';
 import type { Language } from '../locales/language.ts';
 import { button } from './controls.ts';
 import { bold } from './message.ts';
 import { distinctNames } from './names.ts';
+
+const MAX_NAME = 14;
 
 /** The bet that won the most, if any won. */
 export const bestOf = (results: Result[]): Result | undefined =>
@@ -15,13 +18,14 @@ export const bestOf = (results: Result[]): Result | undefined =>
 export const rulesButton = (t: Language, gameId: string): ReturnType<typeof button> =>
   button(t('casino.button.rules'), `help:lesson:${gameId}`);
 
-/** A player's name in a sentence. A second Ann is "Ann (2)". */
-export function nameAt({ seats }: Table, seat: Seat): string {
+/** A player's name, as `shown`. A second Ann is "Ann (2)". */
+export function nameAt({ seats }: Table, seat: Seat, shown = seat.name): string {
   const namesakes = seats.filter(({ name }) => name === seat.name);
-  return distinctNames(namesakes.map(({ name }) => name))[namesakes.indexOf(seat)] ?? seat.name;
+  return distinctNames(namesakes.map(() => shown))[namesakes.indexOf(seat)] ?? shown;
 }
 
-export const boldAt = (table: Table, seat: Seat): string => bold(nameAt(table, seat));
+/** For a sentence, where a long name would cost a line of the screen. */
+export const boldAt = (table: Table, seat: Seat): string => bold(nameAt(table, seat, oneLine(seat.name, MAX_NAME)));
 
 /** The biggest hit of the last round, or else who lost what. Nothing if it decided no bet. */
 export function outcomeAt(t: Language, table: Table): string {

@@ -1,5 +1,6 @@
 // The board of a shared table, which craps and roulette each fill in.
 import { type Phrase, phrase } from '../common/phrase.ts';
+import { hasLayout } from '../games/engines/repeat.ts';
 import { hasBets, type Seat, type Table } from '../games/engines/table.ts';
 import type { Bet } from '../games/engines/wagers.ts';
 import type { Language } from '../locales/language.ts';
@@ -23,8 +24,6 @@ interface Parts {
   /** The last few rounds, for the footer. */
   history?: string | false;
   ruleOf(spot: string): string;
-  /** Whether Repeat has anything to put back for them. */
-  hasLayout(seat: Seat): boolean;
   /** Its two rows of buttons. The third is the same at every table. */
   rows: ControlRow[];
   picture(key: Key): Picture;
@@ -59,10 +58,9 @@ export function tableBoard(t: Language, session: Session<Table>, parts: Parts): 
     parts.next,
     seatsBox(t, table, shown),
   );
-  const hasLayout = table.seats.some((seat) => seat.status === 'playing' && parts.hasLayout(seat));
   return {
     embeds: [card(title, description, { footer: lines(parts.history, footer) })],
-    components: [...parts.rows, lastRow(t, session, hasLayout, Boolean(newcomer))],
+    components: [...parts.rows, lastRow(t, session, Boolean(newcomer))],
     picture: parts.picture(shown.map((seat) => ({ name: nameAt(table, seat), token: seat.token }))),
     motion: moving,
   };
@@ -80,14 +78,16 @@ function firstBet(t: Language, table: Table, seat: Seat, { ruleOf }: Parts): str
 }
 
 /** Three buttons fit. Leave is also in My bets. */
-function lastRow(t: Language, session: Session<Table>, hasLayout: boolean, hasNewcomer: boolean): ControlRow {
+function lastRow(t: Language, session: Session<Table>, hasNewcomer: boolean): ControlRow {
   const rules = rulesButton(t, session.game);
   const repeat = button(t('table.button.repeat'), onTurn(session, 'repeat'));
   const double = button(t('table.button.double'), onTurn(session, 'double'));
   const leave = button(t('table.button.leave'), anyTurn(session, 'leave'));
   const verify = verifyButton(t, session.state.recent.at(-1)?.round);
-  if (hasLayout) return row(repeat, double, hasNewcomer ? rules : verify);
-  return row(rules, session.state.seats.some(hasBets) ? double : leave, verify);
+  const { seats } = session.state;
+  if (seats.some((seat) => seat.status === 'playing' && hasLayout(seat)))
+    return row(repeat, double, hasNewcomer ? rules : verify);
+  return row(rules, seats.some(hasBets) ? double : leave, verify);
 }
 
 export const chipsOf = (seats: Seat[], betsOf: (seat: Seat) => Bet[] = ({ bets }) => bets): Chip[] =>

@@ -151,11 +151,14 @@ describe('one screen', () => {
     expect(wrappedRows(message)).toEqual([]);
   }
   const NAMES = ['Christopher', 'Christina', 'Maximiliana', 'Dee'];
+  const AWKWARD = ['Sir Reginald Featherstonehaugh', '山田太郎', 'Ann', 'Ann'];
   const crowd = Array.from({ length: 30 }, (_, i) => `Player ${i}`);
 
   test.each([
     ['craps', NAMES],
     ['craps', crowd],
+    ['craps', AWKWARD],
+    ['roulette', AWKWARD],
     ['roulette', NAMES],
     ['roulette', crowd],
   ])('holds a %s table through its bets, hits and losses (%#)', async (game, names) => {

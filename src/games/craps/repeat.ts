@@ -28,7 +28,7 @@ export const layoutNow = ({ bets, follows = [] }: Pick<Seat, 'bets' | 'follows'>
 ];
 
 /** What Repeat puts back: the layout before the last seven-out, and whatever has last been decided since. */
-export const lastLayout = ({ repeats = [], decided }: Pick<Seat, 'repeats' | 'decided'>): Bet[] =>
+const lastLayout = ({ repeats = [], decided }: Pick<Seat, 'repeats' | 'decided'>): Bet[] =>
   overlaid(asMade(repeats), asMade(decided?.results ?? []));
 
 /** The part of a layout that can go down now, and the part that must follow. */

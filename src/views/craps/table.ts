@@ -1,6 +1,5 @@
 import type { PlainCode } from '../../common/phrase.ts';
 import { toPress } from '../../games/craps/press.ts';
-import { lastLayout } from '../../games/craps/repeat.ts';
 import { callOf, rollOf } from '../../games/craps/roll.ts';
 import type { Roll } from '../../games/craps/spots.ts';
 import { type CrapsTable, HOLD_MS, shooterOf } from '../../games/craps/table.ts';
@@ -23,7 +22,6 @@ export function crapsBoard(t: Language, session: Session<CrapsTable>): Message {
     news: roll && newsOf(t, roll),
     next: whatNext(t, table),
     ruleOf: (spot) => ruleOf(t, spot, point),
-    hasLayout: (seat) => lastLayout(seat).length > 0,
     rows: controls(t, session),
     picture: (key) => ({
       kind: 'layout',

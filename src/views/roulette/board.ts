@@ -26,7 +26,6 @@ export function rouletteBoard(t: Language, session: Session<RouletteTable>): Mes
     next: whatNext(t, table),
     history: earlier.length > 0 && t('roulette.earlier', { pockets: earlier.join(' ') }),
     ruleOf: (spot) => ruleOf(t, spot),
-    hasLayout: ({ repeats = [] }) => repeats.length > 0,
     rows: controls(t, session),
     picture: (key) => ({
       kind: 'felt',
