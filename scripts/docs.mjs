@@ -72,9 +72,7 @@ function generate(what) {
   const [command, typed] = what.split(' < ');
   const printed = pinwheel(command.split(' ').slice(1), typed?.replaceAll('; ', '\n'));
   return fenced(
-    typed
-      ? printed.slice(printed.search(/^\w+ #\w+ > /m)).replace(/commitment \w+/g, 'commitment …')
-      : `$ ${command}\n${printed}`,
+    typed ? printed.slice(printed.search(/^\w+ #\w+ > /m)).replace(/🔒 \w+/g, '🔒 …') : `$ ${command}\n${printed}`,
   );
 }
 

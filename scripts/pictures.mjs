@@ -55,6 +55,11 @@ for (const [name, on] of [
 for (const name of ['Ann', 'Bo', 'Cy']) await act(name, 'Spin');
 save();
 
+await act('Ann', 'bowl play');
+await act('Ann', 'Start');
+await act('Ann', 'Bowl');
+save();
+
 await act('Ann', 'bowl replay', { rolls: 'Ann: X 7/ 9- X S81 8/ -6 X X X81; Bo: 9/ X X 72 8/ 9- X 6/ X 9/X' });
 await act('Ann', 'Final score');
 save();
