@@ -116,8 +116,9 @@ const onTap =
     const account = await ensureAccount(context, context.person);
     const before = padOf(context, last, account, pageIn(config.pages, from));
     const tapped = await tap(context, before, String(values.choice ?? value), account).catch((error) => {
-      if (error instanceof Refusal) return { refusal: error, news: refusalText(t(error)) };
-      throw error;
+      if (!(error instanceof Refusal)) throw error;
+      db.undoMove();
+      return { refusal: error, news: refusalText(t(error)) };
     });
     if ('kind' in tapped) return tapped;
     const { session = last, player = account, page = from, news, showsChips }: Tapped<T> = tapped;

@@ -48,6 +48,7 @@ export const crapsGame: GameDefinition = {
       phrase('lesson.craps.point'),
       phrase('lesson.craps.table'),
       phrase('lesson.craps.odds'),
+      phrase('lesson.craps.pad'),
     ],
     closing: phrase('lesson.craps.edge', { pays: spotNamed('pass').pays, edge: houseEdge('pass') }),
     start: { label: 'lesson.craps.start', control: 'craps:free' },

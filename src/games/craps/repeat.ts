@@ -1,10 +1,10 @@
 // A craps layout can't all go back at once: odds need a point, and come bets go through the box one at a time.
-import { unlessRefused } from '../../common/refusal.ts';
+import { refuse, unlessRefused } from '../../common/refusal.ts';
 import type { BetContext, Payment } from '../engines/casino.ts';
 import { withChips } from '../engines/chips.ts';
 import { type Layouts, missingFrom } from '../engines/repeat.ts';
 import { type Seat, seatOf, type Table } from '../engines/table.ts';
-import { type Bet, type Bettor, type Chips, centsOn, mostOn, outlayOf } from '../engines/wagers.ts';
+import { type Bet, type Bettor, type Chips, centsOn, mostOn } from '../engines/wagers.ts';
 import { betRulesFor, type Hand, isOpen } from './layout.ts';
 import { POINTS } from './spots.ts';
 
@@ -45,6 +45,8 @@ function topUp(layout: Bet[], hand: Table & Hand, bettor: Bettor): Chips {
   const { added, later } = sorted([...others, ...comes], hand, bettor);
   // A bet that is down and closed, such as pass with a point, can't be added to later either.
   const waiting = later.filter(({ spot }) => isCome(spot) || !centsOn(bettor.bets, spot));
+  if (bettor.bets.length + added.length === 0 && waiting.length > 0)
+    refuse('craps.layout-closed', { spot: hand.point ? 'come' : 'pass' });
   const follows = [...following.filter(({ spot }) => on(layout, spot).length === 0), ...waiting];
   return { added, follows: JSON.stringify(follows) === JSON.stringify(following) ? undefined : follows };
 }
@@ -56,7 +58,7 @@ export function follow(seat: Seat, hand: Hand, context: BetContext): { seat: Sea
   const account = context.players.get(seat.id);
   if (!seat.follows?.length || !account) return { seat, payments: [] };
   const rules = betRulesFor(hand);
-  const player = { ...account, balanceCents: seat.bankrollCents, inPlayCents: outlayOf(seat.bets, rules) };
+  const player = { ...account, balanceCents: seat.bankrollCents };
   const bettor = { player, bets: seat.bets, rules, limits: context.limits };
   const { added, later } = sorted(seat.follows, hand, bettor);
   const next = { ...seat, follows: later.length > 0 ? later : undefined };

@@ -143,7 +143,11 @@ function throwDice(table: CrapsTable, context: BetContext): Step {
     point: pointAfter(thrown),
     since: sevenOut ? 'new-shooter' : thrown.total === 7 ? 'seven' : 'other',
   };
-  const followed = state.seats.map((seat) => follow(seat, hand, context));
+  // Only the bankrolls of those who had a bet on the roll are up to date.
+  const staked = new Set(table.seats.filter(hasBets).map(({ id }) => id));
+  const followed = state.seats.map((seat) =>
+    staked.has(seat.id) ? follow(seat, hand, context) : { seat, payments: [] },
+  );
   const seats = followed.map(({ seat }) => seat);
   return {
     payments: [...payments, ...followed.flatMap((each) => each.payments)],
@@ -165,7 +169,7 @@ function throwDice(table: CrapsTable, context: BetContext): Step {
 
 /** A seven-out leaves the whole layout for Repeat, and nothing goes down by itself after it. */
 const atEndOfHand = (seat: Seat): Seat =>
-  hasBets(seat) || seat.follows ? { ...seat, repeats: layoutNow(seat), follows: undefined } : seat;
+  hasBets(seat) || seat.follows?.length ? { ...seat, repeats: layoutNow(seat), follows: undefined } : seat;
 
 /** The next player round the table, passing over those with no bet while anyone has one. */
 function nextShooter(table: CrapsTable): Seat | undefined {

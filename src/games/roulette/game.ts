@@ -22,6 +22,7 @@ export const rouletteGame: GameDefinition = {
       phrase('lesson.roulette.bet'),
       phrase('lesson.roulette.pays'),
       phrase('lesson.roulette.table'),
+      phrase('lesson.roulette.pad'),
     ],
     closing: phrase('lesson.roulette.edge'),
     start: { label: 'lesson.roulette.start', control: 'roulette:free' },

@@ -95,6 +95,12 @@ describe('Repeat and Double', () => {
     expect(sevenedOut().again(how).roll(dice).bets()['pass odds']).toBe(odds);
   });
 
+  test('a layout with no bet that is open now is refused', () => {
+    const table = new Craps().bet(5, 'pass').roll('2-2 3-4 3-3');
+    expect(refusalOf(() => table.again(repeat))).toEqual({ code: 'craps.layout-closed', spot: 'come' });
+    expect(table.bet(6, 'place 8').again(repeat).roll('3-3').bets()).toEqual({ 'place 8': 6, pass: 5 });
+  });
+
   test('come bets follow one a roll, each with its odds', () => {
     const table = new Craps().bet(5, 'pass').roll('2-2').bet(5, 'come').roll('3-3').bet(25, 'come odds 6, $5 come');
     table.roll('4-4 3-4').again(repeat).roll('5-5');
