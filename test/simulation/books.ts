@@ -19,6 +19,8 @@ export class Books {
   /** By account: its balance and what it has in play, from every ledger row as it first appeared. */
   #accounts = new Map();
   #houseCents = 0;
+  /** Who has put a craps layout down, and so may have bets that follow a roll. */
+  #repeaters = new Set();
   #lastRow = 0;
 
   constructor(read, count) {
@@ -28,8 +30,11 @@ export class Books {
   /** `moves` are the inputs that the bot said it took, by the millisecond of their transaction. */
   async check(moves, live) {
     const rows = await this.read(`
-      select ledger.*, user_id, server_id from ledger left join accounts on accounts.id = account_id
+      select ledger.*, user_id, accounts.server_id, played_ms from ledger left join accounts on accounts.id = account_id
+      left join rounds on number = round
       where ledger.id > ${this.#lastRow} order by ledger.id`);
+    for (const { route, person } of moves.values())
+      if (/^craps:(repeat|double|pad-put):/.test(route)) this.#repeaters.add(person.id);
     for (const row of rows) this.#enter(row, moves.get(row.at_ms));
     for (const [atMs, move] of moves) {
       const caused = rows.filter((row) => row.at_ms === atMs && row.kind !== 'opening');
@@ -62,7 +67,9 @@ export class Books {
 
     const isCasino = CASINO.includes(row.kind);
     assert(!isCasino || row.round, `A game's money belongs to a round: ${said}`);
-    const isTaken = row.balance_cents < 0 || row.in_play_cents > 0;
+    const mayFollow = row.kind === 'craps' && row.played_ms === row.at_ms && this.#repeaters.has(row.user_id);
+    if (mayFollow && row.in_play_cents > 0) this.count('money: followed a roll');
+    const isTaken = (row.balance_cents < 0 || row.in_play_cents > 0) && !mayFollow;
     // A deadline may settle a bet or return it, and nothing else happens without a move.
     if (!move) return assert(isCasino && !isTaken, `Money moved with no move that was taken: ${said}`);
     assert(isCasino || SOURCES[row.kind].test(move.route), `That move can't move this money: ${said}`);

@@ -23,8 +23,11 @@ export const PLACES = [
 ];
 
 const SPOTS = {
-  craps: 'pass;pass;dont pass;come;odds;place 6;buy 4;lay 10;field;hard 8;horn;hop 2-4;fire;small;sideways'.split(';'),
-  roulette: 'red;black;odd;17;00;17-18;4-5-6;dozen 2;red, 0, 1-2-4-5;voisins;neighbours 17;37'.split(';'),
+  craps:
+    'pass;pass;dont pass;come;odds;place 6;buy 4;lay 10;field;hard 8;horn;hop 2-4;fire;small;sideways;inside;$5 field, $32 across;pass, $6 place 8'.split(
+      ';',
+    ),
+  roulette: 'red;black;odd;17;00;17-18;4-5-6;dozen 2;red, 0, 1-2-4-5;voisins;neighbours 17;37;$2 red, 17'.split(';'),
 };
 const AMOUNTS = ['1', '5', '5', '10', '10', '12.37', '25', '25', '100', 'half', '10%', 'all', '0', '1.000', '99999'];
 const PROBLEMS = ['3 x 4', '7 / 2', '12 - 5', '1 + 1', '6 ÷ 3', '9 × 9', '1 / 0'];
@@ -68,6 +71,8 @@ export function typing({ pick, oneIn, below }) {
       'bankroll leaderboard': [1, none],
       'bankroll break': [1, () => ({ hours: 1 })],
       'craps remove': [2, none],
+      'craps press': [2, () => (oneIn(2) ? {} : { on: pick(['6', '8', 'hard 8']) })],
+      'craps working': [2, () => ({ state: pick(['on', 'off', 'usual']) })],
       'craps leave': [1, none],
       'roulette multiplayer leave': [1, none],
       'bowl correct': [1, correction],

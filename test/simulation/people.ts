@@ -3,6 +3,7 @@ import { bowlerUp } from '../../src/games/bowling/lane-state.ts';
 import { upNext } from '../../src/games/bowling/score.ts';
 import { shooterOf } from '../../src/games/craps/table.ts';
 import { formatAnswer } from '../../src/games/madmath/answer.ts';
+import { waitedFor } from '../../src/games/roulette/table.ts';
 import { controlsOf } from '../support/limits.ts';
 import { LONER, MANAGER, PEOPLE, PLACES, typing } from './cast.ts';
 
@@ -90,7 +91,7 @@ export class People {
 
   complete() {
     const { pick } = this.chance;
-    const route = pick(['craps bet', 'craps remove', 'roulette bet']);
+    const route = pick(['craps bet', 'craps remove', 'craps press', 'roulette bet']);
     const values = { on: pick(['', 'p', '1', 'red, ']) };
     return this.input(pick(PLACES), pick(PEOPLE), route, values, { kind: 'autocomplete', focused: 'on' });
   }
@@ -153,10 +154,10 @@ export class People {
   /** Who would move next, and how. Either may be left to chance. */
   #plan(game, state) {
     const { pick, oneIn } = this.chance;
-    const betting = () => [undefined, pick(['bet', 'chip', 'chip', 'type'])];
-    const waitedFor = () => state.seats.find(({ bets, status }) => bets.length > 0 && status === 'playing');
+    const betting = () => [undefined, pick(['bet', 'bet', 'chip', 'chip', 'chip', 'type', 'mine', 'repeat'])];
+    const awaited = () => waitedFor(state)[0];
     if (game === 'craps') return pick([[shooterOf(state), 'roll'], [pick(state.seats)], betting(), betting()]);
-    if (game === 'roulette') return pick([[waitedFor(), 'spin'], [pick(state.seats)], betting(), betting()]);
+    if (game === 'roulette') return pick([[awaited(), 'spin'], [pick(state.seats)], betting(), betting()]);
     if (game === 'scoresheet') return [state.opener, oneIn(12) ? pick(['undo', 'correct']) : 'ball'];
     if (game === 'lane' && !state.hasStarted)
       return oneIn(2) ? [state.bowlers[0], pick(['start', 'computer'])] : [undefined, 'join'];
@@ -182,7 +183,8 @@ export class People {
 
   #fill(modalId, messageId) {
     const [game, action] = modalId.split(/(?:-solo)?:/);
-    if (action === 'typed') return this.typing.bet(game);
+    if (action === 'typed' || action === 'pad-typed') return this.typing.bet(game);
+    if (action === 'pad-save') return { name: this.chance.pick(PEOPLE).name };
     if (action === 'corrected') return this.typing.correction();
     if (action === 'asked') return { problem: this.typing.problem() };
     const problem = this.channels.messages.get(messageId)?.session.state?.phase.problem;
