@@ -11,7 +11,7 @@ export type Key = { name: string; token: Token }[];
 /** A frame that has been begun. A mark is 'X', '/', 'F' or a digit. */
 export type CardFrame = { marks: string[]; total?: number };
 /** `tag` is what the sheet calls them, for a name that the font lacks. */
-export type CardBowler = { name: string; tag: string; score: number; frames: CardFrame[] };
+type CardBowler = { name: string; tag: string; score: number; frames: CardFrame[] };
 
 /** For a picture with words in it. */
 type Worded = { locale: string };

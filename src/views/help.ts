@@ -5,7 +5,8 @@ import type { Settings } from '../store/servers.ts';
 import { button, row } from './controls.ts';
 import { card, lines, type Message, privately } from './message.ts';
 
-const BUTTONS_A_ROW = 3;
+/** Three long titles would wrap on a phone. */
+const BUTTONS_A_ROW = 2;
 
 /** The parts of a game's lesson that are drawn, and not only said. */
 export interface LessonView {

@@ -1,6 +1,6 @@
 import { ActionRowBuilder, ButtonBuilder, EmbedBuilder } from 'discord.js';
 import { expect, it } from 'vitest';
-import { choiceFaultsOf, commandFaultsOf, controlsOf, faultsOf, modalFaultsOf, textOf } from './limits.ts';
+import { breachesOf, choiceFaultsOf, commandFaultsOf, controlsOf, faultsOf, modalFaultsOf, textOf } from './limits.ts';
 
 const x = (length) => 'x'.repeat(length);
 const times = (length, make) => Array.from({ length }, (_, i) => make(String(i)));
@@ -19,7 +19,8 @@ it.each([
   ['embeds', 10, (n) => faultsOf({ embeds: times(n, (title) => ({ title })) })],
   ['files', 10, (n) => faultsOf({ files: times(n, (name) => ({ name })) })],
   ['rows', 5, (n) => faultsOf({ components: times(n, (id) => row(button(id))) })],
-  ['buttons in a row', 5, (n) => faultsOf({ components: [row(...times(n, button))] })],
+  ['digits in a row on a phone', 4, (n) => faultsOf({ components: [row(...times(n, (id) => button(id, id)))] })],
+  ['buttons in a row', 5, (n) => breachesOf({ components: [row(...times(n, button))] })],
   ['a title', 256, (n) => faultsOf(embed({ title: x(n) }))],
   ['a description', 4096, (n) => faultsOf(embed({ description: x(n) }))],
   ['fields', 25, (n) => faultsOf(embed({ fields: times(n, (name) => ({ name, value: name })) }))],
@@ -28,7 +29,7 @@ it.each([
   ['a footer', 2048, (n) => faultsOf(embed({ footer: { text: x(n) } }))],
   ['all embeds', 6000, (n) => faultsOf({ embeds: [{ description: x(3000) }, { description: x(n - 3000) }] })],
   ['a custom_id', 100, (n) => faultsOf({ components: [row(button(x(n)))] })],
-  ['a button label', 80, (n) => faultsOf({ components: [row(button('a', x(n)))] })],
+  ['a button label', 80, (n) => breachesOf({ components: [row(button('a', x(n)))] })],
   ['menu options', 25, (n) => faultsOf(menu(times(n, (value) => ({ label: value, value }))))],
   ['a menu label', 100, (n) => faultsOf(menu([{ label: x(n), value: 'x' }]))],
   ['a menu value', 100, (n) => faultsOf(menu([{ label: 'x', value: x(n) }]))],

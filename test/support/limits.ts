@@ -1,5 +1,6 @@
 // Discord's documented limits, and what it would accept but a reader would call broken. Each check gives a list of faults.
 import stringWidth from 'string-width';
+import { wrappedRows } from './phone.ts';
 
 const BOX_COLUMNS = 27;
 /** A hash stays whole so that it can be copied, and has no alignment to lose when it wraps. */
@@ -132,6 +133,7 @@ export function blemishesOf(message) {
   return listOf(
     junkIn([content, ...embeds.flatMap(wordsOf), ...captionsOf(json)]),
     [content, ...embeds.flatMap(markdownOf)].map(codeBlockBlemishes),
+    wrappedRows(json).map((labels) => `a row of buttons wraps on a phone: ${labels}`),
     pictures.filter(isMissing).map((url) => `${url} is not attached`),
     parse.includes('everyone') && /@(everyone|here)/.test(content) && 'the message pings everyone',
     pingsRole && 'the message pings a role',
