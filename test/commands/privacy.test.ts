@@ -77,7 +77,7 @@ test('a live bet, in any server, must end first', async () => {
   await away.press('Red');
   expect(await ann.slash('privacy delete')).toBeRefused('privacy.money-in-play', { inPlayCents: 1000 });
   expect(await ann.press('Confirm', question)).toBeRefused('privacy.money-in-play', { inPlayCents: 1000 });
-  await away.press('Leave');
+  await away.useOld('leave');
   expect((await ann.press('Confirm', question)).hasChanged).toBe(true);
   expect(await ann.press('Confirm', question)).toBeRefused('input.double-click');
 });
