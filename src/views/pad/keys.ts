@@ -45,9 +45,9 @@ export const key = (pad: Pad, label: string, action: string, value = '', style?:
 
 export const pageKey = (pad: Pad, label: string, page: string): Key => button(label, keyId(pad, 'go', pad.page, page));
 
-/** It is green while the player has chips there. */
+/** It is blue while the player has chips there. Green would be lost among red numbers to a colour-blind player. */
 export const betKey = (pad: Pad, label: string, spot: string, style: 'plain' | 'red' = 'plain'): Key =>
-  key(pad, label, 'bet', spot, centsOn(pad.seat?.bets ?? [], spot) ? 'go' : style);
+  key(pad, label, 'bet', spot, centsOn(pad.seat?.bets ?? [], spot) ? 'main' : style);
 
 /** No row, if there is nothing to choose. `slot` tells apart a page's menus for the same action. */
 export const menuOf = (

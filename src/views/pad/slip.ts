@@ -67,9 +67,15 @@ export function slip<T extends Table>(t: Language, words: SlipWords<T>, shown: S
     news,
     seat?.status === 'left' && t(isHere(seat) ? 'my-bets.riding' : 'my-bets.no-seat'),
     dueMs === null && t('table.closed'),
-    seat?.bets[0] && roundAtMs !== null && t({ code: words.whenDue, values: { when: countdown(roundAtMs) } }),
+    seat?.bets[0] &&
+      roundAtMs !== null &&
+      t('slip.due', {
+        due: t({ code: words.whenDue, values: { when: countdown(roundAtMs) } }),
+        seconds: table.seconds,
+      }),
     fits ? whole : box(...sections.map((rows) => rows.slice(0, ROWS_WHEN_CUT))),
     !fits && t('my-bets.in-file'),
+    seat?.bets.some(({ spot }) => words.isOff?.(spot, table, seat)) && `-# ${t('slip.off-means')}`,
     hint,
   );
   const color = isRefusal ? COLOR.refused : COLOR.plain;
