@@ -1,14 +1,22 @@
+import iconv from 'iconv-lite';
+import { detect } from 'jschardet';
 import { phrase } from '../common/phrase.ts';
 import { Refusal, refuse } from '../common/refusal.ts';
 import type { Reading } from '../games/bowling/replay.ts';
 import { readTree } from './find/tree.ts';
-import { MAX_GAMES } from './limits.ts';
-import { openFile } from './open/index.ts';
-import type { Sheet } from './open/workbook.ts';
+import { checkFileSize, MAX_GAMES } from './limits.ts';
+import { linesOf } from './open/text.ts';
+import { treeOf } from './open/tree.ts';
+import { isWorkbook, type Sheet, sheetsOf } from './open/workbook.ts';
 import { readLines } from './read.ts';
 
 const WITHOUT_BALLS = ['score-file.frame-totals', 'score-file.totals-only', 'score-file.no-balls'] as const;
 const MAX_NOTES = 6;
+const detectEncodings = ['UTF-8', 'UTF-16', 'UTF-16LE', 'UTF-16BE', 'windows-1252'];
+
+/** Told only "UTF-16", iconv-lite works out the byte order, which jschardet gets wrong on a table of digits. */
+export const decodeText = (bytes: Buffer): string =>
+  iconv.decode(bytes, detect(bytes, { detectEncodings }).encoding?.replace(/-[bl]e$/, '') ?? 'UTF-8');
 
 /** One of several sheets, or why it holds no game. */
 function readSheet({ name: sheetTyped, lines }: Sheet, players?: number): Reading | string {
@@ -19,9 +27,8 @@ function readSheet({ name: sheetTyped, lines }: Sheet, players?: number): Readin
     return { ...found, notes: found.notes.map((sentence) => phrase('stored.read.in-sheet', { sheetTyped, sentence })) };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const { code, values } = error;
-    if (WITHOUT_BALLS.some((each) => each === code)) return code;
-    refuse('score-file.in-sheet', { sheetTyped, sentence: { code, values } });
+    const sentence = { code: error.code, values: error.values };
+    return WITHOUT_BALLS.find((code) => code === error.code) ?? refuse('score-file.in-sheet', { sheetTyped, sentence });
   }
 }
 
@@ -32,19 +39,22 @@ function readSheets(sheets: Sheet[], players?: number): Reading {
   const { readAs } = found[0] ?? refuse(WITHOUT_BALLS.find((code) => results.includes(code)) ?? 'score-file.no-balls');
   const games = found.flatMap((reading) => reading.games);
   if (games.length > MAX_GAMES) refuse('score-file.too-many-games', { most: MAX_GAMES });
-  const sheetList = sheets.flatMap(({ name }, at) =>
-    typeof results[at] === 'string' ? phrase('stored.read.sheet', { typed: name }) : [],
-  );
+  const skipped = sheets.filter((_, at) => typeof results[at] === 'string');
+  const sheetList = skipped.map(({ name }) => phrase('stored.read.sheet', { typed: name }));
   const notes = found.flatMap((reading) => reading.notes).slice(0, MAX_NOTES);
-  if (sheetList.length > 0) notes.unshift(phrase('stored.read.skipped-sheets', { sheetList }));
+  if (skipped.length > 0) notes.unshift(phrase('stored.read.skipped-sheets', { sheetList }));
   return { games, readAs, notes };
 }
 
 /**
- * The games in a person's file: `open/` unpacks it, `find/` picks out the bowlers' cards, and `score/` checks them and
- * seats them in games. Its libraries are large, so the bot calls this only in its file worker.
+ * The games in a person's file: `open/` unpacks it, `find/` picks out the bowlers' cards and turns, and `score/`
+ * checks them and seats them in games. Its libraries are large, so the bot calls this only in its file worker.
  */
-export async function readScoreFile(bytes: Uint8Array, players?: number): Promise<Reading> {
-  const content = await openFile(bytes);
-  return 'tree' in content ? readTree(content.tree) : readSheets(content.sheets, players);
+export async function readScoreFile(file: Uint8Array, players?: number): Promise<Reading> {
+  checkFileSize(file.length);
+  const bytes = Buffer.from(file);
+  if (isWorkbook(bytes)) return readSheets(await sheetsOf(bytes), players);
+  const text = decodeText(bytes);
+  const tree = treeOf(text);
+  return tree ? readTree(tree) : readLines(linesOf(text), players);
 }

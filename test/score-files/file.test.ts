@@ -102,6 +102,8 @@ describe.each([
     [{ player: 'Ann', frames: numbers(TOTALS), score: 167 }, 'totals-only'],
     [{ player: 'Ann', frames: [8, 9, 10, 10, 7, 9, 10, 8, 9, 10], total: 151 }, 'totals-only'],
     [{ player: 'Ann', games: [72, 81, 63, 54, 90, 45, 72, 81, 63, 54] }, 'totals-only'],
+    [{ standings: [['Otters', 3, 1]], results: [[3, 1]] }, 'no-balls'],
+    [{ size: [3, 4] }, 'no-balls'],
     [{ version: '1-2', lanes: [3, 4], frames: 10, size: 'X' }, 'no-balls'],
   ])('refuses %j', async (tree, code) => expect(await refusal(write(tree))).toMatchObject({ code }));
 });
@@ -117,6 +119,9 @@ test.each([
   [`// saved today\n{"name": "Ann", "rolls": [${ROLLS}]}`, 'Ann 167'],
   [`- name: Ann\n\tframes: ${MARKS}`, 'Ann 167'],
   [`[${ROLLS}]`, '1 167'],
+  ['{"Ann": [7, 3], "Lois Lane": [7, 2]}', 'Ann 0+, Lois Lane 9+'],
+  ['[["Ann", 6, 1], ["Player 1", 7, 2]]', 'Ann 7+, Player 1 9+'],
+  ['[{"rolls": [10, 10]}]', '1 0+'],
 ])('written by hand: %j', async (text, expected) => expect(summaryOf(await read(text))).toBe(expected));
 
 test('a tree names the entry that is wrong or has no balls', async () => {
@@ -187,7 +192,7 @@ test.each([
   ['workbook-too-large', 'empty rows', workbook({ One: '<row/>'.repeat(200_000) })],
   ['tree-too-large', 'a long text, used often', `a: &a ${'X '.repeat(9000)}\nb: [${'*a,'.repeat(900)}]`],
   ['bad-tree', 'broken YAML', `- name: Ann\n     frames: ${MARKS}\n  ball: 14`],
-  ['not-a-ball', 'a lost ball', '{"rolls": [3, null, 4, 2]}'],
+  ['ball-missing', 'a lost ball', '{"rolls": [3, null, 4, 2]}'],
   ['bad-tree', 'half a tree', '{"name": "Ann", "rolls": [10, 7'],
   ['tree-too-large', 'deep JSON', `${'['.repeat(100_000)}${']'.repeat(100_000)}`],
   ['tree-too-large', 'aliases of aliases', `all:\n  a0: &a0 [1]\n${laughs.join('\n')}`],

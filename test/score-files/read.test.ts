@@ -3,8 +3,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { unlessRefused } from '../../src/common/refusal.ts';
 import { framesOf, scoreOf } from '../../src/games/bowling/score.ts';
+import { decodeText } from '../../src/score-files/file.ts';
 import { checkFileSize, MAX_FILE_BYTES } from '../../src/score-files/limits.ts';
-import { decodeText } from '../../src/score-files/open/index.ts';
 import { readScores } from '../../src/score-files/read.ts';
 import { wholeGame } from '../support/bowling.ts';
 import { runs } from '../support/runs.ts';
@@ -248,6 +248,7 @@ test.each([
   [`name,${HEADER}\nAnn,10,3,3,4`, { at: 2, name: 'Ann', frame: 1, code: 'ball-too-many' }],
   [`name,${HEADER}\n"Ann\nLee",1,1\nBo,1,12`, { at: 4, name: 'Bo', frame: 1, typed: '12' }],
   [`Ann,${ZEROS}\nBo,${ZEROS.replace('7,3', '7,6')}`, { at: 2, name: 'Bo', frame: 2 }],
+  [`name,${ROLLS}\nAnn,3,,4,2`, { at: 2, frame: 1, code: 'ball-missing' }],
   [`name,${ROLLS}\nAnn,10,0,5,3`, { at: 2, code: 'unclear-zero' }],
   ['Ann 3\nBo 4\nBo 4\nAnn 3', { at: 2, name: 'Ann', frame: 1, code: 'ball-missing' }],
   [turns((pins, at) => `Ann ${at === 4 ? '?' : pins}`), { at: 5, name: 'Ann', frame: 3, typed: '?' }],
@@ -278,6 +279,9 @@ test.each(
     ['frame-totals', `Name,${by(',', FRAME_NUMBERS)}\nAnn,20,19,9,18,8,10,6,30,28,19`],
     ['frame-totals', `Name,${by(',', FRAME_NUMBERS)}\nAnn,3,4,5,2,0,9,1,7,2,6`],
     ['frame-totals', 'Ann 8 9 10 10 7 9 10 8 9 10 151'],
+    ['frame-totals', `Ann 8 9 10 10 7 9 10 8 9 10\nBo ${'10 '.repeat(10)}`],
+    ['totals-only', 'Notes\nChapter 7'],
+    ['totals-only', 'notes\nz-index: 10'],
     ['no-balls', ''],
     ['no-balls', 'Dear diary'],
     ['no-balls', '.modal {\n  z-index: 1200;\n  margin: 0 0;\n  color: red;\n  top: auto;\n  left: auto;\n}'],
@@ -331,6 +335,15 @@ describe('what leagues and apps write', () => {
     [`Name ${FRAME_NUMBERS} Total\nAnn 5 1 2 0     8`, 'Ann 8+'],
     [`Name ${FRAME_NUMBERS} Total\nAnn 51 20 1-    9`, 'Ann 9+'],
     ['Ann: X ٧/ ٩-', 'Ann 48+'],
+    ['Club night\nAnn 10\nBo 10', 'Ann 0+, Bo 0+'],
+    ['Club night\nAnn: 817/9/X', 'Ann 48+'],
+    ['Ann: X26 Total: 26\nBo: 4/-3 Total: 13', 'Ann 26+, Bo 13+'],
+    [`Ann 81 ${'8- '.repeat(9)}81`, 'Ann 81'],
+    [`${MARKS} Ann\n${'90 '.repeat(10)}Bo`, 'Ann 167, Bo 90'],
+    [`Name ${FRAME_NUMBERS}\nAnn X 7/ X 40`, 'Ann 58+'],
+    [`${SHEET}\nPlayer 1\n,${by(',', MARKS)}`, 'Player 1 167'],
+    [`name,${ROLLS}\nAnn,${ZEROS}\nTotal,167,167`, 'Ann 167'],
+    ['|1|2|3|4|5\nAnn|X|X|X|X|X\nBo|9-|9-|9-|9-|9-\n|6|7|8|9|10\nBo|9-|9-|9-|9-|9-', 'Ann 90+, Bo 90'],
   ])('%j', (text, expected) => expect(summary(text)).toBe(expected));
 
   test('a zero that was put back is noted', () => {

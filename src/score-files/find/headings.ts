@@ -1,4 +1,4 @@
-import { FRAMES } from '../../games/bowling/score.ts';
+import { FRAMES, MAX_PLAYERS } from '../../games/bowling/score.ts';
 import { wordOf } from '../score/words.ts';
 
 const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}';
@@ -23,9 +23,9 @@ export const BOWLER = whole(`${PERSON}s?(?: name)?`);
 export const NAME = whole('(?:(?:full|1|nick|display|user) ?)?name|who|person|user|nom|nombre|nome|naam');
 /** A whole game's balls, or a frame's. */
 export const BALLS = whole(`(?:\\w+ )?(?:frames|${BALL}(?<=...)s|deliveries|wurfe|marks|notation)(?: data| list)?`);
-export const NTH_BALL = whole(`(?:${BALL} [1-3]|[1-3](?: ${BALL})?|(?:bonus|extra|fill)(?: ${BALL})?)(?: ${COUNT})?`);
+const NTH_BALL = whole(`(?:${BALL} [1-3]|[1-3](?: ${BALL})?|(?:bonus|extra|fill)(?: ${BALL})?)(?: ${COUNT})?`);
 /** One ball, likeliest first. */
-export const PINFALL = [COUNT, 'count|marks?|result|score|value|display|symbol', BALL].map(whole);
+const PINFALL = [COUNT, 'count|marks?|result|score|value|display|symbol', BALL].map(whole);
 
 const FIELDS = {
   name: [BOWLER, NAME],
@@ -41,6 +41,8 @@ const FIELDS = {
 /** The index of each column that says something about a card, or -1. */
 export type Fields = Record<keyof typeof FIELDS, number> & { bowlers: number[] };
 
+/** The apostrophe that keeps a spreadsheet from running a name as a formula, or Markdown's bold. */
+const NOT_OF_NAME = /^'(?=['=+\-@＝＋－＠])|^\*\*(.+)\*\*$/;
 const ORDINALS = ['first', 'second', 'third'];
 
 /** "Frame_01-Throw#2", "frame1Throw2" and "1st frame" as plain lower-case words and numbers. */
@@ -53,15 +55,17 @@ export function plain(heading: string): string {
   return words.map((word) => ORDINALS.indexOf(word) + 1 || word).join(' ');
 }
 
+const columnsOf = (headings: readonly string[], pattern: RegExp): number[] =>
+  headings.map((heading, index) => (pattern.test(heading) ? index : -1)).filter((index) => index >= 0);
+
 /** The first column that matches, trying the patterns in order. */
-export const columnOf = (headings: readonly string[], patterns: readonly RegExp[]): number =>
+const columnOf = (headings: readonly string[], patterns: readonly RegExp[]): number =>
   patterns.map((pattern) => headings.findIndex((heading) => pattern.test(heading))).find((index) => index >= 0) ?? -1;
 
 export function fieldsOf(headings: readonly string[]): Fields {
   const found = Object.entries(FIELDS).map(([field, patterns]) => [field, columnOf(headings, patterns)]);
   // A college's export names the bowler of each ball, since a team may share a game.
-  const bowlers = headings.flatMap((heading, index) => (/\d (?:bowler|player)(?: name)?$/.test(heading) ? index : []));
-  return { ...Object.fromEntries(found), bowlers };
+  return { ...Object.fromEntries(found), bowlers: columnsOf(headings, /\d (?:bowler|player)(?: name)?$/) };
 }
 
 export type Facts = Record<'name' | 'seat' | 'date' | 'game', string> & { frame: number; total: number | undefined };
@@ -71,8 +75,7 @@ export function factsOf(cells: readonly string[], fields: Fields): Facts {
   const cell = (index: number): string => cells[index]?.trim() ?? '';
   const team = [...new Set(fields.bowlers.map(cell))].filter(Boolean).join(', ');
   return {
-    // The apostrophe that keeps a spreadsheet from running a name as a formula is no part of it.
-    name: (`${cell(fields.name)} ${cell(fields.surname)}`.trim() || team).replace(/^'(?=['=+\-@＝＋－＠])/, ''),
+    name: (`${cell(fields.name)} ${cell(fields.surname)}`.trim() || team).replace(NOT_OF_NAME, '$1'),
     seat: cell(fields.seat),
     date: DATE.exec(cell(fields.date))?.[0].replace(/T\d.*/, '') ?? cell(fields.date),
     game: cell(fields.game),
@@ -81,15 +84,18 @@ export function factsOf(cells: readonly string[], fields: Fields): Facts {
   };
 }
 
-/** Columns that may hold a game: single `balls` in known frames, `rolls` that are only numbered, or whole `frames`. */
+/** Columns that hold `balls` in known frames, `rolls` that are only numbered, whole `frames`, or single `turns`. */
 export interface Layout {
-  kind: 'balls' | 'rolls' | 'frames';
-  /** In the order bowled. */
-  columns: { index: number; frame: number }[];
+  kind: 'balls' | 'rolls' | 'frames' | 'turns';
+  /** The columns of each frame, roll or turn, in the order bowled. */
+  groups: number[][];
   /** Which game they hold, where a row has several. */
   game: string;
+  /** The heading that is their bowler's name, if one is. */
+  nameAt?: number;
 }
 
+const MAX_COLUMNS = 4 * FRAMES;
 const NTH = '(?<frame>\\d\\d?)';
 const BONUS = whole(`(?:${FRAME} 10 )?(?:bonus|extra|fill)(?: ${BALL})?(?: [12])?`);
 const numbered = (pattern: string): RegExp =>
@@ -102,38 +108,51 @@ const PATTERNS = [
   ['frames', numbered(`(?:${FRAME} )?${NTH}(?: ${FRAME})?`)],
 ] as const;
 
-function layoutOf({ kind, columns, game }: Layout, headings: readonly string[]): Layout | [] {
-  const numbers = [...new Set(columns.map(({ frame }) => frame))];
-  const isEnough = columns.length >= 4 && numbers.length >= { balls: 2, rolls: 4, frames: 5 }[kind];
-  if (!isEnough || columns.length > 4 * FRAMES || numbers.some((number, at) => number !== at + 1)) return [];
-  // Bare numbers head columns only in order: a row of balls may well hold each of them.
-  const isBare = columns.some(({ index }) => /^\d+$/.test(headings[index] ?? ''));
-  if (isBare && columns.some(({ index }, at) => index < (columns[at - 1]?.index ?? 0))) return [];
-  // Some sheets call the bonus balls frames 11 and 12.
-  if (kind === 'rolls' || numbers.length > FRAMES + 2) return { kind: 'rolls', columns, game };
-  // A heading that was merged over two or three cells leaves blanks after it.
-  const merged = columns.flatMap(({ index, frame }) => {
-    const width = kind === 'frames' ? ([1, 2].find((step) => headings[index + step]) ?? 3) : 1;
-    return Array.from({ length: width }, (_, step) => ({ index: index + step, frame: Math.min(FRAMES, frame) }));
-  });
-  const hasThird = columns.filter(({ frame }) => frame === FRAMES).length > 2;
-  const bonus = headings.flatMap((heading, index) =>
-    !hasThird && BONUS.test(heading) ? { index, frame: FRAMES } : [],
-  );
-  return { kind, columns: [...merged, ...bonus], game };
-}
-
 /** Each set of numbered headings. An export may have several, such as the balls, the pins left and the scores. */
 export function layoutsOf(headings: readonly string[]): Layout[] {
-  const places = PATTERNS.flatMap(([kind, pattern]) =>
-    headings.flatMap((heading, index) => {
-      const { frame, ball = '1', game = '', what = '' } = pattern.exec(heading)?.groups ?? {};
-      const order = 'abc'.indexOf(ball) + 1 || Number(ball);
-      return frame ? { kind, game, set: `${kind} ${game} ${what}`, index, frame: Number(frame), order } : [];
-    }),
-  );
-  return [...new Map(places.map((place) => [place.set, place])).values()].flatMap(({ kind, game, set }) => {
-    const columns = places.filter((place) => place.set === set).sort((a, b) => a.frame - b.frame || a.order - b.order);
-    return layoutOf({ kind, columns, game }, headings);
+  const sets = new Map<string, Layout>();
+  for (const [kind, pattern] of PATTERNS) {
+    for (const [index, heading] of headings.entries()) {
+      const { frame = '0', ball, game = '', what } = pattern.exec(heading)?.groups ?? {};
+      const layout = sets.get(kind + game + what) ?? { kind, game, groups: [] };
+      const group = layout.groups[Number(frame) - 1] ?? [];
+      if (frame === '0' || group.length > MAX_COLUMNS) continue;
+      // A heading that was merged over two or three cells leaves blanks after it.
+      const width = kind === 'frames' && +frame <= FRAMES ? ([1, 2].find((step) => headings[index + step]) ?? 3) : 1;
+      const others = ball ? group.filter((at) => (headings[at] ?? '') <= heading).length : group.length;
+      layout.groups[Number(frame) - 1] = group.toSpliced(others, 0, ...[index, index + 1, index + 2].slice(0, width));
+      sets.set(kind + game + what, layout);
+    }
+  }
+  return [...sets.values()].flatMap(({ kind, game, groups }): Layout | [] => {
+    const columns = groups.flat();
+    // Bare numbers head columns only in order: a row of balls may well hold each of them.
+    if (columns.some((at, nth) => at < (columns[nth - 1] ?? 0) && /^\d+$/.test(headings[at] ?? ''))) return [];
+    const isEnough = kind === 'frames' ? groups.length >= 5 : groups.length >= 2 && columns.length >= 4;
+    if (!isEnough || columns.length > MAX_COLUMNS || !Array.from(groups).every(Boolean)) return [];
+    if (kind === 'rolls' || groups.length > FRAMES + 2) return { kind: 'rolls', game, groups };
+    // The last balls may be headed as bonuses, or as frames 11 and 12.
+    const tenth = groups.slice(FRAMES - 1).flat();
+    const bonus = tenth.length > 2 ? [] : columnsOf(headings, BONUS);
+    return { kind, game, groups: [...groups.slice(0, FRAMES - 1), [...tenth, ...bonus]] };
   });
+}
+
+/** The columns of a turn's balls: those that are numbered, in order, or else the likeliest one. */
+export function ballColumns(headings: readonly string[]): number[] {
+  const rank = (at: number): number => Number(/\d/.exec(headings[at] ?? '')?.[0] ?? 4);
+  const numbered = columnsOf(headings, NTH_BALL).sort((a, b) => rank(a) - rank(b));
+  return numbered.length > 0 ? numbered : [columnOf(headings, PINFALL)].filter((at) => at >= 0);
+}
+
+/** Where each row is a ball or a frame, the columns of each turn in it: one turn, or one for each bowler. */
+export function turnLayoutsOf(headings: readonly string[]): Layout[] {
+  const { name, frame } = fieldsOf(headings);
+  const balls = ballColumns(headings).filter((at) => /\D/.test(headings[at] ?? ''));
+  const turn = (columns: number[]): Layout => ({ kind: 'turns', game: '', groups: [columns] });
+  if (frame >= 0 && balls.length > 1) return [turn(balls)];
+  const isAlone = balls.every((at) => headings.lastIndexOf(headings[at] ?? '') === at) && !/\d/.test(headings.join());
+  if (balls.length > 0) return isAlone && (name >= 0 || frame >= 0) ? [turn(balls)] : [];
+  const bowlers = frame === 0 && name < 0 ? columnsOf(headings, /^\p{L}/u).slice(1) : [];
+  return bowlers.length <= MAX_PLAYERS ? bowlers.map((nameAt) => ({ ...turn([nameAt]), nameAt })) : [];
 }

@@ -2,7 +2,6 @@ import { refuse } from '../../common/refusal.ts';
 
 const MAX_LINES = 200_000;
 const MAX_LINE_LENGTH = 10_000;
-
 const MARKUP = /<(?:!doctype html|html|head|body|table|\?xml)[\s>]/i;
 const COMMENT = /^\s*(?:#(?![,;\t]| *\|)|\/\/|```|~~~)/;
 const RULE = /^(?=[\s\p{Pd}=_+|:*~\u2500-\u257f]+$).*(?:\p{Pd}{3}|[=_+*~\u2500\u2550])/u;
@@ -31,4 +30,34 @@ export function linesOf(text: string): string[] {
     if (line.length > MAX_LINE_LENGTH) refuse('score-file.long-line', { at: index + 1, most: MAX_LINE_LENGTH });
     return COMMENT.test(line) || isRule(line) ? '' : line;
   });
+}
+
+/** A row of a table, and the line that it starts on. */
+export type Cells = { at: number; cells: string[] };
+
+const DELIMITERS = [',', ';', '\t', '|', '│'];
+
+/** The delimiter that a line has most of. */
+export const delimiterOf = (line: string): string =>
+  DELIMITERS.reduce((best, other) => (line.split(other).length > line.split(best).length ? other : best));
+
+/** A quick look at one line's cells, to tell whether it is a header. */
+export const roughCells = (line: string): string[] =>
+  line.split(delimiterOf(line)).map((cell) => cell.replaceAll('"', '').trim());
+
+/** The rows from the line at index `from` on. CSV libraries were slow or wrong on ragged files. */
+export function cellsOf(lines: readonly string[], delimiter: string, from: number): Cells[] {
+  // Delimiters and line ends count for nothing between quotes, but drawn boxes quote nothing.
+  const quoted = '|│'.includes(delimiter) ? '' : '(?: *(?:"[^"]*")+)?';
+  const pattern = new RegExp(`(${quoted}[^${delimiter}\\n]*)(.)`, 'gs');
+  const rows: Cells[] = [];
+  let [at, cells]: [number, string[]] = [from + 1, []];
+  for (const [, cell = '', end] of `${lines.slice(from).join('\n')}\n`.matchAll(pattern)) {
+    if (quoted && /^ *"[^"]*$/.test(cell)) refuse('score-file.bad-quotes', { at });
+    cells.push(cell.trim().replace(/^"(.*)"$/s, (all, text) => (quoted ? text.replaceAll('""', '"').trim() : all)));
+    if (end !== '\n') continue;
+    if (cells.join()) rows.push({ at, cells });
+    [at, cells] = [at + cells.join().split('\n').length, []];
+  }
+  return rows;
 }

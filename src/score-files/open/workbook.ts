@@ -3,16 +3,16 @@ import readWorkbook from 'read-excel-file/universal';
 import { Refusal, refuse } from '../../common/refusal.ts';
 import { linesOf } from './text.ts';
 
-/** Lines that `rowsOf` splits into cells. A workbook's are separated by tabs, as when they are copied. */
-export interface Sheet {
-  name: string;
-  lines: string[];
-}
+/** Lines that `cellsOf` splits into cells. A workbook's are separated by tabs, as when they are copied. */
+export type Sheet = { name: string; lines: string[] };
 
 const MAX_UNPACKED_BYTES = 12 * 2 ** 20;
 const MAX_CELLS = 2_000_000;
 /** An empty row takes as much memory as this many cells. */
 const LEAST_WIDTH = 20;
+
+/** A zip, or the container of old and of locked workbooks. */
+export const isWorkbook = (bytes: Buffer): boolean => /^(?:504b0304|d0cf11e0)/.test(bytes.toString('hex', 0, 4));
 
 /** The workbook's XML. fflate stops at the size that an entry declares, so a false size gains nothing. */
 function unpacked(bytes: Buffer): Record<string, Uint8Array> {
@@ -31,10 +31,8 @@ function cellsSpanned(xml: Uint8Array): number {
   const text = strFromU8(xml, true);
   let [width, height] = [LEAST_WIDTH, text.split(/<(?:\w+:)?row\b/, MAX_CELLS / 10).length - 1];
   for (const [, column = '', row] of text.matchAll(/\sr\s*=\s*["']([^\d"']*)([^"']*)/g)) {
-    width = Math.max(
-      width,
-      [...column].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
-    );
+    const index = [...column].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
+    width = Math.max(width, index);
     height = Math.max(height, Number(row) || 0);
   }
   return width * height;

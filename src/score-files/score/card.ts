@@ -1,29 +1,18 @@
 import { type Ball, ballAfter, FIRST_BALL, FRAMES, type NextBall, PINS } from '../../games/bowling/score.ts';
 import { isBall, isNumber, type Mark, MISS, type Style, styleOf, type Word } from './words.ts';
 
-/** A line's number, or a path in a tree. */
-export type Place = number | string;
-
 type Unreadable = 'not-a-ball' | 'unclear-ten' | 'unclear-zero';
 type Impossible = 'ball-missing' | 'ball-too-many' | 'after-the-end' | 'lone-spare' | 'too-many-pins';
-
-export interface Fault {
-  fault: Unreadable | Impossible;
-  frame: number;
-  typed: string;
-  pinList: number[];
-}
+type Fault = { code: Unreadable | Impossible; frame: number; typed?: string; pinList?: number[] };
 
 /** One bowler's game as it is being read. It stops at the first thing that can't be, so a reading can be tried. */
 export class Card {
-  name = '';
-  at: Place = 0;
   readonly balls: Ball[] = [];
   due: NextBall | undefined = FIRST_BALL;
   fault: Fault | undefined;
   /** The final score and the running totals, where the file states them. */
   total: number | undefined;
-  running: number[] | undefined;
+  running: number[] = [];
   /** Whether a frame's 7 was taken for 07. */
   lostZeros = false;
 
@@ -51,14 +40,8 @@ export class Card {
     }
   }
 
-  fail(fault: Fault['fault'], frame = 0, values: Partial<Fault> = {}): void {
-    this.fault ??= {
-      fault,
-      frame: Math.min(frame || FRAMES, this.due?.frame ?? FRAMES),
-      typed: '',
-      pinList: [],
-      ...values,
-    };
+  fail(code: Fault['code'], frame = 0, values?: Partial<Fault>): void {
+    this.fault ??= { code, frame: Math.min(frame || FRAMES, this.due?.frame ?? FRAMES), ...values };
   }
 
   private add(mark: Mark, frame: number): void {
@@ -79,8 +62,14 @@ export class Card {
 
 /** Words read as one bowler's balls, in the order thrown. */
 export function cardOf(words: readonly Word[]): Card {
-  const card = new Card();
-  const style = styleOf(words);
+  const [card, style] = [new Card(), styleOf(words)];
   for (const word of words) card.write(word, style);
+  return card;
+}
+
+/** The words of each frame, read as one bowler's balls. */
+export function cardOfCells(frames: readonly (readonly Word[])[], style = styleOf(frames.flat())): Card {
+  const card = new Card();
+  for (const [at, words] of frames.entries()) for (const word of words) if (word.text) card.write(word, style, at + 1);
   return card;
 }

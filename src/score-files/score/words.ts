@@ -23,19 +23,8 @@ export interface Word {
 export type Style = 'frames' | 'unclear' | 'balls' | 'pins';
 
 export const MISS: Ball = { pins: 0 };
-const MARKS = new Map<string, Mark>([
-  ['X', { pins: PINS }],
-  ['10', { pins: PINS }],
-  ['/', '/'],
-  ['-', MISS],
-  ['F', { pins: 0, foul: true }],
-]);
-for (let pins = 0; pins < PINS; pins++) {
-  MARKS.set(`${pins}`, pins ? { pins } : MISS);
-  for (const split of [`S${pins}`, `(${pins})`]) MARKS.set(split, { pins, split: true });
-}
-
-export const WORD = /[^\s,;|│║┃:="[\]]+/g;
+export const REMARK = /\s(?:#(?!\d)|\/\/).*/s;
+const WORD = /[^\s,;|│║┃:="[\]]+/g;
 const MARK = /S?\d|\(\d\)|[X/F-]/g;
 const ALL_MARKS = new RegExp(`^(?:${MARK.source})+$`);
 const DASHED_FRAME = /^(?:10|\d)(?:-(?:10|[\d/])){1,2}$/;
@@ -63,6 +52,13 @@ export function partsOf(text: string): string[] {
   return /[S(]/.test(text) ? (text.match(MARK) ?? []) : text.split('');
 }
 
+function markOf(part: string): Mark {
+  if (part === '/') return part;
+  if (part === 'F') return { pins: 0, foul: true };
+  const pins = part === 'X' ? PINS : Number(part.replace(/\D/g, ''));
+  return /[S(]/.test(part) ? { pins, split: true } : pins ? { pins } : MISS;
+}
+
 /** A file says the same few words over and over. */
 const known = new Map<string, Word>();
 
@@ -70,15 +66,15 @@ export function wordOf(typed: string): Word {
   const seen = known.get(typed);
   if (seen) return seen;
   const text = spelled(typed);
-  const marks = partsOf(text).map((part) => MARKS.get(part) ?? MISS);
+  const marks = partsOf(text).map(markOf);
   const number = /^\d+$/.test(text) ? Number(text) : undefined;
   const word = { typed, text, marks, number, dashed: DASHED_FRAME.test(text) };
   if (typed.length <= 3 && known.size < 5000) known.set(typed, word);
   return word;
 }
 
-export const withoutComment = (text: string): string => text.replace(/\s(?:#(?!\d)|\/\/).*/s, '');
 export const wordsOf = (text: string): Word[] => (text.match(WORD) ?? []).map(wordOf);
+export const typedOf = (words: readonly Word[]): string => words.map(({ typed }) => typed).join(' ');
 export const textOf = (words: readonly Word[]): string => words.reduce((all, { text }) => all + text, '');
 
 export const isBall = (word?: Word): boolean => word?.marks.length === 1;
@@ -87,7 +83,6 @@ export const isNumber = (word?: Word): boolean => word?.number !== undefined;
 /** A number that is too large for one ball. */
 export const isLarge = (word?: Word): boolean => isNumber(word) && !isBall(word);
 export const isStrike = (word?: Word): boolean => word?.text === 'X' || word?.text === '10';
-export const isMiss = (word?: Word): boolean => isBall(word) && word?.marks[0] === MISS;
 export const isWordy = (word?: Word): boolean => !isBalls(word) && /^(?!.*\d).*\p{L}/u.test(word?.text ?? '');
 
 export function styleOf(words: readonly Word[]): Style {
