@@ -28,5 +28,5 @@ test('it is saved, and marks their chips and their ball in any server', async ()
     expect((await ann.press(label)).message.picture.chips).toMatchObject([{ token: STAR }]);
   }
   await ann.slash('bowl play');
-  expect((await ann.press('Start')).message.picture.token).toEqual(STAR);
+  expect((await ann.press('Start')).message.picture.next.token).toEqual(STAR);
 });

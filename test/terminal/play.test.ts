@@ -77,10 +77,7 @@ test('digits, a lone slash and an option without its heading are taken, but not 
   const { answers } = await play([...scoring, ':in lanes', '/bowl play', '', '3 r', 'line 2 l'], ['--dice', '1-1']);
   expect(answers[3]).toContain(t('terminal.disabled', { typed: '5' }));
   expect(answers[5]).toContain('| 7 /| X  |');
-  expect(answers.slice(9)).toEqual([
-    expect.stringMatching(/aimed at +3 right/),
-    expect.stringMatching(/aimed at +2 left/),
-  ]);
+  expect(answers.slice(9)).toEqual([expect.stringMatching(/from 3 right/), expect.stringMatching(/from 2 left/)]);
 });
 
 test('games, money and waited time come back, and files are never overwritten', async () => {
