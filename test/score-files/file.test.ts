@@ -121,6 +121,7 @@ test.each([
   [`[${ROLLS}]`, '1 167'],
   ['{"Ann": [7, 3], "Lois Lane": [7, 2]}', 'Ann 0+, Lois Lane 9+'],
   ['[["Ann", 6, 1], ["Player 1", 7, 2]]', 'Ann 7+, Player 1 9+'],
+  ['- - "81"\n  - X\n  - 9-\n  - X\n', '1 37+'],
   ['[{"rolls": [10, 10]}]', '1 0+'],
 ])('written by hand: %j', async (text, expected) => expect(summaryOf(await read(text))).toBe(expected));
 

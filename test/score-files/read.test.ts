@@ -77,6 +77,7 @@ describe('flat lists', () => {
 
   test('are dealt to the players given', () => {
     expect(summary('X7/9-X34', 2)).toBe('1 35+, 2 20+');
+    expect(summary(`5 5 10 10 10 10 10 10 10 10\n${'10 '.repeat(10)}`, 2)).toBe('1 230+, 2 210+');
     expect(summary('10 10 7 2', 3)).toBe('1 0+, 2 0+, 3 9+');
     expect(summary('4 '.repeat(160), 8)).toMatch(/^1 80, .*8 80$/);
     expect(notesOf('10 10 7 2')).toEqual([{ code: 'players-assumed' }]);
@@ -335,6 +336,7 @@ describe('what leagues and apps write', () => {
     [`Name ${FRAME_NUMBERS} Total\nAnn 5 1 2 0     8`, 'Ann 8+'],
     [`Name ${FRAME_NUMBERS} Total\nAnn 51 20 1-    9`, 'Ann 9+'],
     ['Ann: X ٧/ ٩-', 'Ann 48+'],
+    [`Spring Cup 3/7\n${turns((pins) => `Ann ${pins}`)}`, 'Ann 167'],
     ['Club night\nAnn 10\nBo 10', 'Ann 0+, Bo 0+'],
     ['Club night\nAnn: 817/9/X', 'Ann 48+'],
     ['Ann: X26 Total: 26\nBo: 4/-3 Total: 13', 'Ann 26+, Bo 13+'],

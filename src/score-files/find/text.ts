@@ -1,7 +1,7 @@
 import { phrase } from '../../common/phrase.ts';
 import { refuse, unlessRefused } from '../../common/refusal.ts';
 import type { Reading } from '../../games/bowling/replay.ts';
-import { FRAMES, MAX_PLAYERS, nextBall } from '../../games/bowling/score.ts';
+import { FRAMES, nextBall } from '../../games/bowling/score.ts';
 import { cardOf } from '../score/card.ts';
 import { score } from '../score/games.ts';
 import { isBall, isLarge, isNumber, isStrike, isWordy, typedOf, wordOf } from '../score/words.ts';
@@ -34,15 +34,15 @@ function readTurnLines(all: readonly Line[]): Reading | undefined {
   const names = lines.filter(isTurn).map(({ name }) => name.toLowerCase());
   const repeated = new Set(names.sort().filter((name, at) => name === names[at + 1]));
   const comesAgain = (name: string): boolean => repeated.has(name.toLowerCase());
-  const others = lines.filter((line) => !isTurn(line) && !line.title);
+  const [others, distinct] = [lines.filter((line) => !isTurn(line) && !line.title), new Set(names).size];
   if (repeated.size === 0 || others.length >= names.length / 4) return undefined;
 
   const rows = lines.slice(lines.findIndex((line) => !line.title || comesAgain(line.name))).map((line): Row => {
     // "Ann ?" is a ball that was lost.
     const [, name = '', lost = ''] = /^(.+)[ ,](\S+)$/.exec(line.name) ?? [];
     if (!isTurn(line) && comesAgain(name)) return { ...line, name, words: [wordOf(lost)] };
-    // In a game of some length, a name that never comes again belongs to a title.
-    const isTitle = !comesAgain(line.name) && (line.title || (isTurn(line) && names.length > 2 * MAX_PLAYERS));
+    // Once everyone has had two frames, a name that never comes again belongs to a title.
+    const isTitle = !comesAgain(line.name) && (line.title || (isTurn(line) && names.length > 4 * distinct));
     if (isTitle || isTurn(line)) return isTitle ? { ...line, words: [] } : line;
     return { ...line, words: line.words[0] ? [...line.words, ...line.tail] : [wordOf(typedOf(line.tail))] };
   });
@@ -75,7 +75,7 @@ export function readText(texts: readonly string[], players: number | undefined):
   const above = scored[0] ? lines.slice(0, lines.indexOf(scored[0])) : lines;
   const isHeaded = above.some(({ at, heading }) => !heading && HEADER.test(texts[at - 1] ?? ''));
   // Beside the pinfall of ten frames, ten tens are no game.
-  const arePinfall = scored.every(({ words }) => words.length === FRAMES && words.every(isBall));
+  const arePinfall = scored.every(({ name, words }) => name && words.length === FRAMES && words.every(isBall));
   const hasTotals = scored.some(({ words }) => words.length >= FRAMES && areTotals(words));
   if (arePinfall && hasTotals) refuse('score-file.frame-totals');
   let found = readTurnLines(lines);

@@ -15,7 +15,7 @@ const YAML_OPTIONS = { schema: 'failsafe', merge: true, prettyErrors: false, log
 const JSON_START = /^\s*(?:\{|\[\s*(?:[[{]|"[^"]{11}))/;
 /** `Ann: X 7/` is better read as text, so it takes a list or an anchor, a record, two levels, known fields. */
 const YAML_SIGNS = [
-  /: *\n *- +(?:[^:\n]+|-.*)$|: &\w/m,
+  /: *\n *- +(?:[^:\n]+|-.*)$|: &\w|^- - .+\n {2}- /m,
   /^ *- +[^\n:]+:.*\n +[^\s-][^\n:]*:/m,
   /^( *)\w[^\n:]*: *\n\1 +\w[^\n:]*: *\n/m,
   /^(?:(?:name|player|bowler): +\p{L}| +(?:frames|rolls|throws|balls|game ?\d+):)/imu,
