@@ -21,7 +21,10 @@ export function playRound<T extends Table>(
   const { round, draws, nextCommitment } = receipt;
   const payments: Payment[] = [];
   const seats = outcomes.map(({ seat, settled }): Seat => {
-    if (settled.length === 0 && seat.status !== 'ready' && !seat.moves) return seat;
+    const status = seat.status === 'ready' ? 'playing' : seat.status;
+    // Their account may have been loaded before this very move gave them their chips back.
+    if (settled.length === 0)
+      return status === seat.status && !seat.moves ? seat : { ...seat, status, moves: undefined };
     const results = resultsOf(settled);
     const paidCents = sum(settled, (each) => each.paidCents);
     const releasedCents = sum(settled, (each) => each.releasedCents);
@@ -41,7 +44,7 @@ export function playRound<T extends Table>(
       bets: settled.flatMap(({ standing }) => standing ?? []),
       netCents: results.length > 0 ? (seat.netCents ?? 0) + netOf(results) : seat.netCents,
       decided: results.length > 0 ? { round, results } : seat.decided,
-      status: seat.status === 'ready' ? 'playing' : seat.status,
+      status,
     };
   });
   const next = {

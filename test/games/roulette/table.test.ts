@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { double, repeat } from '../../../src/games/engines/repeat.ts';
 import { seatOf } from '../../../src/games/engines/table.ts';
-import { callSpin, leave, remove, waitedFor } from '../../../src/games/roulette/table.ts';
+import { callSpin, leave, remove, undoLast, waitedFor } from '../../../src/games/roulette/table.ts';
 import { Roulette, refusalOf } from '../../support/casino.ts';
 
 const clear = (table, player, context) => remove(table, player, undefined, context);
@@ -28,12 +28,15 @@ test('it spins once everyone with a bet has pressed Spin, and a new bet takes a 
   expect(table.move('Ann', callSpin).money()).toEqual([545, 0]);
 });
 
-test.each([clear, leave])('it spins when the last unready player takes their bets back: %o', (move) => {
+test.each([clear, leave, undoLast])('it spins when the last unready player takes their bets back: %o', (move) => {
   const table = twoBetting().move('Ann', callSpin).move('Bo', move);
   expect([table.money(), table.money('Bo')]).toEqual([
     [510, 0],
     [500, 0],
   ]);
+  expect(table.state.seats.map(({ bankrollCents }) => bankrollCents)).toEqual(
+    move === leave ? [51_000] : [51_000, 50_000],
+  );
 });
 
 test('clearing the last bet stops the clock, and the last to leave closes the table', () => {
