@@ -57,6 +57,8 @@ export const isComplete = ({ bowlers }: Scoresheet): boolean => upNext(bowlers) 
 const isAgreed = ({ balls, agreed }: SheetBowler): boolean =>
   agreed?.every(({ pins }, i) => pins === balls[i]?.pins) ?? false;
 
+const isRecorded = ({ agreed }: SheetBowler): boolean => !nextBall(agreed ?? []);
+
 const finishedAsAgreed = (bowler: SheetBowler): boolean => isAgreed(bowler) && !nextBall(bowler.balls);
 
 /** Those whose finished games count only if they confirm them. A name, or someone who was deleted, has no record. */
@@ -105,7 +107,12 @@ export function enter(sheet: Scoresheet, person: Person, mark: string, context: 
   if (!due) refuse('scorekeeper.over');
   const ball = ballFor(mark, due) ?? refuse('scorekeeper.impossible-ball', { typed: mark, standing: due.standing });
   const next = withBalls(sheet, up, (balls) => [...balls, ball], context);
-  return agreedBy(next, (bowler) => bowler.id === person.id || finishedAsAgreed(bowler));
+  // Keeping score for someone else must not replace a game that is in the presser's record.
+  const isOwnBall = sheet.bowlers[up]?.id === person.id;
+  return agreedBy(
+    next,
+    (bowler) => (bowler.id === person.id && (isOwnBall || !isRecorded(bowler))) || finishedAsAgreed(bowler),
+  );
 }
 
 /** An Undo may be a protest, so it agrees to nothing new. Only a game's owner can undo it out of their record. */

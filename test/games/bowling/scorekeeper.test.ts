@@ -72,6 +72,18 @@ test('a sheet from release 1.0 keeps the games that it had counted, and asks for
   expect(Scoresheet.parse(JSON.parse(JSON.stringify(step.state)))).toEqual(step.state);
 });
 
+test("entering someone else's ball doesn't confirm a correction to a game in one's record", () => {
+  const bo = { id: '2', name: 'Bo' };
+  const bowlers = [
+    { ...bo, balls: strikes(12), agreed: strikes(12) },
+    { ...ann, balls: strikes(11), agreed: strikes(11) },
+  ];
+  const { state } = correct({ ...sheetFor(1), bowlers }, ann, { bowler: 0, frame: 1, balls: '--' }, context);
+  const step = enter(state, bo, 'X', context);
+  expect(step.results[0]).toMatchObject({ personId: bo.id, score: 300 });
+  expect(unconfirmed(step.state)).toMatchObject([bo]);
+});
+
 const sheetOf = (balls) => ({ ...sheetFor(1), bowlers: [{ ...ann, balls, agreed: balls }] });
 const marksOf = (balls) => framesOf(balls).map(({ marks }) => marks.join(''));
 const corrected = (balls, frame, typed) =>
