@@ -62,8 +62,15 @@ export function follow(seat: Seat, hand: Hand, context: BetContext): { seat: Sea
   const bettor = { player, bets: seat.bets, rules, limits: context.limits };
   const { added, later } = sorted(seat.follows, hand, bettor);
   const next = { ...seat, follows: later.length > 0 ? later : undefined };
-  const mayBet = added.length > 0 && !context.isGameOff;
-  return (mayBet && unlessRefused(() => withChips(next, added, bettor, context.nowMs))) || { seat: next, payments: [] };
+  let placed: ReturnType<typeof withChips> = { seat: next, payments: [] };
+  const taken: Bet[] = [];
+  for (const bet of context.isGameOff ? [] : added) {
+    const tried = unlessRefused(() => withChips(next, [...taken, bet], bettor, context.nowMs));
+    if (!tried) continue;
+    taken.push(bet);
+    placed = tried;
+  }
+  return placed;
 }
 
 function sorted(wanted: Bet[], hand: Hand, bettor: Bettor): { added: Bet[]; later: Bet[] } {

@@ -87,10 +87,12 @@ export function undo<T extends Table>(table: T, player: Player, rules: BetRules,
   return { state: withSeat(table, { ...left, status, follows, moves: moves.slice(0, -1) }, nowMs), payments };
 }
 
-/** Calls off the bets that were waiting to go down. */
-export const stopFollowing = <T extends Table>(table: T, player: Player, { nowMs }: BetContext): CasinoStep<T> => ({
-  state: withSeat(table, { ...seated(table, player, nowMs), follows: undefined }, nowMs),
-});
+/** Calls off the bets that were waiting to go down, so that no Undo brings them back. */
+export function stopFollowing<T extends Table>(table: T, player: Player, { nowMs }: BetContext): CasinoStep<T> {
+  const seat = seated(table, player, nowMs);
+  const moves = seat.moves?.map(({ added }) => ({ added }));
+  return { state: withSeat(table, { ...seat, moves, follows: undefined }, nowMs) };
+}
 
 /** Gives everyone back the bets that may come down, when nobody is playing any more. */
 export function returnAll<T extends Table>(
@@ -113,7 +115,7 @@ function returned(seat: Seat, down: Bet[], rules: BetRules): { left: Seat; payme
   const cents = outlayOf(seat.bets, rules) - outlayOf(bets, rules);
   // Undo passes over chips that are no longer there.
   const moves = seat.moves
-    ?.map(({ added }) => ({ added: added.filter(({ spot }) => !centsOn(taken, spot)) }))
+    ?.map(({ added, follows }) => ({ follows, added: added.filter(({ spot }) => !centsOn(taken, spot)) }))
     .filter(({ added }) => added.length > 0);
   return {
     left: { ...seat, bets, moves, bankrollCents: seat.bankrollCents + cents },

@@ -3,7 +3,7 @@ import { ROUTES } from '../../../src/commands/list.ts';
 import { press } from '../../../src/games/craps/press.ts';
 import { crapsRules } from '../../../src/games/craps/solo.ts';
 import { callBets, leave, remove } from '../../../src/games/craps/table.ts';
-import { undo } from '../../../src/games/engines/chips.ts';
+import { stopFollowing, undo } from '../../../src/games/engines/chips.ts';
 import { double, repeat } from '../../../src/games/engines/repeat.ts';
 import { seatOf, seatsShown } from '../../../src/games/engines/table.ts';
 import { flawIn, parseProof } from '../../../src/games/proof.ts';
@@ -112,12 +112,28 @@ describe('Repeat and Double', () => {
     ['a break', (table) => Object.assign(table.player('Ann'), { breakUntilMs: table.nowMs + 1 })],
     ['too little money', (table) => Object.assign(table.player('Ann'), { balanceCents: 100 })],
     ['Undo', (table) => table.move('Ann', undo, table.layout()).bet(10, 'pass')],
+    [
+      'calling them off, and an Undo of another bet',
+      (table) => table.bet(5, 'field').move('Ann', stopFollowing).move('Ann', undo, table.layout()),
+    ],
     ['Clear', (table) => table.move('Ann', remove, undefined).bet(10, 'pass')],
   ])('no odds follow after %s', (_, happen) => {
     const table = sevenedOut().again(repeat);
     happen(table);
     expect(table.roll('4-4').bets()).not.toHaveProperty('pass odds');
     expect(seatOf(table.state, 'Ann').follows).toBeUndefined();
+  });
+
+  test('odds still follow when other bets are taken down and undone', () => {
+    const table = sevenedOut().again(repeat).bet(5, 'field').move('Ann', remove, 'yo');
+    expect(table.move('Ann', undo, table.layout()).roll('4-4').bets()['pass odds']).toBe(50);
+  });
+
+  test('a bet that is refused takes no other that follows with it', () => {
+    const table = new Craps().bet(10, 'pass').roll('3-3').bet(50, 'odds, $5 come').roll('3-4').again(repeat);
+    table.player('Ann').balanceCents = 1000;
+    expect(table.roll('4-4').bets()).toEqual({ pass: 10, come: 5 });
+    expect(table.money()).toEqual([5, 15]);
   });
 });
 
