@@ -46,53 +46,58 @@ export class Queue {
       // Lets more moves join the group, and timers and sockets have their turn.
       await setImmediate();
       const serverIds = [...this.#waiting.keys()].slice(0, MAX_SERVERS_A_GROUP);
-      await this.#commit(serverIds, this.#group(serverIds));
+      await this.#commit(serverIds, this.#waves(serverIds));
     }
     onEmpty();
   }
 
-  /** These servers' moves in turn, for as long as a group lasts. */
-  *#group(serverIds: string[]): Generator<Job> {
+  /** A move from each of these servers, again and again for as long as a group lasts. */
+  *#waves(serverIds: string[]): Generator<Job[]> {
     const untilMs = this.#elapsedMs() + GROUP_MS[this.#driver.dialect];
-    const turns = [...serverIds];
-    for (const serverId of turns) {
-      const jobs = this.#waiting.get(serverId) ?? [];
-      const job = jobs.shift();
-      this.#waiting.delete(serverId);
-      if (jobs.length > 0) {
-        this.#waiting.set(serverId, jobs);
-        turns.push(serverId);
-      }
-      if (job) yield job;
-      if (this.#elapsedMs() >= untilMs) return;
-    }
+    do {
+      const wave = serverIds.flatMap((serverId) => this.#next(serverId) ?? []);
+      if (wave.length === 0) return;
+      yield wave;
+    } while (this.#elapsedMs() < untilMs);
   }
 
-  async #commit(serverIds: string[], jobs: Iterable<Job>): Promise<void> {
+  /** A server that has had a move goes to the back. */
+  #next(serverId: string): Job | undefined {
+    const jobs = this.#waiting.get(serverId) ?? [];
+    this.#waiting.delete(serverId);
+    if (jobs.length > 1) this.#waiting.set(serverId, jobs);
+    return jobs.shift();
+  }
+
+  async #commit(serverIds: string[], waves: Iterable<Job[]>): Promise<void> {
     const begun: Job[] = [];
     try {
       const endings = await Transaction.run(this.#driver.dialect, await this.#driver.connect(), 'write', async (tx) => {
-        await lockServers(tx, serverIds);
+        const branches = new Map(serverIds.toSorted().map((id) => [id, tx.branch()]));
+        await Promise.all([...branches].map(([id, branch]) => lockServers(branch, [id])));
         const done = [];
-        for (const job of jobs) {
-          begun.push(job);
-          done.push(await runOne(tx, job));
+        for (const wave of waves) {
+          begun.push(...wave);
+          // Side by side, their reads share a trip, and each step's code is still in the processor's cache for the next.
+          done.push(...(await Promise.all(wave.map((job) => runOne(branches.get(job.serverId) ?? tx, job)))));
+          for (const branch of branches.values()) branch.sendWrites();
+          tx.checkSound();
         }
         return done;
       });
       for (const finish of endings) finish();
     } catch (error) {
+      const jobs = begun.length > 0 ? begun : [...waves].flat();
       // After an outage the commit may have landed, so nothing is tried again.
-      if (isOutage(error) || begun.length <= 1) for (const job of begun.length > 0 ? begun : jobs) job.reject(error);
+      if (isOutage(error) || jobs.length === 1) for (const job of jobs) job.reject(error);
       // One move's statement failed them all, so each gets a transaction of its own.
-      else for (const job of begun) await this.#commit([job.serverId], [job]);
+      else for (const job of jobs) await this.#commit([job.serverId], [[job]]);
     }
   }
 }
 
 async function runOne(tx: Transaction, job: Job): Promise<() => void> {
   const ending = await job.run(tx).catch((error) => {
-    tx.checkSound();
     tx.undoMove();
     return () => job.reject(error);
   });

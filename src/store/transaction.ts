@@ -1,23 +1,34 @@
 import { Db, rowsOf, type Value } from './db.ts';
 import type { Connection, Dialect, Result, Sql } from './drivers/driver.ts';
 
+/** What the branches of one transaction have in common. */
+interface Shared {
+  dialect: Dialect;
+  connection: Connection;
+  /** The first failure, which is the cause of the rest. */
+  failure?: { error: unknown };
+  /** Resolves once the last move that asked for the savepoint has ended. */
+  savepointFree: Promise<void>;
+}
+
 /**
- * One transaction, in which moves are made one after another. A move's writes are held back until it ends, so that they
- * travel as one batch and a refusal has nothing to take back. Only a move that reads after writing needs a savepoint.
+ * A transaction, in which moves are made one after another. A move's writes are held back, so that they travel as one
+ * batch and a refusal has nothing to take back. Only a move that reads after writing needs the savepoint.
  */
 export class Transaction extends Db {
   readonly dialect: Dialect;
   /** The servers whose rows it has locked, with their settings as JSON. */
   readonly lockedServers = new Map<string, string>();
-  readonly #connection: Connection;
+  readonly #shared: Shared;
   #held: [TemplateStringsArray, Value[]][] = [];
-  #hasSavepoint = false;
-  #failure: { error: unknown } | undefined;
+  /** Set once the move in hand has asked for the savepoint, and resolves once it has it. */
+  #savepoint: Promise<void> | undefined;
+  #freeSavepoint = (): void => {};
 
-  private constructor(dialect: Dialect, connection: Connection) {
+  private constructor(shared: Shared) {
     super();
-    this.dialect = dialect;
-    this.#connection = connection;
+    this.dialect = shared.dialect;
+    this.#shared = shared;
   }
 
   /** Commits what `work` wrote, or stores nothing and rejects. To `read` is to see one moment of the database. */
@@ -27,21 +38,26 @@ export class Transaction extends Db {
     mode: 'write' | 'read',
     work: (tx: Transaction) => Promise<T>,
   ): Promise<T> {
-    const tx = new Transaction(dialect, connection);
+    const tx = new Transaction({ dialect, connection, savepointFree: Promise.resolve() });
     try {
-      tx.#watch(connection.begin(mode));
+      void tx.#watch(connection.begin(mode));
       const result = await work(tx);
-      tx.endMove();
+      tx.sendWrites();
       await connection.send('commit');
       tx.checkSound();
       return result;
     } catch (error) {
       // A connection that is lost has nothing to roll back.
       await connection.rollback().catch(() => {});
-      throw tx.#failure?.error ?? error;
+      throw tx.#shared.failure?.error ?? error;
     } finally {
       connection.release();
     }
+  }
+
+  /** The same transaction, for moves that are made beside those of other branches, and touch none of their rows. */
+  branch(): Transaction {
+    return new Transaction(this.#shared);
   }
 
   /** Nothing waits for a write. If it fails, so does the whole transaction. */
@@ -51,7 +67,7 @@ export class Transaction extends Db {
 
   /** A write whose row is waited for. */
   async returning<Row>(sql: TemplateStringsArray, ...values: Value[]): Promise<Row> {
-    const [row] = rowsOf<Row>(await this.#send(sql, values, true));
+    const [row] = rowsOf<Row>(await this.#sendUndoably(sql, values));
     if (!row) throw new Error(`No row came of: ${sql[0]}`);
     return row;
   }
@@ -59,52 +75,63 @@ export class Transaction extends Db {
   /** Takes back all that the move in hand has written, and lets it go on. */
   undoMove(): void {
     this.#held = [];
-    if (!this.#hasSavepoint) return;
-    this.#watch(this.#connection.send('rollback to move'));
+    if (!this.#savepoint) return;
+    void this.#send('rollback to move');
     this.lockedServers.clear();
   }
 
   endMove(): void {
-    this.#sendHeld();
-    if (this.#hasSavepoint) this.#watch(this.#connection.send('release move'));
-    this.#hasSavepoint = false;
+    if (this.#savepoint) void this.#send('release move');
+    this.#savepoint = undefined;
+    this.#freeSavepoint();
   }
 
-  /** Throws the failure of any statement so far, which may have been an earlier move's. */
+  /** Sends what is held back. No other branch may be in mid-move, since its undo would take these with it. */
+  sendWrites(): void {
+    for (const [sql, values] of this.#held.splice(0)) void this.#send(sql, values);
+  }
+
+  /** Throws the failure of any statement so far, which may have been another move's. */
   checkSound(): void {
-    if (this.#failure) throw this.#failure.error;
+    if (this.#shared.failure) throw this.#shared.failure.error;
   }
 
   protected read(sql: TemplateStringsArray, values: Value[]): Promise<Result> {
-    return this.#send(sql, values, this.#held.length > 0);
+    return this.#held.length > 0 ? this.#sendUndoably(sql, values) : this.#send(sql, values);
   }
 
   /** What Kysely sends may be a write, and is waited for. */
   protected async connect(): Promise<Connection> {
-    return { ...this.#connection, send: (sql, values) => this.#send(sql, values, true), release: () => {} };
+    return { ...this.#shared.connection, send: (sql, values) => this.#sendUndoably(sql, values), release: () => {} };
   }
 
-  #send(sql: Sql, values: readonly unknown[] | undefined, needsSavepoint: boolean): Promise<Result> {
-    // After a failure the connection may be someone else's already.
-    this.checkSound();
-    if (needsSavepoint && !this.#hasSavepoint) {
-      this.#watch(this.#connection.send('savepoint move'));
-      this.#hasSavepoint = true;
-    }
-    this.#sendHeld();
-    const result = this.#connection.send(sql, values);
-    this.#watch(result);
-    return result;
+  async #sendUndoably(sql: Sql, values?: readonly unknown[]): Promise<Result> {
+    this.#savepoint ??= this.#takeSavepoint();
+    await this.#savepoint;
+    this.sendWrites();
+    return this.#send(sql, values);
   }
 
-  #sendHeld(): void {
-    for (const [sql, values] of this.#held.splice(0)) this.#watch(this.#connection.send(sql, values));
-  }
-
-  /** The first failure is the cause of the rest. */
-  #watch(sent: Promise<unknown>): void {
-    sent.catch((error) => {
-      this.#failure ??= { error };
+  /** Savepoints can't overlap, so branches take turns. */
+  async #takeSavepoint(): Promise<void> {
+    const turn = this.#shared.savepointFree;
+    this.#shared.savepointFree = new Promise((resolve) => {
+      this.#freeSavepoint = resolve;
     });
+    await turn;
+    void this.#send('savepoint move');
+  }
+
+  #send(sql: Sql, values?: readonly unknown[]): Promise<Result> {
+    const { connection, failure } = this.#shared;
+    // After a failure the connection may be someone else's already.
+    return this.#watch(failure ? Promise.reject(failure.error) : connection.send(sql, values));
+  }
+
+  #watch<T>(sent: Promise<T>): Promise<T> {
+    sent.catch((error) => {
+      this.#shared.failure ??= { error };
+    });
+    return sent;
   }
 }

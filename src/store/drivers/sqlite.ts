@@ -8,8 +8,8 @@ import type { Connection, Driver, Result, Sql } from './driver.ts';
 
 const MAX_STATEMENTS = 500;
 const FOR_WRITING = `
-  pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = fast;
-  pragma temp_store = memory; pragma cache_size = -24000; pragma wal_autocheckpoint = 12000`;
+  pragma page_size = 2048; pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = fast;
+  pragma temp_store = memory; pragma cache_size = -24000; pragma wal_autocheckpoint = 16000`;
 
 type Statement = (values: readonly unknown[]) => Result;
 
