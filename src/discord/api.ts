@@ -11,6 +11,7 @@ import { fileNameOf } from '../pictures/picture.ts';
 import type { RenderWorker } from '../pictures/render-worker.ts';
 import { type App, report } from '../sessions/app.ts';
 import type { Message } from '../views/message.ts';
+import { Callbacks } from './callback.ts';
 import { DiscordClock } from './clock.ts';
 import type { PictureBudget } from './picture-budget.ts';
 import { Uploads } from './uploads.ts';
@@ -49,6 +50,7 @@ export class Api {
   readonly clock = new DiscordClock();
   readonly #app: App;
   readonly #rest: REST;
+  readonly #callbacks: Callbacks;
   readonly #renderWorker: RenderWorker;
   readonly #pictureBudget: PictureBudget;
 
@@ -56,11 +58,14 @@ export class Api {
     this.#pictureBudget = pictureBudget;
     this.#app = app;
     this.#rest = rest;
+    this.#callbacks = new Callbacks(rest);
     this.#renderWorker = renderWorker;
   }
 
   async call(method: RequestMethod, fullRoute: RouteLike, data: RequestData = {}): Promise<Outcome> {
     try {
+      const isPlain = fullRoute.endsWith('/callback') && !data.files?.length && !data.query;
+      if (isPlain && (await this.#callbacks.send(fullRoute, data.body))) return { messageId: undefined };
       // An interaction's token is its own authority.
       const request = this.#rest.request({ method, fullRoute, auth: fullRoute.startsWith('/channels/'), ...data });
       const answer = await (data.files?.length ? this.uploads.timed(request) : request);
