@@ -9,6 +9,12 @@ const MAX_SERVERS_A_GROUP = 64;
 /** SQLite holds the event loop for the whole of a group. A group on PostgreSQL mostly waits. */
 const GROUP_MS = { sqlite: 20, postgres: 100 };
 
+/** All that depends on real time. A simulation has its own, so that a seed decides the groups. */
+export interface Timing {
+  elapsedMs(): number;
+  synced(): Promise<void>;
+}
+
 /** `run` gives what to do once the work is committed. */
 interface Job {
   serverId: string;
@@ -22,12 +28,12 @@ interface Job {
  */
 export class Queue {
   readonly #driver: Driver;
-  readonly #elapsedMs: () => number;
+  readonly #timing: Timing;
   /** By server, with the one whose turn is next first. */
   readonly #waiting = new Map<string, Job[]>();
 
-  constructor(driver: Driver, elapsedMs: () => number) {
-    this.#elapsedMs = elapsedMs;
+  constructor(driver: Driver, timing: Timing) {
+    this.#timing = timing;
     this.#driver = driver;
   }
 
@@ -53,12 +59,12 @@ export class Queue {
 
   /** A move from each of these servers, again and again for as long as a group lasts. */
   *#waves(serverIds: string[]): Generator<Job[]> {
-    const untilMs = this.#elapsedMs() + GROUP_MS[this.#driver.dialect];
+    const untilMs = this.#timing.elapsedMs() + GROUP_MS[this.#driver.dialect];
     do {
       const wave = serverIds.flatMap((serverId) => this.#next(serverId) ?? []);
       if (wave.length === 0) return;
       yield wave;
-    } while (this.#elapsedMs() < untilMs);
+    } while (this.#timing.elapsedMs() < untilMs);
   }
 
   /** A server that has had a move goes to the back. */
@@ -85,7 +91,11 @@ export class Queue {
         }
         return done;
       });
-      for (const finish of endings) finish();
+      // The next group is made meanwhile.
+      this.#timing.synced().then(
+        () => endings.map((finish) => finish()),
+        (error) => begun.map((job) => job.reject(error)),
+      );
     } catch (error) {
       const jobs = begun.length > 0 ? begun : [...waves].flat();
       // After an outage the commit may have landed, so nothing is tried again.

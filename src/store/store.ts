@@ -3,7 +3,7 @@ import { fail } from '../common/failure.ts';
 import { Db, type Value } from './db.ts';
 import { type Connection, type Dialect, type Driver, openDriver, type Result } from './drivers/driver.ts';
 import { migrate, SCHEMA_VERSION, versionOf } from './migrations.ts';
-import { Queue } from './queue.ts';
+import { Queue, type Timing } from './queue.ts';
 import { Transaction } from './transaction.ts';
 
 /** SQLite has one writer. On PostgreSQL each queue has a connection, and few enough of them let busy servers share commits. */
@@ -12,8 +12,7 @@ const QUEUES = { sqlite: 1, postgres: 7 };
 /** A database. What is read from it directly takes no lock; whatever changes it goes through `transact`. */
 export class Store extends Db {
   readonly dialect: Dialect;
-  /** The clock that ends a group of moves. A simulation has its own, so that a seed decides the groups. */
-  elapsedMs = (): number => performance.now();
+  timing: Timing = { elapsedMs: () => performance.now(), synced: () => this.#driver.synced() };
   readonly #driver: Driver;
   readonly #queues = new Map<number, { queue: Queue; drained: Promise<void> }>();
 
@@ -49,7 +48,7 @@ export class Store extends Db {
   transact<T>(serverId: string, work: (tx: Transaction) => Promise<T>): Promise<T> {
     const name = crc32(serverId) % QUEUES[this.dialect];
     const known = this.#queues.get(name)?.queue;
-    const queue = known ?? new Queue(this.#driver, this.elapsedMs);
+    const queue = known ?? new Queue(this.#driver, this.timing);
     const done = queue.add(serverId, work);
     if (!known) this.#queues.set(name, { queue, drained: queue.drain(() => this.#queues.delete(name)) });
     return done;
@@ -57,7 +56,9 @@ export class Store extends Db {
 
   /** Like `transact`, but in a transaction that no other move shares, and with no server locked yet. */
   async transactAlone<T>(work: (tx: Transaction) => Promise<T>): Promise<T> {
-    return Transaction.run(this.dialect, await this.connect(), 'write', work);
+    const result = await Transaction.run(this.dialect, await this.connect(), 'write', work);
+    await this.timing.synced();
+    return result;
   }
 
   /** Reads from one moment of the database, without holding up another process that is writing to it. */

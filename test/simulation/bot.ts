@@ -18,8 +18,8 @@ export class Bot {
   static async start({ url, channels, now, below, logged }) {
     const store = await Store.open(url, 'write');
     let ticks = 0;
-    store.elapsedMs = () => ++ticks;
     // No power is cut here, so nothing is learnt by waiting for the disk.
+    store.timing = { elapsedMs: () => ++ticks, synced: async () => {} };
     if (store.dialect === 'sqlite') await execute(store, 'pragma synchronous = off');
     const seed = () => Buffer.from(Array.from({ length: 32 }, () => below(256))).toString('hex');
     const app = createApp({

@@ -1,6 +1,8 @@
+import { statSync } from 'node:fs';
+import { open as openFile } from 'node:fs/promises';
 import { sql } from 'kysely';
 import { pino } from 'pino';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { z } from 'zod';
 import { ensureAccount } from '../../src/bank/accounts.ts';
 import { give } from '../../src/bank/gifts.ts';
@@ -46,6 +48,23 @@ onBoth(({ newUrl }) => {
     expect(statuses(outcomes)).toEqual(['fulfilled', 'rejected', 'rejected', 'fulfilled']);
     expect(isOutage(outcomes[2].reason)).toBe(false);
     expect(await marks(store)).toEqual(['a', 'e']);
+  });
+
+  test("servers' moves that are made side by side each keep, or lose, only their own writes", async () => {
+    const store = await open(newUrl());
+    const moves = Array.from({ length: 30 }, (_, index) =>
+      store.transact(String(index), async (db) => {
+        await mark(`${index} held`)(db);
+        // A read after a write sends it, under the savepoint.
+        if (index % 2 === 0) await mark(`${index} sent`)(db);
+        if (index % 3 === 0) throw new Error('No');
+      }),
+    );
+    const kept = statuses(await Promise.allSettled(moves)).flatMap((status, index) =>
+      status === 'rejected' ? [] : [`${index} held`, ...(index % 2 === 0 ? [`${index} sent`] : [])],
+    );
+    expect(kept).toHaveLength(30);
+    expect(await marks(store)).toEqual(kept.sort());
   });
 
   test('nothing resolves before its group is committed', async () => {
@@ -109,9 +128,22 @@ describe('a SQLite file', () => {
     expect(await (await open(url)).transact(HERE, mark('a'))).toBe(true);
   });
 
-  test('syncs every commit', async () => {
-    const { rows } = await sql`pragma synchronous`.execute((await open(newFile())).kysely);
-    expect(rows).toEqual([{ synchronous: 2 }]);
+  test('has its log synced after a commit, and before the move resolves', async () => {
+    const url = newFile();
+    const [store, reader] = [await open(url), await open(url, 'read')];
+    const someFile = await openFile(import.meta.filename);
+    const files = Object.getPrototypeOf(someFile);
+    await someFile.close();
+    const [events, { datasync }] = [[], files];
+    const spy = vi.spyOn(files, 'datasync').mockImplementation(async function () {
+      const committed = await marks(reader);
+      await datasync.call(this);
+      events.push([committed, (await this.stat()).ino === statSync(`${url}-wal`).ino]);
+    });
+    onTestFinished(() => spy.mockRestore());
+    await store.transact(HERE, mark('a')).then(() => events.push('resolved'));
+    await store.transactAlone(mark('b')).then(() => events.push('resolved'));
+    expect(events).toEqual([[['a'], true], 'resolved', [['a', 'b'], true], 'resolved']);
   });
 });
 

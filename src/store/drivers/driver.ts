@@ -24,6 +24,8 @@ export interface Connection {
 export interface Driver {
   dialect: Dialect;
   connect(): Promise<Connection>;
+  /** Resolves once all that has been committed is on disk. */
+  synced(): Promise<void>;
   close(): Promise<void>;
 }
 

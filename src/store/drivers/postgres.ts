@@ -36,6 +36,8 @@ export function openPostgres(url: string, mode: 'write' | 'read'): Driver {
   let isDirect: boolean | undefined;
   return {
     dialect: 'postgres',
+    // A commit waits for its own sync.
+    synced: async () => {},
     close: () => pool.end(),
     async connect(): Promise<Connection> {
       const client = await pool.connect();

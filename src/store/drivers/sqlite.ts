@@ -1,4 +1,5 @@
 import { accessSync, constants, existsSync, mkdirSync, realpathSync, writeFileSync } from 'node:fs';
+import { type FileHandle, open } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { type DatabaseSyncInstance as Database, DatabaseSync } from '@photostructure/sqlite';
 import { LRUCache } from 'lru-cache';
@@ -7,8 +8,9 @@ import { codeOf, isOutage } from '../outage.ts';
 import type { Connection, Driver, Result, Sql } from './driver.ts';
 
 const MAX_STATEMENTS = 500;
+/** A commit doesn't sync the log, since `synced` does that. Small pages suit a move, which changes a row here and there. */
 const FOR_WRITING = `
-  pragma page_size = 2048; pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = fast;
+  pragma page_size = 2048; pragma journal_mode = wal; pragma synchronous = normal; pragma secure_delete = fast;
   pragma temp_store = memory; pragma cache_size = -24000; pragma wal_autocheckpoint = 16000`;
 
 type Statement = (values: readonly unknown[]) => Result;
@@ -19,7 +21,7 @@ export function openSqlite(path: string, mode: 'write' | 'read'): Driver {
   try {
     const database = new DatabaseSync(path);
     database.exec(`pragma busy_timeout = 2000; ${mode === 'write' ? FOR_WRITING : 'pragma query_only = on'}`);
-    return new Sqlite(database, lock);
+    return new Sqlite(database, lock, lock && `${realpathSync(path)}-wal`);
   } catch (error) {
     lock?.close();
     throw error;
@@ -53,9 +55,13 @@ class Sqlite implements Driver {
   readonly #database: Database;
   readonly #lock: Database | undefined;
   readonly #statements = new LRUCache<Sql, Statement>({ max: MAX_STATEMENTS, memoMethod: (sql) => this.#prepare(sql) });
+  readonly #logPath: string | undefined;
+  #log: FileHandle | undefined;
+  #lastSync: Promise<void> = Promise.resolve();
   #released: Promise<void> = Promise.resolve();
 
-  constructor(database: Database, lock: Database | undefined) {
+  constructor(database: Database, lock: Database | undefined, logPath: string | undefined) {
+    this.#logPath = logPath;
     this.#database = database;
     this.#lock = lock;
   }
@@ -88,8 +94,23 @@ class Sqlite implements Driver {
     };
   }
 
+  /** Syncs the write-ahead log in Node's thread pool, so that the next group of moves need not wait for the disk. */
+  synced(): Promise<void> {
+    const path = this.#logPath;
+    if (!path) return Promise.resolve();
+    // One after another, so that groups are answered in order.
+    const sync = this.#lastSync.then(async () => {
+      this.#log ??= await open(path, 'r+');
+      await this.#log.datasync();
+    });
+    this.#lastSync = sync.catch(() => {});
+    return sync;
+  }
+
   async close(): Promise<void> {
     await this.#released;
+    await this.#lastSync;
+    await this.#log?.close();
     if (!this.#database.isOpen) return;
     try {
       // Leaves everything in the one file, so that it can be copied alone.
