@@ -79,6 +79,7 @@ export async function forget(context: TxContext, userId: string, standInName: st
 
 /** A finished game goes, and one that nobody else is in closes. Any other goes on, with a stand-in of that `name`. */
 async function strikeOut(context: TxContext, row: SessionRow, { id, accountId }: Account, name: string): Promise<void> {
+  context.app.tables.delete(row.id);
   if (row.dueMs === null) return deleteSession(context.db, row.id);
   const { game, state } = readSession(context.app.games, row) ?? {};
   const hasOthers = peopleIn(state).some((person) => person.id !== id && USER_ID.test(person.id));

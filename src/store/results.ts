@@ -12,19 +12,23 @@ export interface Source {
   atMs: number;
 }
 
-/** Stores a game's results in place of any that it had, which an Undo may have changed. */
+/** Stores a game's results in place of any that it had, which an Undo may have changed. Each keeps its first time. */
 export function saveResults(
   db: Transaction,
   { serverId, gameId, sessionId, atMs }: Source,
   results: GameResult[],
 ): void {
   const source = [sessionId, ...new Set(results.flatMap(({ match }) => match ?? []))].join('.');
-  db.write`delete from results where source = ${source} and kind <> 'bet'`;
+  db.write`update results set kind = 'undone' where source = ${source} and kind <> 'bet'`;
   for (const { personId, kind, score, details } of results)
     db.write`
       insert into results (account_id, game, source, at_ms, kind, score, details)
       select id, ${gameId}, ${source}, ${atMs}, ${kind}, ${score}, ${JSON.stringify(details)}
-      from accounts where user_id = ${personId} and server_id = ${serverId}`;
+      from accounts where user_id = ${personId} and server_id = ${serverId}
+      on conflict (account_id, game, source) do update
+      set kind = excluded.kind, score = excluded.score, details = excluded.details`;
+  // The second test lets it use the index.
+  db.write`delete from results where source = ${source} and kind = 'undone' and kind <> 'bet'`;
 }
 
 /** What a round came to for one person. */

@@ -108,6 +108,13 @@ onBoth(({ testInside }) => {
     expect(await bestResult(db, THERE, 'bowling', 'played')).toBeUndefined();
   });
 
+  testInside('a result that is stored again keeps its time, and one that is left out goes', async (db) => {
+    for (const name of ['ann', 'bo']) await member(db, name);
+    saveBowled(db, HERE, 'a', NOW_MS, [bowled('ann', 90), bowled('bo', 150)]);
+    saveBowled(db, HERE, 'a', NOW_MS + 1, [bowled('ann', 95)]);
+    expect(await rowsOf(db, 'results')).toMatchObject([{ kind: 'played', score: 95, atMs: NOW_MS }]);
+  });
+
   testInside("a server's settings, changes and removal are its own", async (db) => {
     const [{ accountId }, bo] = [await member(db, 'ann'), await member(db, 'bo')];
     const defaults = await servers.lockServer(db, THERE);
