@@ -96,8 +96,9 @@ export class Auditor {
     const rows = await this.read(`select * from handled where id in (${ids})`);
     const handled = new Map(rows.map(({ id, at_ms }) => [id, at_ms]));
     const moves = new Map();
-    // A repeat may be turned away while the first is still waiting for its file.
-    for (const { input, answer } of exchanges.toSorted((a, b) => !a.answer - !b.answer)) {
+    // Of an event that came twice, the copy that counted is judged first, though it may have been answered last.
+    const rankOf = ({ answer }) => ['failed', 'ignored'].indexOf(outcomeOf(answer));
+    for (const { input, answer } of exchanges.toSorted((a, b) => rankOf(a) - rankOf(b))) {
       const outcome = failure && answer?.choices?.length === 0 ? 'failed' : outcomeOf(answer);
       const said = `${JSON.stringify(input)} was ${outcome}: ${answer?.message && textOf(answer.message)}`;
       this.count(outcome === 'failed' ? `failed by ${failure}` : outcome);
