@@ -4,6 +4,7 @@ import { type Phrase, phrase } from '../common/phrase.ts';
 import { Wheel } from '../games/roulette/wheel.ts';
 import type { Db } from './db.ts';
 import { formatPhrase, parsePhrase } from './phrases.ts';
+import { MONEY_TABLES, PERSONAL_TABLES } from './schema.ts';
 import type { Transaction } from './transaction.ts';
 
 /** Stands for the bot in a change that no manager made. */
@@ -21,6 +22,8 @@ const Settings = z.object({
   gamesOff: z.array(z.string()).default([]),
   /** Where games may be played. Empty is everywhere. */
   channels: z.array(z.string()).default([]),
+  /** Where the day turns: a name such as Europe/Paris. */
+  timezone: z.string().default('UTC'),
 });
 export type Settings = z.infer<typeof Settings>;
 
@@ -43,8 +46,12 @@ export const isDm = (serverId: string): boolean => serverId.startsWith('dm-');
 /** Modulo the number of shards, this is the server's shard. */
 export const shardKeyOf = (id: string): number => (/^\d+$/.test(id) ? Number(BigInt(id) >> 22n) : 0);
 
-export const onShards = ({ count, ids }: Shards): Expression<SqlBool> =>
+const onShards = ({ count, ids }: Shards): Expression<SqlBool> =>
   sql`servers.shard_key % ${sql.lit(count)} in (${sql.join(ids.map((id) => sql.lit(id)))})`;
+
+/** Whether a row's `server_id` is on these shards. */
+export const isOnShards = (shards: Shards): Expression<SqlBool> =>
+  sql`exists (select 1 from servers where servers.id = server_id and ${onShards(shards)})`;
 
 type SettingsRow = { settings: string };
 
@@ -141,7 +148,7 @@ export async function serversLeftBefore(db: Db, shards: Shards, ms: number): Pro
 /** Removes all that a server has. Each ledger row balances by itself, so the rest of the books still do. */
 export async function purgeServer(db: Transaction, id: string, nowMs: number): Promise<void> {
   const accounts = db.kysely.selectFrom('accounts').where('serverId', '=', id);
-  for (const table of ['ledger', 'carried', 'stakes', 'results', 'layouts'] as const) {
+  for (const table of [...MONEY_TABLES, ...PERSONAL_TABLES]) {
     await db.kysely.deleteFrom(table).where('accountId', 'in', accounts.select('id')).execute();
   }
   const elsewhere = db.kysely
@@ -155,7 +162,7 @@ export async function purgeServer(db: Transaction, id: string, nowMs: number): P
     .where('breakUntilMs', '<=', nowMs)
     .where((eb) => eb.not(eb.exists(elsewhere)))
     .execute();
-  for (const table of ['accounts', 'sessions', 'rounds', 'changes'] as const) {
+  for (const table of ['accounts', 'sessions', 'rounds', 'changes', 'timers'] as const) {
     await db.kysely.deleteFrom(table).where('serverId', '=', id).execute();
   }
   db.lockedServers.delete(id);
