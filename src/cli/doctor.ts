@@ -14,7 +14,7 @@ import {
 } from '../discord/application.ts';
 import { isRegistered } from '../discord/registration.ts';
 import { isReadOnly, mayMakeTables } from '../store/health.ts';
-import { SCHEMA_VERSION, versionOf } from '../store/migrations.ts';
+import { SCHEMA_VERSION, versionOf } from '../store/migrate.ts';
 import { asTyped, type Config, ENV_FILE, loadConfig, tokenOf } from './config.ts';
 import { explained, isUrl, NOT_OWNER, placeOf, withDatabase } from './database.ts';
 

@@ -33,7 +33,7 @@ export async function play(script: Script, notes: string[] = []): Promise<void> 
     // An earlier run may have waited its way into the future.
     clock.reach(await lastHandledMs(store));
     const log = createLog('warn', process.stderr);
-    const app = createApp({ store, log, random, games: ROUTES.games, now: clock.now });
+    const app = createApp({ store, log, random, games: ROUTES.games, timers: ROUTES.timers, now: clock.now });
     await sweep(app);
     await store.transact('', async (db) => forgetBoards(db));
     await new Terminal(app, ROUTES, clock).run(isScripted ? [t('terminal.scripted')] : notes);

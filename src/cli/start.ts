@@ -102,6 +102,7 @@ async function prepare(run: Run): Promise<App> {
     log,
     shards,
     games: ROUTES.games,
+    timers: ROUTES.timers,
     historyMs: config.HISTORY_DAYS && config.HISTORY_DAYS * DAY_MS,
   });
 }

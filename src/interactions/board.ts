@@ -77,7 +77,7 @@ export function boardReply<State extends BaseState>(
 ): Answer {
   return {
     kind: isOnBoard(context, session) ? 'update' : 'reply',
-    message: shown(context.t, view, session),
+    message: shown(context.publicT, view, session),
     board: session,
   };
 }

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { PlainCode } from '../common/phrase.ts';
 import { refuse } from '../common/refusal.ts';
 import type { GameDefinition } from '../games/registry.ts';
+import type { Timer } from '../sessions/app.ts';
 import type { LessonView } from '../views/help.ts';
 import type { Board } from './board.ts';
 import type { Answer, CommandContext, FileJob } from './input.ts';
@@ -28,10 +29,12 @@ export interface Command {
   /** By the words after its name: "bet", "multiplayer table", or "" for a command that has none. */
   slashes: Record<string, Slash>;
   game?: GameDefinition;
-  /** One for each of its game's kinds of session. */
+  /** One for each of its game's kinds of session, and each of its announcements. */
   boards?: Board[];
   /** Controls that belong to no game, by the first two parts of their ids. */
   controls?: Record<string, Control>;
+  /** What its timers do, by their kind. */
+  timers?: Record<string, Timer>;
 }
 
 /** The command that a game is played with. */

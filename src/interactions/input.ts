@@ -54,8 +54,14 @@ export interface Deadline {
   extend(): Promise<boolean>;
 }
 
-/** An input, inside its transaction, with the language to answer in. */
-export type CommandContext = Input & TxContext & { t: Language };
+/** `t` is the person's language, for what only they will see. `publicT` is for what the whole channel sees. */
+export interface Languages {
+  t: Language;
+  publicT: Language;
+}
+
+/** An input, inside its transaction, with the languages to answer in. */
+export type CommandContext = Input & TxContext & Languages;
 
 /** `update` replaces the message that was pressed. `board` says that the message is that session's board, and `refusal` why nothing was done. */
 export type Answer =

@@ -2,13 +2,12 @@ import { type Phrase, phrase } from '../common/phrase.ts';
 import { Refusal, refuse } from '../common/refusal.ts';
 import { FileQueue } from '../file-jobs/queue.ts';
 import { inThisThread } from '../file-jobs/runners.ts';
-import type { Language } from '../locales/language.ts';
 import { type App, inEveryServer, inServer, readingServer, report } from '../sessions/app.ts';
 import { expire } from '../sessions/scheduler.ts';
 import { Overdue } from '../sessions/session.ts';
 import { notePresent } from '../store/accounts.ts';
 import { markHandled, wasHandled } from '../store/handled.ts';
-import { type Answer, type CommandContext, type FileJob, type Input, refused, typed } from './input.ts';
+import { type Answer, type CommandContext, type FileJob, type Input, type Languages, refused, typed } from './input.ts';
 import { discreet } from './manners.ts';
 import { MAX_CHOICE_LENGTH, MAX_CHOICES, withoutHint } from './options.ts';
 import type { Handler, Routes } from './routes.ts';
@@ -41,7 +40,7 @@ export function router(app: App, routes: Routes, userRateLimit: number, runJob =
     const no = (why: Phrase): Answer =>
       input.kind === 'autocomplete' ? { kind: 'choices', choices: [] } : refused(t, why);
     if (waitMs > 0) return no(phrase('common.too-fast', { waitMs }));
-    return apply({ t, ...input }).catch((error) =>
+    return apply({ t, publicT: t, ...input }).catch((error) =>
       no(error instanceof Refusal ? error : fault(report(app, error, input.route))),
     );
   };
@@ -51,7 +50,7 @@ export function router(app: App, routes: Routes, userRateLimit: number, runJob =
 export const fault = (reference: string | undefined): Phrase =>
   reference ? phrase('common.fault', { reference }) : phrase('common.outage');
 
-type Request = Input & { t: Language };
+type Request = Input & Languages;
 type Work<T> = (context: CommandContext) => Promise<T>;
 
 /** Does `work` under its lock, once the sessions that it needs are up to date and its answer is sure to be taken. */

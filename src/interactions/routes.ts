@@ -1,5 +1,6 @@
 import { Registry } from '../games/registry.ts';
 import { english, type Language } from '../locales/language.ts';
+import type { Timer } from '../sessions/app.ts';
 import type { SessionRow } from '../store/schema.ts';
 import { COLOR, type Message } from '../views/message.ts';
 import type { Board } from './board.ts';
@@ -21,6 +22,7 @@ export class Routes {
   /** Every control by the first two parts of its id. */
   readonly controls = new Map<string, Handler>([['confirm:cancel', { run: cancel }]]);
   readonly games: Registry;
+  readonly timers: Record<string, Timer>;
   readonly #boards: Board[];
 
   constructor(commands: Command[], t = english) {
@@ -28,6 +30,7 @@ export class Routes {
     this.commands = commands;
     this.#boards = commands.flatMap(({ boards = [] }) => boards);
     this.games = new Registry(commands.flatMap(({ game }) => game ?? []));
+    this.timers = Object.assign({}, ...commands.map(({ timers }) => timers));
     for (const command of commands) {
       for (const [words, slash] of Object.entries(command.slashes))
         this.slashes.set(`${command.name} ${words}`.trim(), { ...slash, command });

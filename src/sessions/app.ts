@@ -8,6 +8,7 @@ import { serversOf } from '../store/privacy.ts';
 import type { ChannelKey } from '../store/rounds.ts';
 import { lockServer, lockServers, readSettings, type Settings, type Shards } from '../store/servers.ts';
 import type { Store } from '../store/store.ts';
+import type { TimerRow } from '../store/timers.ts';
 import type { Transaction } from '../store/transaction.ts';
 import { type RandomSource, realRandom } from './random.ts';
 
@@ -17,6 +18,8 @@ export interface App {
   log: Logger;
   random: RandomSource;
   games: Registry;
+  /** What each kind of timer does. */
+  timers: Record<string, Timer>;
   shards: Shards;
   now(): number;
   upSinceMs: number;
@@ -28,12 +31,15 @@ export interface App {
   figures: LRUCache<string, Float64Array>;
 }
 
+export type Timer = (context: TxContext, row: TimerRow) => Promise<void>;
+
 const MAX_CACHED = { seats: 20_000, figures: 1_000_000 };
 
 export function createApp(parts: Pick<App, 'store' | 'log' | 'games'> & Partial<App>): App {
   const { now = Date.now } = parts;
   return {
     random: realRandom,
+    timers: {},
     shards: { count: 1, ids: [0] },
     now,
     upSinceMs: now(),

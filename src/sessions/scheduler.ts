@@ -6,12 +6,14 @@ import { pruneBatch } from '../store/prune.ts';
 import type { SessionRow } from '../store/schema.ts';
 import { purgeServer, serversLeftBefore } from '../store/servers.ts';
 import { findSession, sessionsDue, updateSession } from '../store/sessions.ts';
+import { timersDue } from '../store/timers.ts';
 import { type App, inServer, report, type TxContext } from './app.ts';
 import { applyCasinoMove, nextRound } from './casino.ts';
 import { moveContextOf, saveStep } from './runner.ts';
 import { closeAndRefund, repaint } from './session.ts';
 import type { Session } from './state.ts';
 import { readSession } from './state.ts';
+import { fireTimer } from './timers.ts';
 
 const BATCH = 50;
 const KEEP_AFTER_REMOVAL_MS = 30 * DAY_MS;
@@ -23,11 +25,13 @@ export const backoffMs = (sinceMs: number, nowMs: number): number =>
 /** Fires a batch of the deadlines that have come, and says whether there were any. */
 export async function fireDue(app: App): Promise<boolean> {
   const due = await sessionsDue(app.store, app.shards, 'dueMs', app.now(), BATCH);
-  const outcomes = await Promise.allSettled(
-    due.map((row) => expire(app, row).catch((error) => backOff(app, row, error))),
-  );
+  const timers = await timersDue(app.store, app.shards, app.now(), BATCH);
+  const outcomes = await Promise.allSettled([
+    ...due.map((row) => expire(app, row).catch((error) => backOff(app, row, error))),
+    ...timers.map((row) => fireTimer(app, row)),
+  ]);
   for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
-  return due.length > 0;
+  return outcomes.length > 0;
 }
 
 /** Times a session out until it is no longer overdue. Each step commits by itself. */

@@ -2,10 +2,11 @@ import { createHash } from 'node:crypto';
 import type { Selectable } from 'kysely';
 import type { Account } from './accounts.ts';
 import type { Db } from './db.ts';
-import { NO_COOLDOWNS, type Schema, type SessionRow } from './schema.ts';
+import { MONEY_TABLES, NO_COOLDOWNS, PERSONAL_TABLES, type Schema, type SessionRow } from './schema.ts';
 import { selectSessions, WHOLE_STATE } from './sessions.ts';
 import type { Transaction } from './transaction.ts';
 
+type AccountTable = (typeof MONEY_TABLES | typeof PERSONAL_TABLES)[number] | 'changes';
 type Hold = Selectable<Schema['holds']>;
 
 /** The scope of the hold that keeps a person off every money board. */
@@ -55,23 +56,16 @@ export async function recordsOf(db: Db, serverId: string, userId: string): Promi
     .where('userId', '=', userId)
     .where('serverId', '=', serverId)
     .executeTakeFirstOrThrow();
-  const rowsOf = (table: 'ledger' | 'stakes' | 'carried' | 'results' | 'layouts' | 'changes'): Promise<object[]> =>
+  const rowsOf = (table: AccountTable): Promise<object[]> =>
     db.kysely.selectFrom(table).selectAll().where('accountId', '=', account.id).execute();
-  return {
-    account,
-    ledger: await rowsOf('ledger'),
-    stakes: await rowsOf('stakes'),
-    carried: await rowsOf('carried'),
-    results: await rowsOf('results'),
-    layouts: await rowsOf('layouts'),
-    settingsChanged: await rowsOf('changes'),
-  };
+  const records: Record<string, object> = { account };
+  for (const table of [...MONEY_TABLES, ...PERSONAL_TABLES]) records[table] = await rowsOf(table);
+  return { ...records, settingsChanged: await rowsOf('changes') };
 }
 
 /** Cuts an emptied account loose from its person. Its ledger rows stay, and name nobody. */
 export async function disownAccount(db: Transaction, { accountId }: Account): Promise<void> {
-  for (const table of ['results', 'layouts'] as const)
-    await db.kysely.deleteFrom(table).where('accountId', '=', accountId).execute();
+  for (const table of PERSONAL_TABLES) await db.kysely.deleteFrom(table).where('accountId', '=', accountId).execute();
   const blank = {
     userId: null,
     name: '',

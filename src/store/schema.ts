@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely';
+import type { TimerRow } from './timers.ts';
 
 /** A Discord server, or one person's DMs. Its row is the lock that every move there takes first. */
 interface Servers {
@@ -215,4 +216,10 @@ export interface Schema {
   holds: Holds;
   counters: Counters;
   leases: Leases;
+  timers: TimerRow;
 }
+
+/** The tables with an `account_id`. These stay in the books when the account's person is deleted, and name nobody. */
+export const MONEY_TABLES = ['ledger', 'stakes', 'carried'] as const;
+/** These go with the person. Both kinds are in their export. */
+export const PERSONAL_TABLES = ['results', 'layouts'] as const;

@@ -1,8 +1,9 @@
-import { type Expression, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
+import { type SelectQueryBuilder, sql } from 'kysely';
 import type { Db } from './db.ts';
 import type { ChannelKey } from './rounds.ts';
 import type { Schema, SessionRow } from './schema.ts';
-import { onShards, type Shards } from './servers.ts';
+import { isOnShards, type Shards } from './servers.ts';
+import { timersDue } from './timers.ts';
 import type { Transaction } from './transaction.ts';
 
 /** A state is stored whole, or as a table is: with each seat in a row of its own, so that a bet writes only one. */
@@ -76,16 +77,18 @@ export function sessionsDue(
   nowMs: number,
   count: number,
 ): Promise<SessionRow[]> {
-  const due = selectSessions(db).where(isOn(shards)).where(clock, '<=', nowMs);
+  const due = selectSessions(db).where(isOnShards(shards)).where(clock, '<=', nowMs);
   // A live board must not wait behind a crowd of finished ones that only have buttons to lose.
   return (clock === 'paintMs' ? due.orderBy(sql`due_ms is null`) : due).orderBy(clock).limit(count).execute();
 }
 
-/** When the next timeout or ping comes, if one does by `untilMs`. */
+/** When the next timeout, ping or timer comes, if one does by `untilMs`. */
 export async function nextDueMs(db: Db, shards: Shards, untilMs: number): Promise<number | undefined> {
   const [timeout] = await sessionsDue(db, shards, 'dueMs', untilMs, 1);
   const [ping] = await sessionsDue(db, shards, 'pingMs', timeout?.dueMs ?? untilMs, 1);
-  return ping?.pingMs ?? timeout?.dueMs ?? undefined;
+  const soonestMs = ping?.pingMs ?? timeout?.dueMs ?? undefined;
+  const [timer] = await timersDue(db, shards, soonestMs ?? untilMs, 1);
+  return timer?.dueMs ?? soonestMs;
 }
 
 export function countSessions(
@@ -95,7 +98,7 @@ export function countSessions(
 ): Promise<{ live: number; overdue: number; behind: number }> {
   return db.kysely
     .selectFrom('sessions')
-    .where(isOn(shards))
+    .where(isOnShards(shards))
     .select(({ fn }) => [
       fn.count<number>('dueMs').as('live'),
       fn.countAll<number>().filterWhere('dueMs', '<=', nowMs).as('overdue'),
@@ -103,9 +106,6 @@ export function countSessions(
     ])
     .executeTakeFirstOrThrow();
 }
-
-const isOn = (shards: Shards): Expression<SqlBool> =>
-  sql`exists (select 1 from servers where servers.id = server_id and ${onShards(shards)})`;
 
 export function insertSession(db: Transaction, row: SessionRow): void {
   db.write`

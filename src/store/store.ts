@@ -2,7 +2,7 @@ import { crc32 } from 'node:zlib';
 import { fail } from '../common/failure.ts';
 import { Db, type Value } from './db.ts';
 import { type Connection, type Dialect, type Driver, openDriver, type Result } from './drivers/driver.ts';
-import { migrate, SCHEMA_VERSION, versionOf } from './migrations.ts';
+import { migrate, SCHEMA_VERSION, versionOf } from './migrate.ts';
 import { Queue, type Timing } from './queue.ts';
 import { Transaction } from './transaction.ts';
 

@@ -9,7 +9,7 @@ import { copyOut } from '../../src/store/backup/copy.ts';
 import { formatBackup, parseBackup } from '../../src/store/backup/format.ts';
 import { tablesAt } from '../../src/store/backup/tables.ts';
 
-import { SCHEMA_VERSION } from '../../src/store/migrations.ts';
+import { SCHEMA_VERSION } from '../../src/store/migrate.ts';
 import { Store } from '../../src/store/store.ts';
 import { scratch } from '../support/process.ts';
 import { runs } from '../support/runs.ts';

@@ -27,6 +27,7 @@ export class Bot {
       log: pino({ base: null, timestamp: false }, { write: (line) => logged.push(line) }),
       random: { ...realRandom, draw: below, seed },
       games: ROUTES.games,
+      timers: ROUTES.timers,
       now,
     });
     return Object.assign(new Bot(), {

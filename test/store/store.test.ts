@@ -13,7 +13,7 @@ import { fireDue } from '../../src/sessions/scheduler.ts';
 import { audit } from '../../src/store/audit.ts';
 import { isFirstTime } from '../../src/store/handled.ts';
 import { mayMakeTables } from '../../src/store/health.ts';
-import { SCHEMA_VERSION } from '../../src/store/migrations.ts';
+import { SCHEMA_VERSION } from '../../src/store/migrate.ts';
 import { isOutage } from '../../src/store/outage.ts';
 import { lockServer } from '../../src/store/servers.ts';
 import { insertSession } from '../../src/store/sessions.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Marks } from '../../src/games/bowling/stats.ts';
-import { migrate } from '../../src/store/migrations.ts';
+import { migrate } from '../../src/store/migrate.ts';
 import { resultsOf } from '../../src/store/results.ts';
 import { giftLimitCents, lockServer } from '../../src/store/servers.ts';
 import { leaders } from '../../src/store/standings.ts';

@@ -22,10 +22,6 @@ import { pingMessage } from '../../src/views/pings.ts';
 import { choiceFaultsOf, controlsOf, faultsOf, modalFaultsOf, textOf } from './limits.ts';
 import { seeded } from './seeded.ts';
 
-const TABLES =
-  'servers people accounts ledger carried stakes sessions seats rounds handled results layouts changes holds counters'.split(
-    ' ',
-  );
 /** What a refusal must leave alone. */
 const FINGERPRINT = sql`select (select count(*) from ledger where kind <> 'opening'), (select sum(version) from sessions),
   (select count(*) from changes), (select count(played) from rounds)`;
@@ -103,6 +99,7 @@ class Bot {
       random,
       shards,
       games: routes.games,
+      timers: routes.timers,
       now: () => this.nowMs,
       upSinceMs: this.nowMs,
     });
@@ -149,7 +146,10 @@ class Bot {
   rows = async (table) => (await sql`select * from ${sql.table(table)}`.execute(this.app.store.kysely)).rows;
 
   /** Every row of the database, as text. */
-  dump = async () => JSON.stringify(await Promise.all(TABLES.map(this.rows)));
+  async dump() {
+    const tables = await this.app.store.kysely.introspection.getTables();
+    return JSON.stringify(await Promise.all(tables.map(({ name }) => this.rows(name))));
+  }
 
   /** Gives the answer as it looked then, whatever edits follow. `pressed` is the message whose control was used. */
   async send({ id, name, isManager, place }, done, pressed) {

@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { type Kysely, sql } from 'kysely';
 import { fail } from '../../common/failure.ts';
 import type { Dialect } from '../drivers/driver.ts';
-import { migrate, versionOf } from '../migrations.ts';
+import { migrate, versionOf } from '../migrate.ts';
 import type { Schema } from '../schema.ts';
 import type { Store } from '../store.ts';
 import { type Backup, PAGE_ROWS, type Page } from './format.ts';

@@ -4,7 +4,7 @@ import { pipeline, Readable } from 'node:stream';
 import { createGunzip, createGzip } from 'node:zlib';
 import { z } from 'zod';
 import { fail } from '../../common/failure.ts';
-import { SCHEMA_VERSION } from '../migrations.ts';
+import { SCHEMA_VERSION } from '../migrate.ts';
 import { type Cell, type Column, type SqlTable, tablesAt } from './tables.ts';
 
 const FORMAT = 1;

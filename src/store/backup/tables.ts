@@ -1,5 +1,5 @@
 import { type Kysely, sql } from 'kysely';
-import { migrate } from '../migrations.ts';
+import { migrate } from '../migrate.ts';
 import type { Schema } from '../schema.ts';
 import { Store } from '../store.ts';
 

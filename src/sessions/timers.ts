@@ -1,0 +1,24 @@
+// Work that no game's clock and no person sets off: a row with a deadline, as games' clocks are.
+import { MINUTE_MS } from '../common/time.ts';
+import { isOutage } from '../store/outage.ts';
+import { clearTimer, findTimer, setTimer, type TimerRow } from '../store/timers.ts';
+import { type App, inServer, report } from './app.ts';
+
+/** The work and the clearing of its row commit together, so it is done once. To recur, it sets its timer again. */
+export async function fireTimer(app: App, row: TimerRow): Promise<void> {
+  const server = { serverId: row.serverId, channelId: '' };
+  try {
+    await inServer(app, server, async (context) => {
+      // A move or another process may have got there first.
+      const timer = await findTimer(context.db, row);
+      if (!timer || timer.dueMs > context.nowMs) return;
+      clearTimer(context.db, timer);
+      await app.timers[timer.kind]?.(context, timer);
+    });
+  } catch (error) {
+    if (isOutage(error)) throw error;
+    report(app, error, `firing the timer ${row.kind} of ${row.serverId}`);
+    // It steps aside, so that it can't starve the rest.
+    await inServer(app, server, async ({ db, nowMs }) => setTimer(db, { ...row, dueMs: nowMs + MINUTE_MS }));
+  }
+}

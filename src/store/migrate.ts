@@ -1,0 +1,46 @@
+import { type Kysely, sql } from 'kysely';
+import { fail } from '../common/failure.ts';
+import type { Dialect } from './drivers/driver.ts';
+import { MIGRATIONS } from './migrations/list.ts';
+import { WORDS } from './migrations/words.ts';
+import type { Schema } from './schema.ts';
+
+export const SCHEMA_VERSION = MIGRATIONS.length;
+
+/** Any number will do, so long as every release uses it. */
+const MIGRATION_LOCK = 7_469_604;
+
+/** How many migrations the database has had. Refuses one that a later release has changed. */
+export async function versionOf(db: Kysely<Schema>): Promise<number> {
+  if (!(await isSetUp(db))) return 0;
+  const latest = await db.selectFrom('migrations').select('version').orderBy('version', 'desc').executeTakeFirst();
+  const version = latest?.version ?? 0;
+  if (version <= SCHEMA_VERSION) return version;
+  return fail(
+    'newer-database',
+    'it was written by a newer release of Pinwheel. Upgrade Pinwheel, or restore a backup made by this release.',
+  );
+}
+
+/** PostgreSQL lists the tables of every schema, and another program's may have the same name. SQLite has no schemas. */
+async function isSetUp(db: Kysely<Schema>): Promise<boolean> {
+  const table = (await db.introspection.getTables()).find(({ name }) => name === 'migrations');
+  if (!table?.schema) return table !== undefined;
+  return (await sql`select 1 where to_regclass('migrations') is not null`.execute(db)).rows.length > 0;
+}
+
+/** All in one transaction, which may be the caller's, and one process at a time, so that shards can start together. */
+export async function migrate(db: Kysely<Schema>, dialect: Dialect, toVersion = SCHEMA_VERSION): Promise<void> {
+  if (!db.isTransaction) return db.transaction().execute((tx) => migrate(tx, dialect, toVersion));
+  if (dialect === 'postgres') await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(db);
+  const done = await versionOf(db);
+  await sql`create table if not exists migrations (version integer primary key)`.execute(db);
+  for (const [index, migration] of MIGRATIONS.slice(0, toVersion).entries()) {
+    if (index < done) continue;
+    for (const statement of migration(WORDS[dialect]).split(';')) await sql.raw(statement).execute(db);
+    await db
+      .insertInto('migrations')
+      .values({ version: index + 1 })
+      .execute();
+  }
+}
