@@ -1,0 +1,57 @@
+// How a season ends, and how the next begins.
+
+import { averageOf } from '../bowling/stats.ts';
+import { HIGH_KINDS, type High, type HighKind } from './highs.ts';
+import { bowledIn, total } from './lines.ts';
+import { sidesOf } from './match.ts';
+import type { Bowler } from './season.ts';
+import type { BowlerRecord, Sheet } from './sheet.ts';
+
+export interface Award {
+  kind: 'champions' | 'average' | 'improved' | HighKind;
+  of: 'teams' | 'bowlers';
+  /** More than one if they tie. */
+  names: string[];
+  /** Points for the champions, pins of average gained for the most improved, and otherwise pins. */
+  figure: number;
+}
+
+/** With no entering average, improvement is measured from this many first games. */
+const FIRST_GAMES = 9;
+
+function best(kind: Award['kind'], of: Award['of'], all: Pick<High, 'name' | 'pins'>[]): Award[] {
+  const figure = Math.max(...all.map(({ pins }) => pins));
+  const names = all.filter(({ pins }) => pins === figure).map(({ name }) => name);
+  return figure > 0 ? [{ kind, of, names, figure }] : [];
+}
+
+/** The champions first. An award for an average takes two thirds of the games of whoever bowled most. */
+export function awardsOf({ standings, seasonHighs, bowlers, results, rules }: Sheet): Award[] {
+  const most = Math.max(...bowlers.map(({ games }) => games));
+  const regulars = bowlers.filter(({ games }) => games > 0 && 3 * games >= 2 * most);
+  const lines = results.flatMap(sidesOf).flatMap((side) => side.lines);
+  function gainOf({ name, average, entering }: BowlerRecord): number {
+    if (entering !== null) return (average ?? 0) - entering;
+    const games = lines.filter(({ bowler }) => bowler === name).flatMap(({ scores }) => bowledIn(scores));
+    return games.length > FIRST_GAMES ? (average ?? 0) - averageOf(total(games.slice(0, FIRST_GAMES)), FIRST_GAMES) : 0;
+  }
+  const champions = standings.filter(({ place }) => place === 1).map(({ name, won }) => ({ name, pins: won }));
+  const averages = regulars.map(({ name, average }) => ({ name, pins: average ?? 0 }));
+  const gains = regulars.map((bowler) => ({ name: bowler.name, pins: gainOf(bowler) }));
+  const kinds = HIGH_KINDS.filter((kind) => rules.percent > 0 || kind.startsWith('scratch'));
+  return [
+    ...best('champions', 'teams', champions),
+    ...best('average', 'bowlers', averages),
+    ...best('improved', 'bowlers', gains),
+    ...kinds.flatMap((kind) => best(kind, 'bowlers', seasonHighs.bowlers[kind])),
+    ...(rules.teamSize > 1 ? kinds.flatMap((kind) => best(kind, 'teams', seasonHighs.teams[kind])) : []),
+  ];
+}
+
+/** The rosters for the next season, with this one's averages as the entering ones. */
+export const carriedOver = ({ bowlers, rules }: Sheet): Bowler[] =>
+  bowlers.map(({ name, team, games, average, entering }) => ({
+    name,
+    team,
+    entering: (games >= rules.establishGames ? average : (entering ?? average)) ?? undefined,
+  }));
