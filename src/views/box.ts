@@ -17,17 +17,41 @@ export function box(...sections: Row[][]): string {
   return codeBlock([RULE, ...drawn]);
 }
 
-/** A ranking, best first. Equal figures share a place. */
-export function ranking(entries: { name: string; figure: number }[], format: (figure: number) => string): string {
-  const longest = Math.max(...entries.map(({ figure }) => format(figure).length));
-  const { tags, legend } = nameTags(
-    entries.map(({ name }) => name),
-    Math.max(INSIDE - '10  '.length - longest, FEWEST_NAME_COLUMNS),
-  );
-  const place = (figure: number): string =>
-    String(entries.findIndex((entry) => entry.figure === figure) + 1).padStart(2);
-  return `${box(entries.map(({ figure }, i) => [`${place(figure)} ${tags[i]}`, format(figure)]))}${legend}`;
+/** One line of a ranking, with its figure as it is shown. */
+export interface Placing {
+  place: number;
+  name: string;
+  figure: string;
 }
+
+/** Gives each entry its place, where equal figures share one. `first` is for a list that starts part of the way down. */
+export function withPlaces<Entry extends { figure: number }>(
+  entries: Entry[],
+  first = { place: 1, index: 0 },
+): (Entry & { place: number })[] {
+  return entries.map((entry) => {
+    const index = entries.findIndex(({ figure }) => figure === entry.figure);
+    return { ...entry, place: index === 0 ? first.place : first.index + index + 1 };
+  });
+}
+
+/** Places, names and figures in columns. Names give way to the figures. */
+export function placingsBox(placings: Placing[], heading?: Row): string {
+  const placeColumns = Math.max(2, ...placings.map(({ place }) => String(place).length));
+  const figureColumns = Math.max(...placings.map(({ figure }) => figure.length));
+  const { tags, legend } = nameTags(
+    placings.map(({ name }) => name),
+    Math.max(INSIDE - placeColumns - figureColumns - 2, FEWEST_NAME_COLUMNS),
+  );
+  const rows = placings.map(
+    ({ place, figure }, i): Row => [`${String(place).padStart(placeColumns)} ${tags[i]}`, figure],
+  );
+  return `${box(heading ? [heading] : [], rows)}${legend}`;
+}
+
+/** A whole ranking, best first. */
+export const ranking = (entries: { name: string; figure: number }[], format: (figure: number) => string): string =>
+  placingsBox(withPlaces(entries).map((entry) => ({ ...entry, figure: format(entry.figure) })));
 
 function fitted(row: Row): string {
   const [label = '', figure = ''] = (typeof row === 'string' ? [row] : row).map((text) => text.replace(UNALIGNED, '?'));

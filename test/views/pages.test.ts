@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { english } from '../../src/locales/language.ts';
+import { COLUMNS, withPlaces } from '../../src/views/box.ts';
+import { pageOf, parsePage, rankingPage } from '../../src/views/pages.ts';
+
+const teams = Array.from({ length: 105 }, (_, i) => ({ place: i + 1, name: `Alley Cats of ${i}`, figure: '12.5-3.5' }));
+const drawn = (all, number) => rankingPage(english, 'a:b', pageOf(all, number), ['Team', 'W-L']);
+const leadsTo = ({ components }) =>
+  components.flatMap((row) => row.components.flatMap(({ disabled, custom_id }) => (disabled ? [] : custom_id)));
+
+test('buttons lead only to pages that there are', () => {
+  expect(leadsTo(drawn(teams.slice(0, 10), 0))).toEqual([]);
+  expect([0, 1, 99].map((number) => leadsTo(drawn(teams, number)))).toEqual([['a:b:1'], ['a:b:0', 'a:b:2'], ['a:b:9']]);
+  expect(['3', '-1', '1e9', undefined].map(parsePage)).toEqual([3, 0, 0, 0]);
+});
+
+test('three-digit places and long names keep to one line each', () => {
+  const rows = drawn(teams, 9).text.match(/^\| *\d.*/gm);
+  expect(rows.map((row) => [row.length, row.endsWith('12.5-3.5 |')])).toEqual(Array(10).fill([COLUMNS, true]));
+});
+
+test('a tie keeps its place across pages', () => {
+  const entries = [7, 7, 5, 5, 1].map((figure) => ({ figure }));
+  expect(withPlaces(entries, { place: 9, index: 10 }).map(({ place }) => place)).toEqual([9, 9, 13, 13, 15]);
+});
