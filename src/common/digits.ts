@@ -1,3 +1,9 @@
+/** The marks that a language writes before a number's fraction, and between its thousands. */
+export interface NumberMarks {
+  decimalMark: string;
+  groupMark: string;
+}
+
 const DIGIT = /\p{Nd}/u;
 
 /** Unicode lays each script's digits out from 0 to 9, so a digit's value is its place in its run. */

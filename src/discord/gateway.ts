@@ -3,16 +3,16 @@ import type { Failure } from '../common/failure.ts';
 import { phrase } from '../common/phrase.ts';
 import { HOUR_MS } from '../common/time.ts';
 import { refused } from '../interactions/input.ts';
+import { languageFor } from '../interactions/languages.ts';
 import type { Handle } from '../interactions/router.ts';
 import type { Routes } from '../interactions/routes.ts';
-import type { Language } from '../locales/language.ts';
 import { RenderWorker } from '../pictures/render-worker.ts';
 import { type App, report } from '../sessions/app.ts';
 import { BoardUpdater } from '../sessions/board-updater.ts';
 import { Api } from './api.ts';
 import { restFor, restOptions } from './application.ts';
 import { Connection } from './connection.ts';
-import { inputOf } from './input.ts';
+import { inputOf, localeOf } from './input.ts';
 import { PictureBudget } from './picture-budget.ts';
 import { Presence } from './presence.ts';
 import { Responder } from './responder.ts';
@@ -24,7 +24,7 @@ export class Gateway {
   /** Resolves with the cause if Discord closes a shard for good. */
   readonly lost: Promise<Failure>;
   readonly #app: App;
-  readonly #t: Language;
+  readonly #routes: Routes;
   readonly #handle: Handle;
   readonly #connection: Connection;
   readonly #rest: REST;
@@ -39,7 +39,7 @@ export class Gateway {
 
   constructor(app: App, routes: Routes, handle: Handle, token: string, apiUrl: string | undefined) {
     this.#app = app;
-    this.#t = routes.t;
+    this.#routes = routes;
     this.#handle = handle;
     this.#rest = new REST(restOptions(apiUrl)).setToken(token);
     this.#api = new Api(app, this.#rest, this.#renderWorker, this.#pictureBudget);
@@ -89,17 +89,19 @@ export class Gateway {
   }
 
   async #serve(interaction: APIInteraction): Promise<void> {
-    const responder = new Responder(this.#api, this.#screen, this.#t, interaction);
+    const personId = (interaction.member?.user ?? interaction.user)?.id ?? '';
+    const t = languageFor(this.#app, this.#routes, personId, localeOf(interaction));
+    const responder = new Responder(this.#api, this.#screen, t, interaction);
     try {
       const input = await inputOf(interaction, this.#rest);
       if (!input) {
         this.#app.log.warn({ id: interaction.id }, 'An interaction named no person or no channel, and was refused');
-        return void (await responder.send(refused(this.#t, phrase('common.from-nowhere'))));
+        return void (await responder.send(refused(t, phrase('common.from-nowhere'))));
       }
       input.deadline = responder;
       const answer =
         this.#isDraining && input.kind !== 'autocomplete'
-          ? refused(this.#t, phrase('common.restarting'))
+          ? refused(t, phrase('common.restarting'))
           : await this.#pictureBudget.count(this.#handle(input));
       if (!answer && !responder.isSafe())
         this.#app.log.warn({ id: input.id }, 'An interaction could not be answered in time, and was not applied');

@@ -38,6 +38,9 @@ export const isInThread = ({ channel }: APIInteraction): boolean => THREADS.incl
 /** Discord may leave `channel` out. */
 export const channelIdOf = ({ channel, channel_id }: APIInteraction): string | undefined => channel?.id ?? channel_id;
 
+export const localeOf = (interaction: APIInteraction): string | undefined =>
+  'locale' in interaction ? interaction.locale : undefined;
+
 /** Discord's event as a plain input. Nothing if it doesn't say who sent it, or from where. */
 export async function inputOf(interaction: APIInteraction, rest: REST): Promise<Input | undefined> {
   const { id, member, guild_id, channel } = interaction;
@@ -50,6 +53,8 @@ export async function inputOf(interaction: APIInteraction, rest: REST): Promise<
     parentId: (isInThread(interaction) && channel && 'parent_id' in channel && channel.parent_id) || undefined,
     person: { id: user.id, name: userOf(user, member?.nick).name },
     isManager: (BigInt(member?.permissions ?? 0) & MANAGES) !== 0n,
+    locale: localeOf(interaction),
+    serverLocale: guild_id && (interaction.guild_locale ?? 'en-US'),
     ...(await whatWasDone(interaction, rest)),
   };
 }

@@ -11,7 +11,7 @@ type Registered = z.infer<typeof Registered>;
 
 /** The fields that Pinwheel sets. Discord adds others, and leaves out those that are false or empty. */
 const COMPARED = new Set(
-  'name description type value options choices required autocomplete min_value max_value channel_types contexts integration_types default_member_permissions'.split(
+  'name name_localizations description description_localizations type value options choices required autocomplete min_value max_value channel_types contexts integration_types default_member_permissions'.split(
     ' ',
   ),
 );
@@ -107,9 +107,15 @@ function comparable(value: unknown, guildId: string | undefined): unknown {
   if (Array.isArray(value)) return value.map((item) => comparable(item, guildId));
   if (typeof value !== 'object' || value === null) return value;
   const isSet = (field: unknown): boolean =>
-    field !== null && field !== undefined && field !== false && !isDeepStrictEqual(field, []);
+    field !== null &&
+    field !== undefined &&
+    field !== false &&
+    !isDeepStrictEqual(field, []) &&
+    !isDeepStrictEqual(field, {});
   const fields = Object.entries(value).filter(
     ([key, field]) => COMPARED.has(key) && isSet(field) && !(guildId && isGlobalOnly(key)),
   );
-  return Object.fromEntries(fields.map(([key, field]) => [key, comparable(field, guildId)]));
+  return Object.fromEntries(
+    fields.map(([key, field]) => [key, key.endsWith('_localizations') ? field : comparable(field, guildId)]),
+  );
 }

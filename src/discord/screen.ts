@@ -103,7 +103,10 @@ export class DiscordScreen implements Screen {
     const { serverId, channelId, messageId } = ping.row;
     if (this.#channels.get(channelId)?.missed?.trouble === 'no-channel') return;
     const link = messageId ? messageLink(channelId, messageId, serverId) : undefined;
-    await this.#post(ping.row, await this.#api.payloadOf(pingMessage(this.#routes.t, ping, link)));
+    await this.#post(
+      ping.row,
+      await this.#api.payloadOf(pingMessage(this.#routes.languageOf(ping.row.language), ping, link)),
+    );
   }
 
   async #edit(channelId: string, messageId: string, payload: Payload): Promise<Outcome> {

@@ -14,6 +14,7 @@ import { anyTurn, button, row } from '../views/controls.ts';
 import type { Message } from '../views/message.ts';
 import type { Control } from './command.ts';
 import { type Answer, type CommandContext, refused } from './input.ts';
+import { languageOfBoard } from './languages.ts';
 import { checkChannel } from './manners.ts';
 import { checkSingleClick } from './repeats.ts';
 
@@ -38,6 +39,7 @@ export function board<State extends BaseState>(
     (press: Press<State>): Control =>
     async (context, [id = '', turn, , detail = '']) => {
       const session = (await liveSession(context, game, id)) ?? refuse('board.over');
+      context.publicT = languageOfBoard(context, session);
       if (turn && turn !== String(session.state.turn)) {
         repaint(context, session);
         return refusedWithWayBack(context, session, phrase('board.stale'));
@@ -52,9 +54,9 @@ export function board<State extends BaseState>(
         await checkSingleClick(context);
       return answer;
     };
-  const again: Press<State> = async ({ t }, session) => ({
+  const again: Press<State> = async ({ publicT }, session) => ({
     kind: 'reply',
-    message: shown(t, view, session),
+    message: shown(publicT, view, session),
     board: session,
   });
   return {
@@ -77,7 +79,7 @@ export function boardReply<State extends BaseState>(
 ): Answer {
   return {
     kind: isOnBoard(context, session) ? 'update' : 'reply',
-    message: shown(context.publicT, view, session),
+    message: shown(languageOfBoard(context, session), view, session),
     board: session,
   };
 }

@@ -4,12 +4,18 @@ import {
   type APIApplicationCommandSubcommandOption,
   ApplicationIntegrationType,
   InteractionContextType,
+  type LocalizationMap,
   PermissionFlagsBits,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
   ApplicationCommandOptionType as Type,
 } from 'discord-api-types/v10';
-import type { Language } from '../locales/language.ts';
+import { type Phrase, type PlainCode, phrase } from '../common/phrase.ts';
+import { type Language, languageOf } from '../locales/language.ts';
+import { LOCALES } from '../locales/list.ts';
 import type { Command, Slash } from './command.ts';
+import type { Option } from './options.ts';
+
+const MAX_DESCRIPTION = 100;
 
 /** A command as Discord is told of it. */
 export function definitionOf(
@@ -18,7 +24,7 @@ export function definitionOf(
 ): RESTPostAPIChatInputApplicationCommandsJSONBody {
   return {
     name,
-    description: t(description),
+    ...described(t, description),
     options: slashes[''] ? optionsOf(t, slashes['']) : subcommandsOf(t, slashes),
     contexts: managersOnly
       ? [InteractionContextType.Guild]
@@ -29,7 +35,40 @@ export function definitionOf(
 }
 
 const optionsOf = (t: Language, { options }: Slash): APIApplicationCommandBasicOption[] =>
-  Object.entries(options).map(([name, { json }]) => ({ name, ...json, description: t(json.description) }));
+  Object.entries(options).map(([name, { json }]) => ({
+    name,
+    ...withChoicesNamed(t, name, json),
+    ...described(t, json.description),
+  }));
+
+function withChoicesNamed(t: Language, option: string, json: Option['json']): Option['json'] {
+  if (json.type !== Type.String || json.autocomplete || !json.choices) return json;
+  const choices = json.choices.map((choice) => {
+    const code = `choice.${option}.${choice.value}`;
+    const name = t.find(code);
+    return name ? { ...choice, name, name_localizations: localized(code as PlainCode) } : choice;
+  });
+  return { ...json, choices };
+}
+
+const inWords = (t: Language, said: PlainCode | Phrase): string => (typeof said === 'string' ? t(said) : t(said));
+
+const described = (
+  t: Language,
+  said: PlainCode | Phrase,
+): { description: string; description_localizations: LocalizationMap } => ({
+  description: inWords(t, said),
+  description_localizations: localized(said),
+});
+
+/** A sentence in every language but English. One that is too long is left out, or Discord would refuse every command. */
+export const localized = (said: PlainCode | Phrase, maxLength = MAX_DESCRIPTION): LocalizationMap =>
+  Object.fromEntries(
+    Object.entries(LOCALES).flatMap(([code, locales]) => {
+      const text = inWords(languageOf(code), said);
+      return code === 'en' || text.length > maxLength ? [] : locales.map((locale) => [locale, text]);
+    }),
+  );
 
 function subcommandsOf(t: Language, slashes: Command['slashes']): APIApplicationCommandOption[] {
   const groups = new Map<string | undefined, APIApplicationCommandSubcommandOption[]>();
@@ -38,12 +77,14 @@ function subcommandsOf(t: Language, slashes: Command['slashes']): APIApplication
     const subcommand = {
       type: Type.Subcommand,
       name,
-      description: t(slash.description),
+      ...described(t, slash.description),
       options: optionsOf(t, slash),
     } as const;
     groups.set(group, [...(groups.get(group) ?? []), subcommand]);
   }
   return [...groups].flatMap(([name, options]): APIApplicationCommandOption[] =>
-    name ? [{ type: Type.SubcommandGroup, name, description: t('common.command-group', { name }), options }] : options,
+    name
+      ? [{ type: Type.SubcommandGroup, name, ...described(t, phrase('common.command-group', { name })), options }]
+      : options,
   );
 }

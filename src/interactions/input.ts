@@ -41,6 +41,9 @@ export interface Input extends ChannelKey {
   categoryIds?: string[];
   person: Person;
   isManager: boolean;
+  /** The person's locale and the server's, as Discord names them. A private chat has none of its own. */
+  locale?: string;
+  serverLocale?: string;
   /** The channel that a thread belongs to. */
   parentId?: string;
   /** For a front end that takes an answer only for so long. */
@@ -58,6 +61,8 @@ export interface Deadline {
 export interface Languages {
   t: Language;
   publicT: Language;
+  /** What the person typed, by the English that it was read as. */
+  typedAs?: Map<string, string>;
 }
 
 /** An input, inside its transaction, with the languages to answer in. */

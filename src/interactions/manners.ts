@@ -1,7 +1,8 @@
 import { refuse } from '../common/refusal.ts';
 import { isolated } from '../common/text.ts';
+import type { TxContext } from '../sessions/app.ts';
 import { privately } from '../views/message.ts';
-import type { Answer, CommandContext, FileJob, User } from './input.ts';
+import type { Answer, CommandContext, FileJob, Input, User } from './input.ts';
 
 /** Where games are not played, everything but a board is said in private. */
 export const discreet = (context: CommandContext, answer: Answer | FileJob): Answer | FileJob =>
@@ -9,7 +10,7 @@ export const discreet = (context: CommandContext, answer: Answer | FileJob): Ans
     ? { ...answer, message: privately(answer.message) }
     : answer;
 
-const allowsGames = ({ settings: { channels }, channelId, parentId = channelId }: CommandContext): boolean =>
+export const allowsGames = ({ settings: { channels }, channelId, parentId = channelId }: Input & TxContext): boolean =>
   channels.length === 0 || channels.includes(channelId) || channels.includes(parentId);
 
 export function checkChannel(context: CommandContext): void {

@@ -28,8 +28,18 @@ export const text = (description: PlainCode, suggest?: Suggest): Option<string> 
   suggest,
 });
 
-export const oneOf = <const Word extends string>(description: PlainCode, words: readonly Word[]): Option<Word> => ({
-  json: { type: Type.String, description, required: true, choices: words.map((word) => ({ name: word, value: word })) },
+/** Each word is shown as the catalogues' `choice.OPTION.WORD`, or else by `nameOf`. */
+export const oneOf = <const Word extends string>(
+  description: PlainCode,
+  words: readonly Word[],
+  nameOf: (word: Word) => string = String,
+): Option<Word> => ({
+  json: {
+    type: Type.String,
+    description,
+    required: true,
+    choices: words.map((word) => ({ name: nameOf(word), value: word })),
+  },
   Value: z.literal(words),
 });
 

@@ -2,14 +2,17 @@ import { type Phrase, phrase } from '../common/phrase.ts';
 import { Refusal, refuse } from '../common/refusal.ts';
 import { FileQueue } from '../file-jobs/queue.ts';
 import { inThisThread } from '../file-jobs/runners.ts';
-import { type App, inEveryServer, inServer, readingServer, report } from '../sessions/app.ts';
+import { type App, inEveryServer, inServer, readingServer, report, type TxContext } from '../sessions/app.ts';
 import { expire } from '../sessions/scheduler.ts';
 import { Overdue } from '../sessions/session.ts';
 import { notePresent } from '../store/accounts.ts';
-import { markHandled, wasHandled } from '../store/handled.ts';
-import { type Answer, type CommandContext, type FileJob, type Input, type Languages, refused, typed } from './input.ts';
+import { checkInteraction, markHandled } from '../store/handled.ts';
+import { findPerson } from '../store/privacy.ts';
+import { type Answer, type CommandContext, type FileJob, type Input, refused, typed } from './input.ts';
+import { languageFor, rememberPreference, WrongLanguage, withLanguages } from './languages.ts';
 import { discreet } from './manners.ts';
 import { MAX_CHOICE_LENGTH, MAX_CHOICES, withoutHint } from './options.ts';
+import { asTyped } from './reading.ts';
 import type { Handler, Routes } from './routes.ts';
 import { Throttle } from './throttle.ts';
 
@@ -20,17 +23,18 @@ import { Throttle } from './throttle.ts';
 export type Handle = (input: Input) => Promise<Answer | undefined>;
 
 export function router(app: App, routes: Routes, userRateLimit: number, runJob = inThisThread(app.store)): Handle {
-  const { t } = routes;
   const throttle = new Throttle(userRateLimit);
   const files = new FileQueue(runJob);
-  const apply = async (input: Request): Promise<Answer | undefined> => {
+  const apply = async (input: Input): Promise<Answer | undefined> => {
     const handler = routes.handlerOf(input);
-    if (input.kind === 'autocomplete') return suggest(app, input, handler);
+    if (input.kind === 'autocomplete') return suggest(app, routes, input, handler);
     const { readOnly, spansServers } = handler?.command ?? {};
     const within = <T>(work: Work<T>): Promise<T | undefined> =>
-      transact(app, input, spansServers ? inEveryServer : inServer, work);
+      transact(app, input, spansServers ? inEveryServer : inServer, (context) =>
+        work(withLanguages(routes, context, true)),
+      );
     const answer = readOnly
-      ? await readingServer(app, input, (context) => run(Object.assign(context, input), handler))
+      ? await reading(app, routes, input, (context) => run(context, handler))
       : await within((context) => runOnce(context, handler));
     return answer?.kind === 'file-job' ? within(await files.take(input.person.id, answer.start)) : answer;
   };
@@ -38,11 +42,11 @@ export function router(app: App, routes: Routes, userRateLimit: number, runJob =
     // Each keystroke is an autocomplete, so those are counted apart from what they lead to.
     const waitMs = throttle.waitMs(input.person.id + (input.kind === 'autocomplete' ? '?' : ''), input.id, app.now());
     const no = (why: Phrase): Answer =>
-      input.kind === 'autocomplete' ? { kind: 'choices', choices: [] } : refused(t, why);
+      input.kind === 'autocomplete'
+        ? { kind: 'choices', choices: [] }
+        : refused(languageFor(app, routes, input.person.id, input.locale), why);
     if (waitMs > 0) return no(phrase('common.too-fast', { waitMs }));
-    return apply({ t, publicT: t, ...input }).catch((error) =>
-      no(error instanceof Refusal ? error : fault(report(app, error, input.route))),
-    );
+    return apply(input).catch((error) => no(error instanceof Refusal ? error : fault(report(app, error, input.route))));
   };
 }
 
@@ -50,15 +54,14 @@ export function router(app: App, routes: Routes, userRateLimit: number, runJob =
 export const fault = (reference: string | undefined): Phrase =>
   reference ? phrase('common.fault', { reference }) : phrase('common.outage');
 
-type Request = Input & Languages;
 type Work<T> = (context: CommandContext) => Promise<T>;
 
 /** Does `work` under its lock, once the sessions that it needs are up to date and its answer is sure to be taken. */
 async function transact<T>(
   app: App,
-  input: Request,
+  input: Input,
   lock: typeof inEveryServer,
-  work: Work<T>,
+  work: (context: Input & TxContext) => Promise<T>,
 ): Promise<T | undefined> {
   const { deadline } = input;
   for (;;) {
@@ -70,25 +73,39 @@ async function transact<T>(
       // A person who is told that nothing answered may well send it again.
       if (!(await deadline?.extend())) return undefined;
     } catch (error) {
-      if (!(error instanceof Overdue)) throw error;
-      await expire(app, error.row);
+      if (error instanceof Overdue) await expire(app, error.row);
+      else if (!(error instanceof WrongLanguage)) throw error;
     }
   }
 }
 
-/** A repeat is rare, so the check for one travels with the move's own reads, and the move is taken back if it is. */
+const reading = <T>(app: App, routes: Routes, input: Input, work: Work<T>): Promise<T> =>
+  readingServer(app, input, async (context) => {
+    rememberPreference(app, input.person.id, (await findPerson(context.db, input.person.id))?.language ?? null);
+    return work(withLanguages(routes, Object.assign(context, input), false));
+  });
+
+/**
+ * A repeat is rare, and so is news of a person's language. So the check for both travels with the move's own reads, and
+ * the move is taken back if it finds either.
+ */
 async function runOnce(context: CommandContext, handler?: Handler): Promise<Answer | FileJob | undefined> {
-  const { db, id, serverId, person, nowMs } = context;
-  const checking = wasHandled(db, id);
+  const { app, db, id, serverId, person, nowMs } = context;
+  const assumed = app.preferences.get(person.id) ?? null;
+  const checking = checkInteraction(db, id, person.id);
   // A game for money loads the person's account, which notes this too.
   if (!handler?.command?.game?.money) notePresent(db, serverId, person);
   const running = run(context, handler).catch((error) => {
     if (!(error instanceof Refusal)) throw error;
     db.undoMove();
-    return refused(context.t, error);
+    return refused(context.t, asTyped(context, error));
   });
-  const [isRepeat, answer] = await Promise.all([checking, running]);
+  const [{ isRepeat, language }, answer] = await Promise.all([checking, running]);
   if (isRepeat) return void db.undoMove();
+  if (language !== assumed) {
+    rememberPreference(app, person.id, language);
+    throw new WrongLanguage();
+  }
   // Even if it was refused: a repeat must not be taken later, when it might succeed unseen.
   markHandled(db, id, nowMs);
   return answer;
@@ -100,10 +117,10 @@ async function run(context: CommandContext, handler?: Handler): Promise<Answer |
   return discreet(context, await handler.run(context, context.route.split(':').slice(2)));
 }
 
-async function suggest(app: App, input: Request, handler?: Handler): Promise<Answer> {
+async function suggest(app: App, routes: Routes, input: Input, handler?: Handler): Promise<Answer> {
   const { focused = '' } = input;
-  const choices = await readingServer(app, input, async (context) =>
-    handler?.options?.[focused]?.suggest?.(Object.assign(context, input), withoutHint(typed(input, focused))),
+  const choices = await reading(app, routes, input, async (context) =>
+    handler?.options?.[focused]?.suggest?.(context, withoutHint(typed(input, focused))),
   ).catch((error) => {
     // Timing a table out would take the lock, and is about to happen anyway.
     if (!(error instanceof Overdue)) throw error;

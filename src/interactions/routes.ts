@@ -1,5 +1,5 @@
 import { Registry } from '../games/registry.ts';
-import { english, type Language } from '../locales/language.ts';
+import { english, type Language, languageOf } from '../locales/language.ts';
 import type { Timer } from '../sessions/app.ts';
 import type { SessionRow } from '../store/schema.ts';
 import { COLOR, type Message } from '../views/message.ts';
@@ -16,6 +16,7 @@ export interface Handler extends Partial<Pick<Slash, 'options'>> {
 /** A list of commands, indexed by the ways that lead to them. */
 export class Routes {
   readonly commands: Command[];
+  /** The language of an input that names none. */
   readonly t: Language;
   /** Every slash command by its words, as in "craps bet". */
   readonly slashes = new Map<string, Slash & { command: Command }>();
@@ -46,17 +47,23 @@ export class Routes {
     return kind === 'control' ? this.controls.get(route.split(':', 2).join(':')) : this.slashes.get(route);
   }
 
+  languageOf(locale = this.t.code): Language {
+    const language = languageOf(locale);
+    return language.code === this.t.code ? this.t : language;
+  }
+
   /** The one line that is left of a board once a newer message has replaced it. */
-  replacedBoard({ game }: { game: string }): Message {
+  replacedBoard({ game, language }: Pick<SessionRow, 'game' | 'language'>): Message {
     const gameId = this.games.kind(game)?.gameId ?? game;
-    return { content: `-# ${this.t('board.moved', { game: this.games.titleOf(gameId) })}` };
+    return { content: `-# ${this.languageOf(language)('board.moved', { game: this.games.titleOf(gameId) })}` };
   }
 
   /** The board of any session. */
   boardOf(row: SessionRow): Message {
+    const t = this.languageOf(row.language);
     return (
-      this.#boards.find(({ game }) => game.name === row.game)?.view(this.t, row) ?? {
-        embeds: [{ description: this.t('board.closed'), color: COLOR.over }],
+      this.#boards.find(({ game }) => game.name === row.game)?.view(t, row) ?? {
+        embeds: [{ description: t('board.closed'), color: COLOR.over }],
       }
     );
   }

@@ -1,7 +1,8 @@
+import type { NumberMarks } from '../common/digits.ts';
 import { HOUR_MS, MINUTE_MS } from '../common/time.ts';
 
 /** How a language writes figures and lists. */
-export interface Formats {
+export interface Formats extends NumberMarks {
   /** "$1,234.50" */
   money(cents: number): string;
   /** "+$5.00" or "-$5.00" */
@@ -42,12 +43,17 @@ export function formatsFor(locale: string): Formats {
     return [count >= 60 && hours(Math.floor(count / 60)), count % 60 && minutes(count % 60)].filter(Boolean).join(' ');
   }
 
+  const number = new Intl.NumberFormat(locale);
+  const mark = (kind: string): string => number.formatToParts(1e6 + 0.5).find(({ type }) => type === kind)?.value ?? '';
+
   return {
+    decimalMark: mark('decimal'),
+    groupMark: mark('group'),
     money: dollars('negative'),
     signed: dollars('exceptZero'),
     brief: dollars('negative', true),
     briefSigned: dollars('exceptZero', true),
-    number: new Intl.NumberFormat(locale).format,
+    number: number.format,
     duration,
     and: list('conjunction'),
     or: list('disjunction'),

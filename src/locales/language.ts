@@ -3,17 +3,36 @@ import type { Code, Phrase, Value, ValuesFor } from '../common/phrase.ts';
 import { isolated, oneLine } from '../common/text.ts';
 import { type Formats, formatsFor } from './formats.ts';
 import { CATALOGUES } from './generated.ts';
+import { LOCALES } from './list.ts';
 
 /** Puts a code and its values into words. By custom it is called `t`. */
 export interface Language extends Formats {
   <C extends Code>(code: C, ...values: ValuesFor<C>): string;
   (phrase: Phrase): string;
+  /** Its name in list.ts, which is what is stored. */
+  code: string;
   locale: string;
+  /** The sentence of a code that is put together, if there is one. */
+  find(code: string): string | undefined;
   /** The name of a bet, such as "place 6". */
   spot(id: string): string;
 }
 
 const MAX_TYPED = 40;
+
+export const CODES = Object.keys(LOCALES);
+export const WORD_CODES = Object.keys(CATALOGUES.en ?? {}).filter((code) => code.startsWith('words.'));
+
+/** The language that is nearest to a locale, as Discord or POSIX writes one: "es-419" or "pt_PT.UTF-8". */
+function codeOf(locale: string): string {
+  const tag = locale.replace('_', '-').replace(/[.@].*/, '');
+  const base = (each: string): string => each.replace(/-.*/, '');
+  return (
+    CODES.find((code) => code === tag || LOCALES[code]?.some((each) => each === tag)) ??
+    CODES.find((code) => base(code) === base(tag)) ??
+    'en'
+  );
+}
 
 export function createLanguage(locale: string, catalogue: Record<string, string>): Language {
   const formats = formatsFor(locale);
@@ -61,11 +80,27 @@ export function createLanguage(locale: string, catalogue: Record<string, string>
 
   const t = (said: string | Phrase, values?: Phrase['values']): string =>
     typeof said === 'string' ? say(said, values) : say(said.code, said.values);
-  return Object.assign(t, formats, { locale, spot });
+  return Object.assign(t, formats, { code: codeOf(locale), locale, spot, find: (code: string) => catalogue[code] });
 }
 
 /** British English has no comma before the last item of a list. */
-export const english = createLanguage('en-GB', CATALOGUES.en);
+export const english = createLanguage('en-GB', CATALOGUES.en ?? {});
 
-/** For a thread that is told only a language's `locale`. */
-export const languageOf = (locale: string): Language => [english].find((each) => each.locale === locale) ?? english;
+/** By locale. A language is made when it is first spoken. */
+const spoken = new Map([['en', english]]);
+
+/** English stands in for a language that Pinwheel lacks, and for any sentence that a translation lacks. */
+export function languageOf(locale: string): Language {
+  const known = spoken.get(locale);
+  if (known) return known;
+  const code = codeOf(locale);
+  const language = code === locale ? createLanguage(code, { ...CATALOGUES.en, ...CATALOGUES[code] }) : languageOf(code);
+  spoken.set(locale, language);
+  return language;
+}
+
+/** What a language calls itself, as in "Español". */
+export function nativeName(code: string): string {
+  const name = new Intl.DisplayNames(code, { type: 'language' }).of(code) ?? code;
+  return name.charAt(0).toUpperCase() + name.slice(1);
+}

@@ -29,11 +29,13 @@ export interface App {
   tables: LRUCache<string, { version: number; savedMs: number; state: BaseState & { seats: unknown[] } }>;
   /** The figures on large servers' boards, for ranks. */
   figures: LRUCache<string, Float64Array>;
+  /** The languages that people have chosen, by their ids, as last read. Each move checks its own. */
+  preferences: LRUCache<string, string>;
 }
 
 export type Timer = (context: TxContext, row: TimerRow) => Promise<void>;
 
-const MAX_CACHED = { seats: 20_000, figures: 1_000_000 };
+const MAX_CACHED = { seats: 20_000, figures: 1_000_000, preferences: 100_000 };
 
 export function createApp(parts: Pick<App, 'store' | 'log' | 'games'> & Partial<App>): App {
   const { now = Date.now } = parts;
@@ -45,6 +47,7 @@ export function createApp(parts: Pick<App, 'store' | 'log' | 'games'> & Partial<
     upSinceMs: now(),
     tables: new LRUCache({ maxSize: MAX_CACHED.seats, sizeCalculation: ({ state }) => state.seats.length + 1 }),
     figures: new LRUCache({ maxSize: MAX_CACHED.figures, sizeCalculation: ({ length }) => length + 1 }),
+    preferences: new LRUCache({ maxSize: MAX_CACHED.preferences, sizeCalculation: () => 1 }),
     ...parts,
   };
 }

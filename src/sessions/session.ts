@@ -3,6 +3,7 @@ import type { AnyGame } from '../games/registry.ts';
 import { savePaintTime } from '../store/boards.ts';
 import { refundStakes } from '../store/ledger.ts';
 import type { SessionRow } from '../store/schema.ts';
+import { languageIn } from '../store/servers.ts';
 import { deleteSeats, FORMAT, findBareSession, liveBareSessions, updateSession } from '../store/sessions.ts';
 import type { TxContext } from './app.ts';
 import { formatOf, loadState, type Session, storeState } from './state.ts';
@@ -60,7 +61,8 @@ export function newSession(context: TxContext, game: { name: string }, id: strin
   const { serverId, channelId, nowMs } = context;
   const unsaved = { format: FORMAT.whole, version: 0, savedMs: nowMs, dueMs: null, messageId: null, paintMs: null };
   const unpinged = { pingMs: null, pingedTurn: null };
-  return { id, serverId, channelId, game: game.name, ownerId, state: null, paintedMs: nowMs, ...unsaved, ...unpinged };
+  const where = { serverId, channelId, language: languageIn(context.settings) };
+  return { id, game: game.name, ownerId, state: null, paintedMs: nowMs, ...where, ...unsaved, ...unpinged };
 }
 
 export function save<State extends BaseState>(

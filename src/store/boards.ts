@@ -38,3 +38,11 @@ export function hurryBoards(db: Transaction, { serverId, channelId }: ChannelKey
 export function forgetBoards(db: Transaction): void {
   db.write`update sessions set message_id = null, paint_ms = case when due_ms is not null then 0 end`;
 }
+
+/** Puts a server's live games into another language. A solo game's message stays as it is until its next bet. */
+export function translateBoards(db: Transaction, serverId: string, language: string, nowMs: number): void {
+  db.write`
+    update sessions set language = ${language},
+      paint_ms = case when owner_id = '' then coalesce(paint_ms, ${nowMs}) else paint_ms end
+    where server_id = ${serverId} and due_ms is not null`;
+}

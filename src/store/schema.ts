@@ -21,6 +21,8 @@ interface People {
   breakUntilMs: Generated<number>;
   /** 0 if they have turned off the ping for a turn that has waited. */
   pings: Generated<number>;
+  /** The language that they have chosen over Discord's. */
+  language: string | null;
 }
 
 export interface Cooldowns {
@@ -113,6 +115,8 @@ export interface SessionRow {
   pingMs: number | null;
   /** The last turn that was pinged, as its game numbers them. */
   pingedTurn: number | null;
+  /** What its board is in: the server's language, or in a private chat its opener's. */
+  language: string;
 }
 
 /** One seat of a table's state, as JSON. It goes with its session. */

@@ -24,6 +24,9 @@ const Settings = z.object({
   channels: z.array(z.string()).default([]),
   /** Where the day turns: a name such as Europe/Paris. */
   timezone: z.string().default('UTC'),
+  /** What a manager chose, and what Discord last said. */
+  language: z.string().default('auto'),
+  discordLanguage: z.string().default('en'),
 });
 export type Settings = z.infer<typeof Settings>;
 
@@ -32,6 +35,10 @@ export function giftLimitCents({ giftLimit, startingCents }: Settings): number |
   if (giftLimit === 'none') return undefined;
   return giftLimit === 'default' ? 2 * startingCents : giftLimit;
 }
+
+/** The language of all that is public. */
+export const languageIn = ({ language, discordLanguage }: Settings): string =>
+  language === 'auto' ? discordLanguage : language;
 
 /** The shards in all, and this process's. */
 export interface Shards {

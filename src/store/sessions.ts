@@ -31,6 +31,7 @@ const COLUMNS = [
   'paintedMs',
   'pingMs',
   'pingedTurn',
+  'language',
 ] as const;
 
 export const selectSessions = (db: Db): SelectQueryBuilder<Schema, 'sessions', SessionRow> =>
@@ -111,9 +112,9 @@ export function insertSession(db: Transaction, row: SessionRow): void {
   db.write`
     insert into sessions
       (id, server_id, channel_id, game, owner_id, format, state, version, saved_ms, due_ms, paint_ms, painted_ms,
-        ping_ms)
+        ping_ms, language)
     values (${row.id}, ${row.serverId}, ${row.channelId}, ${row.game}, ${row.ownerId}, ${row.format}, ${row.state},
-      ${row.version}, ${row.savedMs}, ${row.dueMs}, ${row.paintMs}, ${row.paintedMs}, ${row.pingMs})`;
+      ${row.version}, ${row.savedMs}, ${row.dueMs}, ${row.paintMs}, ${row.paintedMs}, ${row.pingMs}, ${row.language})`;
 }
 
 export function saveState(db: Transaction, row: SessionRow): void {

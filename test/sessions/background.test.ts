@@ -12,7 +12,7 @@ import { until } from '../support/until.ts';
 test('a deadline that passes while the database takes no writes is fired as one that ran out unseen', async () => {
   const store = await Store.open(':memory:', 'write');
   const dueMs = Date.now() - 1;
-  const place = { id: '1', serverId: '1', channelId: '1', game: 'alarm', ownerId: '' };
+  const place = { id: '1', serverId: '1', channelId: '1', game: 'alarm', ownerId: '', language: 'en' };
   const saved = { format: 1, version: 1, savedMs: 0, paintedMs: 0, dueMs, state: JSON.stringify({ turn: 0, dueMs }) };
   await store.transact(place.serverId, (db) => lockServer(db, place.serverId));
   await store.transact('1', async (db) =>

@@ -59,7 +59,7 @@ export const move = (db, { accountId }, entry) =>
 export const session = (id, fields) => ({
   ...{ id, serverId: HERE, channelId: 'pit', game: 'craps', ownerId: '', format: 1, state: '{}', version: 1 },
   ...{ savedMs: NOW_MS, dueMs: NOW_MS, messageId: null, paintMs: null, paintedMs: NOW_MS },
-  ...{ pingMs: null, pingedTurn: null, ...fields },
+  ...{ pingMs: null, pingedTurn: null, language: 'en', ...fields },
 });
 
 export const rowsOf = (db, table) => db.kysely.selectFrom(table).selectAll().execute();

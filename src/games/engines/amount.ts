@@ -1,4 +1,4 @@
-import { plainDigits } from '../../common/digits.ts';
+import { type NumberMarks, plainDigits } from '../../common/digits.ts';
 import { refuse } from '../../common/refusal.ts';
 
 /** An amount as typed: a sum, a share of the bankroll, or as much as fits. */
@@ -16,7 +16,23 @@ const FORMS = [
   /^(?<whole>\d+|[1-9]\d{0,2}(?:\.\d{3})+),(?<fraction>\d{1,2})$/,
 ];
 
-export function parseAmount(typed: string): Amount {
+const ENGLISH: NumberMarks = { decimalMark: '.', groupMark: ',' };
+
+/** The number in one of the `FORMS`. A lone mark before three digits must be the language's own for thousands. */
+function settled(number: string, hasUnit: boolean, { decimalMark, groupMark }: NumberMarks, typed: string): string {
+  const [, whole, mark, rest = ''] = /^([1-9]\d{0,2})([.,])(\d{3})$/.exec(number) ?? [];
+  if (mark && mark !== groupMark && !(hasUnit && mark === decimalMark))
+    refuse('amount.ambiguous', {
+      typed,
+      thousands: `${whole}${rest}`,
+      decimal: whole + decimalMark + rest.slice(0, 2),
+    });
+  if (decimalMark === '.') return number;
+  if (/^[1-9]\d{0,2}(?:\.\d{3})+$/.test(number)) return number.replaceAll('.', '');
+  return mark || /^0?,\d+$/.test(number) ? number.replace(',', '.') : number;
+}
+
+export function parseAmount(typed: string, marks = ENGLISH): Amount {
   if (typed.length > MAX_LENGTH) refuse('amount.too-long', { typed });
   const text = plainDigits(typed).replace(/\s+/g, ' ').trim().toLowerCase();
   if (text === 'all' || text === 'max') return 'all';
@@ -25,11 +41,7 @@ export function parseAmount(typed: string): Amount {
 
   const bare = text.includes('%') ? text : text.replace(/^\$ ?| ?\$$/, '');
   const unit = bare.match(/[k%]$/)?.[0];
-  const number = bare.replace(/ ?[k%]$/, '');
-  if (!unit && /^[1-9]\d{0,2}\.\d{3}$/.test(number)) {
-    const [whole, rest = ''] = number.split('.');
-    refuse('amount.ambiguous', { typed, thousands: `${whole}${rest}`, decimal: `${whole}.${rest.slice(0, 2)}` });
-  }
+  const number = settled(bare.replace(/ ?[k%]$/, ''), Boolean(unit), marks, typed);
   const parts = /\d/.test(number) ? FORMS.map((form) => form.exec(number)?.groups).find(Boolean) : undefined;
   // The Arabic thousands mark, unlike a comma, never comes before cents.
   if (!parts || /٬(?!\p{Nd}{3})/u.test(typed)) refuse('amount.unreadable', { typed });

@@ -30,6 +30,9 @@ export function entriesOf(on: string): Entry[] {
   return entries.length > 0 ? entries : [{ dollars: '', bet: '' }];
 }
 
+/** An entry's `dollars` without the words that lead on to its bet. */
+export const sumIn = (dollars: string): string => dollars.replace(/\.?\s*(?:on\s+)?$/i, '');
+
 /** Only a typed 0, with no other amount beside it, plays for nothing. Half of an empty bankroll is refused. */
 export const isFree = (amount: Amount, on: string): boolean =>
   amount !== 'all' && 'cents' in amount && amount.cents === 0 && !plainDigits(on).includes('$');
@@ -52,7 +55,7 @@ export function chipsTyped(
 ): { added: Bet[]; chipCents: number } {
   const wagers = entriesOf(on).map(({ dollars, bet }) => {
     const set = bettor.rules.setNamed?.(bet);
-    const ownCents = dollars ? centsOf(parseAmount(dollars.replace(/\.?\s*(?:on\s+)?$/i, '')), 0) : undefined;
+    const ownCents = dollars ? centsOf(parseAmount(sumIn(dollars)), 0) : undefined;
     return {
       bet,
       ownCents,

@@ -1,9 +1,10 @@
 import { first } from './first.ts';
 import { hosts } from './hosts.ts';
+import { languages } from './languages.ts';
 import { pads } from './pads.ts';
 import { results } from './results.ts';
 import { timers } from './timers.ts';
 import type { Migration } from './words.ts';
 
 /** In order. A released migration is never edited: add another. */
-export const MIGRATIONS: Migration[] = [first, hosts, results, pads, timers];
+export const MIGRATIONS: Migration[] = [first, hosts, results, pads, timers, languages];

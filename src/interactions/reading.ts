@@ -1,0 +1,46 @@
+// What people type in their own language or their server's is put into the English that the rules read.
+import { plainDigits } from '../common/digits.ts';
+import type { Phrase } from '../common/phrase.ts';
+import { type Amount, parseAmount } from '../games/engines/amount.ts';
+import { type Vocabulary, vocabularyOf } from '../locales/vocabulary.ts';
+import type { Languages } from './input.ts';
+
+/** Far past what any of the rules take, so longer text goes to them as it is, to be refused. */
+const MAX_LENGTH = 200;
+
+export const isAllEnglish = ({ t, publicT }: Languages): boolean => t.code === 'en' && publicT.code === 'en';
+
+export const vocabularyFor = ({ t, publicT }: Languages, topic: string): Vocabulary =>
+  vocabularyOf(topic, [t, publicT]);
+
+/** Notes what stood for `english`, so that a refusal can quote it. */
+export function noteTyped(context: Languages, english: string, typed: string): string {
+  context.typedAs = new Map(context.typedAs).set(english, typed);
+  return english;
+}
+
+/** A refusal that quotes what the person typed, and not its English. */
+export function asTyped({ typedAs }: Languages, { code, values }: Phrase): Phrase {
+  const typed = typedAs?.get(String(values?.typed).trim());
+  return { code, values: typed ? { ...values, typed } : values };
+}
+
+/** Text with the catalogues' words under `words.TOPIC` in English. */
+export function readWords(context: Languages, topic: string, typed: string): string {
+  if (isAllEnglish(context) || typed.length > MAX_LENGTH) return typed;
+  const english = vocabularyFor(context, topic).translate(typed);
+  return english ? noteTyped(context, english, typed) : typed;
+}
+
+export const readAmount = (context: Languages, typed: string): Amount =>
+  parseAmount(readWords(context, 'amount', typed), context.t);
+
+/** A problem, an answer or a list of operations. */
+export function readMath(context: Languages, typed: string): string {
+  const text = readWords(context, 'math', typed);
+  // A number by itself is an answer, which is tried with a decimal point and with a decimal comma.
+  if (context.t.decimalMark === '.' || /^[-−]?[\d.,]+$/.test(text.trim())) return text;
+  const thousands = /(?<![\d.,])[1-9]\d{0,2}(?:\.\d{3})+(?!\d)/g;
+  const bare = plainDigits(text).replace(thousands, (number) => number.replaceAll('.', ''));
+  return noteTyped(context, bare.trim(), typed);
+}
