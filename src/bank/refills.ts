@@ -1,17 +1,37 @@
 import { phrase } from '../common/phrase.ts';
 import { Refusal, refuse } from '../common/refusal.ts';
-import { DAY_MS } from '../common/time.ts';
 import type { TxContext } from '../sessions/app.ts';
+import { dayAt, todayIn, untilAfterMs, useDay, usedDay } from '../sessions/days.ts';
+import { extendStreak } from '../sessions/streaks.ts';
 import { type Account, updateAccount } from '../store/accounts.ts';
 import { pay, rebuyWait } from './accounts.ts';
 
-export async function daily(context: TxContext, account: Account): Promise<Account> {
+/** The daily money grows by a tenth for each earlier day of the streak, up to this many. */
+const MAX_TENTHS = 10;
+
+export interface Daily {
+  account: Account;
+  cents: number;
+  bonusCents: number;
+  /** The streak, with today in it. */
+  days: number;
+}
+
+export async function daily(context: TxContext, account: Account): Promise<Daily> {
   const { db, settings, nowMs } = context;
   if (settings.dailyCents === 0) refuse('daily.off');
-  const waitMs = account.dailyMs + DAY_MS - nowMs;
+  // Release 1.0 kept only the time, and knew no zones.
+  const last = (await usedDay(context, 'daily', account.id)) ?? dayAt(account.dailyMs, 'UTC');
+  const waitMs = untilAfterMs(context, last);
   if (waitMs > 0) refuse('daily.taken', { waitMs });
+  const today = todayIn(context);
+  await useDay(context, 'daily', account.id, today);
   await updateAccount(db, account, { dailyMs: nowMs });
-  return pay(context, account, { kind: 'daily', note: phrase('stored.daily'), paidCents: settings.dailyCents });
+  const { days } = await extendStreak(context, account.accountId, today);
+  const bonusCents = Math.floor((settings.dailyCents * Math.min(days - 1, MAX_TENTHS)) / 10);
+  const cents = settings.dailyCents + bonusCents;
+  const paid = pay(context, account, { kind: 'daily', note: phrase('stored.daily'), paidCents: cents });
+  return { account: paid, cents, bonusCents, days };
 }
 
 export async function rebuy(context: TxContext, account: Account): Promise<Account> {

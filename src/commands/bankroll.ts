@@ -63,9 +63,9 @@ export const bankroll: Command = {
       reply(leaderboardCard(t, await leaders(db, { serverId, by: 'netCents', nowMs }, 10), app.games.on(settings))),
     ),
     daily: slash('bankroll.daily', {}, async (context) => {
-      const { t, settings } = context;
-      const account = await daily(context, await ensureAccount(context, context.person));
-      return reply(paidCard(t, t('daily.title'), t('daily.paid', { cents: settings.dailyCents }), [account]));
+      const t = context.publicT;
+      const { account, ...paid } = await daily(context, await ensureAccount(context, context.person));
+      return reply(paidCard(t, t('daily.title'), t('daily.paid', paid), [account]));
     }),
     rebuy: slash('bankroll.rebuy', {}, async (context) => {
       const { t } = context;

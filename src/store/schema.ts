@@ -1,5 +1,7 @@
 import type { Generated } from 'kysely';
+import type { StreakRow } from './streaks.ts';
 import type { TimerRow } from './timers.ts';
+import type { TryRow } from './tries.ts';
 
 /** A Discord server, or one person's DMs. Its row is the lock that every move there takes first. */
 interface Servers {
@@ -221,9 +223,12 @@ export interface Schema {
   counters: Counters;
   leases: Leases;
   timers: TimerRow;
+  streaks: StreakRow;
+  tries: TryRow;
+  secrets: { name: string; secret: string };
 }
 
 /** The tables with an `account_id`. These stay in the books when the account's person is deleted, and name nobody. */
 export const MONEY_TABLES = ['ledger', 'stakes', 'carried'] as const;
 /** These go with the person. Both kinds are in their export. */
-export const PERSONAL_TABLES = ['results', 'layouts'] as const;
+export const PERSONAL_TABLES = ['results', 'layouts', 'streaks', 'tries'] as const;

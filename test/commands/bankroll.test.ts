@@ -43,16 +43,6 @@ test('the leaderboard is by net winnings, under current names', async () => {
   expect(text).not.toContain('Boss');
 });
 
-test('daily money comes once in 24 hours', async () => {
-  const { bot, ann } = await newBot();
-  await ann.slash('bankroll daily');
-  await bot.wait(DAY_MS - 1000);
-  expect(await ann.slash('bankroll daily')).toBeRefused('daily.taken', { waitMs: 1000 });
-  await bot.wait(1000);
-  await ann.slash('bankroll daily');
-  expect(await ann.money()).toEqual([700, 0]);
-});
-
 test('a rebuy is for the busted with nothing in play, once an hour, and not within a day of a gift', async () => {
   const { bot, ann, bo } = await newBot();
   const rebuy = () => ann.slash('bankroll rebuy');

@@ -132,7 +132,7 @@ function checkAmounts(move, rows) {
   const said = `${JSON.stringify(move)} came to ${JSON.stringify(rows)}`;
   const moved = rows.map((row) => row.balance_cents);
   if (kind !== 'command') return;
-  if (route === 'bankroll daily') assert.deepEqual(moved, [10_000], said);
+  if (route === 'bankroll daily') assert.match(String(moved), /^(1\d|20)000$/, said);
   if (route === 'settings grant') assert.deepEqual(moved, [cents], said);
   if (route === 'bankroll give') assert.deepEqual(moved, [-(cents || moved[1]), cents || moved[1]], said);
   if (route.endsWith(' bet')) assert.equal(rows.length, 1, said);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { DAY_MS } from '../../src/common/time.ts';
 import { Marks } from '../../src/games/bowling/stats.ts';
 import { migrate } from '../../src/store/migrate.ts';
 import { resultsOf } from '../../src/store/results.ts';
@@ -73,6 +74,21 @@ onBoth(({ newUrl }) => {
       [1, 'craps', '1', 'bet', 100],
       [2, 'craps', '2', 'bet', 200],
       [5, 'craps', '1', 'bet', 500],
+    ]);
+  });
+
+  test("release 1.0's dailies become streaks", async () => {
+    const store = await upgraded(async (insert) => {
+      const account = { serverId: HERE, name: '', dailyMs: 0, rebuyMs: 0, gaveMs: 0 };
+      const money = { kind: 'daily', note: '', balanceCents: 0, inPlayCents: 0, houseCents: 0, closingCents: 0 };
+      for (const userId of ['ann', null]) {
+        const { id } = await insert('accounts', { ...account, userId });
+        for (const day of [20_001, 20_002, 20_003, 20_005, 20_006])
+          await insert('ledger', { ...money, accountId: id, atMs: day * DAY_MS + day });
+      }
+    });
+    expect(await rowsOf(store, 'streaks')).toEqual([
+      { accountId: 1, days: 2, best: 3, day: 20_006, endsMs: 20_007 * DAY_MS },
     ]);
   });
 

@@ -1,3 +1,4 @@
+import { days } from './days.ts';
 import { first } from './first.ts';
 import { hosts } from './hosts.ts';
 import { languages } from './languages.ts';
@@ -7,4 +8,4 @@ import { timers } from './timers.ts';
 import type { Migration } from './words.ts';
 
 /** In order. A released migration is never edited: add another. */
-export const MIGRATIONS: Migration[] = [first, hosts, results, pads, timers, languages];
+export const MIGRATIONS: Migration[] = [first, hosts, results, pads, timers, languages, days];
