@@ -6,6 +6,9 @@ COPY . .
 RUN npm run build && npm prune --omit=dev --ignore-scripts --no-audit --no-fund && rm -r src
 
 FROM node:24-slim
+# For names in pictures: most of the world's scripts, a small font for Chinese, Japanese and Korean, and emoji.
+ARG FONTS="fonts-noto-core fonts-wqy-microhei fonts-noto-color-emoji"
+RUN apt-get update && apt-get install -y --no-install-recommends $FONTS && rm -rf /var/lib/apt/lists/*
 WORKDIR /app
 COPY --from=build /app .
 # DATABASE_URL defaults to data/pinwheel.db, so this holds all that must be kept.

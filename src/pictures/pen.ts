@@ -1,5 +1,6 @@
 import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
-import { FONT } from './font.ts';
+import { graphemesOf } from '../common/text.ts';
+import { fontOf } from './font.ts';
 import { PALETTE } from './palette.ts';
 
 export type Pen = SKRSContext2D;
@@ -65,14 +66,14 @@ export function trace(pen: Pen, points: Point[]): void {
 }
 
 export function widthOf(pen: Pen, text: string, size: number): number {
-  pen.font = `${size}px ${FONT}`;
+  pen.font = fontOf(size);
   return pen.measureText(text).width;
 }
 
 /** Writes one line, with the middle of its capitals at `y`. */
 export function write(pen: Pen, text: string, { x, y }: Point, lettering: Lettering): void {
   const { size, color = PALETTE.cream, align = 'center', maxWidth } = lettering;
-  pen.font = `${size}px ${FONT}`;
+  pen.font = fontOf(size);
   pen.textAlign = align;
   pen.fillStyle = color;
   pen.fillText(text, x, y + 0.365 * size, maxWidth);
@@ -81,7 +82,7 @@ export function write(pen: Pen, text: string, { x, y }: Point, lettering: Letter
 /** The text, cut short with an ellipsis if it is wider than `width`. */
 export function shortened(pen: Pen, text: string, size: number, width: number): string {
   if (widthOf(pen, text, size) <= width) return text;
-  const characters = [...text];
+  const characters = graphemesOf(text);
   while (characters.length > 1 && widthOf(pen, `${characters.join('')}…`, size) > width) characters.pop();
   return `${characters.join('').trimEnd()}…`;
 }

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { drawable } from '../../src/pictures/font.ts';
 import { PALETTE } from '../../src/pictures/palette.ts';
 import { look } from './pixels.ts';
 
@@ -11,22 +10,9 @@ const bowler = (name, score = 9, frames = [{ marks: ['8', '1'], total: 9 }]) => 
 });
 const card = (...bowlers) => look({ kind: 'scorecard', bowlers });
 
-test.each([
-  ['Zoë Ωμέγα Юля', 'Zoë Ωμέγα Юля'],
-  ['🎳 Ann 李 Lee ❤️', 'Ann Lee'],
-  ['𝓐𝓷𝓷 Ｂ', 'Ann B'],
-  [`x${'\u0301'.repeat(30)}`, 'x\u0301\u0301'],
-  ['李小龙', 'Player 2'],
-  ['สมชาย', 'Player 2'],
-  ['(😀)', 'Player 2'],
-  ['', 'Player 2'],
-])('the name %j is drawn as %j', (name, drawn) => {
-  expect(drawable(name, 'Player 2')).toBe(drawn);
-});
-
-test('names are drawn, and one that the font lacks looks just like its fallback', async () => {
+test('names are drawn, and one that no font has looks just like its fallback', async () => {
   const fallback = await card(bowler('Ann'), bowler('(A)'));
-  expect((await card(bowler('Ann'), bowler('李小龙'))).changedFrom(fallback)).toEqual([]);
+  expect((await card(bowler('Ann'), bowler('\u{10fffd}'))).changedFrom(fallback)).toEqual([]);
   expect((await card(bowler('Ann'), bowler('Bob'))).changedFrom(fallback).length).toBeGreaterThan(500);
 });
 
