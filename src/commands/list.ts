@@ -7,7 +7,7 @@ import { bowl } from './bowl/bowl.ts';
 import { craps } from './craps.ts';
 import { fair } from './fair.ts';
 import { help } from './help.ts';
-import { madmath } from './madmath.ts';
+import { madmath } from './madmath/madmath.ts';
 import { preferences } from './preferences.ts';
 import { privacy } from './privacy.ts';
 import { roulette } from './roulette.ts';

@@ -99,6 +99,7 @@ export class Gateway {
         return void (await responder.send(refused(t, phrase('common.from-nowhere'))));
       }
       input.deadline = responder;
+      input.sentMs = responder.sentMs;
       const answer =
         this.#isDraining && input.kind !== 'autocomplete'
           ? refused(t, phrase('common.restarting'))

@@ -28,6 +28,8 @@ type Delivery = { outcome: Outcome; route?: RouteLike };
 
 /** Delivers the answer to one interaction, in time. */
 export class Responder implements Deadline {
+  /** The time in the interaction's id, by this machine's clock. */
+  readonly sentMs: number;
   readonly #api: Api;
   readonly #screen: DiscordScreen;
   readonly #t: Language;
@@ -48,7 +50,9 @@ export class Responder implements Deadline {
     this.#interaction = interaction;
     this.#webhook = Routes.webhook(interaction.application_id, interaction.token);
     this.#original = `${this.#webhook}/messages/@original`;
-    const leftMs = Math.min(DEFER_AFTER_MS - api.clock.ageMs(interaction.id), DEFER_AFTER_MS);
+    const ageMs = Math.max(api.clock.ageMs(interaction.id), 0);
+    const leftMs = DEFER_AFTER_MS - ageMs;
+    this.sentMs = Math.round(this.#arrivedMs - ageMs);
     this.#deferAtMs = this.#arrivedMs + leftMs;
     this.#timer = setTimeout(() => this.extend(), Math.max(leftMs, 0));
   }

@@ -46,6 +46,8 @@ export interface Input extends ChannelKey {
   serverLocale?: string;
   /** The channel that a thread belongs to. */
   parentId?: string;
+  /** When it was sent, by this machine's clock, if it may have waited since. */
+  sentMs?: number;
   /** For a front end that takes an answer only for so long. */
   deadline?: Deadline;
 }

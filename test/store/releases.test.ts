@@ -52,10 +52,10 @@ async function open(url, nowMs) {
   return { app, logged, send, books: () => audit(store, stakesOf) };
 }
 
-test('the latest release has a live game of every kind', () => {
-  const latest = releases.toSorted((a, b) => a.localeCompare(b, 'en', { numeric: true })).at(-1);
-  const stored = storedIn(latest).games.map(({ game }) => game);
-  expect(stored.sort()).toEqual(ROUTES.games.kinds.map(({ name }) => name).sort());
+// make.mjs fails unless it plays every kind, so a new kind gets its fixtures with the next release.
+test.each(releases)('every kind of game that release %s stored is still played', (release) => {
+  const stored = storedIn(release).games.map(({ game }) => game);
+  expect(ROUTES.games.kinds.map(({ name }) => name)).toEqual(expect.arrayContaining(stored));
 });
 
 describe.each(releases)('release %s', (release) => {

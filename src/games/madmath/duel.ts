@@ -29,9 +29,8 @@ import {
   seatOf,
   WINNING_SCORE,
 } from './state.ts';
-import { tidy } from './typing.ts';
+import { MAX_GIVEN, tidy } from './typing.ts';
 
-const MAX_GIVEN = 24;
 /** Short, so that an asker can't wait for the opponent to walk away. */
 export const ASK_MS = 120_000;
 

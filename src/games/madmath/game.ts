@@ -1,6 +1,8 @@
 import { phrase } from '../../common/phrase.ts';
 import type { GameDefinition } from '../registry.ts';
 import { ASK_MS, duel } from './duel.ts';
+import { GUESTS, party } from './party.ts';
+import { SPRINT_MS, sprint } from './sprint.ts';
 import { WINNING_SCORE } from './state.ts';
 
 export const madmathGame: GameDefinition = {
@@ -8,7 +10,7 @@ export const madmathGame: GameDefinition = {
   title: 'game.madmath',
   emoji: '🧮',
   invitation: 'lesson.madmath.invitation',
-  kinds: [duel],
+  kinds: [duel, party, sprint],
   lesson: () => ({
     steps: [
       phrase('lesson.madmath.challenge'),
@@ -16,7 +18,11 @@ export const madmathGame: GameDefinition = {
       phrase('lesson.madmath.answer'),
       phrase('lesson.madmath.swap', { score: WINNING_SCORE }),
     ],
-    closing: phrase('lesson.madmath.division', { rounding: phrase('madmath.rounding') }),
+    closing: phrase('lesson.madmath.closing', {
+      division: phrase('lesson.madmath.division', { rounding: phrase('madmath.rounding') }),
+      sprint: phrase('lesson.madmath.sprint', { seconds: SPRINT_MS / 1000 }),
+      party: phrase('lesson.madmath.party', GUESTS),
+    }),
     start: { label: 'lesson.madmath.start', control: 'madmath:practice' },
   }),
 };

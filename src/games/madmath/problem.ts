@@ -51,7 +51,7 @@ function refuseUnreadable(typed: string): never {
   refuse('madmath.no-problem', { typed });
 }
 
-const PRINTED: Record<Operation, string> = { '+': '+', '-': '−', x: '×', '/': '÷' };
+export const PRINTED: Record<Operation, string> = { '+': '+', '-': '−', x: '×', '/': '÷' };
 
 /** "12 × (-7)", or "12 x (-7)" for a box. */
 export function formatProblem(

@@ -1,5 +1,6 @@
 import type { Draw } from '../engines/random.ts';
 import { formatAnswer, needsHint, resultOf } from './answer.ts';
+import { mistakesFor } from './mistakes.ts';
 import { LEVELS, type Level, Operation, type Problem } from './problem.ts';
 import { START_RATING } from './rating.ts';
 
@@ -33,26 +34,40 @@ export function robotAsks(level: Level, draw: Draw): Problem {
   return problem(Math.max(...terms), Math.min(...terms));
 }
 
-/** What the robot types: the right answer, or one with a single figure out by one. */
+/** What the robot types, in plain digits: the right answer, or a mistake that a person might make. */
 export function robotAnswers(problem: Problem, level: Level, draw: Draw): string {
-  if (draw(100) >= slipPercent(problem, level)) return formatAnswer(problem);
+  if (draw(100) >= slipPercent(problem, level)) return formatAnswer(problem).replaceAll(',', '');
   const result = resultOf(problem);
-  const size = Math.abs(result);
-  const slip = needsHint(problem) ? 0.1 : 10 ** draw(Math.max(1, String(size).length - 1));
-  const slipped = size > slip && draw(2) === 0 ? size - slip : size + slip;
-  return (result < 0 ? -slipped : slipped).toLocaleString('en-US', { maximumFractionDigits: 2 });
+  // A long division goes wrong after the point.
+  if (needsHint(problem)) return (result + Math.sign(result) / 10).toFixed(2);
+  const mistakes = mistakesFor(problem);
+  return String(mistakes[draw(mistakes.length)]);
+}
+
+/** Round numbers are easy: 700 is as hard as 7. */
+const figuresOf = (number: number): number => Number(String(Math.abs(number)).replace(/0+$/, ''));
+
+/** What nobody gets wrong: 1 + 1, 9 - 2, 5 × 4, 38 × 10, 7 ÷ 2, or a number less itself. */
+function isGift({ left, operation, right }: Problem): boolean {
+  if (operation === '+' || operation === '-') {
+    const [small, large] = [Math.min(Math.abs(left), Math.abs(right)), Math.max(Math.abs(left), Math.abs(right))];
+    const isWithinTen = large <= 10 && (operation === '-' || small + large <= 10);
+    const isRound = figuresOf(left) < 10 && figuresOf(right) < 10 && large >= 10;
+    return small <= 2 || isWithinTen || isRound || small === 10 || (left === right && operation === '-');
+  }
+  const [a, b] = [figuresOf(left), figuresOf(right)];
+  if (operation === 'x') return Math.min(a, b) <= 1 || a * b <= 25;
+  return a === 0 || b === 1 || a === b || (a <= 25 && (b === 2 || left % right === 0));
 }
 
 const TRICKINESS: Record<Operation, number> = { '+': 15, '-': 20, x: 40, '/': 30 };
 
-/** From 2 for a gift to about 45 for the level's hardest, so that choosing a problem matters at every level. */
+/** From none for a gift to about 45 for the level's hardest, so that choosing a problem matters at every level. */
 function slipPercent(problem: Problem, level: Level): number {
   const { left, operation, right } = problem;
-  // Round numbers are easy: 700 weighs what 7 does, and 0, 1 and 1,000 weigh nothing.
-  const weight = (operand: number): number =>
-    Math.log(Number(String(Math.abs(operand)).replace(/0+$/, '')) || 1) / Math.log(LEVELS[level].max);
-  const cancels = left === right && (operation === '-' || operation === '/');
-  const effort = cancels ? 0 : Math.sqrt(weight(left) * weight(right));
+  if (isGift(problem)) return 0;
+  const weight = (operand: number): number => Math.log(figuresOf(operand)) / Math.log(LEVELS[level].max);
+  const effort = Math.sqrt(weight(left) * weight(right));
   const snags = (needsHint(problem) ? 10 : 0) + (left < 0 || right < 0 ? 5 : 0);
   return 2 + effort * (TRICKINESS[operation] + snags);
 }

@@ -3,6 +3,8 @@ import { refuse } from '../../common/refusal.ts';
 
 /** The most characters that a problem or an answer may have. */
 export const MAX_TYPED = 100;
+/** As much of an answer as is kept. */
+export const MAX_GIVEN = 24;
 
 /** A pattern for a whole number without its sign: 1000, 1,000, 1 000 or 1'000. */
 export const WHOLE = String.raw`(?:[1-9]\d{0,2}(?:[, ']\d{3})+|\d+)`;

@@ -98,7 +98,8 @@ function answerTo(t: Language, problem: Problem): string {
 function lastPoint(t: Language, duel: Duel): string | undefined {
   const point = duel.points.at(-1);
   if (!point) return undefined;
-  const { problem, given, right, asker, tookMs } = point;
+  const { problem, right, asker, tookMs } = point;
+  const given = givenIn(t, duel, point);
   const name = nameOf(duel, other(asker));
   const sum = unbroken(`${formatProblem(problem, t.locale)} = **${answerTo(t, problem)}**`);
   if (right) return t('madmath.point.right', { name, sum, isTimed: !isRobots(duel, point), seconds: tookMs / 1000 });
@@ -110,8 +111,13 @@ function lastPoint(t: Language, duel: Duel): string | undefined {
 
 const isRobots = ({ isPractice }: Duel, { asker }: Point): boolean => isPractice && asker === 0;
 
+/** What a person typed stays as it is, and the robot writes its numbers as the board's language does. */
+const givenIn = (t: Language, duel: Duel, point: Point): string | null =>
+  point.given !== null && isRobots(duel, point) ? t.number(Number(point.given.replaceAll(',', ''))) : point.given;
+
 function recapOf(t: Language, duel: Duel, point: Point, tags: string[]): Row[] {
-  const { problem, right, given, asker, tookMs } = point;
+  const { problem, right, asker, tookMs } = point;
+  const given = givenIn(t, duel, point);
   const answer = answerTo(t, problem).replaceAll('−', '-');
   const time = isRobots(duel, point) ? '' : t('madmath.took', { seconds: tookMs / 1000 });
   const verdict =

@@ -29,23 +29,48 @@ test.each([
     const answers = Array.from({ length: 1000 }, () => robotAnswers(problem, level, draw));
     return answers.filter((typed) => !isRight(problem, typed)).length / answers.length;
   });
-  expect(gift).toBeLessThan(0.04);
+  expect(gift).toBe(0);
   expect(middling).toBeGreaterThan(gift + 0.05);
   expect(hard).toBeGreaterThan(middling + 0.15);
   expect(hard).toBeLessThan(0.55);
 });
 
-test('a slip is wrong, but close', () => {
+/** The robot's answers when the dice say that it should slip. */
+function slipsOn(problem, level, seed = 1) {
+  const draw = seeded(seed);
+  const unlucky = (sides) => (sides === 100 ? 0 : draw(sides));
+  return [...new Set(Array.from({ length: 40 }, () => robotAnswers(problem, level, unlucky)))];
+}
+
+test.each(['1 + 1', '3 + 4', '9 - 5', '10 + 7', '12 - 12', '0 x 9', '2 x 12', '5 x 5', '12 / 4', '7 / 2', '0 / 5'])(
+  'it never misses %s',
+  (text) => {
+    const problem = parseProblem(text, 'easy');
+    expect(slipsOn(problem, 'easy').map((typed) => isRight(problem, typed))).toEqual([true]);
+  },
+);
+
+test.each([
+  ['7 x 8', 'a neighbouring row', [48, 49, 63, 64]],
+  ['7 + 8', 'one', [14, 16]],
+  ['467 + 385', 'a carry', [842, 862]],
+  ['3 - 12', 'one, or its sign', [-10, -8, 9]],
+  ['156 / 12', 'one', [12, 14]],
+])('it misses %s by %s', (text, _how, mistakes) => {
+  expect(new Set(slipsOn(parseProblem(text, 'normal'), 'normal').map(Number))).toEqual(new Set(mistakes));
+});
+
+test('a slip is wrong, and of about the right size', () => {
   fc.assert(
     fc.property(problems, fc.integer(), (problem, seed) => {
-      const draw = seeded(seed);
-      const typed = robotAnswers(problem, 'mad', (sides) => (sides === 100 ? 0 : draw(sides)));
-      const result = resultOf(problem);
-      expect(isRight(problem, typed)).toBe(false);
-      expect(Math.abs(Number(typed.replaceAll(',', '')) - result)).toBeLessThanOrEqual(
-        Math.max(1, Math.abs(result) / 10),
-      );
+      const slips = slipsOn(problem, 'mad', seed);
+      const size = Math.abs(resultOf(problem));
+      if (slips.length === 1 && isRight(problem, slips[0])) return;
+      for (const typed of slips) {
+        expect(isRight(problem, typed)).toBe(false);
+        expect(Math.abs(Math.abs(Number(typed)) - size)).toBeLessThanOrEqual(Math.max(10, size / 2));
+      }
     }),
-    { numRuns: runs(300) },
+    { numRuns: runs(100) },
   );
 });
