@@ -2,11 +2,10 @@
 // the English text, ready to be translated, and fails if anything is missing, unused or flawed.
 import { readFileSync } from 'node:fs';
 import { LOCALES } from '../dist/locales/list.js';
-import { policyCode } from '../dist/locales/policy.js';
+import { policySentences } from '../dist/locales/policy.js';
 import { englishIn, flawsIn, translationsIn } from './sentences.mjs';
 
-const policy = readFileSync('docs/privacy.md', 'utf8').match(/.+/g);
-const english = { ...englishIn('src/locales'), ...Object.fromEntries(policy.map((line) => [policyCode(line), line])) };
+const english = { ...englishIn('src/locales'), ...policySentences(readFileSync('docs/privacy.md', 'utf8')) };
 const translations = translationsIn('src/locales');
 const named = process.argv.slice(2);
 const all = new Set([...Object.keys(LOCALES), ...Object.keys(translations)].filter((language) => language !== 'en'));

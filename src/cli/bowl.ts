@@ -1,10 +1,12 @@
 import { createInterface } from 'node:readline';
 import { type Bowler, framesOf, nextBall, scoreOf, totalsOf } from '../games/bowling/score.ts';
-import { english } from '../locales/language.ts';
+import { hostLanguage } from '../locales/host.ts';
 import { readScoreFile } from '../score-files/file.ts';
 import { MAX_FILE_BYTES } from '../score-files/limits.ts';
 import { classicBox } from '../views/bowling/classic.ts';
 import { readFile } from './file.ts';
+
+const t = hostLanguage();
 
 function playerJson({ name, balls }: Bowler): object {
   const rolls = balls.map(({ pins }) => pins);
@@ -15,7 +17,8 @@ function playerJson({ name, balls }: Bowler): object {
 function pagesOf(bowlers: Bowler[], everyFrame: boolean): string[] {
   const frames = everyFrame ? Math.max(...bowlers.map(({ balls }) => framesOf(balls).length)) : 1;
   const unfinished = bowlers.filter(({ balls }) => nextBall(balls)).map(({ name }) => name);
-  const last = classicBox(bowlers) + (unfinished.length > 0 ? `\nUnfinished: ${english.and(unfinished)}` : '');
+  const last =
+    classicBox(bowlers) + (unfinished.length > 0 ? `\n${t('cli.unfinished', { nameList: unfinished })}` : '');
   return [...Array.from({ length: frames - 1 }, (_, index) => classicBox(bowlers, index + 1)), last];
 }
 
@@ -23,7 +26,7 @@ async function stepThrough(games: Bowler[][]): Promise<void> {
   const keyboard = createInterface({
     input: process.stdin,
     output: process.stdout,
-    prompt: 'Enter for the next frame ',
+    prompt: `${t('cli.next-frame')} `,
   });
   const presses = keyboard[Symbol.asyncIterator]();
   try {
@@ -45,7 +48,7 @@ export async function bowl(file: string, options: { players?: number; json?: boo
   const { games, readAs, notes } = await readFile(file, MAX_FILE_BYTES, (bytes) =>
     readScoreFile(bytes, options.players),
   );
-  console.error([readAs, ...notes].map((note) => english(note)).join('\n'));
+  console.error([readAs, ...notes].map((note) => t(note)).join('\n'));
   if (options.json) console.log(JSON.stringify({ games: games.map((game) => ({ players: game.map(playerJson) })) }));
   else if (process.stdin.isTTY && process.stdout.isTTY) await stepThrough(games);
   else console.log(games.flatMap((game) => pagesOf(game, false)).join('\n\n'));

@@ -82,8 +82,9 @@ async function startOrPlay(): Promise<unknown> {
 try {
   await (process.argv.length > 2 ? pinwheel.parseAsync() : startOrPlay());
 } catch (error) {
-  const { english } = await import('../locales/language.ts');
-  const message = error instanceof Refusal ? english(error) : error instanceof Error ? error.message : String(error);
+  const { hostLanguage } = await import('../locales/host.ts');
+  const message =
+    error instanceof Refusal ? hostLanguage()(error) : error instanceof Error ? error.message : String(error);
   console.error(`pinwheel: ${asTyped(message).replace(/\s*\n\s*/g, ' ')}`);
   process.exitCode = 1;
 }

@@ -1,6 +1,8 @@
 import { join } from 'node:path';
 import { ROUTES } from '../commands/list.ts';
 import { Failure } from '../common/failure.ts';
+import { Routes } from '../interactions/routes.ts';
+import { hostLanguage } from '../locales/host.ts';
 import { createApp } from '../sessions/app.ts';
 import { realRandom } from '../sessions/random.ts';
 import { sweep } from '../sessions/scheduler.ts';
@@ -16,14 +18,11 @@ import { createLog } from './log.ts';
 
 const DATABASE = join(FOLDER, 'play.db');
 
-export const GOING_LIVE = [
-  'To go live, make a bot at https://discord.com/developers/applications,',
-  'then give its token to "npm run setup" (or "pinwheel setup") and start again.',
-];
+export const GOING_LIVE = hostLanguage()('cli.going-live').split('\n');
 
 /** `notes` are printed under the welcome. */
 export async function play(script: Script, notes: string[] = []): Promise<void> {
-  const { t } = ROUTES;
+  const t = hostLanguage();
   const isScripted = script.dice !== undefined || script.spins !== undefined;
   const random = isScripted ? scriptedRandom(script, (why) => console.error(`pinwheel: ${t(why)}`)) : realRandom;
   const startMs = Date.now();
@@ -36,7 +35,7 @@ export async function play(script: Script, notes: string[] = []): Promise<void> 
     const app = createApp({ store, log, random, games: ROUTES.games, timers: ROUTES.timers, now: clock.now });
     await sweep(app);
     await store.transact('', async (db) => forgetBoards(db));
-    await new Terminal(app, ROUTES, clock).run(isScripted ? [t('terminal.scripted')] : notes);
+    await new Terminal(app, new Routes(ROUTES.commands, t), clock).run(isScripted ? [t('terminal.scripted')] : notes);
   } finally {
     await store.close();
   }

@@ -7,6 +7,7 @@ import { CRAPS_LAYOUTS } from '../games/craps/repeat.ts';
 import { isOff, spotNamed } from '../games/craps/roll.ts';
 import { priceOf, SETS, tapCents } from '../games/craps/sets.ts';
 import { crapsRules, playsSolo, soloCraps } from '../games/craps/solo.ts';
+import { SPOTS } from '../games/craps/spots.ts';
 import {
   type CrapsTable,
   callBets,
@@ -18,9 +19,7 @@ import {
   roll,
   WORKING,
 } from '../games/craps/table.ts';
-import { parseAmount } from '../games/engines/amount.ts';
 import { undo } from '../games/engines/chips.ts';
-import { beingTyped } from '../games/engines/entry.ts';
 import { seatOf } from '../games/engines/table.ts';
 import type { Bettor, Chips } from '../games/engines/wagers.ts';
 import {
@@ -35,8 +34,10 @@ import {
 } from '../interactions/casino.ts';
 import { boardsOf } from '../interactions/casino-boards.ts';
 import { type GameCommand, slash } from '../interactions/command.ts';
+import type { Languages } from '../interactions/input.ts';
 import { oneOf, optional, type Suggest, suggestion, text, whole } from '../interactions/options.ts';
 import { tapBet, tapMove } from '../interactions/pad.ts';
+import { type BetTyping, isNamedLike, readBet, readUnfinished } from '../interactions/reading-bets.ts';
 import { explain, ruleOf } from '../views/craps/explain.ts';
 import { crapsLesson } from '../views/craps/lesson.ts';
 import { soloCrapsBoard } from '../views/craps/solo.ts';
@@ -44,6 +45,11 @@ import { crapsBoard } from '../views/craps/table.ts';
 import { CRAPS_PAGES } from '../views/pad/craps.ts';
 
 const SPOTS_BEFORE_SETS = 3;
+
+const typing: BetTyping = {
+  topic: 'craps',
+  isBet: (bet) => Boolean(setNamed(bet) ?? unlessRefused(() => spotsMeant(bet))),
+};
 
 const config: CasinoConfig<CrapsTable> = {
   table: crapsTable,
@@ -56,6 +62,7 @@ const config: CasinoConfig<CrapsTable> = {
   soloView: soloCrapsBoard,
   soloRules: () => crapsRules,
   examples: 'craps.examples',
+  typing,
   undo: (table, player, betContext) => undo(table, player, betRulesFor(table), betContext),
   remove: (on) => (table, player, betContext) => remove(table, player, on, betContext),
   leave,
@@ -67,40 +74,51 @@ const config: CasinoConfig<CrapsTable> = {
   pages: CRAPS_PAGES,
 };
 
+/** The spots that half-typed text could become, in any of the languages that it is read in. */
+function spotsBegun(context: Languages, text: string): string[] {
+  const { start, meant } = readUnfinished(context, typing, text);
+  const alike = spotsLike(meant);
+  return [...SPOTS.keys()].filter((spot) => alike.includes(spot) || isNamedLike(context, spot, start));
+}
+
 /** Completes the last bet. A suggestion starts with the entry as it is typed, since Discord may send it whole. */
 const legalNow: Suggest = async (context, text) => {
   const { t } = context;
-  const { earlier, before, start } = beingTyped(text);
-  if (!earlier.every((bet) => setNamed(bet) ?? unlessRefused(() => spotsMeant(bet)))) return [];
+  const { earlier, before, start, meant } = readUnfinished(context, typing, text);
+  if (!earlier.every(typing.isBet)) return [];
   const table = (await tableIn(context, config))?.state;
   const bets = (table && seatOf(table, context.person.id)?.bets) ?? [];
-  const spots = spotsLike(start)
+  const spots = spotsBegun(context, start)
     .filter((spot) => (table ? isOpen(spot, table, bets) : playsSolo(spot)))
     .map((spot) => [spot, t('casino.pays', { odds: spotNamed(spot).pays }), explain(t, spot)]);
-  const sets = setsLike(start).map((name) => {
-    const set = SETS.get(name) ?? [];
-    return [name, t('craps.set-hint', { spots: set.map(({ spot }) => spot), priceCents: priceOf(set) })];
-  });
+  const sets = [...SETS.keys()]
+    .filter((name) => setsLike(meant).includes(name) || isNamedLike(context, name, start))
+    .map((name) => {
+      const set = SETS.get(name) ?? [];
+      return [name, t('craps.set-hint', { spots: set.map(({ spot }) => spot), priceCents: priceOf(set) })];
+    });
   // The sets follow the line bets, so that an empty field offers them too.
-  return spots.toSpliced(SPOTS_BEFORE_SETS, 0, ...sets).map(([name = '', ...hints]) => suggestion(before, name, hints));
+  return spots
+    .toSpliced(SPOTS_BEFORE_SETS, 0, ...sets)
+    .map(([name = '', ...hints]) => suggestion(before, t.spot(name), hints));
 };
 
 const removable: Suggest = async (context, text) => {
   const table = (await tableIn(context, config))?.state;
-  const alike = spotsLike(text);
+  const alike = spotsBegun(context, text);
   const bets =
     table &&
     seatOf(table, context.person.id)?.bets.filter((each) => mayComeDown(each, table) && alike.includes(each.spot));
-  return (bets ?? []).map(({ spot, cents }) => ({ name: `${spot} · ${context.t.money(cents)}`, value: spot }));
+  return (bets ?? []).map(({ spot, cents }) => suggestion('', context.t.spot(spot), [context.t.money(cents)]));
 };
 
 const pressable: Suggest = async (context, text) => {
   const { t, person } = context;
   const table = (await tableIn(context, config))?.state;
-  const alike = spotsLike(text);
+  const alike = spotsBegun(context, text);
   return (table ? presses(table, seatOf(table, person.id)) : [])
     .filter(({ spot }) => alike.includes(spot))
-    .map(({ spot, cents }) => ({ name: `${spot} · ${t.signed(cents)}`, value: spot }));
+    .map(({ spot, cents }) => suggestion('', t.spot(spot), [t.signed(cents)]));
 };
 
 const oddsChips = (table: CrapsTable, bettor: Bettor): Chips => ({ added: fullOdds(table, bettor) });
@@ -126,7 +144,7 @@ export const craps: GameCommand = {
         amount: text('craps.bet.amount'),
         on: optional(text('craps.bet.on', legalNow)),
       },
-      (context, { amount, on = 'pass' }) => bet(context, config, parseAmount(amount), on),
+      (context, { amount, on = 'pass' }) => bet(context, config, amount, on),
     ),
     table: slash(
       'craps.table',
@@ -140,13 +158,17 @@ export const craps: GameCommand = {
         ),
     ),
     remove: slash('craps.remove', { on: optional(text('craps.remove.on', removable)) }, (context, { on }) =>
-      atTable(context, config, onTableMove(config, config.remove(on))),
+      atTable(
+        context,
+        config,
+        onTableMove(config, (...move) => config.remove(on && readBet(context, typing, on))(...move)),
+      ),
     ),
     press: slash('craps.press', { on: optional(text('craps.press.on', pressable)) }, (context, { on }) =>
       atTable(
         context,
         config,
-        onBet(config, (table, bettor) => pressChips(table, bettor, on)),
+        onBet(config, (table, bettor) => pressChips(table, bettor, on && readBet(context, typing, on))),
       ),
     ),
     working: slash(
@@ -156,7 +178,7 @@ export const craps: GameCommand = {
     ),
     leave: slash('craps.leave', {}, (context) => atTable(context, config, onTableMove(config, leave))),
   },
-  controls: { 'craps:free': (context) => bet(context, config, { cents: 0 }, 'pass') },
+  controls: { 'craps:free': (context) => bet(context, config, '0', 'pass') },
   boards: boardsOf(
     config,
     {

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { type Command, type Control, type GameCommand, slash } from '../interactions/command.ts';
 import { type CommandContext, reply, update } from '../interactions/input.ts';
 import { oneOf, optional } from '../interactions/options.ts';
+import { policyIn } from '../locales/policy.ts';
 import { type LessonPage, lessonCard, lessonPageCard, overview, policyPage } from '../views/help.ts';
 import type { Message } from '../views/message.ts';
 
@@ -38,7 +39,14 @@ export function help(games: GameCommand[]): Command {
       'help:page': async (context, [id]) => update(pageOn(context, commandOf(id))),
       // On a public board, which must stay as it is.
       'help:lesson': async (context, [id]) => reply(pageOn(context, commandOf(id))),
-      'help:privacy': async ({ t }) => update(policyPage(t, readFileSync(POLICY, 'utf8'))),
+      'help:privacy': async ({ t, app }, [page]) => {
+        const policy = policyIn(
+          t,
+          readFileSync(POLICY, 'utf8'),
+          app.games.all.some(({ money }) => money),
+        );
+        return update(policyPage(t, policy, Number(page)));
+      },
     },
   };
 }

@@ -1,6 +1,4 @@
 import { unlessRefused } from '../common/refusal.ts';
-import { parseAmount } from '../games/engines/amount.ts';
-import { beingTyped } from '../games/engines/entry.ts';
 import { openTable } from '../games/engines/table.ts';
 import { rouletteGame } from '../games/roulette/game.ts';
 import { parseSpots } from '../games/roulette/parse.ts';
@@ -20,11 +18,17 @@ import { atTable, bet, type CasinoConfig, onTableMove, startTable, tableIn } fro
 import { boardsOf } from '../interactions/casino-boards.ts';
 import { type GameCommand, slash } from '../interactions/command.ts';
 import { MAX_CHOICES, oneOf, optional, type Suggest, suggestion, text, whole } from '../interactions/options.ts';
+import { type BetTyping, isNamedLike, readUnfinished } from '../interactions/reading-bets.ts';
 import { ROULETTE_PAGES } from '../views/pad/roulette.ts';
 import { hintFor, namedBets, rouletteBoard } from '../views/roulette/board.ts';
 import { ruleOf } from '../views/roulette/explain.ts';
 import { rouletteLesson } from '../views/roulette/lesson.ts';
 import { soloRouletteBoard } from '../views/roulette/solo.ts';
+
+const typing: BetTyping = {
+  topic: 'roulette',
+  isBet: (bet) => Wheel.options.some((wheel) => unlessRefused(() => parseSpots(bet, wheel))),
+};
 
 const config: CasinoConfig<RouletteTable> = {
   table: rouletteTable,
@@ -36,6 +40,7 @@ const config: CasinoConfig<RouletteTable> = {
   soloView: soloRouletteBoard,
   soloRules: ({ wheel }) => rouletteRules(wheel),
   examples: 'roulette.examples',
+  typing,
   undo: undoLast,
   remove: (on) => (table, player, betContext) => remove(table, player, on, betContext),
   leave,
@@ -45,16 +50,16 @@ const config: CasinoConfig<RouletteTable> = {
 
 /** Completes the last of the bets that have been typed. */
 const legalHere: Suggest = async (context, typed) => {
-  const { earlier, before, start } = beingTyped(typed);
+  const { earlier, before, start, meant } = readUnfinished(context, typing, typed);
   const wheel = (await tableIn(context, config))?.state.wheel ?? context.settings.wheel;
   if (!earlier.every((bet) => unlessRefused(() => parseSpots(bet, wheel)))) return [];
-  const names = [start, ...namedBets(wheel), ...spotsOn(wheel), `neighbours ${start.match(/\d+/)?.[0] ?? 17}`];
+  const names = [meant, ...namedBets(wheel), ...spotsOn(wheel), `neighbours ${start.match(/\d+/)?.[0] ?? 17}`];
   return [...new Set(names)]
-    .filter((name) => name.startsWith(start))
+    .filter((name) => name === meant || name.startsWith(start) || isNamedLike(context, name, start))
     .slice(0, MAX_CHOICES + 1)
     .flatMap((name) => {
       const spots = unlessRefused(() => parseSpots(name, wheel));
-      return spots ? [suggestion(before, name, [hintFor(context.t, spots)])] : [];
+      return spots ? [suggestion(before, context.t.spot(name), [hintFor(context.t, spots)])] : [];
     });
 };
 
@@ -70,7 +75,7 @@ export const roulette: GameCommand = {
         amount: text('roulette.bet.amount'),
         on: text('roulette.bet.on', legalHere),
       },
-      (context, { amount, on }) => bet(context, config, parseAmount(amount), on),
+      (context, { amount, on }) => bet(context, config, amount, on),
     ),
     'multiplayer table': slash(
       'roulette.table',
@@ -83,6 +88,6 @@ export const roulette: GameCommand = {
     ),
     'multiplayer leave': slash('roulette.leave', {}, (context) => atTable(context, config, onTableMove(config, leave))),
   },
-  controls: { 'roulette:free': (context) => bet(context, config, { cents: 0 }, 'red') },
+  controls: { 'roulette:free': (context) => bet(context, config, '0', 'red') },
   boards: boardsOf(config, { spin: onTableMove(config, callSpin) }),
 };

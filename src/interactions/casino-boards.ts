@@ -1,5 +1,4 @@
 import { ensureAccount } from '../bank/accounts.ts';
-import { parseAmount } from '../games/engines/amount.ts';
 import { entriesOf } from '../games/engines/entry.ts';
 import { double, repeat } from '../games/engines/repeat.ts';
 import type { Table } from '../games/engines/table.ts';
@@ -18,9 +17,10 @@ import {
   onTableMove,
   within,
 } from './casino.ts';
-import { prompt, reply, typed } from './input.ts';
+import { prompt, reply } from './input.ts';
 import { layoutTaps } from './layouts.ts';
 import { padPresses, setChip, type Tap } from './pad.ts';
+import { readEntry } from './reading-bets.ts';
 import { soloBoardOf } from './solo.ts';
 
 /** The solo board and the table's, with the game's own `presses`, and `taps` on its pad, beside those that both tables have. */
@@ -37,7 +37,7 @@ export const boardsOf = <T extends Table>(
     double: onBet(config, (table, bettor) => double(config.layouts, table, bettor)),
     type: async ({ t }, session) => prompt(betModal(t, anyTurn(session, 'typed'), config.examples)),
     typed: async (context, session) => {
-      const [amount, on] = [parseAmount(typed(context, 'amount')), typed(context, 'on')];
+      const [amount, on] = readEntry(context, config.typing);
       const chipsFor = (table: T, bettor: Bettor): Chips => chipsEntered(config, table, bettor, on, amount);
       // An amount may buy less than it says, which only a receipt tells.
       if (!entriesOf(on).some(({ bet }) => config.betRulesOf(session.state).setNamed?.(bet)))

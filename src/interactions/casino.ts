@@ -18,6 +18,8 @@ import type { Pages } from '../views/pad/pad.ts';
 import { newsOfBet, type SlipWords, slip } from '../views/pad/slip.ts';
 import { boardReply, checkAllowed, isOnBoard, type Press, refusedWithWayBack, type View } from './board.ts';
 import { type Answer, type CommandContext, reply } from './input.ts';
+import { languageOfBoard } from './languages.ts';
+import { readEntry } from './reading-bets.ts';
 import { checkLength, playSolo, type SoloConfig } from './solo.ts';
 
 export type TableMove<T> = (table: T, player: Player, betContext: BetContext) => CasinoStep<T>;
@@ -48,8 +50,8 @@ export const tableIn = <T extends Table>(
 export async function bet<T extends Table>(
   context: CommandContext,
   config: CasinoConfig<T>,
-  amount: Amount,
-  on: string,
+  typedAmount: string,
+  typedOn: string,
 ): Promise<Answer> {
   const { db, person } = context;
   const [[tableRow], [soloRow], found] = await Promise.all([
@@ -58,6 +60,8 @@ export async function bet<T extends Table>(
     findMover(context, config.table.gameId),
   ]);
   const table = tableRow && (await current(context, config.table, tableRow));
+  if (table) context.publicT = languageOfBoard(context, table);
+  const [amount, on] = readEntry(context, config.typing, typedAmount, typedOn);
   if (!table || isExcused(table.state, person.id))
     return playSolo(context, config, amount, on, soloRow && (await current(context, config.solo, soloRow)), found);
   checkLength(config, on);
@@ -174,6 +178,7 @@ export async function atTable<T extends Table>(
   press: Press<T>,
 ): Promise<Answer> {
   const table = (await tableIn(context, config)) ?? refuse('table.none', { game: config.table.gameId });
+  context.publicT = languageOfBoard(context, table);
   return press(context, table, '');
 }
 

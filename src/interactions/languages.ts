@@ -1,10 +1,12 @@
 // Which language an answer is in. docs/languages.md has the rules.
+import type { PlainCode } from '../common/phrase.ts';
 import { CODES, type Language, languageOf, nativeName } from '../locales/language.ts';
 import type { App, TxContext } from '../sessions/app.ts';
 import { translateBoards } from '../store/boards.ts';
 import { isDm, languageIn, type Settings, saveSettings } from '../store/servers.ts';
 import type { Input, Languages } from './input.ts';
 import { allowsGames } from './manners.ts';
+import { type Option, oneOf, optional } from './options.ts';
 import type { Routes } from './routes.ts';
 
 /** A person's preference was not what this process had it down as, so their move is made again. */
@@ -48,6 +50,8 @@ export function followLanguage({ db, serverId, nowMs }: TxContext, old: Settings
 export const languageOfBoard = ({ publicT }: Languages, { language }: { language: string }): Language =>
   language === publicT.code ? publicT : languageOf(language);
 
-/** What an option for a language offers. Each is named in itself, for whoever can't read the present one. */
-export const LANGUAGE_CHOICES = ['auto', ...CODES];
+/** A language is named in itself, for whoever can't read the present one. */
 export const nameOfChoice = (choice: string): string => (choice === 'auto' ? choice : nativeName(choice));
+
+export const languageOption = (description: PlainCode): Option<string | undefined> =>
+  optional(oneOf(description, ['auto', ...CODES], nameOfChoice));

@@ -1,7 +1,6 @@
 // The private pad behind My bets. Each tap redraws it in place, and the board updater redraws the table.
 import { ensureAccount } from '../bank/accounts.ts';
 import { Refusal, refuse } from '../common/refusal.ts';
-import { parseAmount } from '../games/engines/amount.ts';
 import { stopFollowing } from '../games/engines/chips.ts';
 import { hasLayout, missingFrom } from '../games/engines/repeat.ts';
 import { hasBets, seatOf, type Table } from '../games/engines/table.ts';
@@ -17,7 +16,9 @@ import { chipControls, nameModal, padControls, pageIn } from '../views/pad/pad.t
 import { chipsPhrase, newsOfBet, slip } from '../views/pad/slip.ts';
 import type { Press } from './board.ts';
 import { applyBet, applyMove, type CasinoConfig, chipsEntered, chipsTapped, type TableMove, within } from './casino.ts';
-import { type Answer, type CommandContext, prompt, reply, typed, update } from './input.ts';
+import { type Answer, type CommandContext, prompt, reply, update } from './input.ts';
+import { asTyped } from './reading.ts';
+import { readEntry } from './reading-bets.ts';
 import { checkSingleClick } from './repeats.ts';
 
 /** What a tap came to, where that differs from how things stood. */
@@ -78,10 +79,10 @@ export function padPresses<T extends Table>(
     go: async (context, pad, page, player) =>
       page === 'type' || page === 'name' ? { type, name }[page](context, pad, page, player) : { page },
     bet: tapBet(config, (table, bettor, on) => chipsTapped(config, table, bettor, on)),
-    typed: (context, ...rest) =>
-      tapBet(config, (table, bettor) =>
-        chipsEntered(config, table, bettor, typed(context, 'on'), parseAmount(typed(context, 'amount'))),
-      )(context, ...rest),
+    typed: async (context, ...rest) => {
+      const [amount, on] = readEntry(context, config.typing);
+      return tapBet(config, (table, bettor) => chipsEntered(config, table, bettor, on, amount))(context, ...rest);
+    },
     undo: tapMove(config, () => config.undo),
     down: tapMove(config, (on) => (on === 'follows' ? stopFollowing : config.remove(on))),
     clear: tapMove(config, () => config.remove()),
@@ -118,7 +119,7 @@ const onTap =
     const tapped = await tap(context, before, String(values.choice ?? value), account).catch((error) => {
       if (!(error instanceof Refusal)) throw error;
       db.undoMove();
-      return { refusal: error, news: refusalText(t(error)) };
+      return { refusal: error, news: refusalText(t(asTyped(context, error))) };
     });
     if ('kind' in tapped) return tapped;
     const { session = last, player = account, page = from, news, showsChips }: Tapped<T> = tapped;

@@ -2,13 +2,13 @@
 import { plainDigits } from '../common/digits.ts';
 import { refuse, unlessRefused } from '../common/refusal.ts';
 import { nearest } from '../common/spelling.ts';
-import { centsOf, parseAmount } from '../games/engines/amount.ts';
+import { type Amount, centsOf, parseAmount } from '../games/engines/amount.ts';
 import { beingTyped, entriesOf, sumIn } from '../games/engines/entry.ts';
 import type { Language } from '../locales/language.ts';
 import { folded } from '../locales/vocabulary.ts';
 import { MAX_TYPED_BETS } from '../views/casino.ts';
-import type { Languages } from './input.ts';
-import { isAllEnglish, noteTyped, vocabularyFor } from './reading.ts';
+import { type Input, type Languages, typed } from './input.ts';
+import { isAllEnglish, noteTyped, readAmount, vocabularyFor } from './reading.ts';
 
 /** How a game's bets are typed. Their words are under `words.TOPIC` in the catalogues. */
 export interface BetTyping {
@@ -49,7 +49,7 @@ export function readBet(context: Languages, { topic, isBet }: BetTyping, typed: 
 }
 
 /** All that was typed in `on`, in English. */
-export function readBets(context: Languages, typing: BetTyping | undefined, on: string): string {
+function readBets(context: Languages, typing: BetTyping | undefined, on: string): string {
   if (isAllEnglish(context) || on.length > MAX_TYPED_BETS) return on;
   const entries = entriesOf(dollarsFirst(context.t, on)).map(({ dollars, bet }) => {
     const own = dollars && `$${centsOf(parseAmount(sumIn(dollars), context.t), 0) / 100} `;
@@ -57,6 +57,14 @@ export function readBets(context: Languages, typing: BetTyping | undefined, on: 
   });
   return entries.join(', ');
 }
+
+/** An amount and its bets, by default from the form that asks for them. */
+export const readEntry = (
+  context: Input & Languages,
+  typing: BetTyping | undefined,
+  amount = typed(context, 'amount'),
+  on = typed(context, 'on'),
+): [Amount, string] => [readAmount(context, amount), readBets(context, typing, on)];
 
 /** Bets that are kept in English, as this person would type them. */
 export function writeBets(t: Language, on: string): string {

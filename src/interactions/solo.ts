@@ -1,10 +1,11 @@
 // A bet that is played at once, with no table: all that a game for money needs.
+
 import { ensureAccount } from '../bank/accounts.ts';
 import { rebuy } from '../bank/refills.ts';
 import { type PlainCode, phrase } from '../common/phrase.ts';
 import { refuse } from '../common/refusal.ts';
 import { isolated } from '../common/text.ts';
-import { type Amount, parseAmount } from '../games/engines/amount.ts';
+import type { Amount } from '../games/engines/amount.ts';
 import type { CasinoGame } from '../games/engines/casino.ts';
 import { betAlone, type Solo, type SoloRules, stop } from '../games/engines/solo.ts';
 import { isExcused, type Table } from '../games/engines/table.ts';
@@ -16,7 +17,8 @@ import type { Settings } from '../store/servers.ts';
 import { betModal, MAX_TYPED_BETS } from '../views/casino.ts';
 import { onTurn } from '../views/controls.ts';
 import { type Board, board, boardReply, checkAllowed, type Press, refusedWithWayBack, type View } from './board.ts';
-import { type Answer, type CommandContext, prompt, typed } from './input.ts';
+import { type Answer, type CommandContext, prompt } from './input.ts';
+import { type BetTyping, readEntry, writeBets } from './reading-bets.ts';
 import { checkSingleClick } from './repeats.ts';
 
 export interface SoloConfig {
@@ -25,6 +27,8 @@ export interface SoloConfig {
   soloRules(settings: Settings): SoloRules;
   /** Some bets, as they might be typed. */
   examples: PlainCode;
+  /** Without it, bets are typed only in English. */
+  typing?: BetTyping;
   /** The game's table, if it has one. While that is open in a channel, only those excused from it bet alone there. */
   table?: CasinoGame<Table>;
 }
@@ -90,11 +94,14 @@ export function soloBoardOf(config: SoloConfig): Board {
       return soloBet(context, config, { cents: state.chipCents }, state.on);
     }),
     change: alone(async ({ t }, session) =>
-      prompt(betModal(t, onTurn(session, 'typed'), config.examples, session.state)),
+      prompt(
+        betModal(t, onTurn(session, 'typed'), config.examples, {
+          chipCents: session.state.chipCents,
+          on: writeBets(t, session.state.on),
+        }),
+      ),
     ),
-    typed: alone((context, last) =>
-      playSolo(context, config, parseAmount(typed(context, 'amount')), typed(context, 'on'), last),
-    ),
+    typed: alone((context, last) => playSolo(context, config, ...readEntry(context, config.typing), last)),
     stop: own(async (context, session) =>
       boardReply(context, config.soloView, await saveStep(context, session, stop(session.state))),
     ),

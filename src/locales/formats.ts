@@ -17,6 +17,9 @@ export interface Formats extends NumberMarks {
   or(items: string[]): string;
 }
 
+/** French parts its thousands with a narrow space, which would put a box out of line. */
+const spaced = (text: string): string => text.replaceAll('\u202f', '\u00a0');
+
 export function formatsFor(locale: string): Formats {
   const dollars = (signDisplay: 'negative' | 'exceptZero', isBrief = false): ((cents: number) => string) => {
     const { format } = new Intl.NumberFormat(locale, {
@@ -26,7 +29,7 @@ export function formatsFor(locale: string): Formats {
       signDisplay,
       trailingZeroDisplay: isBrief ? 'stripIfInteger' : 'auto',
     });
-    return (cents) => format(cents / 100);
+    return (cents) => spaced(format(cents / 100));
   };
   const unit = (name: string): ((count: number) => string) =>
     new Intl.NumberFormat(locale, { style: 'unit', unit: name, unitDisplay: 'long' }).format;
@@ -53,7 +56,7 @@ export function formatsFor(locale: string): Formats {
     signed: dollars('exceptZero'),
     brief: dollars('negative', true),
     briefSigned: dollars('exceptZero', true),
-    number: number.format,
+    number: (count) => spaced(number.format(count)),
     duration,
     and: list('conjunction'),
     or: list('disjunction'),

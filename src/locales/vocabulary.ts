@@ -1,6 +1,6 @@
 // The words that people type. Under `words.TOPIC.NAME` English has the word that the rules read, and a translation has
 // every way to say it, with commas between.
-import { CODES, english, type Language, languageOf, WORD_CODES } from './language.ts';
+import { english, type Language, WORD_CODES } from './language.ts';
 
 /** Text without its case and accents, the mark of an ordinal, or the hyphens and apostrophes inside its words. */
 export const folded = (text: string): string =>
@@ -58,7 +58,3 @@ function gather(topic: string, languages: Language[]): Vocabulary {
 /** A keyboard without umlauts writes "Haelfte" as well as "Halfte". */
 const formsOf = (spelling: string): string[] =>
   [spelling, spelling.normalize('NFD').replaceAll('\u0308', 'e')].map(folded);
-
-/** A file may come from anywhere, so one of its headings is looked up in every language. What isn't known stays. */
-export const meaningOf = (topic: string, text: string): string =>
-  vocabularyOf(topic, CODES.map(languageOf)).words.get(folded(text))?.meaning ?? text;

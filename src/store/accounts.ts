@@ -86,7 +86,7 @@ export async function updateAccount(
 export async function updatePerson(
   db: Transaction,
   userId: string,
-  changes: { phrase: string } | { widget: string } | { pings: number },
+  changes: { phrase: string } | { widget: string } | { pings: number } | { language: string | null },
 ): Promise<void> {
   await db.kysely
     .insertInto('people')

@@ -48,10 +48,11 @@ export function mainOf<C extends Control>(controls: C[]): C | undefined {
 /** An option without the heading or the detail around it: "3 left" for "Line: 3 left", "hard 8" for "hard 8 · pays 9:1". */
 export const shortened = (label: string): string => label.replace(/^\p{L}+: | · .*/gu, '');
 
-/** Nobody should have to type a capital, an apostrophe, a colon, or the sign or emoji that a label starts with. */
+/** Nobody should have to type a capital, an accent, an apostrophe, a colon, or the sign or emoji that a label starts with. */
 const keyOf = (label: string): string =>
   plainDigits(label)
-    .normalize('NFKC')
+    .normalize('NFKD')
+    .replace(/\p{Diacritic}(?<=\p{M})/gu, '')
     .toLowerCase()
     .replace(/['’:]/g, '')
     .replace(/[\s–-]+/g, ' ')

@@ -24,10 +24,10 @@ export const OWN: Rows = [
   [':quit', 'terminal.own.quit'],
 ];
 
-const KEYS: Rows = [
-  ['Enter', 'terminal.key.enter'],
-  ['bet ag', 'terminal.key.label'],
-  ['Tab', 'terminal.key.tab'],
+const keysIn = (t: Language): Rows => [
+  [t('terminal.typed.enter'), 'terminal.key.enter'],
+  [t('terminal.typed.label'), 'terminal.key.label'],
+  [t('terminal.typed.tab'), 'terminal.key.tab'],
 ];
 
 const toType = (text: string): string => styled('cyan', text);
@@ -62,5 +62,5 @@ export function help(routes: Routes): string[] {
       14,
     ).map((line, index) => `  ${toType((index === 0 ? `/${name}` : '').padEnd(12))}${line}`),
   );
-  return [...commands, '', t('terminal.how-options-go'), '', ...table(t, [...KEYS, ...OWN])];
+  return [...commands, '', t('terminal.how-options-go'), '', ...table(t, [...keysIn(t), ...OWN])];
 }

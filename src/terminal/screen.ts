@@ -93,7 +93,11 @@ export class TerminalScreen implements Screen {
   }
 
   async ping(ping: Ping): Promise<void> {
-    this.post({ id: nextId(), channelId: ping.row.channelId, message: pingMessage(this.#routes.t, ping) });
+    this.post({
+      id: nextId(),
+      channelId: ping.row.channelId,
+      message: pingMessage(this.#routes.languageOf(ping.row.language), ping),
+    });
   }
 
   #linesOf({ message, owner }: Post): string[] {

@@ -119,7 +119,7 @@ export class Terminal {
 
   #send(done: Done): Promise<Answer | undefined> {
     const from = { serverId: SERVER_ID, channelId: this.#channel.id, person: this.#person, isManager: true };
-    return this.#handle({ id: nextId(), ...from, ...done });
+    return this.#handle({ id: nextId(), locale: this.#t.code, serverLocale: this.#t.code, ...from, ...done });
   }
 
   /** `pressed` is the message whose control it was. */

@@ -6,6 +6,8 @@ import { plainDigits } from '../common/digits.ts';
 import { refuse } from '../common/refusal.ts';
 import type { Input, Upload } from '../interactions/input.ts';
 import type { Option } from '../interactions/options.ts';
+import { hostLanguage } from '../locales/host.ts';
+import { folded, vocabularyOf } from '../locales/vocabulary.ts';
 import { MAX_FILE_BYTES } from '../score-files/limits.ts';
 import type { Directory } from './names.ts';
 
@@ -15,6 +17,8 @@ export type Slot = Option['json'] & { name: string };
 const YES = /^(y|yes|true|on)$/i;
 const NO = /^(n|no|false|off)$/i;
 const LIKE_A_PATH = /\.[a-z]\w*$|^[.~]*\/\w|[a-z]{3}.*[/\\]/i;
+
+const inEnglish = (word: string): string => vocabularyOf('answer', [hostLanguage()]).translate(word) ?? word;
 
 /** The words that an option takes, if it takes only a few. */
 export function choicesOf(slot: Slot): string[] {
@@ -28,7 +32,7 @@ export const isText = (slot: Slot): boolean => slot.type === Type.String && choi
 export function suits(slot: Slot, word: string): boolean {
   if (slot.type === Type.Attachment) return LIKE_A_PATH.test(word) || existsSync(word);
   if (slot.type === Type.Integer) return /^[-+]?\d/.test(plainDigits(word));
-  if (slot.type === Type.Boolean) return YES.test(word) || NO.test(word);
+  if (slot.type === Type.Boolean) return YES.test(inEnglish(word)) || NO.test(inEnglish(word));
   return choicesOf(slot).length === 0 || choiceOf(slot, word) !== undefined;
 }
 
@@ -44,7 +48,7 @@ export function valueFor(slot: Slot, text: string, { people, channels }: Directo
     case Type.Attachment:
       return upload(text);
     case Type.Boolean:
-      return suits(slot, text) ? YES.test(text) : notAChoice();
+      return suits(slot, text) ? YES.test(inEnglish(text)) : notAChoice();
     case Type.Integer: {
       const { min_value: min = Number.MIN_SAFE_INTEGER, max_value: max = Number.MAX_SAFE_INTEGER } = slot;
       const digits = plainDigits(text);
@@ -57,8 +61,12 @@ export function valueFor(slot: Slot, text: string, { people, channels }: Directo
 }
 
 function choiceOf(slot: Slot, text: string): string | undefined {
-  const bare = (word: string): string => word.toLowerCase().replace(/[\s-]/g, '');
-  return choicesOf(slot).find((choice) => bare(choice) === bare(text));
+  const means = (word = ''): boolean => folded(word).replace(/[\s-]/g, '') === folded(text).replace(/[\s-]/g, '');
+  const choices = choicesOf(slot);
+  return (
+    choices.find(means) ??
+    choices.find((choice) => means(hostLanguage().find(`choice.${slot.name}.${choice}`) ?? choice))
+  );
 }
 
 function upload(typed: string): Upload {

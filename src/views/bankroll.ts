@@ -94,7 +94,7 @@ export function historyCsv(t: Language, newestFirst: Movement[]): string {
   const oldest = newestFirst.at(-1);
   const earlierCents = oldest ? oldest.closingCents - oldest.balanceCents : 0;
   return toCsv([
-    ['time', 'kind', 'round', 'note', 'amount', 'balance'],
+    (['time', 'kind', 'round', 'note', 'amount', 'balance'] as const).map((column) => t(`history.csv.${column}`)),
     ...(earlierCents
       ? [['', 'earlier', '', t('history.brought-forward'), earlierCents / 100, earlierCents / 100]]
       : []),

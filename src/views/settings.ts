@@ -1,6 +1,6 @@
 import type { Registry } from '../games/registry.ts';
-import type { Language } from '../locales/language.ts';
-import { type Change, giftLimitCents, type Settings } from '../store/servers.ts';
+import { type Language, nativeName } from '../locales/language.ts';
+import { type Change, giftLimitCents, languageIn, type Settings } from '../store/servers.ts';
 import { box, type Row } from './box.ts';
 import { type ControlRow, menu } from './controls.ts';
 import { bold, card, countdown, lines, type Message, privately } from './message.ts';
@@ -18,12 +18,17 @@ export function settingsCard(t: Language, games: Registry, settings: Settings, c
     [t('settings.row.gifts'), giftCents === undefined ? t('settings.no-limit') : t.money(giftCents)],
     [t('settings.row.wheel'), t('settings.wheel', { wheel })],
   ];
+  const language = nativeName(languageIn(settings));
+  const spoken: Row = [
+    t('settings.row.language'),
+    settings.language === 'auto' ? t('settings.language-auto', { language }) : language,
+  ];
   const switches = games.all.map(
     ({ id, title }): Row => [t(title), t(gamesOff.includes(id) ? 'settings.off' : 'settings.on')],
   );
   const channelList = channels.map((id, i) => `<#${id}> (${i + 1})`);
   const description = lines(
-    box(money, switches),
+    box(money, [spoken], switches),
     channels.length > 0 ? t('settings.channels', { channelList }) : t('settings.every-channel'),
     channels.length > 0 && `-# ${t('settings.unknown-channel')}`,
     changes.length > 0 && `\n**${t('settings.changes')}**`,

@@ -1,7 +1,8 @@
 // The slash command. It would be src/commands/sicbo.ts, and `sicbo` would join GAMES in src/commands/list.ts.
-import { parseAmount } from '../../src/games/engines/amount.ts';
+
 import { type GameCommand, slash } from '../../src/interactions/command.ts';
 import { text } from '../../src/interactions/options.ts';
+import { readAmount } from '../../src/interactions/reading.ts';
 import { type SoloConfig, soloBet, soloBoardOf } from '../../src/interactions/solo.ts';
 import { sicboGame, soloSicbo } from './game.ts';
 import { sicboRules } from './rules.ts';
@@ -20,7 +21,7 @@ export const sicbo: GameCommand = {
   game: sicboGame,
   slashes: {
     bet: slash('sicbo.bet', { amount: text('sicbo.bet.amount'), on: text('sicbo.bet.on') }, (context, { amount, on }) =>
-      soloBet(context, config, parseAmount(amount), on),
+      soloBet(context, config, readAmount(context, amount), on),
     ),
   },
   controls: { 'sicbo:free': (context) => soloBet(context, config, { cents: 0 }, 'big') },

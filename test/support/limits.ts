@@ -9,7 +9,7 @@ const [ROW, BUTTON, SELECT, TEXT_INPUT, LABEL] = [1, 2, 3, 4, 18];
 const LINK_STYLE = 5;
 const JUNK = /\bundefined\b|\bNaN\b|\[object Object\]/;
 // What a phone's monospaced font has: ASCII, European letters and the signs of arithmetic.
-const ALIGNING = /[ -~×÷−\p{Script=Latin}\p{Script=Greek}\p{Script=Cyrillic}]/u;
+const ALIGNING = /[ -~\u00a0¡¿×÷−\p{Script=Latin}\p{Script=Greek}\p{Script=Cyrillic}]/u;
 
 const listOf = (...faults) => faults.flat(Infinity).filter(Boolean);
 const plain = (json) => JSON.parse(JSON.stringify({ ...(json.toJSON?.() ?? json), files: undefined }));

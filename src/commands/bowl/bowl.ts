@@ -21,7 +21,7 @@ export const bowl: GameCommand = {
     correct: correctSlash,
     replay: replaySlash,
     stats: slash('bowl.stats', { user: optional(user('bowl.stats.user')) }, async (context, values) => {
-      const { t, db, serverId, person, settings } = context;
+      const { publicT, db, serverId, person, settings } = context;
       const { id, name } = values.user ?? person;
       const account = await findAccount(db, serverId, id);
       const games = account ? await resultsOf(db, account.accountId, 'bowling', Marks) : [];
@@ -30,7 +30,7 @@ export const bowl: GameCommand = {
         const record = recordOf(games.filter((game) => game.kind === kind));
         kinds.push({ kind, record, best: await bestResult(db, serverId, 'bowling', kind) });
       }
-      return reply(statsCard(t, name, kinds, !settings.gamesOff.includes('bowling')));
+      return reply(statsCard(publicT, name, kinds, !settings.gamesOff.includes('bowling')));
     }),
   },
   controls: { 'bowl:open': newLane },

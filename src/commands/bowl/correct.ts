@@ -5,8 +5,9 @@ import { FRAMES } from '../../games/bowling/score.ts';
 import { checkKeeps, correct, isComplete, type Scoresheet, scorekeeper } from '../../games/bowling/scorekeeper.ts';
 import { onMove, type Press } from '../../interactions/board.ts';
 import { slash } from '../../interactions/command.ts';
-import { type CommandContext, MENTION, prompt, typed } from '../../interactions/input.ts';
+import { type CommandContext, type Languages, MENTION, prompt, typed } from '../../interactions/input.ts';
 import { type Suggest, text, whole } from '../../interactions/options.ts';
+import { readWords } from '../../interactions/reading.ts';
 import type { Language } from '../../locales/language.ts';
 import { liveSessions } from '../../sessions/session.ts';
 import type { Session } from '../../sessions/state.ts';
@@ -35,10 +36,11 @@ function bowlerCalled(t: Language, { bowlers }: Scoresheet, player: string): num
   return index ?? refuse('scorekeeper.which-bowler', { typed: player, nameChoices: names });
 }
 
-const correcting = (t: Language, player: string, frame: number, balls: string): Press<Scoresheet> =>
-  onMove(scoresheetBoard, (state, person, moveContext) =>
-    correct(state, person, { bowler: bowlerCalled(t, state, player), frame, balls }, moveContext),
-  );
+const correcting = (context: Languages, player: string, frame: number, balls: string): Press<Scoresheet> =>
+  onMove(scoresheetBoard, (state, person, moveContext) => {
+    const bowler = bowlerCalled(context.t, state, player);
+    return correct(state, person, { bowler, frame, balls: readWords(context, 'frame', balls) }, moveContext);
+  });
 
 const suggestBowlers: Suggest = async (context, begun) =>
   namesOf(context.t, (await sheetHere(context))?.state.bowlers ?? [])
@@ -55,7 +57,7 @@ export const correctSlash = slash(
   async (context, { player, frame, balls }) => {
     const session = (await sheetHere(context)) ?? refuse('scorekeeper.no-sheet');
     const state = scorekeeper.renamed(session.state, context.person);
-    return correcting(context.t, player, frame, balls)(context, { ...session, state }, '');
+    return correcting(context, player, frame, balls)(context, { ...session, state }, '');
   },
 );
 
@@ -68,6 +70,6 @@ export const correctionControls: Record<string, Press<Scoresheet>> = {
     const frame = Number(plainDigits(typed(context, 'frame')));
     if (!Number.isInteger(frame) || frame < 1 || frame > FRAMES)
       refuse('scorekeeper.which-frame', { typed: typed(context, 'frame') });
-    return correcting(context.t, typed(context, 'player'), frame, typed(context, 'balls'))(context, session, '');
+    return correcting(context, typed(context, 'player'), frame, typed(context, 'balls'))(context, session, '');
   },
 };

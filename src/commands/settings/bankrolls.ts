@@ -19,7 +19,7 @@ export const grantSlash = slash(
   { user: user('settings.grant.user'), amount: text('settings.grant.amount') },
   async (context, values) => {
     checkMayBePaid(values.user);
-    const paidCents = sumOf(values.amount, 1);
+    const paidCents = sumOf(context, values.amount, 1);
     const account = pay(context, await ensureAccount(context, values.user), {
       kind: 'grant',
       note: phrase('stored.grant'),
@@ -28,9 +28,9 @@ export const grantSlash = slash(
     await record(context, phrase('stored.granted', { cents: paidCents }), account.accountId);
     return reply(
       paidCard(
-        context.t,
-        context.t('settings.grant-title'),
-        context.t('settings.granted', { name: bold(context.person.name), cents: paidCents }),
+        context.publicT,
+        context.publicT('settings.grant-title'),
+        context.publicT('settings.granted', { name: bold(context.person.name), cents: paidCents }),
         [account],
       ),
     );

@@ -1,8 +1,9 @@
 import { ensureAccount } from '../../bank/accounts.ts';
 import type { Phrase } from '../../common/phrase.ts';
 import { refuse } from '../../common/refusal.ts';
-import { parseAmount } from '../../games/engines/amount.ts';
-import type { CommandContext } from '../../interactions/input.ts';
+import type { CommandContext, Languages } from '../../interactions/input.ts';
+import { followLanguage } from '../../interactions/languages.ts';
+import { readAmount } from '../../interactions/reading.ts';
 import { latestChanges, recordChange, type Settings, saveSettings } from '../../store/servers.ts';
 import type { Message } from '../../views/message.ts';
 import { settingsCard } from '../../views/settings.ts';
@@ -11,8 +12,8 @@ import { settingsCard } from '../../views/settings.ts';
 const MAX_CENTS = 100_000_000;
 const CHANGES_SHOWN = 8;
 
-export function sumOf(typed: string, leastCents: number): number {
-  const amount = parseAmount(typed);
+export function sumOf(context: Languages, typed: string, leastCents: number): number {
+  const amount = readAmount(context, typed);
   if (amount !== 'all' && 'cents' in amount && amount.cents >= leastCents && amount.cents <= MAX_CENTS)
     return amount.cents;
   return refuse('settings.bad-sum', { typed, leastCents, mostCents: MAX_CENTS });
@@ -33,6 +34,7 @@ export async function change(context: CommandContext, changes: Partial<Settings>
   if (minBetCents > Math.min(maxBetCents, startingCents))
     refuse('settings.minimum-too-high', { minBetCents, maxBetCents, startingCents });
   saveSettings(context.db, context.serverId, settings);
+  followLanguage(context, context.settings, settings);
   await record(context, what);
   return show(context, settings);
 }

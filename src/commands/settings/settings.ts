@@ -4,8 +4,10 @@ import type { Registry } from '../../games/registry.ts';
 import { Wheel } from '../../games/roulette/wheel.ts';
 import { endGame } from '../../interactions/board.ts';
 import { type Command, slash } from '../../interactions/command.ts';
-import { reply } from '../../interactions/input.ts';
+import { type Languages, reply } from '../../interactions/input.ts';
+import { languageOption, nameOfChoice } from '../../interactions/languages.ts';
 import { oneOf, optional, text, yesOrNo } from '../../interactions/options.ts';
+import { readWords } from '../../interactions/reading.ts';
 import type { Settings } from '../../store/servers.ts';
 import { liveSessionsIn } from '../../store/sessions.ts';
 import { notice } from '../../views/message.ts';
@@ -20,10 +22,10 @@ const AMOUNTS = {
   daily: 'dailyCents',
 } as const;
 
-function giftLimitOf(typed: string): Settings['giftLimit'] {
-  const word = typed.trim().toLowerCase();
+function giftLimitOf(context: Languages, typed: string): Settings['giftLimit'] {
+  const word = readWords(context, 'limit', typed).trim().toLowerCase();
   if (word === 'none' || word === 'default') return word;
-  if (/\p{Nd}/u.test(word)) return sumOf(typed, 0);
+  if (/\p{Nd}/u.test(word)) return sumOf(context, typed, 0);
   return refuse('settings.bad-gift-limit', { typed });
 }
 
@@ -36,23 +38,26 @@ const setSlash = slash(
     daily: optional(text('settings.set.daily')),
     wheel: optional(oneOf('settings.set.wheel', Wheel.options)),
     'gift-limit': optional(text('settings.set.gift-limit')),
+    language: languageOption('settings.set.language'),
   },
-  async (context, { wheel, 'gift-limit': limit, ...typed }) => {
-    const giftLimit = limit === undefined ? undefined : giftLimitOf(limit);
+  async (context, { wheel, language, 'gift-limit': limit, ...typed }) => {
+    const giftLimit = limit === undefined ? undefined : giftLimitOf(context, limit);
     const amounts = Object.entries(AMOUNTS).flatMap(([option, key]) => {
       const given = Object.entries(typed).find(([name]) => name === option)?.[1];
-      return given === undefined ? [] : [{ option, key, cents: sumOf(given, option === 'daily' ? 0 : 1) }];
+      return given === undefined ? [] : [{ option, key, cents: sumOf(context, given, option === 'daily' ? 0 : 1) }];
     });
     const changeList = [
       ...amounts.map(({ option, cents }) => phrase('stored.set-sum', { option, cents })),
       ...(wheel ? [phrase('stored.set-wheel', { wheel })] : []),
       ...(typeof giftLimit === 'number' ? [phrase('stored.set-sum', { option: 'gift-limit', cents: giftLimit })] : []),
       ...(typeof giftLimit === 'string' ? [phrase('stored.set-word', { option: 'gift-limit', word: giftLimit })] : []),
+      ...(language ? [phrase('stored.set-language', { language: nameOfChoice(language) })] : []),
     ];
     if (changeList.length === 0) refuse('settings.no-option');
     const changes = {
       ...Object.fromEntries(amounts.map(({ key, cents }) => [key, cents])),
       ...(wheel && { wheel }),
+      ...(language && { language }),
       ...(limit && { giftLimit }),
     };
     return reply(await change(context, changes, phrase('stored.set', { changeList })));
