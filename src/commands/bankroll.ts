@@ -4,12 +4,12 @@ import { rankOf } from '../bank/ranks.ts';
 import { daily, rebuy } from '../bank/refills.ts';
 import { refuse } from '../common/refusal.ts';
 import { HOUR_MS } from '../common/time.ts';
-import { parseAmount } from '../games/engines/amount.ts';
 import { type Command, slash } from '../interactions/command.ts';
 import { askFirst, onConfirm } from '../interactions/confirm.ts';
 import { afterFileJob, type CommandContext, reply, update } from '../interactions/input.ts';
 import { checkMayBePaid } from '../interactions/manners.ts';
 import { optional, text, user, whole } from '../interactions/options.ts';
+import { readAmount } from '../interactions/reading.ts';
 import { checkFileAllowance } from '../interactions/repeats.ts';
 import { type Account, extendBreak, findAccount } from '../store/accounts.ts';
 import { movementsOf } from '../store/ledger.ts';
@@ -56,10 +56,10 @@ export const bankroll: Command = {
           : await findAccount(db, serverId, other.id);
       const rank = account ? await placeOf(context, account) : 'no-bets';
       const unopened = { balanceCents: settings.startingCents, inPlayCents: 0, netCents: 0 };
-      return reply(bankrollCard(context.t, { ...(account ?? unopened), name: (other ?? person).name }, rank));
+      return reply(bankrollCard(context.publicT, { ...(account ?? unopened), name: (other ?? person).name }, rank));
     }),
     history: slash('bankroll.history', {}, async (context) => reply(await history(context))),
-    leaderboard: slash('bankroll.leaderboard', {}, async ({ t, app, db, serverId, settings, nowMs }) =>
+    leaderboard: slash('bankroll.leaderboard', {}, async ({ publicT: t, app, db, serverId, settings, nowMs }) =>
       reply(leaderboardCard(t, await leaders(db, { serverId, by: 'netCents', nowMs }, 10), app.games.on(settings))),
     ),
     daily: slash('bankroll.daily', {}, async (context) => {
@@ -68,7 +68,7 @@ export const bankroll: Command = {
       return reply(paidCard(t, t('daily.title'), t('daily.paid', paid), [account]));
     }),
     rebuy: slash('bankroll.rebuy', {}, async (context) => {
-      const { t } = context;
+      const t = context.publicT;
       const account = await rebuy(context, await ensureAccount(context, context.person));
       return reply(paidCard(t, t('rebuy.title'), t('rebuy.paid'), [account]));
     }),
@@ -76,10 +76,10 @@ export const bankroll: Command = {
       'bankroll.give',
       { user: user('bankroll.give.user'), amount: text('bankroll.give.amount') },
       async (context, { user: to, amount }) => {
-        const { t } = context;
+        const t = context.publicT;
         checkMayBePaid(to);
         const before = await ensureAccount(context, context.person);
-        const accounts = await give(context, before, to, parseAmount(amount));
+        const accounts = await give(context, before, to, readAmount(context, amount));
         const cents = before.balanceCents - accounts[0].balanceCents;
         const given = t('gift.given', { giver: bold(before.name), taker: bold(to.name), cents });
         return reply(paidCard(t, t('gift.title'), given, accounts));

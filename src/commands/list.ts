@@ -1,4 +1,5 @@
 import { Registry } from '../games/registry.ts';
+import { partsOf } from '../games/today/challenge.ts';
 import type { GameCommand } from '../interactions/command.ts';
 import { Routes } from '../interactions/routes.ts';
 import type { Language } from '../locales/language.ts';
@@ -12,6 +13,7 @@ import { preferences } from './preferences.ts';
 import { privacy } from './privacy.ts';
 import { roulette } from './roulette.ts';
 import { settings } from './settings/settings.ts';
+import { today } from './today.ts';
 import { widget } from './widget.ts';
 
 /** The one list of games, in the order that people see them. */
@@ -20,7 +22,11 @@ export const GAMES: GameCommand[] = [bowl, craps, roulette, madmath];
 /** A bot with these games. */
 export function routesFor(games: GameCommand[], t?: Language): Routes {
   const registry = new Registry(games.map(({ game }) => game));
-  return new Routes([...games, bankroll, fair, widget, preferences, help(games), privacy, settings(registry)], t);
+  const challenge = partsOf(registry.all) ? [today] : [];
+  return new Routes(
+    [...games, ...challenge, bankroll, fair, widget, preferences, help(games), privacy, settings(registry)],
+    t,
+  );
 }
 
 export const ROUTES = routesFor(GAMES);

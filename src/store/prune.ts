@@ -21,5 +21,10 @@ export async function pruneBatch(db: Transaction, nowMs: number): Promise<boolea
   ];
   for (const table of ['holds', 'counters'] as const)
     await db.kysely.deleteFrom(table).where('untilMs', '<=', nowMs).execute();
+  // By then a day is over in every time zone.
+  await db.kysely
+    .deleteFrom('tries')
+    .where('day', '<', Math.floor(nowMs / DAY_MS) - 1)
+    .execute();
   return results.some(({ numDeletedRows }) => numDeletedRows === BigInt(BATCH));
 }

@@ -28,3 +28,23 @@ export function saveTry(db: Transaction, { accountId, day, choices }: TryRow): v
     insert into tries (account_id, day, choices) values (${accountId}, ${day}, ${choices})
     on conflict (account_id, day) do update set choices = excluded.choices`;
 }
+
+/** What a try's result goes by in one server. */
+export const sourceOf = (day: number, accountId: number): string => `today-${day}-${accountId}`;
+
+export const hasResult = async (db: Db, accountId: number, day: number): Promise<boolean> =>
+  Boolean(
+    await db.first`
+      select 1 from results where account_id = ${accountId} and game = 'today' and source = ${sourceOf(day, accountId)}`,
+  );
+
+/** A server's best results of a day, each with the count of them all. Of equal scores the earlier is first. */
+export const bestOfDay = (
+  db: Db,
+  serverId: string,
+  day: number,
+  limit: number,
+): Promise<{ name: string; score: number; details: string; count: number }[]> => db.all`
+  select name, score, details, count(*) over () as count
+  from accounts join results on account_id = accounts.id and game = 'today' and source = ${`today-${day}-`} || accounts.id
+  where server_id = ${serverId} and left_ms is null order by score desc, at_ms limit ${limit}`;

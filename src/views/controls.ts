@@ -23,15 +23,18 @@ const STYLES = {
   red: ButtonStyle.Danger,
 } as const;
 
+/** What the ids of a game's controls are made from. */
+export type Controlled<State> = Pick<Session<State>, 'game' | 'id' | 'version' | 'state'>;
+
 /**
  * The id of a control on a board: `game:action:session:turn:version:detail`. It works for as long as the turn lasts,
  * whatever others do meanwhile. The version only tells a double click from a second press on the redrawn board.
  */
-export const onTurn = ({ game, id, version, state }: Session<BaseState>, action: string, detail = ''): string =>
+export const onTurn = ({ game, id, version, state }: Controlled<BaseState>, action: string, detail = ''): string =>
   [game, action, id, state.turn, version, detail].join(':');
 
 /** The id of a control that means the same on any turn. */
-export const anyTurn = ({ game, id, version }: Session<unknown>, action: string, detail = ''): string =>
+export const anyTurn = ({ game, id, version }: Controlled<unknown>, action: string, detail = ''): string =>
   [game, action, id, '', version, detail].join(':');
 
 export function button(label: string, id: string, style: keyof typeof STYLES = 'plain', enabled = true): Button {

@@ -123,7 +123,7 @@ describe.each(Object.entries(KINDS))('%s', (_, newDatabase) => {
 
   test("a later release backs up today's database untouched, and restores today's backup", async () => {
     const program = copyOfProgram();
-    const migrations = join(program, 'dist/store/migrations.js');
+    const migrations = join(program, 'dist/store/migrate.js');
     const later = `MIGRATIONS.push(() => 'alter table people rename to folk; alter table folk add column age bigint default 7');`;
     writeFileSync(migrations, readFileSync(migrations, 'utf8').replace('export const SCHEMA_VERSION', `${later} $&`));
     const runLater = (DATABASE_URL, ...args) =>

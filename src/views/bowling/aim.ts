@@ -5,9 +5,8 @@ import { spotsOf } from '../../games/bowling/pins.ts';
 import { nextBall } from '../../games/bowling/score.ts';
 import { type Aim, GUTTER_LINE, HOOKS, MAX_LINE, type Seen } from '../../games/bowling/throw.ts';
 import type { Language } from '../../locales/language.ts';
-import type { Session } from '../../sessions/state.ts';
 import { codeBlock } from '../box.ts';
-import { anyTurn, button, type ControlRow, menu, onTurn, row } from '../controls.ts';
+import { anyTurn, button, type Controlled, type ControlRow, menu, onTurn, row } from '../controls.ts';
 import type { Message } from '../message.ts';
 
 const LINES = Array.from({ length: 2 * MAX_LINE + 1 }, (_, i) => i - MAX_LINE);
@@ -38,7 +37,7 @@ export function reminder(t: Language, { balls, thrown }: LaneBowler): string {
 }
 
 /** Three rows, none of which wraps: so the hook that is chosen has no button, and Leave is behind More. */
-export function aimControls(t: Language, session: Session<Lane>, { aim }: LaneBowler): ControlRow[] {
+export function aimControls(t: Language, session: Controlled<Lane>, { aim }: LaneBowler): ControlRow[] {
   const spots = spotsOf(session.state.standing);
   const options = LINES.map((line) => {
     const pins = spots.filter((spot) => spot.line === line).map(({ pin }) => pin);

@@ -50,13 +50,7 @@ export function laneBoard(t: Language, session: Session<Lane>): Message {
 export function moreCard(t: Language, session: Session<Lane>, personId: string): Message {
   const { bowlers, pattern } = session.state;
   const bowler = bowlers.find(({ id, isDropped }) => id === personId && !isDropped);
-  const readings = bowler?.thrown.slice(-READINGS).map((seen) => `- ${readingOf(t, seen)}`) ?? [];
-  const description = lines(
-    t(`lane.oil.${pattern}.about`),
-    ...(['drift', 'hook', 'oil'] as const).map((step) => `- ${t(`lesson.bowling.${step}`)}`),
-    readings.length > 0 && lines(`\n${t('lane.last-balls')}`, ...readings.toReversed()),
-    sheet(t, onSheet(session.state)),
-  );
+  const description = lines(laneGuide(t, session.state, bowler), sheet(t, onSheet(session.state)));
   return privately({
     embeds: [card(t(`lane.oil.${pattern}`), description)],
     components: [
@@ -66,6 +60,16 @@ export function moreCard(t: Language, session: Session<Lane>, personId: string):
       ),
     ],
   });
+}
+
+/** How to read this lane, with the bowler's own last balls. */
+export function laneGuide(t: Language, { pattern }: Lane, bowler?: LaneBowler): string {
+  const readings = bowler?.thrown.slice(-READINGS).map((seen) => `- ${readingOf(t, seen)}`) ?? [];
+  return lines(
+    t(`lane.oil.${pattern}.about`),
+    ...(['drift', 'hook', 'oil'] as const).map((step) => `- ${t(`lesson.bowling.${step}`)}`),
+    readings.length > 0 && lines(`\n${t('lane.last-balls')}`, ...readings.toReversed()),
+  );
 }
 
 function lobby(t: Language, session: Session<Lane>): Message {
@@ -121,7 +125,7 @@ function finalBoard(t: Language, session: Session<Lane>): Message {
   };
 }
 
-function lastBall(t: Language, state: Lane): string | undefined {
+export function lastBall(t: Language, state: Lane): string | undefined {
   const { last, bowlers } = state;
   const bowler = last && bowlers[last.bowler];
   const [ball, seen] = [bowler?.balls.at(-1), bowler?.thrown.at(-1)];

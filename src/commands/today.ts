@@ -1,0 +1,111 @@
+import { ensureAccount } from '../bank/accounts.ts';
+import { phrase } from '../common/phrase.ts';
+import { refuse } from '../common/refusal.ts';
+import { IDLE_MS } from '../games/engines/game.ts';
+import { type Parts, partsOf } from '../games/today/challenge.ts';
+import { answer, type Choices, emojiOf, reaim, roll, scoreOf, type Try, topScore, tryOf } from '../games/today/try.ts';
+import { announcement } from '../interactions/announcement.ts';
+import { type Command, type Control, slash } from '../interactions/command.ts';
+import { type Answer, type CommandContext, prompt, refused, reply, typed, update } from '../interactions/input.ts';
+import { checkChannel } from '../interactions/manners.ts';
+import { readMath } from '../interactions/reading.ts';
+import { checkSingleClick } from '../interactions/repeats.ts';
+import { type Day, todayIn, untilAfterMs, usedDay } from '../sessions/days.ts';
+import { streakOf } from '../sessions/streaks.ts';
+import { countTry, enterDay, finishersOf, loadTry, type StoredTry, storeTry } from '../sessions/today.ts';
+import type { Account } from '../store/accounts.ts';
+import type { Message } from '../views/message.ts';
+import { answerForm, finalCard, guideCard, laneCard, problemCard } from '../views/today/private.ts';
+import { Finish, invitation, playRow, resultPost } from '../views/today/public.ts';
+
+/** A person's try, as they have it open in this server. */
+interface Opened {
+  account: Account;
+  day: Day;
+  stored: StoredTry;
+  current: Try;
+}
+
+type Press = (context: CommandContext, opened: Opened, detail: string) => Promise<Answer>;
+
+const result = announcement('today-result', Finish, resultPost);
+
+const partsIn = ({ app, settings }: CommandContext): Parts => partsOf(app.games.on(settings)) ?? refuse('today.off');
+
+async function open(context: CommandContext, day: Day): Promise<Opened> {
+  const account = await ensureAccount(context, context.person);
+  const stored = await loadTry(context, account, day, partsIn(context));
+  return { account, day, stored, current: tryOf(stored.challenge, account, stored.choices) };
+}
+
+/** Where the try stands. The first time that it is seen to be finished in a server, its result is posted there. */
+async function cardOf(context: CommandContext, { account, day, current }: Opened): Promise<Message> {
+  const { t, person } = context;
+  if (current.problem) return problemCard(t, current, current.problem);
+  if (current.bowler) return laneCard(t, current, current.bowler);
+  const streak = await countTry(context, account, day, current);
+  if (streak !== undefined) {
+    const finish = { score: scoreOf(current).score, top: topScore(current), line: emojiOf(current) };
+    result.post(context, `${day.day}-${account.accountId}`, { person, day: day.day, streak, ...finish });
+  }
+  return finalCard(t, current, await streakOf(context, account.accountId), untilAfterMs(context, day));
+}
+
+/** A control on the private card. Someone who is in the middle of a try at midnight has a while to finish it. */
+const onCard =
+  (press: Press): Control =>
+  async (context, [drawnFor, turn, , detail]) => {
+    const withPlay = { components: [playRow(context.t)] };
+    const day = await usedDay(context, 'today', context.person.id);
+    if (!day || String(day.day) !== drawnFor || untilAfterMs(context, day) + IDLE_MS <= 0)
+      return refused(context.t, phrase('today.over'), withPlay);
+    const opened = await open(context, day);
+    if (turn && turn !== String(opened.current.turn)) return refused(context.t, phrase('today.stale'), withPlay);
+    return press(context, opened, detail || typed(context, 'choice'));
+  };
+
+const onChoice = (
+  choose: (choices: Choices, current: Try, detail: string, context: CommandContext) => Choices,
+): Control =>
+  onCard(async (context, opened, detail) => {
+    const choices = choose(opened.stored.choices, opened.current, detail, context);
+    await checkSingleClick(context);
+    const stored = storeTry(context, { ...opened.stored, choices });
+    const current = tryOf(stored.challenge, opened.account, stored.choices);
+    return update(await cardOf(context, { ...opened, stored, current }));
+  });
+
+export const today: Command = {
+  name: 'today',
+  description: 'today.command',
+  spansServers: true,
+  slashes: {
+    '': slash('today.command', {}, async (context) => {
+      checkChannel(context);
+      const day = todayIn(context);
+      const finishers = await finishersOf(context, day.day);
+      return reply(invitation(context.publicT, day.day, partsIn(context), finishers, day.endsMs - context.nowMs));
+    }),
+  },
+  boards: [result],
+  controls: {
+    'today:play': async (context) => {
+      checkChannel(context);
+      return reply(await cardOf(context, await open(context, await enterDay(context, context.person.id))));
+    },
+    'today:show': onCard(async (context, opened) => update(await cardOf(context, opened))),
+    'today:more': onCard(async ({ t }, { current }) => update(guideCard(t, current))),
+    'today:answer': onCard(async ({ t }, { current }) =>
+      prompt(answerForm(t, current, current.problem ?? refuse('today.stale'))),
+    ),
+    'today:answered': onChoice((choices, current, _detail, context) =>
+      answer(choices, current, readMath(context, typed(context, 'value'))),
+    ),
+    'today:nudge': onChoice((choices, current, by) =>
+      reaim(choices, current, ({ line }) => ({ line: line + Number(by) })),
+    ),
+    'today:line': onChoice((choices, current, line) => reaim(choices, current, () => ({ line: Number(line) }))),
+    'today:hook': onChoice((choices, current, hook) => reaim(choices, current, () => ({ hook }))),
+    'today:bowl': onChoice(roll),
+  },
+};

@@ -1,0 +1,77 @@
+// Loading and storing tries at the day's challenge. It is the same in every server, so a person has one try for them
+// all, and each server where they press Play counts that try once.
+import { z } from 'zod';
+import { refuse } from '../common/refusal.ts';
+import { DAY_MS } from '../common/time.ts';
+import type { Challenge, Parts } from '../games/today/challenge.ts';
+import { Choices, emojiOf, NO_CHOICES, scoreOf, type Try } from '../games/today/try.ts';
+import type { Account } from '../store/accounts.ts';
+import { readCounter, setCounter } from '../store/counters.ts';
+import { saveResults } from '../store/results.ts';
+import { bestOfDay, findTry, hasResult, hostSecret, saveTry, sourceOf } from '../store/tries.ts';
+import type { TxContext } from './app.ts';
+import { type Day, todayIn, untilAfterMs, useDay, usedDay } from './days.ts';
+import { extendStreak } from './streaks.ts';
+
+const SHOWN = 5;
+const Details = z.object({ line: z.string() });
+
+export interface StoredTry {
+  challenge: Challenge;
+  choices: Choices;
+  /** The account that holds it, which may be in another server. */
+  accountId: number;
+}
+
+/** The day that Play opens for a person. After a change of zone they stay on their last until it is over. */
+export async function enterDay(context: TxContext, userId: string): Promise<Day> {
+  const last = await usedDay(context, 'today', userId);
+  if (last && untilAfterMs(context, last) > 0) return last;
+  const today = todayIn(context);
+  await useDay(context, 'today', userId, today);
+  return today;
+}
+
+/** The person's try, which is begun if they have had none. */
+export async function loadTry(context: TxContext, account: Account, day: Day, parts: Parts): Promise<StoredTry> {
+  const { app, db, nowMs } = context;
+  const [secret, row] = await Promise.all([hostSecret(db, app.random.seed), findTry(db, account.id, day.day)]);
+  const challenge = { secret, day: day.day, ...parts };
+  if (row) return { challenge, choices: Choices.parse(JSON.parse(row.choices)), accountId: row.accountId };
+  // Deleting one's data removes the try, and leaves this.
+  const mark = ['tried', account.id, String(day.day)];
+  if ((await readCounter(db, mark, nowMs)).count > 0) refuse('today.deleted', { waitMs: untilAfterMs(context, day) });
+  await setCounter(db, mark, 1, (day.day + 2) * DAY_MS);
+  return storeTry(context, { challenge, choices: NO_CHOICES, accountId: account.accountId });
+}
+
+export function storeTry({ db }: TxContext, { challenge, choices, accountId }: StoredTry): StoredTry {
+  const next = { ...choices, version: choices.version + 1 };
+  saveTry(db, { accountId, day: challenge.day, choices: JSON.stringify(next) });
+  return { challenge, choices: next, accountId };
+}
+
+/** Counts a finished try in this server, and gives the streak that it makes. Nothing if it has been counted. */
+export async function countTry(context: TxContext, account: Account, day: Day, done: Try): Promise<number | undefined> {
+  const { db, serverId, nowMs } = context;
+  if (await hasResult(db, account.accountId, day.day)) return undefined;
+  const { days: streak } = await extendStreak(context, account.accountId, day);
+  const { score, right, pins } = scoreOf(done);
+  const details = { day: day.day, streak, right, pins, line: emojiOf(done) };
+  // A try that ran past midnight belongs to the day on which it began.
+  const atMs = Math.min(nowMs, day.endsMs - 1);
+  const source = { serverId, gameId: 'today', sessionId: sourceOf(day.day, account.accountId), atMs };
+  saveResults(db, source, [{ personId: account.id, kind: 'today', score, details }]);
+  return streak;
+}
+
+export interface Finishers {
+  count: number;
+  best: { name: string; score: number; line: string }[];
+}
+
+export async function finishersOf({ db, serverId }: TxContext, day: number): Promise<Finishers> {
+  const rows = await bestOfDay(db, serverId, day, SHOWN);
+  const best = rows.map(({ name, score, details }) => ({ name, score, ...Details.parse(JSON.parse(details)) }));
+  return { count: rows[0]?.count ?? 0, best };
+}
