@@ -7,7 +7,7 @@ import {
   type RouteLike,
 } from 'discord.js';
 import { z } from 'zod';
-import { fileNameOf } from '../pictures/picture.ts';
+import { fileNameOf, type Picture } from '../pictures/picture.ts';
 import type { RenderWorker } from '../pictures/render-worker.ts';
 import { type App, report } from '../sessions/app.ts';
 import type { Message } from '../views/message.ts';
@@ -41,6 +41,7 @@ const Sent = z.union([
 ]);
 
 export type Outcome = { trouble: Trouble; reference?: string } | { trouble?: undefined; messageId: string | undefined };
+type Attached = { name: string; data: Uint8Array; description?: string };
 /** One that `isMotion` stands in for a board, which must follow it. */
 export type Payload = { body: object; files: { name: string; data: Uint8Array }[]; isMotion?: boolean };
 
@@ -92,13 +93,24 @@ export class Api {
     return moving && moving.files.length > 0 ? { isMotion: true, ...moving } : this.#withPicture(message);
   }
 
-  async #withPicture({ files = [], picture, embeds = [], ...rest }: Message): Promise<Payload> {
-    const drawn =
-      picture && this.#pictureBudget.takePicture()
-        ? await this.#renderWorker.draw(picture).catch((error) => void report(this.#app, error, 'drawing'))
-        : undefined;
+  #draw(picture: Picture): Promise<Buffer | undefined> {
+    return this.#renderWorker.draw(picture).catch((error) => void report(this.#app, error, 'drawing'));
+  }
+
+  /** The pages are what was asked for, so a crowd doesn't drop them. Drawn in turn, they let other pictures between. */
+  async #pagesOf(gallery: NonNullable<Message['gallery']>): Promise<Attached[]> {
+    const pages: Attached[] = [];
+    for (const [at, page] of gallery.entries()) {
+      const data = (await this.#draw(page)) ?? (await this.#draw(page));
+      if (data) pages.push({ name: fileNameOf(page).replace('.', `-${at + 1}.`), data, description: page.alt });
+    }
+    return pages;
+  }
+
+  async #withPicture({ files = [], picture, gallery, embeds = [], ...rest }: Message): Promise<Payload> {
+    const drawn = picture && this.#pictureBudget.takePicture() ? await this.#draw(picture) : undefined;
     const pictures = picture && drawn ? [{ name: fileNameOf(picture), data: drawn, description: picture.alt }] : [];
-    const attached: { name: string; data: Uint8Array; description?: string }[] = [...files, ...pictures];
+    const attached: Attached[] = [...(gallery ? await this.#pagesOf(gallery) : []), ...files, ...pictures];
     const body = {
       content: '',
       components: [],

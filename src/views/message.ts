@@ -8,6 +8,8 @@ export interface Message
   files?: { name: string; data: Uint8Array }[];
   /** `sketch` is the same thing in text, for a terminal. */
   picture?: Picture & { alt: string; sketch?: string };
+  /** Pages to swipe through, which are attached as files. */
+  gallery?: (Picture & { alt: string })[];
   /** What may stand in for a board for a moment, under the same buttons, before it shows a new result. */
   motion?: Pick<Message, 'embeds' | 'picture'>;
 }

@@ -1,7 +1,8 @@
 // What the league reader is given, and what it makes. It loads no large library, so any thread may import it.
 
 import type { Phrase } from '../../common/phrase.ts';
-import type { Entries, Season } from '../../games/league/season.ts';
+import type { Entries, Night, Season } from '../../games/league/season.ts';
+import { grouped } from './groups.ts';
 
 export interface LeagueContext {
   /**
@@ -37,6 +38,19 @@ export interface LeagueReading extends Entries {
   lookalikes: Lookalike[];
 }
 
+/** A slip in one game's row splits a night in two, which are one again once it is fixed. */
+function joined(nights: Night[]): Night[] {
+  const parts = grouped(nights, (night) =>
+    night.bowler === null ? night : [night.week, night.team, night.bowler].join('\n'),
+  );
+  return [...parts.values()].map(([first, ...rest]) => {
+    const scores = [...first.scores];
+    for (const night of rest)
+      for (const [game, score] of night.scores.entries()) scores[game] = score ?? scores[game] ?? null;
+    return { ...first, scores };
+  });
+}
+
 /** The reading with a lookalike taken as the name that it is like. */
 export function withSlipFixed(reading: LeagueReading, { of, name, like }: Lookalike): LeagueReading {
   const fixer =
@@ -57,7 +71,7 @@ export function withSlipFixed(reading: LeagueReading, { of, name, like }: Lookal
         entering: each.entering ?? (each === meant ? slip?.entering : undefined),
       })),
     matches: reading.matches.map((match) => ({ ...match, home: team(match.home), away: team(match.away) })),
-    nights: reading.nights.map((night) => ({ ...night, team: team(night.team), bowler: bowler(night.bowler) })),
+    nights: joined(reading.nights.map((night) => ({ ...night, team: team(night.team), bowler: bowler(night.bowler) }))),
     lookalikes: reading.lookalikes
       .filter((other) => other.of !== of || other.name !== name)
       .map((other) => ({ ...other, like: fixer(other.of)(other.like) })),

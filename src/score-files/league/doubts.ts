@@ -1,0 +1,72 @@
+// What looks wrong in a file, but can be counted.
+
+import { type Phrase, phrase } from '../../common/phrase.ts';
+import { refuse } from '../../common/refusal.ts';
+import { averageOf } from '../../games/bowling/stats.ts';
+import { bowledIn, total } from '../../games/league/lines.ts';
+import { MAX_SCORE, MAX_TEAM_SIZE } from '../../games/league/rules.ts';
+import { latestWeek, type Season } from '../../games/league/season.ts';
+import { grouped } from './groups.ts';
+import { bowlersIn, type Outing } from './nights.ts';
+import type { Placed } from './weeks.ts';
+
+/** A game this far from a bowler's others has most likely lost or gained a digit. */
+const FAR_FROM_AVERAGE = 100;
+const FEWEST_OTHER_GAMES = 2;
+
+/** Teams that have more or fewer bowlers in a game than the rest. */
+export function oddLineups(outings: Outing[], games: number, teamSize: number): Phrase[] {
+  return outings.flatMap(({ where, week, team: teamTyped, nights, kept, rows }) => {
+    const counts = Array.from({ length: games }, (_, game) => bowlersIn([...nights, ...kept], game));
+    if (counts.some((_, game) => bowlersIn(nights, game) > MAX_TEAM_SIZE))
+      refuse('league-file.team-too-large', { where, teamTyped, week, most: MAX_TEAM_SIZE });
+    const at = counts.findIndex((count) => count !== teamSize);
+    if (at < 0 || nights.length === 0 || rows.some(({ forfeits }) => forfeits)) return [];
+    return [
+      phrase('league-file.odd-lineup', { where, teamTyped, week, game: at + 1, count: counts[at] ?? 0, teamSize }),
+    ];
+  });
+}
+
+function oddScore({ where, bowler, scores, series, handicap = 0 }: Placed, all: number[]): Phrase[] {
+  const [nameTyped, bowled] = [bowler ?? '', bowledIn(scores)];
+  if (bowled.includes(0)) return [phrase('league-file.zero', { where, nameTyped })];
+  const sums = [total(bowled), total(bowled) + handicap * bowled.length];
+  if (series !== undefined && bowled.length === scores.length && !sums.includes(series))
+    return [phrase('league-file.wrong-series', { where, nameTyped, stated: series, made: total(bowled) })];
+  if (handicap > 0 && handicap + averageOf(total(all), all.length) > MAX_SCORE)
+    return [phrase('league-file.large-handicap', { where, nameTyped, handicap })];
+  if (all.length <= FEWEST_OTHER_GAMES) return [];
+  const pins = total(all);
+  const without = (score: number): number => averageOf(pins - score, all.length - 1);
+  const far = bowled.toSorted((a, b) => a - b).find((score) => Math.abs(score - without(score)) >= FAR_FROM_AVERAGE);
+  return far === undefined
+    ? []
+    : [phrase('league-file.far-score', { where, nameTyped, score: far, average: without(far) })];
+}
+
+/** Scores that may be slips, and bowlers who are in two places at once. */
+export function oddScores(rows: Placed[], season: Season | undefined): Phrase[] {
+  const earlier = grouped(season?.nights ?? [], ({ bowler }) => bowler);
+  const scored = rows.filter(({ bowler, scores }) => bowler && scores.length > 0);
+  return [...grouped(scored, ({ bowler }) => bowler ?? '')].flatMap(([nameTyped, own]) => {
+    const weeks = grouped(own, ({ week }) => week);
+    const others = earlier.get(nameTyped)?.filter(({ week }) => !weeks.has(week)) ?? [];
+    const all = [...own, ...others].flatMap(({ scores }) => bowledIn(scores));
+    const twice = own.find(({ week, team }) => team !== weeks.get(week)?.[0].team);
+    return [
+      ...(twice ? [phrase('league-file.two-teams', { where: twice.where, nameTyped, week: twice.week })] : []),
+      ...own.flatMap((row) => oddScore(row, all)),
+    ];
+  });
+}
+
+/** Weeks before the file's last that neither it nor the league has a score for. */
+export function missingWeeks(outings: Outing[], season: Season | undefined): Phrase[] {
+  const weeks = outings.filter(({ nights }) => nights.length > 0).map(({ week }) => week);
+  const from = season ? latestWeek(season) + 1 : Math.min(...weeks);
+  const weekList = Array.from({ length: Math.max(0, ...weeks) - from }, (_, at) => from + at).filter(
+    (week) => !weeks.includes(week),
+  );
+  return weekList.length > 0 ? [phrase('league-file.missing-weeks', { count: weekList.length, weekList })] : [];
+}

@@ -1,0 +1,164 @@
+// Gathers rows into bowlers' nights and rosters.
+
+import { type Phrase, phrase } from '../../common/phrase.ts';
+import { refuse } from '../../common/refusal.ts';
+import { averageOf } from '../../games/bowling/stats.ts';
+import { bowledIn, total } from '../../games/league/lines.ts';
+import { MAX_NIGHT_GAMES, MAX_SCORE } from '../../games/league/rules.ts';
+import type { Bowler, Night, Score, Season } from '../../games/league/season.ts';
+import { grouped, mostCommon } from './groups.ts';
+import type { Remarks } from './rows.ts';
+import type { Placed } from './weeks.ts';
+
+/** One team's rows for one week. */
+export interface Outing {
+  week: number;
+  team: string;
+  where: Phrase;
+  rows: Placed[];
+  nights: Night[];
+  /** The nights that the league has already, and that the file leaves as they are. */
+  kept: Night[];
+}
+
+export const gamesIn = (nights: { scores: Score[] }[]): number =>
+  nights.reduce((most, { scores }) => Math.max(most, scores.length), 0);
+
+/** Where games have no numbers, they are in the order of the rows. */
+function numbered(rows: Placed[]): Placed[] {
+  const extra = rows[MAX_NIGHT_GAMES];
+  if (rows[0]?.game !== 0) return rows;
+  if (extra) refuse('league-file.too-many-games', { where: extra.where, games: rows.length, most: MAX_NIGHT_GAMES });
+  return rows.map((row, at) => ({ ...row, scores: [...Array<Score>(at).fill(null), ...row.scores] }));
+}
+
+function nightOf(rows: [Placed, ...Placed[]], earlier: Night | undefined, { warnings }: Remarks): Night {
+  const [{ week, team, bowler, where: other }] = rows;
+  const [scores, nameTyped]: [Score[], string] = [[], bowler ?? ''];
+  const stated = rows.find(({ handicap }) => handicap !== undefined);
+  for (const { where, handicap, scores: own } of numbered(rows)) {
+    const both = own.flatMap((score, game) => (score !== null && (scores[game] ?? null) !== null ? [game] : []));
+    if (both.some((game) => own[game] !== scores[game]))
+      refuse('league-file.two-scores', { where, other, nameTyped, week });
+    if (both.length > 0) warnings.push(phrase('league-file.repeated', { where, nameTyped, week }));
+    if (stated && handicap !== undefined && handicap !== stated.handicap)
+      refuse('league-file.two-handicaps', { where, other: stated.where, nameTyped, week });
+    for (const [game, score] of own.entries()) scores[game] = score ?? scores[game] ?? null;
+  }
+  // A row that is one game replaces that game alone.
+  const kept = rows[0].game ? earlier : undefined;
+  for (const [game, score] of kept?.scores.entries() ?? []) scores[game] ??= score;
+  return { week, team, bowler, scores, handicap: stated?.handicap ?? kept?.handicap };
+}
+
+/** A vacant place that has no scores is vacant for the whole night. Where a row is one game, several make a place. */
+function vacanciesOf(rows: Placed[], games: number): Night[] {
+  const places: Night[] = [];
+  for (const { week, team, game, scores: written, handicap } of rows) {
+    const isOpen = ({ scores }: Night): boolean => (game ? !scores[game - 1] : game === 0 && scores.length < games);
+    const place = places.find(isOpen) ?? { week, team, bowler: null, scores: [], handicap };
+    if (!places.includes(place)) places.push(place);
+    if (game === undefined) place.scores = written.length > 0 ? written : Array<Score>(games).fill('absent');
+    else place.scores[(game || place.scores.length + 1) - 1] = written.at(-1) ?? 'absent';
+  }
+  return places.map((place) => ({ ...place, scores: Array.from(place.scores, (score) => score ?? null) }));
+}
+
+export function outingsOf(rows: Placed[], season: Season | undefined, remarks: Remarks): Outing[] {
+  const keyOf = ({ week, team }: Pick<Night, 'week' | 'team'>): string => `${week} ${team}`;
+  const entered = grouped(season?.nights ?? [], keyOf);
+  return [...grouped(rows, keyOf)].map(([key, own]) => {
+    const [{ week, team, where }] = own;
+    const before: Night[] = entered.get(key) ?? [];
+    const scored = own.filter(({ bowler, scores }) => bowler && scores.length > 0);
+    const named = [...grouped(scored, ({ bowler }) => bowler)].map(([name, each]) =>
+      nightOf(
+        each,
+        before.find(({ bowler }) => bowler === name),
+        remarks,
+      ),
+    );
+    const games = gamesIn([...named, ...before]);
+    const vacant = own.filter(({ bowler, scores }) => bowler === null && (games > 0 || scores.length > 0));
+    const nights = [...named, ...vacanciesOf(vacant, games)];
+    const kept = before.filter(({ bowler }) => !nights.some((night) => night.bowler === bowler));
+    return { week, team, where, rows: own, nights, kept };
+  });
+}
+
+/** The usual number of bowlers in a team's game. */
+export function teamSizeOf(outings: Outing[]): number {
+  const sizes = outings.map(({ nights, kept }) => bowlersIn([...nights, ...kept], 0));
+  return mostCommon(sizes.filter(Boolean).sort((a, b) => b - a)) ?? 1;
+}
+
+export const bowlersIn = (nights: Night[], game: number): number =>
+  nights.filter(({ scores }) => (scores[game] ?? null) !== null).length;
+
+/** A column headed only "Average" holds entering averages, unless it was figured from the scores beside it. */
+export function hasEnteringAverages(rows: Placed[]): boolean {
+  const isFigured = [
+    ...grouped(
+      rows.filter(({ bowler }) => bowler),
+      ({ bowler }) => bowler,
+    ).values(),
+  ].flatMap((own) => {
+    const first = earliest(own, 'average');
+    const spans = [own, own.filter(({ week }) => week === first?.week), first ? [first] : []];
+    const games = spans.map((span) => span.flatMap(({ scores }) => bowledIn(scores)));
+    // A spreadsheet may have rounded it up.
+    const isOf = (pins: number[]): boolean =>
+      [0, 1].includes((first?.average ?? 0) - averageOf(total(pins), pins.length));
+    return first ? [games.some(isOf)] : [];
+  });
+  return isFigured.filter(Boolean).length < 0.75 * isFigured.length;
+}
+
+const earliest = (rows: Placed[], field: 'entering' | 'average'): Placed | undefined =>
+  rows.filter((row) => (row[field] ?? Number.POSITIVE_INFINITY) <= MAX_SCORE).sort((a, b) => a.week - b.week)[0];
+
+function enteringOf(rows: Placed[], { warnings }: Remarks): number | undefined {
+  const entering = earliest(rows, 'entering')?.entering;
+  const other = rows.find((row) => row.entering !== undefined && row.entering !== entering);
+  if (other && entering)
+    warnings.push(phrase('league-file.two-averages', { where: other.where, nameTyped: other.bowler ?? '', entering }));
+  return entering;
+}
+
+/** Someone who is not marked as a substitute is taken for one if a full team has bowled twice as often. */
+export function bowlersOf(
+  rows: Placed[],
+  teamSize: number,
+  useAverages: boolean,
+  season: Season | undefined,
+  remarks: Remarks,
+): Bowler[] {
+  const known = new Map(season?.bowlers.map((bowler) => [bowler.name, bowler]));
+  const hasBowled = new Set(season?.nights.map(({ bowler }) => bowler));
+  const bowlers = [
+    ...grouped(
+      rows.filter(({ bowler }) => bowler),
+      ({ bowler }) => bowler ?? '',
+    ),
+  ].map(([name, own]) => {
+    const regular = own.filter(({ isSubstitute }) => !isSubstitute).sort((a, b) => b.week - a.week);
+    const team = mostCommon(regular.map((row) => row.team)) ?? null;
+    const weeks = new Set(regular.filter((row) => row.team === team).map(({ week }) => week)).size;
+    // A later week's average is no entering one.
+    const isFirst = useAverages && !hasBowled.has(name) && known.get(name)?.entering === undefined;
+    const first = own.reduce((least, { week }) => Math.min(least, week), Number.POSITIVE_INFINITY);
+    const average = isFirst
+      ? earliest(
+          own.filter(({ week }) => week === first),
+          'average',
+        )?.average
+      : undefined;
+    return { name, team, weeks, entering: enteringOf(own, remarks) ?? average };
+  });
+  const [rosters, areMarked] = [grouped(bowlers, ({ team }) => team), rows.some(({ isSubstitute }) => isSubstitute)];
+  return bowlers.map(({ name, team, weeks, entering }) => {
+    const ahead = rosters.get(team)?.filter((other) => other.weeks >= 2 * weeks).length ?? 0;
+    const guessed = !areMarked && ahead >= teamSize ? null : team;
+    return { name, team: known.has(name) ? (known.get(name)?.team ?? null) : guessed, entering };
+  });
+}

@@ -1,0 +1,88 @@
+import { type Phrase, phrase } from '../../common/phrase.ts';
+import { refuse } from '../../common/refusal.ts';
+import { decodeText } from '../file.ts';
+import { checkFileSize } from '../limits.ts';
+import { linesOf } from '../open/text.ts';
+import { isWorkbook, type Sheet, sheetsOf } from '../open/workbook.ts';
+import { usedBy } from './columns.ts';
+import { missingWeeks, oddLineups, oddScores } from './doubts.ts';
+import { matchesOf } from './matches.ts';
+import { lookalikesOf, named } from './names.ts';
+import { bowlersOf, gamesIn, hasEnteringAverages, outingsOf, teamSizeOf } from './nights.ts';
+import type { LeagueContext, LeagueReading } from './reading.ts';
+import { type Remarks, rowsOf } from './rows.ts';
+import { type Table, tablesOf } from './tables.ts';
+import { placed } from './weeks.ts';
+import type { Words } from './words.ts';
+
+const MAX_WARNINGS = 10;
+const MAX_LISTED = 6;
+
+const quoted = (texts: string[]): Phrase[] =>
+  [...new Set(texts)].slice(0, MAX_LISTED).map((typed) => phrase('stored.read.sheet', { typed }));
+
+function notesOn(tables: Table[], skipped: string[], useAverages: boolean): Phrase[] {
+  const unused = tables.flatMap(({ header, columns }) => {
+    const passed = [columns.at.points, useAverages ? undefined : columns.at.average];
+    const used = usedBy(columns).filter((column) => column === columns.at.score || !passed.includes(column));
+    return header.cells.filter((heading, column) => heading && !used.includes(column));
+  });
+  return [
+    phrase(tables[0]?.columns.isByGame ? 'league-file.by-game' : 'league-file.by-night'),
+    ...(useAverages ? [phrase('league-file.averages-entering')] : []),
+    ...(unused.length > 0 ? [phrase('league-file.unused-columns', { headingList: quoted(unused) })] : []),
+    ...(skipped.length > 0 ? [phrase('league-file.unused-sheets', { sheetList: quoted(skipped) })] : []),
+  ];
+}
+
+function readSheets(words: Words, sheets: Sheet[], context: LeagueContext): LeagueReading {
+  const { season } = context;
+  const remarks: Remarks = { notes: [], warnings: [] };
+  const { tables, skipped } = tablesOf(words, sheets);
+  const rows = named(words, placed(rowsOf(words, tables, remarks), context, remarks), season);
+  const outings = outingsOf(rows, season, remarks);
+  const nights = outings.flatMap((outing) => outing.nights);
+  const matches = matchesOf(words, outings, season, remarks);
+  if (!rows.some(({ bowler }) => bowler) && matches.length === 0) refuse('league-file.no-scores');
+
+  const games = gamesIn(nights) || (season?.rules.games ?? 1);
+  const most = season?.rules.games ?? games;
+  const longest = outings.find((outing) => gamesIn(outing.nights) > most);
+  if (longest) {
+    const { where } = longest.rows.find(({ scores }) => scores.length > most) ?? longest;
+    refuse('league-file.more-games', { where, games, most });
+  }
+  const teamSize = teamSizeOf(outings);
+  const useAverages = !rows.some(({ entering }) => entering) && hasEnteringAverages(rows);
+  const bowlers = bowlersOf(rows, teamSize, useAverages, season, remarks);
+  const warnings = [
+    ...missingWeeks(outings, season),
+    ...remarks.warnings,
+    ...oddLineups(outings, most, season?.nights[0] ? season.rules.teamSize : teamSize),
+    ...oddScores(rows, season),
+  ];
+  const more = warnings.splice(MAX_WARNINGS).length;
+  return {
+    teams: [...new Set([...outings.map(({ team }) => team), ...matches.flatMap(({ away }) => away ?? [])])],
+    bowlers,
+    matches,
+    nights,
+    games,
+    teamSize,
+    notes: [...notesOn(tables, skipped, useAverages), ...remarks.notes],
+    warnings: more > 0 ? [...warnings, phrase('league-file.more-warnings', { count: more })] : warnings,
+    lookalikes: lookalikesOf(rows, season),
+  };
+}
+
+/** The entries in a secretary's spreadsheet. Its libraries are large, so the bot calls this only in its file worker. */
+export async function readLeagueFile(
+  words: Words,
+  file: Uint8Array,
+  context: LeagueContext = {},
+): Promise<LeagueReading> {
+  checkFileSize(file.length);
+  const bytes = Buffer.from(file);
+  const sheets = isWorkbook(bytes) ? await sheetsOf(bytes) : [{ name: '', lines: linesOf(decodeText(bytes)) }];
+  return readSheets(words, sheets, context);
+}

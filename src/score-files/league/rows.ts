@@ -1,0 +1,195 @@
+// What each row of a table says. Nothing here looks at any row but those just above.
+
+import { type Phrase, phrase } from '../../common/phrase.ts';
+import { refuse } from '../../common/refusal.ts';
+import { cleanName } from '../../common/text.ts';
+import { MAX_LANE, MAX_NIGHT_GAMES, MAX_SCORE } from '../../games/league/rules.ts';
+import type { Score } from '../../games/league/season.ts';
+import type { Field } from './columns.ts';
+import type { Table } from './tables.ts';
+import { weekInTitle } from './weeks.ts';
+import { isBlank, numberIn, type Words } from './words.ts';
+
+type Texts = Record<'week' | 'date' | 'team' | 'teamNumber' | 'opponent' | 'match' | 'note', string>;
+type Figures = Partial<Record<'handicap' | 'entering' | 'average' | 'series' | 'lane' | 'awarded', number>>;
+
+export interface Row extends Texts, Figures {
+  where: Phrase;
+  /** Null is a vacant place, and '' is a row about its team alone. */
+  bowler: string | null;
+  /** From game 1 on. */
+  scores: Score[];
+  /** The game that it is about, if it is not a whole night. It is 0 if the table doesn't number them. */
+  game?: number;
+  isSubstitute: boolean;
+  forfeits: boolean;
+}
+
+/** What reading a file has to tell, beside its entries. */
+export interface Remarks {
+  notes: Phrase[];
+  warnings: Phrase[];
+}
+
+/** The apostrophe that keeps a spreadsheet from running a name as a formula. */
+const GUARD = /^'(?=\s*['=+\-@＝＋－＠])/;
+const SPREADSHEET_ERROR = /^#[A-Z/0]+[!?]?$/;
+const MAX_NOTE = 200;
+
+/** One row's cells, by what they hold. */
+class Cells {
+  readonly where: Phrase;
+  readonly #cells: string[];
+  readonly #table: Table;
+
+  constructor(table: Table, at: number, cells: string[]) {
+    this.where = table.where(at);
+    this.#cells = cells;
+    this.#table = table;
+  }
+
+  text(field: Field): string {
+    const text = this.#cells[this.#table.columns.at[field] ?? -1] ?? '';
+    return isBlank(text) ? '' : text.replace(GUARD, '');
+  }
+
+  /** The bowler's name, which may be in two columns. */
+  name(): string {
+    const [first, name, last] = [this.text('firstName'), this.text('bowler'), this.text('surname')];
+    return [name.includes(first) ? '' : first, name, name.includes(last) ? '' : last].join(' ').trim();
+  }
+
+  /** A handicap or an average, with its fraction dropped. */
+  pins(field: Field): number | undefined {
+    const typed = this.text(field);
+    if (/^(?:n\/?a|new|none|)$/i.test(typed)) return undefined;
+    const pins = numberIn(typed);
+    if (pins !== undefined && pins <= MAX_SCORE) return Math.floor(pins);
+    const headingTyped = this.#table.header.cells[this.#table.columns.at[field] ?? -1] ?? '';
+    refuse('league-file.bad-number', { where: this.where, typed, headingTyped, most: MAX_SCORE });
+  }
+
+  /** The text of each game's score, from game 1 on. */
+  games(): { texts: string[]; game?: number } {
+    const { games, isByGame } = this.#table.columns;
+    if (!isByGame) {
+      const length = Math.max(...games.keys());
+      return { texts: Array.from({ length }, (_, game) => this.#cells[games.get(game + 1) ?? -1] ?? '') };
+    }
+    const [typed, score] = [this.text('game'), this.text('score')];
+    if (this.#table.columns.at.game === undefined) return { texts: [score], game: 0 };
+    const game = Number(/^\D*(\d\d?)(?:[.,]0+)?\D*$/.exec(typed)?.[1] ?? 0);
+    if (game === 0 && (typed || score))
+      refuse('league-file.bad-game', { where: this.where, typed, most: MAX_NIGHT_GAMES });
+    return { texts: Array.from({ length: game }, (_, at) => (at === game - 1 ? score : '')), game };
+  }
+}
+
+function scoresOf(words: Words, texts: string[], where: Phrase): Score[] {
+  const scores = texts.map((typed) => {
+    const score = words.score(typed);
+    if (score !== undefined) return score;
+    if (words.isVacant(typed)) return 'absent';
+    return words.isForfeit(typed) ? null : refuse('league-file.bad-score', { where, typed, most: MAX_SCORE });
+  });
+  const games = scores.findLastIndex((score) => score !== null) + 1;
+  if (games > MAX_NIGHT_GAMES) refuse('league-file.too-many-games', { where, games, most: MAX_NIGHT_GAMES });
+  return scores.slice(0, games);
+}
+
+function rowOf(words: Words, cells: Cells): Row {
+  const { where } = cells;
+  const { texts, game } = cells.games();
+  const written = cells.name();
+  const [, before = '', aside = ''] = /^(.+?) *[([](.+)[)\]]$/.exec(written) ?? [];
+  const isMarked = aside !== '' && words.isSubstitute(aside);
+  const name = cleanName(isMarked ? before : written);
+  const error = [name, cells.text('team'), cells.text('opponent')].find((text) => SPREADSHEET_ERROR.test(text));
+  if (error) refuse('league-file.formula-error', { where, typed: error });
+  const isAbsent = words.isTicked(cells.text('absent'));
+  const marked = isAbsent ? texts.map((text, at) => (game && at < game - 1 ? text : 'absent')) : texts;
+  const scores = scoresOf(words, marked, where);
+  const said = texts.filter((text) => !isBlank(text) && numberIn(text) === undefined);
+  const isVacant =
+    words.isVacant(name) || (said.some(words.isVacant) && scores.every((score) => typeof score !== 'number'));
+  if (!name && !isVacant && scores.length > 0) refuse('league-file.no-bowler', { where });
+  const lane = Number(/^\D*(\d+)/.exec(cells.text('lane'))?.[1]);
+  const awarded = cells.text('awarded');
+  return {
+    where,
+    week: cells.text('week'),
+    date: cells.text('date'),
+    team: cells.text('team'),
+    teamNumber: cells.text('teamNumber'),
+    opponent: cells.text('opponent'),
+    match: cells.text('match'),
+    note: cells.text('note').slice(0, MAX_NOTE),
+    bowler: isVacant ? null : words.isForfeit(name) ? '' : name,
+    scores,
+    game,
+    handicap: cells.pins('handicap'),
+    // League programs write 0 for a bowler who has no average.
+    entering: cells.pins('entering') || undefined,
+    average: Math.floor(numberIn(cells.text('average')) ?? 0) || undefined,
+    series: Number(cells.text('series').replace(/[.,]0{1,2}$|\D/g, '')) || undefined,
+    lane: lane >= 1 && lane <= MAX_LANE ? lane : undefined,
+    awarded: awarded ? (numberIn(awarded) ?? refuse('league-file.bad-points', { where, typed: awarded })) : undefined,
+    isSubstitute: isMarked || words.isTicked(cells.text('substitute')),
+    forfeits: words.isTicked(cells.text('forfeit')) || [name, ...said].some(words.isForfeit),
+  };
+}
+
+/** A row of totals is named so, or has no bowler and the sum of the rows above it. */
+function isSummary(words: Words, cells: Cells, first: string, above: Row[]): boolean {
+  const bowler = cells.text('bowler');
+  if (bowler)
+    return words.isSummary(bowler) || (/\btotals?\b/i.test(bowler) && bowler.includes(above.at(-1)?.team ?? ''));
+  if (words.isSummary(first) || /\btotals?\b/i.test(first) || words.isSummary(cells.text('team'))) return true;
+  const { texts } = cells.games();
+  const game = texts.findIndex((text) => /^\d+$/.test(text));
+  let left = Number(texts[game]);
+  return above
+    .slice(-MAX_NIGHT_GAMES * 8)
+    .reverse()
+    .some(({ scores }, count) => {
+      left -= Number(scores[game]) || 0;
+      return left === 0 && count > 0;
+    });
+}
+
+/** A blank week or team is that of the row above, as under a merged cell. */
+export function rowsOf(words: Words, tables: Table[], { notes }: Remarks): Row[] {
+  const [rows, passed]: [Row[], Phrase[]] = [[], []];
+  let above = { week: '', date: '', team: '' };
+  let filled: Phrase | undefined;
+  for (const table of tables) {
+    const { at } = table.columns;
+    const title = table.titles.map((text) => weekInTitle(words, text)).findLast(Boolean);
+    if (table.titles.length > 0) above = { week: at.week === undefined ? (title ?? '') : '', date: '', team: '' };
+    for (const { at: line, cells: texts } of table.rows) {
+      const cells = new Cells(table, line, texts);
+      const [first = '', second] = texts.filter((text) => !isBlank(text));
+      const week = second === undefined && weekInTitle(words, first);
+      const isTeam = second === undefined && at.team !== undefined && first === texts[at.team];
+      if (week) above = { week, date: '', team: '' };
+      else if (isTeam) above.team = first;
+      else if (second === undefined && words.isVacant(first)) rows.push({ ...rowOf(words, cells), ...above });
+      else if (second === undefined || isSummary(words, cells, first, rows)) passed.push(cells.where);
+      else {
+        // A comma inside a name, with no quotation marks, moves every later cell along.
+        if (texts.slice(table.header.cells.length).some((text) => numberIn(text) !== undefined))
+          refuse('league-file.long-row', { where: cells.where });
+        const row = rowOf(words, cells);
+        if ((at.week !== undefined && !row.week) || (at.team !== undefined && !row.team)) filled ??= row.where;
+        row.date ||= row.week && row.week !== above.week ? '' : above.date;
+        row.week ||= above.week;
+        row.team ||= above.team;
+        above = { week: row.week, date: row.date, team: row.team };
+        rows.push(row);
+      }
+    }
+  }
+  if (filled) notes.push(phrase('league-file.filled-down', { where: filled }));
+  if (passed[0]) notes.push(phrase('league-file.passed-over', { count: passed.length, where: passed[0] }));
+  return rows;
+}

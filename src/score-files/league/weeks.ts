@@ -1,0 +1,106 @@
+// Which week each row belongs to, by its number, its date or its scores.
+
+import { plainDigits } from '../../common/digits.ts';
+import { phrase } from '../../common/phrase.ts';
+import { refuse } from '../../common/refusal.ts';
+import { MAX_WEEKS } from '../../games/league/rules.ts';
+import { latestWeek, nameKey, type Season } from '../../games/league/season.ts';
+import { datesOf, daysBetween } from './dates.ts';
+import { grouped } from './groups.ts';
+import type { LeagueContext } from './reading.ts';
+import type { Remarks, Row } from './rows.ts';
+import type { Words } from './words.ts';
+
+/** A row in its week. Its `date` is as 2026-01-31, or blank. */
+export type Placed = Omit<Row, 'week'> & { week: number };
+
+/** Matches that are this many days apart are in different weeks. */
+const WEEK_APART = 5;
+
+/** The number in "Thursday Mixed, week 3". */
+export const weekInTitle = (words: Words, title: string): string | undefined =>
+  words
+    .meanings(title.replace(/[,;\t]+$/, '').slice(-60))
+    .map((meaning) => /(?:^w|\b(?:week|wk|round)) (?:no )?(\d\d?)\b|^(\d\d?) week$/.exec(meaning)?.slice(1).join(''))
+    .find(Boolean);
+
+const numberOf = (text: string): number | undefined => {
+  const digits = /^(?:\p{L}+\.? ?)?[#']?(\d{1,3})(?:[.,]0+)?(?:\.|st|nd|rd|th|[ºª°])?$/u.exec(plainDigits(text))?.[1];
+  return digits === undefined ? undefined : Number(digits);
+};
+
+/** The week of the league that already holds most of these scores, so that a file sent twice counts once. */
+function weekHolding(rows: Row[], season: Season | undefined): number | undefined {
+  const bowled = rows.filter(({ bowler, scores }) => bowler && typeof scores.at(-1) === 'number');
+  const keys = new Set(
+    bowled.map(({ bowler, scores }) => `${nameKey(bowler ?? '')} ${scores.length} ${scores.at(-1)}`),
+  );
+  const same = new Map<number, number>();
+  for (const { week, bowler, scores } of season?.nights ?? []) {
+    const key = nameKey(bowler ?? '');
+    const count = scores.filter((score, game) => keys.has(`${key} ${game + 1} ${score}`)).length;
+    same.set(week, (same.get(week) ?? 0) + count);
+  }
+  return [...same].find(([, count]) => count > Math.max(1, keys.size / 2))?.[0];
+}
+
+/** The rows of each date, in order. Dates a few days apart are one week, unless a team bowls on both. */
+function byWeek(rows: Row[]): Row[][] {
+  const days = grouped(rows, ({ date }) => date);
+  const weeks: Row[][] = [];
+  for (const [date, day] of [...days].sort(([a], [b]) => a.localeCompare(b))) {
+    const last = weeks.at(-1) ?? [];
+    const teams = new Set(last.map(({ team }) => nameKey(team)));
+    const isNear = last[0] && daysBetween(last[0].date, date) < WEEK_APART;
+    if (isNear && !day.some(({ team }) => teams.has(nameKey(team)))) last.push(...day);
+    else weeks.push(day);
+    if (weeks.length > MAX_WEEKS) break;
+  }
+  return weeks;
+}
+
+/** Rows that give no week's number go to the week that has their date or their scores, or else to the next. */
+function placedByDate(rows: Row[], { season, week: given }: LeagueContext, { notes }: Remarks): Placed[] {
+  const dated = season?.matches.filter(({ date }) => date) ?? [];
+  const weeks = byWeek(rows);
+  let next = given ?? (season ? latestWeek(season) : 0) + 1;
+  const placed = weeks.flatMap((group) => {
+    const [{ date, where }] = group as [Row];
+    const known =
+      dated.find((match) => group.some((row) => row.date === match.date))?.week ?? weekHolding(group, season);
+    const week = (weeks.length === 1 ? given : undefined) ?? known ?? next;
+    const isBehind = date && dated.some((match) => match.week < week && (match.date ?? '') > date);
+    if (isBehind && known === undefined && given === undefined) refuse('league-file.early-date', { where, date });
+    next = Math.max(next, week + 1);
+    return group.map((row) => ({ ...row, week }));
+  });
+  const [first, last] = [placed[0], placed.at(-1)];
+  if (first && last)
+    notes.push(
+      weeks.length > 1
+        ? phrase('league-file.weeks-by-date', { first: first.week, last: last.week })
+        : phrase('league-file.one-week', { week: first.week }),
+    );
+  return placed;
+}
+
+export function placed(rows: Row[], context: LeagueContext, remarks: Remarks): Placed[] {
+  const numbers = new Map([...new Set(rows.map(({ week }) => week))].map((text) => [text, numberOf(text)]));
+  const isNumbered = rows.some(({ week }) => numbers.get(week) !== undefined);
+  const textOf = ({ week, date }: Row): string => (isNumbered ? date : week || date);
+  const { dates, unclear } = datesOf([...new Set(rows.map(textOf))]);
+  const isDated = rows.some(textOf);
+  const dated = rows.map((row) => {
+    const { where, week } = row;
+    const isKnown = isNumbered ? numbers.get(week) !== undefined : !isDated || dates.has(textOf(row));
+    if (!isKnown) refuse('league-file.bad-week', { where, typed: isNumbered ? week : textOf(row), most: MAX_WEEKS });
+    if (!isNumbered && unclear === textOf(row)) refuse('league-file.unclear-date', { where, typed: unclear });
+    return { ...row, date: (!unclear && dates.get(textOf(row))) || '' };
+  });
+  const all = isNumbered
+    ? dated.map((row) => ({ ...row, week: numbers.get(row.week) ?? 0 }))
+    : placedByDate(dated, context, remarks);
+  const beyond = all.find(({ week }) => week < 1 || week > MAX_WEEKS);
+  if (beyond) refuse('league-file.bad-week', { where: beyond.where, typed: String(beyond.week), most: MAX_WEEKS });
+  return all;
+}

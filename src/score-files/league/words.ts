@@ -1,0 +1,72 @@
+// The words in a league's cells, in any language.
+
+import { plainDigits } from '../../common/digits.ts';
+import { MAX_SCORE } from '../../games/league/rules.ts';
+import type { Score } from '../../games/league/season.ts';
+import { plain } from '../find/headings.ts';
+
+/** Text with one language's words for a league put into English. Nothing if it has none of them. */
+export type Translate = (text: string) => string | undefined;
+
+const ABSENT = /^(?:absent|absentee|abs|a|blind|bl|b)$/;
+const VACANT = /^(?:vacant|vacancy)(?: bowler| player| \d+| [a-h])?$/;
+const BYE = /^(?:team )?bye(?: week| team)?$/;
+const FORFEIT = /^(?:forfeit|forfeits|forfeited|ff)$/;
+const SUBSTITUTE = /^(?:sub|subs|substitute|s)$/;
+const NO = /^(?:no|n|false|0|)$/;
+const SUM = '(?:totals?|subtotal|sum|handicap|hdcp|hcp|scratch|points|average)';
+const OF_SUM = `(?:${SUM}|team|game|score|pins|series|grand|with|w|won|week|\\d+)`;
+const SUMMARY = new RegExp(`^(?:${OF_SUM} )*${SUM}(?: ${OF_SUM})*$`);
+const MAX_REMEMBERED = 5000;
+
+export const isBlank = (text: string): boolean => /^[\s\p{Pd}]*$/u.test(text);
+
+/** A number of at most three digits, with a decimal point or comma. */
+export function numberIn(text: string): number | undefined {
+  const digits = /^\d+$/.test(text) ? text : plainDigits(text).trim().replace(/^['+]/, '');
+  return /^\d{1,3}(?:[.,]\d+)?$/.test(digits) && !/^[1-9][.,]\d{3}$/.test(digits)
+    ? Number(digits.replace(',', '.'))
+    : undefined;
+}
+
+export class Words {
+  readonly #languages: readonly Translate[];
+  // A file says the same few things thousands of times.
+  readonly #remembered = new Map<string, string[]>();
+
+  constructor(languages: readonly Translate[]) {
+    this.#languages = languages;
+  }
+
+  /** The text as plain English words: as it stands, and then as each language would mean it. */
+  meanings(text: string): string[] {
+    if (this.#remembered.size > MAX_REMEMBERED) this.#remembered.clear();
+    const start = text.slice(0, 60);
+    const meanings =
+      this.#remembered.get(start) ??
+      [start, ...this.#languages.map((translate) => translate(start) ?? start)].map(plain);
+    this.#remembered.set(start, meanings);
+    return meanings;
+  }
+
+  #says(pattern: RegExp, text: string): boolean {
+    return this.meanings(text).some((meaning) => pattern.test(meaning));
+  }
+
+  /** A blank is null, and what is no score is undefined. */
+  score(text: string): Score | undefined {
+    const pins = numberIn(text);
+    if (pins !== undefined) return Number.isInteger(pins) && pins <= MAX_SCORE ? pins : undefined;
+    if (isBlank(text)) return null;
+    return this.#says(ABSENT, text) ? 'absent' : undefined;
+  }
+
+  isVacant = (text: string): boolean => this.#says(VACANT, text);
+  isBye = (text: string): boolean => this.#says(BYE, text);
+  isForfeit = (text: string): boolean => this.#says(FORFEIT, text);
+  isSubstitute = (text: string): boolean => this.#says(SUBSTITUTE, text);
+  /** Such as "Team total", which is nobody's name. */
+  isSummary = (text: string): boolean => this.#says(SUMMARY, text);
+  /** Any mark in a column of ticks, but for a "no". */
+  isTicked = (text: string): boolean => /[✓✔☑✅*]/u.test(text) || !this.#says(NO, text);
+}

@@ -1,0 +1,201 @@
+// The parts of the weekly sheet as tables, for its pictures. Widths are in pixels, of a row of 1,024.
+
+import { awardsOf } from '../../games/league/awards.ts';
+import type { High, Highs } from '../../games/league/highs.ts';
+import { total } from '../../games/league/lines.ts';
+import { type MatchResult, type Side, sidesOf } from '../../games/league/match.ts';
+import type { BowlerRecord, Sheet, Standing } from '../../games/league/sheet.ts';
+import type { Language } from '../../locales/language.ts';
+import type { SheetCell, SheetRow } from '../../pictures/sheet-page.ts';
+import { awardFigure, awardTitle, highKindsOf, lanesText, pointsText } from './words.ts';
+
+/** Its `head` is repeated on each page that it runs to, and each of its `blocks` is kept on one page. */
+export interface Table {
+  title: string;
+  head?: SheetRow;
+  blocks: SheetRow[][];
+}
+
+const PLACES = 3;
+
+const label = (text: string, width?: number): SheetCell => ({ text, width, align: 'left' });
+const name = (text: string): SheetCell => ({ text, align: 'left', isName: true });
+const figure = (value: string | number | null | undefined, width: number, tone?: SheetCell['tone']): SheetCell => ({
+  text: String(value ?? ''),
+  width,
+  tone,
+});
+const striped = (at: number, cells: SheetCell[]): SheetRow => ({ kind: at % 2 ? 'shaded' : 'plain', cells });
+
+function movement({ place, placeBefore }: Standing): SheetCell {
+  const gain = (placeBefore ?? place) - place;
+  const text = gain === 0 ? '' : `${gain > 0 ? '▲' : '▼'}${Math.abs(gain)}`;
+  return { text, width: 62, tone: gain > 0 ? 'good' : 'bad', isSmall: true };
+}
+
+function standings(t: Language, sheet: Sheet): Table {
+  const hasHandicap = sheet.standings.some((team) => team.handicapPins !== team.scratchPins);
+  const figures = ([won, lost, withHandicap, scratch]: string[]): SheetCell[] => [
+    figure(won, 112),
+    figure(lost, 112),
+    ...(hasHandicap ? [figure(withHandicap, 160, 'faint')] : []),
+    figure(scratch, 150, 'faint'),
+  ];
+  const headings = (['won', 'lost', 'with-handicap', 'scratch'] as const).map((each) => t(`sheet.column.${each}`));
+  return {
+    title: t('sheet.standings'),
+    head: {
+      kind: 'head',
+      cells: [figure('', 58), label(t('sheet.column.team')), figure('', 62), ...figures(headings)],
+    },
+    blocks: sheet.standings.map((team, at) => {
+      const texts = [
+        pointsText(t, team.won),
+        pointsText(t, team.lost),
+        t.number(team.handicapPins),
+        t.number(team.scratchPins),
+      ];
+      const cells = [figure(team.place, 58), name(team.name), movement(team), ...figures(texts)];
+      return [team.place === 1 && team.won > 0 ? { kind: 'best', cells } : striped(at, cells)];
+    }),
+  };
+}
+
+/** The pins that decided each point, in green where they won it. */
+function results(t: Language, { matches, week, rules }: Sheet): Table {
+  const width = rules.games > 4 ? 88 : 104;
+  const games = Array.from({ length: rules.games }, (_, game) => t('sheet.column.game', { game: game + 1 }));
+  const pinCells = (pins: (number | null)[], shares: Side['shares'] = []): SheetCell[] =>
+    [...pins, total(pins) || null].map((each, at) =>
+      figure(each ?? '–', at < rules.games ? width : 122, shares[at] === 1 ? 'good' : shares[at] ? 'plain' : 'faint'),
+    );
+  function rowsOf(result: MatchResult): SheetCell[][] {
+    const sides = sidesOf(result).flatMap((side) => {
+      const points = figure(result.match.open ? '' : pointsText(t, side.won), 90);
+      if (side.forfeits)
+        return [[name(side.team), figure(t('sheet.forfeit'), rules.games * width + 122, 'bad'), points]];
+      const own = [name(side.team), ...pinCells(side.targets ? side.scratch : side.withHandicap, side.shares), points];
+      const target: SheetCell = {
+        ...label(t(total(side.targets ?? []) ? 'sheet.target' : 'sheet.bye')),
+        tone: 'faint',
+      };
+      return side.targets ? [own, [target, ...pinCells(side.targets), figure('', 90)]] : [own];
+    });
+    const { override } = result.match;
+    return override
+      ? [...sides, [{ ...name(t('sheet.ruling', { note: override.note })), tone: 'bad', isSmall: true }]]
+      : sides;
+  }
+  const headings = [
+    ...games.map((game) => figure(game, width)),
+    figure(t('sheet.column.series'), 122),
+    figure(t('sheet.column.points'), 90),
+  ];
+  return {
+    title: t('sheet.results', { week }),
+    head: { kind: 'head', cells: [label(t('sheet.column.team')), ...headings] },
+    blocks: matches.map((result, at) => rowsOf(result).map((cells) => striped(at, cells))),
+  };
+}
+
+function pairings(t: Language, { next, week }: Sheet): Table {
+  const lanes = (text: string): SheetCell[] => (next.some(lanesText) ? [label(text, 150)] : []);
+  const versus: SheetCell = { text: t('sheet.versus'), width: 90, align: 'center', tone: 'faint', isSmall: true };
+  const team = label(t('sheet.column.team'));
+  return {
+    title: t('sheet.next', { week: week + 1 }),
+    head: { kind: 'head', cells: [...lanes(t('sheet.column.lanes')), team, figure('', 90), team] },
+    blocks: next.map((match, at) => [
+      striped(at, [...lanes(lanesText(match)), name(match.home), versus, name(match.away ?? t('sheet.bye'))]),
+    ]),
+  };
+}
+
+/** Bowlers on the left and teams on the right. Those who tie beyond the third line are counted on it. */
+function highs(t: Language, title: string, { bowlers, teams }: Highs, { rules }: Sheet): Table {
+  const hasTeams = rules.teamSize > 1;
+  const cellsOf = (list: High[], at: number): SheetCell[] => {
+    const tied = list.slice(at).length;
+    const text =
+      at === PLACES - 1 && tied > 2
+        ? t('sheet.tied', { count: tied })
+        : list
+            .slice(at, at === PLACES - 1 ? undefined : at + 1)
+            .map((high) => high.name)
+            .join(', ');
+    return [figure(list[at]?.pins, 116), text ? name(text) : label('')];
+  };
+  const blocks = highKindsOf(rules).map((kind): SheetRow[] => {
+    const lists = hasTeams ? [bowlers[kind], teams[kind]] : [bowlers[kind]];
+    const length = Math.min(PLACES, Math.max(...lists.map((list) => list.length)));
+    const rows = Array.from({ length }, (_, at) =>
+      striped(
+        0,
+        lists.flatMap((list) => cellsOf(list, at)),
+      ),
+    );
+    return length > 0 ? [{ kind: 'group', cells: [label(t(`sheet.high.${kind}`))] }, ...rows] : [];
+  });
+  const head: SheetRow = {
+    kind: 'head',
+    cells: [t('sheet.bowlers'), t('sheet.teams')].flatMap((text) => [figure('', 116), label(text)]),
+  };
+  return { title, head: hasTeams ? head : undefined, blocks: blocks.filter((block) => block.length > 0) };
+}
+
+function awards(t: Language, sheet: Sheet): Table {
+  const blocks = (sheet.isFinal ? awardsOf(sheet) : []).map((award, at): SheetRow[] =>
+    award.names.slice(0, PLACES).map((winner, nth) => {
+      const cells = [label(nth ? '' : awardTitle(t, award)), name(winner), figure(awardFigure(t, award), 120)];
+      return award.kind === 'champions' ? { kind: 'best', cells } : striped(at, cells);
+    }),
+  );
+  return { title: t('sheet.awards'), blocks };
+}
+
+function rosters(t: Language, { bowlers, standings: teams, rules }: Sheet): Table {
+  const columns = ['games', 'pins', 'average', 'handicap', 'high-game', 'high-series'] as const;
+  const widths = [90, 128, 100, 100, 100, 116];
+  const rowOf = (bowler: BowlerRecord, at: number): SheetRow => {
+    const { games, pins, average, entering, handicap, highGame, highSeries } = bowler;
+    const figures = [games, t.number(pins), average ?? entering, handicap, highGame, highSeries];
+    const isStrong = (column: number): boolean => column === 3 || (column === 2 && average !== null);
+    return striped(at, [
+      name(bowler.name),
+      ...figures.map((each, i) => figure(each ?? '–', widths[i] ?? 0, isStrong(i) ? 'plain' : 'faint')),
+    ]);
+  };
+  const blockOf = (team: string | null): SheetRow[][] => {
+    const rows = bowlers.filter((bowler) => bowler.team === team).map(rowOf);
+    const group: SheetRow = { kind: 'group', cells: [name(team ?? t('sheet.substitutes'))] };
+    // A roster that is longer than a team may run over the page.
+    const [first, rest] = [rows.slice(0, rules.teamSize + 1), rows.slice(rules.teamSize + 1)];
+    return rows.length > 0 ? [[group, ...first], ...rest.map((row) => [row])] : [];
+  };
+  return {
+    title: t('sheet.rosters'),
+    head: {
+      kind: 'head',
+      cells: [
+        label(t('sheet.bowlers')),
+        ...columns.map((each, i) => figure(t(`sheet.column.${each}`), widths[i] ?? 0)),
+      ],
+    },
+    blocks:
+      rules.teamSize > 1
+        ? [...teams.map((team) => team.name), null].flatMap(blockOf)
+        : bowlers.map((bowler, at) => [rowOf(bowler, at)]),
+  };
+}
+
+/** Those that have anything in them, with what people look for first at the top. */
+export const tablesOf = (t: Language, sheet: Sheet): Table[] =>
+  [
+    standings(t, sheet),
+    awards(t, sheet),
+    results(t, sheet),
+    pairings(t, sheet),
+    ...(sheet.week > 1 ? [highs(t, t('sheet.week-highs', { week: sheet.week }), sheet.weekHighs, sheet)] : []),
+    highs(t, t('sheet.season-highs'), sheet.seasonHighs, sheet),
+    rosters(t, sheet),
+  ].filter(({ blocks }) => blocks.length > 0);

@@ -1,0 +1,44 @@
+// What the sheet's boxes, pictures and CSV all say in the same way.
+
+import type { Award } from '../../games/league/awards.ts';
+import { HIGH_KINDS, type HighKind } from '../../games/league/highs.ts';
+import type { Rules } from '../../games/league/rules.ts';
+import type { Match } from '../../games/league/season.ts';
+import type { Sheet } from '../../games/league/sheet.ts';
+import type { Language } from '../../locales/language.ts';
+
+const FRACTIONS = ['', '¼', '½', '¾'];
+
+/** "4½". Points are in halves, which a tie halves again. */
+export function pointsText(t: Language, points: number): string {
+  const [whole, fraction] = [Math.floor(points), FRACTIONS[(points % 1) * 4]];
+  return fraction === undefined ? t.number(points) : `${whole || !fraction ? whole : ''}${fraction}`;
+}
+
+export const rulesLine = (t: Language, { percent, basis, gamePoints, seriesPoints }: Rules): string =>
+  t('sheet.rules', {
+    percent,
+    basis,
+    gamePoints: pointsText(t, gamePoints),
+    seriesPoints: pointsText(t, seriesPoints),
+  });
+
+/** "Week 5 of 30" */
+export function weekLine(t: Language, { week, weeks, isFinal }: Sheet): string {
+  if (isFinal) return t('sheet.final', { week });
+  return weeks === null || week > weeks ? t('sheet.week', { week }) : t('sheet.week-of', { week, weeks });
+}
+
+export const lanesText = ({ lane, away }: Match): string => (lane && away !== null ? `${lane}-${lane + 1}` : '');
+
+/** A scratch league has no handicap highs, and a night of one game has no series. */
+export const highKindsOf = ({ percent, games }: Rules): HighKind[] =>
+  HIGH_KINDS.filter((kind) => (percent > 0 || kind.startsWith('scratch')) && (games > 1 || kind.endsWith('Game')));
+
+export const awardTitle = (t: Language, { kind, of }: Award): string =>
+  kind === 'champions' || kind === 'average' || kind === 'improved'
+    ? t(`sheet.award.${kind}`)
+    : t(`sheet.award.${kind}`, { isTeam: of === 'teams' });
+
+export const awardFigure = (t: Language, { kind, figure }: Award): string =>
+  `${kind === 'improved' ? '+' : ''}${pointsText(t, figure)}`;
