@@ -34,18 +34,18 @@ export abstract class Db {
 const camelCased = new Map<string, string>();
 
 function camelCase(column: string): string {
-  if (!camelCased.has(column))
-    camelCased.set(
-      column,
-      column.replace(/_(.)/g, (_, letter) => letter.toUpperCase()),
-    );
-  return camelCased.get(column) ?? column;
+  const known = camelCased.get(column);
+  if (known) return known;
+  const name = column.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
+  camelCased.set(column, name);
+  return name;
 }
 
 export function rowsOf<Row>({ columns, rows }: Result): Row[] {
   return rows.map((cells) => {
     const row: Record<string, unknown> = {};
-    for (const [index, column] of columns.entries()) row[camelCase(column)] = cells[index];
+    let index = 0;
+    for (const column of columns) row[camelCase(column)] = cells[index++];
     return row as Row;
   });
 }

@@ -80,7 +80,9 @@ export class Queue {
     try {
       const endings = await Transaction.run(this.#driver.dialect, await this.#driver.connect(), 'write', async (tx) => {
         const branches = new Map(serverIds.toSorted().map((id) => [id, tx.branch()]));
-        await Promise.all([...branches].map(([id, branch]) => lockServers(branch, [id])));
+        // SQLite's writer holds the whole database already.
+        if (tx.dialect === 'postgres')
+          await Promise.all([...branches].map(([id, branch]) => lockServers(branch, [id])));
         const done = [];
         for (const wave of waves) {
           begun.push(...wave);

@@ -1,4 +1,5 @@
 import { type Expression, type SqlBool, sql } from 'kysely';
+import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { type Phrase, phrase } from '../common/phrase.ts';
 import { Wheel } from '../games/roulette/wheel.ts';
@@ -28,7 +29,7 @@ const Settings = z.object({
   language: z.string().default('auto'),
   discordLanguage: z.string().default('en'),
 });
-export type Settings = z.infer<typeof Settings>;
+export type Settings = Readonly<z.infer<typeof Settings>>;
 
 /** Nothing if there is no limit. The default follows the starting bankroll. */
 export function giftLimitCents({ giftLimit, startingCents }: Settings): number | undefined {
@@ -62,7 +63,14 @@ export const isOnShards = (shards: Shards): Expression<SqlBool> =>
 
 type SettingsRow = { settings: string };
 
-const parseSettings = (json = '{}'): Settings => Settings.parse(JSON.parse(json));
+/** By their JSON. Every move needs its server's settings, and they seldom change. */
+const parsed = new LRUCache<string, Settings>({ max: 1000 });
+
+function parseSettings(json = '{}'): Settings {
+  const settings = parsed.get(json) ?? Settings.parse(JSON.parse(json));
+  parsed.set(json, settings);
+  return settings;
+}
 
 export const readSettings = async (db: Db, id: string): Promise<Settings> =>
   parseSettings((await db.first<SettingsRow>`select settings from servers where id = ${id}`)?.settings);
@@ -71,7 +79,6 @@ export const readSettings = async (db: Db, id: string): Promise<Settings> =>
 export async function lockServers(db: Transaction, ids: string[]): Promise<void> {
   await Promise.all(
     ids.toSorted().map(async (id) => {
-      // SQLite's writer holds the whole database already.
       const server = await (db.dialect === 'sqlite'
         ? db.first<SettingsRow>`select settings from servers where id = ${id}`
         : db.first<SettingsRow>`select settings from servers where id = ${id} for update`);
@@ -82,6 +89,7 @@ export async function lockServers(db: Transaction, ids: string[]): Promise<void>
 
 /** A server's settings, under its lock. Its first move gives it a row. */
 export async function lockServer(db: Transaction, id: string): Promise<Settings> {
+  if (!db.lockedServers.has(id)) await lockServers(db, [id]);
   if (!db.lockedServers.has(id)) {
     db.write`insert into servers (id, shard_key) values (${id}, ${shardKeyOf(id)}) on conflict do nothing`;
     await lockServers(db, [id]);

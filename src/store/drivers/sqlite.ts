@@ -54,7 +54,7 @@ class Sqlite implements Driver {
   readonly dialect = 'sqlite';
   readonly #database: Database;
   readonly #lock: Database | undefined;
-  readonly #statements = new LRUCache<Sql, Statement>({ max: MAX_STATEMENTS, memoMethod: (sql) => this.#prepare(sql) });
+  readonly #statements = new LRUCache<Sql, Statement>({ max: MAX_STATEMENTS });
   readonly #logPath: string | undefined;
   #log: FileHandle | undefined;
   #lastSync: Promise<void> = Promise.resolve();
@@ -79,7 +79,7 @@ class Sqlite implements Driver {
     const send: Connection['send'] = async (sql, values = []) => {
       if (failure) throw failure;
       try {
-        return this.#statements.memo(sql)(values);
+        return (this.#statements.get(sql) ?? this.#prepare(sql))(values);
       } catch (error) {
         failure = error;
         throw error;
@@ -127,8 +127,11 @@ class Sqlite implements Driver {
     const statement = this.#database.prepare(typeof sql === 'string' ? sql : sql.join('?'));
     const columns = statement.columns().map(({ name }) => name);
     statement.setReturnArrays(true);
-    return columns.length > 0
-      ? (values) => ({ columns, rows: statement.all(...values), changes: 0 })
-      : (values) => ({ columns, rows: [], changes: statement.run(...values).changes });
+    const run: Statement =
+      columns.length > 0
+        ? (values) => ({ columns, rows: statement.all(...values), changes: 0 })
+        : (values) => ({ columns, rows: [], changes: statement.run(...values).changes });
+    this.#statements.set(sql, run);
+    return run;
   }
 }
