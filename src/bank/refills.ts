@@ -1,6 +1,8 @@
 import { phrase } from '../common/phrase.ts';
 import { Refusal, refuse } from '../common/refusal.ts';
+import { streakResult } from '../games/streak-badges.ts';
 import type { TxContext } from '../sessions/app.ts';
+import { awardTo } from '../sessions/badges.ts';
 import { dayAt, todayIn, untilAfterMs, useDay, usedDay } from '../sessions/days.ts';
 import { extendStreak } from '../sessions/streaks.ts';
 import { type Account, updateAccount } from '../store/accounts.ts';
@@ -28,6 +30,7 @@ export async function daily(context: TxContext, account: Account): Promise<Daily
   await useDay(context, 'daily', account.id, today);
   await updateAccount(db, account, { dailyMs: nowMs });
   const { days } = await extendStreak(context, account.accountId, today);
+  awardTo(context, account, streakResult(days));
   const bonusCents = Math.floor((settings.dailyCents * Math.min(days - 1, MAX_TENTHS)) / 10);
   const cents = settings.dailyCents + bonusCents;
   const paid = pay(context, account, { kind: 'daily', note: phrase('stored.daily'), paidCents: cents });

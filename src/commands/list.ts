@@ -11,6 +11,7 @@ import { help } from './help.ts';
 import { madmath } from './madmath/madmath.ts';
 import { preferences } from './preferences.ts';
 import { privacy } from './privacy.ts';
+import { profile } from './profile.ts';
 import { roulette } from './roulette.ts';
 import { settings } from './settings/settings.ts';
 import { today } from './today.ts';
@@ -24,7 +25,18 @@ export function routesFor(games: GameCommand[], t?: Language): Routes {
   const registry = new Registry(games.map(({ game }) => game));
   const challenge = partsOf(registry.all) ? [today] : [];
   return new Routes(
-    [...games, ...challenge, bankroll, fair, widget, preferences, help(games), privacy, settings(registry)],
+    [
+      ...games,
+      ...challenge,
+      bankroll,
+      fair,
+      profile(registry),
+      widget(registry),
+      preferences,
+      help(games),
+      privacy,
+      settings(registry),
+    ],
     t,
   );
 }

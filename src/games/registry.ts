@@ -1,8 +1,12 @@
 // All that the rest of Pinwheel knows of its games. Each is defined in its folder's game.ts.
+
 import type { Phrase, PlainCode } from '../common/phrase.ts';
+import { type Badge, badgesIn } from './engines/badge.ts';
 import type { CasinoGame, Played } from './engines/casino.ts';
 import type { BaseState, Game } from './engines/game.ts';
 import type { Settled } from './engines/wagers.ts';
+import type { Figures } from './figures.ts';
+import { STREAKS } from './streak-badges.ts';
 
 export type AnyGame<State extends BaseState = BaseState> = Game<State> | CasinoGame<State>;
 
@@ -19,6 +23,9 @@ export interface GameDefinition {
   /** Its kinds of session, such as a solo bet and a table. */
   kinds: AnyGame[];
   lesson(settings: { wheel: string }): Lesson;
+  badges?: Badge[];
+  /** What a profile says of it, if it is not for money. */
+  figures?: Figures;
   /** Makes it a game for money. */
   money?: MoneyRules;
 }
@@ -50,11 +57,14 @@ export class Registry {
   readonly all: GameDefinition[];
   readonly ids: string[];
   readonly kinds: AnyGame[];
+  /** Every badge that can be earned with these games. */
+  readonly badges: Badge[];
 
   constructor(all: GameDefinition[]) {
     this.all = all;
     this.ids = all.map(({ id }) => id);
     this.kinds = all.flatMap(({ kinds }) => kinds);
+    this.badges = badgesIn([...all, STREAKS]);
   }
 
   find(id: string): GameDefinition | undefined {

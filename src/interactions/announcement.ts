@@ -3,8 +3,8 @@
 import { z } from 'zod';
 import { BaseState, type Game } from '../games/engines/game.ts';
 import type { Language } from '../locales/language.ts';
+import { announce } from '../sessions/announce.ts';
 import type { TxContext } from '../sessions/app.ts';
-import { newSession, save } from '../sessions/session.ts';
 import { stateOf } from '../sessions/state.ts';
 import type { Message } from '../views/message.ts';
 import type { Board } from './board.ts';
@@ -34,9 +34,6 @@ export function announcement<News>(
       const state = stateOf(game, row);
       return state && view(t, state.news);
     },
-    post: (context, key, news) => {
-      const session = newSession(context, game, [name, context.serverId, key].join('-'));
-      save(context, { ...session, paintMs: context.nowMs }, { turn: 0, dueMs: null, news });
-    },
+    post: (context, key, news) => announce(context, name, key, news),
   };
 }

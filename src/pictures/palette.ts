@@ -37,4 +37,6 @@ export const TOKEN_COLORS: Record<Token['color'], string> = {
   blue: '#3b8bff',
   purple: '#a560ff',
   pink: '#ff7ac6',
+  silver: '#9aa6bb',
+  gold: '#d69a12',
 };

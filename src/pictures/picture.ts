@@ -32,6 +32,18 @@ export type Picture =
       ball?: Seen & { token: Token };
       next?: { token: Token; aim: Aim };
     }
+  /** Its words come ready. `standIn` is for a name that the font lacks, and a `hue` numbers a game's colour. */
+  | {
+      kind: 'profile';
+      name: string;
+      standIn: string;
+      token: Token;
+      streak?: string;
+      count: string;
+      titles: string[];
+      tiles: { title: string; hue: number; figures: [label: string, figure: string][] }[];
+      medals: { mark: string; hue: number; isEarned: boolean }[];
+    }
   | { kind: 'widget'; widget: Widget }
   | { kind: 'bounce'; widget: Widget }
   /** Oldest first. */

@@ -7,6 +7,7 @@ import { drawLayout } from './layout.ts';
 import { animateSpin, animateThrow } from './motion.ts';
 import type { Pen } from './pen.ts';
 import type { Picture } from './picture.ts';
+import { drawProfile } from './profile.ts';
 import { drawScorecard } from './scorecard.ts';
 import { animateBounce, drawWidget } from './widget.ts';
 
@@ -28,6 +29,8 @@ export function render(picture: Picture): Buffer {
       return animateSpin(picture.wheel);
     case 'throw':
       return animateThrow();
+    case 'profile':
+      return png(drawProfile(picture));
     case 'widget':
       return png(drawWidget(picture.widget));
     case 'bounce':

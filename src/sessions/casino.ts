@@ -1,4 +1,5 @@
 // A move in a game for money: what it loads, and what it writes once the rules have decided.
+
 import { ensureAccount } from '../bank/accounts.ts';
 import type { BetContext, CasinoStep } from '../games/engines/casino.ts';
 import { commitmentTo } from '../games/engines/fair.ts';
@@ -15,6 +16,7 @@ import {
   setLastRound,
 } from '../store/rounds.ts';
 import type { TxContext } from './app.ts';
+import { awardForRound } from './badges.ts';
 import { save } from './session.ts';
 import type { Session } from './state.ts';
 
@@ -68,11 +70,7 @@ export function applyCasinoMove<State extends BaseState>(
   const { game: gameId, number, seed } = round;
   const nextSeed = app.random.seed();
   const players = new Map(accounts.map((player) => [player.id, player]));
-  const {
-    state,
-    payments = [],
-    played,
-  } = move({
+  const step = move({
     nowMs,
     limits: settings,
     isGameOff: settings.gamesOff.includes(gameId),
@@ -86,6 +84,7 @@ export function applyCasinoMove<State extends BaseState>(
       drawsFor: (message) => app.random.drawsFor(seed, message),
     },
   });
+  const { state, payments = [], played } = step;
 
   const unpaid = new Set(players.values());
   for (const payment of payments) {
@@ -110,5 +109,6 @@ export function applyCasinoMove<State extends BaseState>(
     revealRound(db, number, played, nowMs);
     addNextRound(db, context, gameId, nextSeed);
   }
+  awardForRound(context, gameId, players, step);
   return save(context, session, state);
 }

@@ -1,6 +1,7 @@
 import type { BaseState, MoveContext, Step } from '../games/engines/game.ts';
 import { saveResults } from '../store/results.ts';
 import type { TxContext } from './app.ts';
+import { awardForResults } from './badges.ts';
 import { rate, stopChallenges } from './rivals.ts';
 import { save } from './session.ts';
 import type { Session } from './state.ts';
@@ -22,6 +23,7 @@ export async function saveStep<State extends BaseState>(
   const game = results && app.games.kind(session.game);
   if (!game) return save(context, session, state);
   const ratings = 'withRatings' in game && (await rate(context, results));
+  await awardForResults(context, results);
   saveResults(db, { serverId, gameId: game.gameId, sessionId: session.id, atMs: nowMs }, results);
   return save(context, session, ((ratings && game.withRatings?.(state, ratings)) || state) as State);
 }

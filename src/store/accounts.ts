@@ -13,6 +13,8 @@ export interface Account extends Player, Cooldowns {
   accountId: number;
   serverId: string;
   duels: number;
+  /** As they are stored, since few moves need them read. */
+  badges: string;
   lastRound: number | null;
   hasBet: boolean;
   unrankedUntilMs: number;
@@ -127,6 +129,7 @@ function accountFrom(row: AccountRow): Account {
     balanceCents,
     netCents,
     duels,
+    badges: row.badges,
     lastRound,
     dailyMs,
     rebuyMs,

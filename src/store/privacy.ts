@@ -72,6 +72,7 @@ export async function disownAccount(db: Transaction, { accountId }: Account): Pr
     chipCents: null,
     rating: null,
     duels: 0,
+    badges: '',
     lastRound: null,
     hasBet: 0,
     unrankedUntilMs: 0,

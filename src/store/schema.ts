@@ -49,6 +49,8 @@ interface Accounts extends Cooldowns {
   chipCents: number | null;
   rating: number | null;
   duels: Generated<number>;
+  /** As `badges.ts` stores them. */
+  badges: Generated<string>;
   lastRound: number | null;
   /** 1 once a bet of more than nothing has been decided, since any reset. */
   hasBet: Generated<number>;

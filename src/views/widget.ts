@@ -12,6 +12,12 @@ const SKETCHES: Record<Token['shape'], Record<Token['size'], string[]>> = {
   diamond: { small: ['+'], medium: ['<+>'], large: [' / \\ ', '<   >', ' \\ / '] },
   star: { small: ['*'], medium: ['>*<'], large: ['__^__', ' \\ / ', " /'\\ "] },
   heart: { small: ['v'], medium: ['<3'], large: ['(^v^)', ' \\ / ', '  v  '] },
+  pin: { small: ['!'], medium: ['.i.'], large: ['  o  ', ' )=( ', ' (_) '] },
+  die: { small: [':'], medium: ['[:]'], large: ['[o o]', '[ o ]', '[o o]'] },
+  clover: { small: ['%'], medium: ['o8o'], large: [' ( ) ', '( x )', ' (_) '] },
+  bolt: { small: ['z'], medium: ['/-/'], large: ['  /  ', ' /_/ ', '  /  '] },
+  crown: { small: ['w'], medium: ['\\^/'], large: ['. ^ .', '\\/ \\/', '[___]'] },
+  flame: { small: ['&'], medium: ['(^)'], large: ['  )  ', ' ) \\ ', '(_^_)'] },
 };
 const STEP_COLUMNS = 3;
 
@@ -40,6 +46,7 @@ export function widgetCard(t: Language, widget: Widget, uses: string, isBouncing
           ? button(t('widget.button.stop'), 'widget:still', 'main')
           : button(t('widget.button.animate'), 'widget:animate', 'main'),
       ),
+      row(button(t('widget.button.styles'), 'widget:styles')),
     ],
     picture: {
       kind: isBouncing ? 'bounce' : 'widget',

@@ -11,6 +11,7 @@ import { router } from '../../src/interactions/router.ts';
 import { Routes } from '../../src/interactions/routes.ts';
 import { CATALOGUES } from '../../src/locales/generated.ts';
 import { createApp } from '../../src/sessions/app.ts';
+import { BADGE_NEWS } from '../../src/sessions/badges.ts';
 import { BoardUpdater } from '../../src/sessions/board-updater.ts';
 import { fireDue, sweep } from '../../src/sessions/scheduler.ts';
 import { audit } from '../../src/store/audit.ts';
@@ -68,6 +69,8 @@ class Bot {
   posts = new Map();
   /** Every ping so far, with its message. They are kept apart from `posts`, so that none is taken for a board. */
   pings = [];
+  /** Likewise every announcement of a badge. */
+  badgeNews = [];
   #serial = 10n ** 18n;
   #script = { dice: [], spins: [] };
   #errors = [];
@@ -172,11 +175,17 @@ class Bot {
     assert.deepEqual(this.#errors, []);
   }
 
-  #post({ id, channelId, ownerId, isPrivate = false }, message) {
+  #noteBadges(news) {
+    this.badgeNews.push({ ...news, said: this.#said.splice(0) });
+    return { id: this.nextId() };
+  }
+
+  #post({ id, game, channelId, ownerId, isPrivate = false }, message) {
     assert.deepEqual(faultsOf({ allowed_mentions: { parse: [] }, ...message }), []);
     const controls = controlsOf(message);
     const labels = controls.flatMap(({ label }) => label ?? []);
     const files = Object.fromEntries((message.files ?? []).map(({ name, data }) => [name, `${Buffer.from(data)}`]));
+    if (game === BADGE_NEWS) return this.#noteBadges({ channelId, isPrivate, text: textOf(message) });
     const post = { id: id ?? this.nextId(), channelId, ownerId, isPrivate, message, controls, labels, files };
     return this.posts.set(post.id, { ...post, said: this.#said.splice(0), text: textOf(message) }).get(post.id);
   }

@@ -28,7 +28,8 @@ export const bowl: GameCommand = {
       const kinds = [];
       for (const kind of BOWLING_KINDS) {
         const record = recordOf(games.filter((game) => game.kind === kind));
-        kinds.push({ kind, record, best: await bestResult(db, serverId, 'bowling', kind) });
+        const abandoned = kind === 'played' ? games.filter((game) => game.kind === 'abandoned').length : 0;
+        kinds.push({ kind, record, abandoned, best: await bestResult(db, serverId, 'bowling', kind) });
       }
       return reply(statsCard(publicT, name, kinds, !settings.gamesOff.includes('bowling')));
     }),

@@ -1,5 +1,7 @@
 import { phrase } from '../../common/phrase.ts';
 import type { GameDefinition } from '../registry.ts';
+import { BOWLING_BADGES } from './badges.ts';
+import { bowlingFigures } from './figures.ts';
 import { lane } from './lane.ts';
 import { replay } from './replay.ts';
 import { scorekeeper } from './scorekeeper.ts';
@@ -11,6 +13,8 @@ export const bowlingGame: GameDefinition = {
   invitation: 'lesson.bowling.invitation',
   widget: 'help.your-ball',
   kinds: [replay, scorekeeper, lane],
+  badges: BOWLING_BADGES,
+  figures: bowlingFigures,
   lesson: () => ({
     steps: [
       phrase('lesson.bowling.frames'),

@@ -3,7 +3,7 @@ import { BaseState, Person } from '../engines/game.ts';
 import { Token } from '../engines/token.ts';
 import { Oil } from './oil.ts';
 import { Strength } from './reading.ts';
-import { Ball, nextBall, upNext } from './score.ts';
+import { Ball, framesOf, nextBall, upNext } from './score.ts';
 import { Aim, Seen } from './throw.ts';
 
 const LaneBowler = Person.extend({
@@ -15,6 +15,8 @@ const LaneBowler = Person.extend({
   /** The frames that were bowled for them since their own last ball. */
   absences: z.int(),
   isDropped: z.boolean(),
+  /** The splits that they have picked up, each as in "7-10". */
+  splitsMade: z.array(z.string()).optional(),
   /** Only the computer has one. */
   strength: Strength.optional(),
 });
@@ -57,3 +59,6 @@ export const isOnClock = (state: Lane): boolean => bowlerUp(state) !== undefined
 
 /** A game is in a bowler's record only if they finished it with their own press. */
 export const wasFinishedFor = ({ balls, absences }: LaneBowler): boolean => absences > 0 && !nextBall(balls);
+
+/** Nor does it count as started until they have thrown a ball themselves. */
+export const hasBowled = ({ balls, absences }: LaneBowler): boolean => framesOf(balls).length > absences;

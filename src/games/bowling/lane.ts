@@ -13,6 +13,7 @@ import type { Player } from '../engines/player.ts';
 import { pingTime, type Wait } from '../engines/wait.ts';
 import {
   bowlerUp,
+  hasBowled,
   isFinished,
   isOnClock,
   Lane,
@@ -25,7 +26,7 @@ import { newOil, wearAfter } from './oil.ts';
 import { ALL_PINS, isSplit } from './pins.ts';
 import { computerAim, type Strength } from './reading.ts';
 import { nextBall } from './score.ts';
-import { bowledBy } from './stats.ts';
+import { abandonedBy, bowledBy } from './stats.ts';
 import { type Aim, DEFAULT_AIM, throwBall } from './throw.ts';
 
 export const MAX_BOWLERS = 4;
@@ -88,7 +89,7 @@ export function leave(state: Lane, person: Person, context: MoveContext): Step<L
   const next = dropped(state, bowler);
   if (bowler === bowlerUp(state)) return withDeadline({ ...next, movedMs: context.nowMs }, context);
   // Whoever is up gains no time, unless they are left with nobody to keep waiting.
-  return isOnClock(next) ? { state: next } : withDeadline(next, context);
+  return isOnClock(next) ? withResults(next) : withDeadline(next, context);
 }
 
 /** The clock runs on while a bowler aims. */
@@ -113,7 +114,8 @@ function waitingOn(state: Lane): Wait | undefined {
 function timeout(state: Lane, context: MoveContext): Step<Lane> {
   const absent = bowlerUp(state);
   if (absent && ranOutUnseen(state, context)) return withDeadline({ ...state, movedMs: context.nowMs }, context);
-  if (!absent || context.nowMs >= state.movedMs + IDLE_MS) return { state: { ...state, dueMs: null } };
+  if (!absent) return { state: { ...state, dueMs: null } };
+  if (context.nowMs >= state.movedMs + IDLE_MS) return withResults({ ...state, dueMs: null });
   if (absent.absences >= MAX_ABSENCES) return withDeadline(dropped(state, absent), context);
   let next = state;
   for (let up = bowlerUp(next); up?.id === absent.id; up = bowlerUp(next)) {
@@ -142,8 +144,10 @@ function thrownBy(state: Lane, bowler: LaneBowler, absences: number, { draw }: M
   const isSpareNext = nextBall(balls)?.fresh === false;
   // After a spare they are back where they threw their strike ball, and needn't tap their way there.
   const strikeAim = thrown.findLast((seen) => seen.wasFresh)?.aim ?? aim;
+  const hasMadeSplit = !wasFresh && standing.length === 0 && isSplit(fallen);
+  const splitsMade = hasMadeSplit ? [...(bowler.splitsMade ?? []), fallen.join('-')] : bowler.splitsMade;
   return {
-    ...replaced(state, bowler, { balls, thrown, absences, aim: strikeAim }),
+    ...replaced(state, bowler, { balls, thrown, absences, aim: strikeAim, ...(splitsMade && { splitsMade }) }),
     turn: state.turn + 1,
     standing: isSpareNext ? standing : ALL_PINS,
     wear: wasFresh ? wearAfter(state, aim.hook, stillBowling(state).length) : state.wear,
@@ -168,14 +172,21 @@ const replaced = (state: Lane, bowler: LaneBowler, changes: Partial<LaneBowler>)
 function withDeadline(state: Lane, { nowMs }: MoveContext): Step<Lane> {
   const idleAtMs = state.movedMs + IDLE_MS;
   const dueMs = isOnClock(state) ? Math.min(nowMs + TURN_MS, idleAtMs) : idleAtMs;
-  const results = bowledBy(
-    state.bowlers.filter((bowler) => !bowler.strength && !wasFinishedFor(bowler)),
-    'played',
-  );
-  return {
-    state: { ...state, dueMs: peopleBowling(state).length > 0 ? dueMs : null },
-    ...(results.length > 0 && { results }),
-  };
+  return withResults({ ...state, dueMs: peopleBowling(state).length > 0 ? dueMs : null });
+}
+
+function withResults(state: Lane): Step<Lane> {
+  const people = state.bowlers.filter(({ strength }) => !strength);
+  const hasGivenUp = (bowler: LaneBowler): boolean =>
+    nextBall(bowler.balls) ? bowler.isDropped || state.dueMs === null : wasFinishedFor(bowler);
+  const results = [
+    ...bowledBy(
+      people.filter((bowler) => !wasFinishedFor(bowler)),
+      'played',
+    ),
+    ...people.filter((bowler) => hasGivenUp(bowler) && hasBowled(bowler)).map(abandonedBy),
+  ];
+  return { state, ...(results.length > 0 && { results }) };
 }
 
 function bowlerFor(state: Lane, person: Person): LaneBowler {

@@ -14,16 +14,27 @@ type Marks = z.infer<typeof Marks>;
 export type BowlingRecord = Marks & { games: number; pins: number; high: number };
 
 /** The finished games of those bowlers who are people here, and not just names on a sheet. */
-export function bowledBy(bowlers: { id: string; balls: Ball[] }[], kind: BowlingKind): GameResult[] {
+export function bowledBy(
+  bowlers: { id: string; balls: Ball[]; splitsMade?: string[] }[],
+  kind: BowlingKind,
+): GameResult[] {
   return bowlers
     .filter(({ id, balls }) => id && !nextBall(balls))
-    .map(({ id, balls }) => ({
+    .map(({ id, balls, splitsMade }) => ({
       personId: id,
       kind,
       score: scoreOf(balls),
-      details: { ...marksOf(balls), balls: balls.map(({ pins }) => pins) },
+      details: { ...marksOf(balls), balls: balls.map(({ pins }) => pins), splitsMade },
     }));
 }
+
+/** A game that was left unfinished. It counts among games started, and in no other figure. */
+export const abandonedBy = ({ id, balls }: { id: string; balls: Ball[] }): GameResult => ({
+  personId: id,
+  kind: 'abandoned',
+  score: 0,
+  details: marksOf(balls),
+});
 
 function marksOf(balls: Ball[]): Marks {
   const marks = { strikes: 0, racks: 0, spares: 0, leaves: 0 };

@@ -34,6 +34,9 @@ const ROLLS: Record<Grip | 'straight', { slope: number; wobble: number; recoil: 
   jumps: { slope: 0.02, wobble: 3.8, recoil: 0.6 },
 };
 
+/** The 7 and the 10 are too far apart for any ball or sliding pin. One time in this many, one bounces out of the pit. */
+const BOUNCE_OUT = 25;
+
 /** The same oil, aim and draws always fell the same pins. */
 export function throwBall(standing: number[], aim: Aim, oil: Oil, draw: Draw): Throw {
   const hooked = aim.hook === 'straight' ? undefined : hookOn(oil, aim.hook);
@@ -45,7 +48,8 @@ export function throwBall(standing: number[], aim: Aim, oil: Oil, draw: Draw): T
   const arrivedAt = clamp(Math.sign(line) * Math.round(Math.abs(line)), GUTTER_LINE) || 0;
   const gutter = Math.abs(arrivedAt) === GUTTER_LINE;
   const left = gutter ? standing : pinsLeft(standing, { line, slope: WAY[aim.hook] * slope, recoil }, random);
-  return { standing: left, arrivedAt, gutter, ...(hooked && { grip: hooked.grip }) };
+  const bouncesOut = left.length === 1 && standing.join() === '7,10' && draw(BOUNCE_OUT) === 0;
+  return { standing: bouncesOut ? [] : left, arrivedAt, gutter, ...(hooked && { grip: hooked.grip }) };
 }
 
 type Hit = 'gutter' | 'missed' | 'nose' | 'brooklyn' | 'pocket' | 'light';

@@ -2,6 +2,7 @@ import { phrase } from '../../common/phrase.ts';
 import { settleAlone } from '../engines/solo.ts';
 import { settle } from '../engines/wagers.ts';
 import type { GameDefinition, MoneyRules } from '../registry.ts';
+import { CRAPS_BADGES } from './badges.ts';
 import { houseEdge } from './edge.ts';
 import { outcomeOf, rollOf, spotNamed } from './roll.ts';
 import { crapsRules, playsSolo, soloCraps } from './solo.ts';
@@ -41,6 +42,7 @@ export const crapsGame: GameDefinition = {
   invitation: 'lesson.craps.invitation',
   widget: 'help.your-chip',
   kinds: [soloCraps, crapsTable],
+  badges: CRAPS_BADGES,
   lesson: () => ({
     steps: [
       phrase('lesson.craps.pass'),

@@ -23,6 +23,7 @@ import {
 } from '../engines/table.ts';
 import type { Bet, BetOutcome } from '../engines/wagers.ts';
 import { pingTime, type Wait } from '../engines/wait.ts';
+import { LONG_ROLL } from './badges.ts';
 import { betRulesFor, betsToRemove, Hand, mayComeDown } from './layout.ts';
 import { follow, layoutNow } from './repeat.ts';
 import { callOf, feeCents, outcomeOf, pointAfter, rollOf } from './roll.ts';
@@ -35,6 +36,8 @@ export const CrapsTable = Table.extend({
   shooterId: z.string(),
   /** How often the dice have been passed on. */
   passes: z.int().optional(),
+  /** How often the shooter has rolled since they took the dice. */
+  rolls: z.int().optional(),
   /** The point that the last roll was thrown for. */
   lastPoint: z.int().nullable(),
   /** Set once someone has pressed Wait for this roll. */
@@ -138,7 +141,9 @@ function throwDice(table: CrapsTable, context: BetContext): Step {
   const outcome = (bet: Bet, { working }: Seat): BetOutcome => outcomeOf(bet, thrown, staysUp, working);
   const before = sevenOut ? { ...table, seats: table.seats.map(atEndOfHand) } : table;
   const { state, payments, played } = playRound(before, outcome, round, betRulesFor(table), context);
-  const shooter = (sevenOut ? nextShooter(table) : undefined) ?? shooterOf(table);
+  const thrower = shooterOf(table);
+  const rolls = (thrower?.id === table.shooterId ? (table.rolls ?? 0) : 0) + 1;
+  const shooter = (sevenOut ? nextShooter(table) : undefined) ?? thrower;
   const hand: Hand = {
     point: pointAfter(thrown),
     since: sevenOut ? 'new-shooter' : thrown.total === 7 ? 'seven' : 'other',
@@ -152,6 +157,7 @@ function throwDice(table: CrapsTable, context: BetContext): Step {
   return {
     payments: [...payments, ...followed.flatMap((each) => each.payments)],
     played: { ...played, table: { point, staysUp } },
+    feat: thrower && rolls >= LONG_ROLL ? { personId: thrower.id, badgeId: 'long-roll' } : undefined,
     state: withDeadline(
       {
         ...state,
@@ -160,6 +166,7 @@ function throwDice(table: CrapsTable, context: BetContext): Step {
         lastPoint: point,
         shooterId: shooter?.id ?? '',
         passes: (table.passes ?? 0) + Number(sevenOut),
+        rolls: sevenOut ? 0 : rolls,
         heldUntilMs: null,
       },
       context.nowMs,
@@ -182,7 +189,7 @@ function nextShooter(table: CrapsTable): Seat | undefined {
 
 const passDiceFrom = (table: CrapsTable, personId: string): CrapsTable =>
   shooterOf(table)?.id === personId
-    ? { ...table, shooterId: nextShooter(table)?.id ?? '', passes: (table.passes ?? 0) + 1 }
+    ? { ...table, shooterId: nextShooter(table)?.id ?? '', passes: (table.passes ?? 0) + 1, rolls: 0 }
     : table;
 
 /** An idle table returns what may come down, then rolls its contract bets to their decision, one due step each. */

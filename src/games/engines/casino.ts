@@ -5,7 +5,7 @@ import { messageOf } from './fair.ts';
 import type { BaseState, Game } from './game.ts';
 import type { Limits, Player } from './player.ts';
 import type { Draw } from './random.ts';
-import { Bet, type Settled } from './wagers.ts';
+import { Bet, type Result, type Settled } from './wagers.ts';
 
 /** The world as a game for money sees it. Its only chance is the round's, which can be proved. */
 export interface BetContext {
@@ -36,6 +36,8 @@ export interface Payment {
   paidCents?: number;
   /** A bet of more than nothing was decided, which earns a place on the money boards. */
   decidesBet?: boolean;
+  /** The bets that were decided. */
+  results?: Result[];
 }
 
 /** A round as it was played: with its seed, this is its proof. */
@@ -53,6 +55,8 @@ export interface CasinoStep<State> {
   state: State;
   payments?: Payment[];
   played?: Played;
+  /** A badge that took more than this one round to earn. */
+  feat?: { personId: string; badgeId: string };
 }
 
 export interface CasinoGame<State extends BaseState> extends Omit<Game<State>, 'timeout'> {

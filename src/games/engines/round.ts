@@ -12,7 +12,7 @@ export function playRound<T extends Table>(
   deal: Deal,
   rules: BetRules,
   context: BetContext,
-): Required<CasinoStep<T>> {
+): Required<Omit<CasinoStep<T>, 'feat'>> {
   const outcomes = table.seats.map((seat) => ({
     seat,
     settled: seat.bets.map((bet) => settle(bet, outcomeOf(bet, seat), rules)),
@@ -35,6 +35,7 @@ export function playRound<T extends Table>(
         paidCents,
         releasedCents,
         decidesBet: true,
+        results,
       });
     return {
       ...seat,

@@ -77,6 +77,7 @@ export function betAlone(
   const settled = settleAlone(bets, rules, round.draw);
   const { played, receipt } = round.close(settled);
   const paidCents = sum(settled, (each) => each.paidCents);
+  const results = resultsOf(settled);
   const bankrollCents = player.balanceCents - stakedCents + paidCents;
   return {
     played,
@@ -88,6 +89,7 @@ export function betAlone(
         releasedCents: outlayOf(bets, rules),
         paidCents,
         decidesBet: stakedCents > 0,
+        results,
       },
     ],
     state: {
@@ -97,7 +99,7 @@ export function betAlone(
       on,
       chipCents,
       receipt,
-      results: resultsOf(settled),
+      results,
       bankrollCents,
       busted: isBusted(bankrollCents, player.inPlayCents, context.limits),
     },

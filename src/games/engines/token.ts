@@ -2,12 +2,20 @@ import { z } from 'zod';
 
 export const SHAPES = ['circle', 'square', 'triangle', 'diamond', 'star', 'heart'] as const;
 export const COLORS = ['red', 'orange', 'yellow', 'green', 'teal', 'blue', 'purple', 'pink'] as const;
+/** These are unlocked by badges, and the rest are free. */
+export const EARNED_SHAPES = ['pin', 'die', 'clover', 'bolt', 'crown', 'flame'] as const;
+export const EARNED_COLORS = ['silver', 'gold'] as const;
+export type EarnedStyle = (typeof EARNED_SHAPES | typeof EARNED_COLORS)[number];
 export const SIZES = ['small', 'medium', 'large'] as const;
 /** The widget's canvas, in steps of one press. */
 export const CANVAS = { columns: 7, rows: 5 };
 
 /** A person's own marker: their chip on the felt and their ball on the lane. */
-export const Token = z.object({ shape: z.enum(SHAPES), color: z.enum(COLORS), size: z.enum(SIZES) });
+export const Token = z.object({
+  shape: z.enum([...SHAPES, ...EARNED_SHAPES]),
+  color: z.enum([...COLORS, ...EARNED_COLORS]),
+  size: z.enum(SIZES),
+});
 export type Token = z.infer<typeof Token>;
 
 /** A token, and where it stands on its canvas. */

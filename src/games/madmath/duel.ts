@@ -176,7 +176,7 @@ function end(state: Duel, ending: Ending, winner: Seat, dueMs: number | null): S
     personId: state.players[seat].id,
     kind: 'duel',
     score: scoreOf(state, seat),
-    details: { won: seat === winner, level: state.level },
+    details: { won: seat === winner, against: scoreOf(state, other(seat)), level: state.level },
     match: state.turn,
   });
   return { ...unrated, results: [resultOf(winner), resultOf(other(winner))] };

@@ -1,6 +1,8 @@
 import { phrase } from '../../common/phrase.ts';
 import type { GameDefinition } from '../registry.ts';
+import { MADMATH_BADGES } from './badges.ts';
 import { ASK_MS, duel } from './duel.ts';
+import { madmathFigures } from './figures.ts';
 import { GUESTS, party } from './party.ts';
 import { SPRINT_MS, sprint } from './sprint.ts';
 import { WINNING_SCORE } from './state.ts';
@@ -11,6 +13,8 @@ export const madmathGame: GameDefinition = {
   emoji: '🧮',
   invitation: 'lesson.madmath.invitation',
   kinds: [duel, party, sprint],
+  badges: MADMATH_BADGES,
+  figures: madmathFigures,
   lesson: () => ({
     steps: [
       phrase('lesson.madmath.challenge'),

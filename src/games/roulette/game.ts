@@ -2,6 +2,7 @@ import { phrase } from '../../common/phrase.ts';
 import type { Played } from '../engines/casino.ts';
 import { settleAlone } from '../engines/solo.ts';
 import type { GameDefinition } from '../registry.ts';
+import { ROULETTE_BADGES } from './badges.ts';
 import { rouletteRules, soloRoulette } from './solo.ts';
 import { spotsOn } from './spots.ts';
 import { rouletteTable } from './table.ts';
@@ -16,6 +17,7 @@ export const rouletteGame: GameDefinition = {
   invitation: 'lesson.roulette.invitation',
   widget: 'help.your-chip',
   kinds: [soloRoulette, rouletteTable],
+  badges: ROULETTE_BADGES,
   lesson: ({ wheel }) => ({
     steps: [
       phrase('lesson.roulette.pockets', { wheel }),

@@ -1,3 +1,4 @@
+import { badges } from './badges.ts';
 import { days } from './days.ts';
 import { first } from './first.ts';
 import { hosts } from './hosts.ts';
@@ -8,4 +9,4 @@ import { timers } from './timers.ts';
 import type { Migration } from './words.ts';
 
 /** In order. A released migration is never edited: add another. */
-export const MIGRATIONS: Migration[] = [first, hosts, results, pads, timers, languages, days];
+export const MIGRATIONS: Migration[] = [first, hosts, results, pads, timers, languages, days, badges];

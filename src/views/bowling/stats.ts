@@ -9,13 +9,14 @@ const COMMANDS: Record<BowlingKind, string> = { played: '/bowl play', real: '/bo
 export function statsCard(
   t: Language,
   name: string,
-  kinds: { kind: BowlingKind; record?: BowlingRecord; best?: Standing }[],
+  kinds: { kind: BowlingKind; record?: BowlingRecord; abandoned: number; best?: Standing }[],
   isGameOn: boolean,
 ): Message {
-  const parts = kinds.map(({ kind, record, best }) => {
+  const parts = kinds.map(({ kind, record, abandoned, best }) => {
     const none = isGameOn ? t('bowling.stats.none-try', { command: COMMANDS[kind] }) : t('bowling.stats.none');
+    const started: Row[] = abandoned > 0 ? [[t('profile.started'), String(abandoned + (record?.games ?? 0))]] : [];
     return (
-      box([t(`bowling.stats.${kind}`)], record ? rowsOf(t, record) : [none]) +
+      box([t(`bowling.stats.${kind}`)], [...started, ...(record ? rowsOf(t, record) : [none])]) +
       (best ? t('bowling.stats.best', { score: best.figure, name: bold(best.name), kind }) : '')
     );
   });
