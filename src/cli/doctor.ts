@@ -5,12 +5,14 @@ import { cleanName } from '../common/text.ts';
 import {
   checkConnects,
   faultsOf,
+  installLink,
   inviteLink,
   listServers,
   lookUp,
   restFor,
   SERVERS_A_PAGE,
   shardsFor,
+  stepsToUserInstalls,
 } from '../discord/application.ts';
 import { isRegistered } from '../discord/registration.ts';
 import { isReadOnly, mayMakeTables } from '../store/health.ts';
@@ -84,16 +86,20 @@ async function checkDiscord(config: Config, check: Check): Promise<void> {
     checkConnects(bot, shardsFor(bot, config.SHARD_COUNT, config.SHARD_IDS));
     return `${counted(bot.session_start_limit.remaining, 'connect')} left today.`;
   });
+  const steps = stepsToUserInstalls(bot, config.DISCORD_GUILD_ID);
+  await check(() => (steps ? `It plays only in its servers and its own DMs. ${steps}` : 'User installs are on.'));
   await check(async () => {
     const servers = (await listServers(rest, SERVERS_A_PAGE)).length;
-    if (servers === 0) fail('no-servers', `The bot is in no server. Invite it: ${inviteLink(bot.id)}`);
+    if (servers === 0 && steps) fail('no-servers', `The bot is in no server. Invite it: ${inviteLink(bot.id)}`);
     return `The bot is in ${counted(servers, 'server')}${servers < SERVERS_A_PAGE ? '' : ' or more'}.`;
   });
   await check(async () =>
-    (await isRegistered(rest, bot.id, config.DISCORD_GUILD_ID))
+    (await isRegistered(rest, bot, config.DISCORD_GUILD_ID))
       ? 'The commands are registered.'
       : 'The commands will be registered at the next start.',
   );
+  console.log(`link   To invite it to a server: ${inviteLink(bot.id)}`);
+  console.log(`link   To add it to an account${steps ? ', once user installs are on' : ''}: ${installLink(bot.id)}`);
 }
 
 async function database(url: string): Promise<string> {

@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import { Failure, fail } from '../common/failure.ts';
 import { cleanName } from '../common/text.ts';
-import { inviteLink, lookUp, restFor } from '../discord/application.ts';
+import { type Bot, installLink, inviteLink, lookUp, restFor, stepsToUserInstalls } from '../discord/application.ts';
 import { asTyped, cleanToken, ENV_FILE, isGarbled, isToken, loadConfig, readEnvFile } from './config.ts';
 import { savePrivately } from './disk.ts';
 
@@ -12,23 +12,24 @@ const WHERE = `Pinwheel needs a bot's token:
 const WRONG = "That is not a bot's current token. Press Reset Token on the Bot page, and copy the whole of it.";
 const TOKEN_LINE = /^\s*(export\s+)?DISCORD_TOKEN\s*[=:]/;
 
-interface Login {
-  token: string;
-  id: string;
-  name: string;
-}
+type Login = Bot & { token: string };
 
 export async function setup(): Promise<void> {
   // The token that is there may be the very thing to fix.
-  const { DISCORD_API_URL } = loadConfig({ ...process.env, DISCORD_TOKEN: 'unread' });
+  const { DISCORD_API_URL, DISCORD_GUILD_ID } = loadConfig({ ...process.env, DISCORD_TOKEN: 'unread' });
   // A file that can't be kept is refused before anyone fetches a token.
   withToken(readEnvFile(), '');
   console.log(WHERE);
-  const { token, id, name } = await askForToken(DISCORD_API_URL);
+  const login = await askForToken(DISCORD_API_URL);
+  const { token, id, name } = login;
   await savePrivately(ENV_FILE, withToken(readEnvFile(), token));
 
   console.log(`The token of ${cleanName(name)} is saved in ${ENV_FILE}, which only you can read.\n`);
-  console.log(asTyped(`Invite the bot to your server:\n  ${inviteLink(id)}\n\nThen run:\n  pinwheel start`));
+  console.log(`Invite the bot to your server:\n  ${inviteLink(id)}\n`);
+  console.log(`Or add it to your account, to play in any server, DM or group DM:\n  ${installLink(id)}`);
+  const steps = stepsToUserInstalls(login, DISCORD_GUILD_ID);
+  if (steps) console.log(`  That link doesn't work yet. ${steps}`);
+  console.log(asTyped('\nThen run:\n  pinwheel start'));
   if (cleanToken(process.env.DISCORD_TOKEN?.trim() || token) !== token)
     console.log(`\nFirst unset DISCORD_TOKEN in this shell: it holds another token, and overrides ${ENV_FILE}.`);
 }

@@ -4,7 +4,17 @@ import { setFlagsFromString } from 'node:v8';
 import { ROUTES } from '../commands/list.ts';
 import { Failure } from '../common/failure.ts';
 import { DAY_MS } from '../common/time.ts';
-import { type Bot, checkConnects, faultsOf, inviteLink, lookUp, restFor, shardsFor } from '../discord/application.ts';
+import {
+  type Bot,
+  checkConnects,
+  faultsOf,
+  installLink,
+  inviteLink,
+  lookUp,
+  restFor,
+  shardsFor,
+  stepsToUserInstalls,
+} from '../discord/application.ts';
 import { Gateway } from '../discord/gateway.ts';
 import { register } from '../discord/registration.ts';
 import { inWorker } from '../file-jobs/runners.ts';
@@ -92,11 +102,12 @@ async function prepare(run: Run): Promise<App> {
   await patience.retry(async () => {
     const played = await explained(DATABASE_URL, () => knownServers(store, { count: 1, ids: [0] }));
     const playedIds = played.map(({ id }) => id);
-    for (const place of await register(rest, bot.id, DISCORD_GUILD_ID, playedIds))
+    for (const place of await register(rest, bot, DISCORD_GUILD_ID, playedIds))
       log.info({ place }, 'Cleared an earlier registration of the commands');
   });
   for (const fault of faultsOf(bot)) log.warn(fault);
   log.info(`Invite Pinwheel to a server: ${inviteLink(bot.id)}`);
+  log.info(stepsToUserInstalls(bot, DISCORD_GUILD_ID) ?? `Add Pinwheel to your account: ${installLink(bot.id)}`);
   return createApp({
     store,
     log,

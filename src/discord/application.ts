@@ -1,4 +1,11 @@
-import { DiscordAPIError, RateLimitError, REST, type RESTOptions, Routes } from 'discord.js';
+import {
+  ApplicationIntegrationType,
+  DiscordAPIError,
+  RateLimitError,
+  REST,
+  type RESTOptions,
+  Routes,
+} from 'discord.js';
 import { z } from 'zod';
 import { counted, Failure, fail } from '../common/failure.ts';
 import { MINUTE_MS } from '../common/time.ts';
@@ -29,6 +36,7 @@ const Application = z.object({
   interactions_endpoint_url: z.string().nullish(),
   bot_public: z.boolean().optional(),
   bot_require_code_grant: z.boolean().optional(),
+  integration_types_config: z.record(z.string(), z.unknown()).nullish(),
   approximate_guild_count: z.int().default(0),
 });
 const Gateway = z.object({
@@ -57,6 +65,24 @@ export const restFor = (token: string, apiUrl: string | undefined): REST =>
 
 export const inviteLink = (applicationId: string): string =>
   `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${PERMISSIONS}`;
+
+export const installLink = (applicationId: string): string =>
+  `https://discord.com/oauth2/authorize?client_id=${applicationId}&integration_type=1&scope=applications.commands`;
+
+/** Whether the Developer Portal lets people add the application to their own accounts. */
+export const hasUserInstalls = (bot: Pick<Bot, 'integration_types_config'>): boolean =>
+  ApplicationIntegrationType.UserInstall in (bot.integration_types_config ?? {});
+
+/** What the host must do before `installLink` works, if anything. */
+export function stepsToUserInstalls(bot: Bot, guildId: string | undefined): string | undefined {
+  const steps = [
+    ...(hasUserInstalls(bot) ? [] : ['tick User Install on the Installation page of the Developer Portal']),
+    ...(guildId ? ['unset DISCORD_GUILD_ID'] : []),
+  ];
+  return steps.length > 0
+    ? `To turn user installs on, ${steps.join(', and ')}. It holds from the next start.`
+    : undefined;
+}
 
 /** Asks Discord about the token's application. A failure is a refusal that names the variable to fix. */
 export async function lookUp(rest: REST): Promise<Bot> {

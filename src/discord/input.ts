@@ -1,5 +1,7 @@
 import {
   type APIApplicationCommandInteractionDataOption,
+  type APIAttachment,
+  type APIContextMenuInteractionData,
   type APIInteraction,
   type APIInteractionDataResolved,
   type APIUser,
@@ -13,7 +15,8 @@ import {
 } from 'discord.js';
 import { z } from 'zod';
 import { cleanName } from '../common/text.ts';
-import { type Input, MENTION, type User } from '../interactions/input.ts';
+import { type Input, MENTION, type Upload, type User } from '../interactions/input.ts';
+import { menuRoute } from '../interactions/menus.ts';
 import { dmServerId } from '../store/servers.ts';
 
 const MAX_MENTIONS = 8;
@@ -79,9 +82,13 @@ async function whatWasDone({ type, data, guild_id }: APIInteraction, rest: REST)
       values: Object.fromEntries(fields.map((field) => [field.custom_id, String(field.value)])),
     };
   }
-  // Such as a context menu that another program registered. The router says that it knows no such command.
-  if (type === InteractionType.Ping || data.type !== ApplicationCommandType.ChatInput)
+  // Such as the command that Activities add. The router says that it knows no such command.
+  if (type === InteractionType.Ping || data.type === ApplicationCommandType.PrimaryEntryPoint)
     return { kind: 'command', route: '', values: {} };
+  if (data.type !== ApplicationCommandType.ChatInput) {
+    const target = targetOf(data, guild_id);
+    return { kind: 'command', route: menuRoute(data.name), values: target ? { target } : {} };
+  }
 
   const { resolved = {} } = data;
   const done: Done = {
@@ -98,9 +105,7 @@ async function whatWasDone({ type, data, guild_id }: APIInteraction, rest: REST)
     }
     const user = option.type === ApplicationCommandOptionType.User && resolvedUser(option.value, resolved, guild_id);
     const attachment = option.type === ApplicationCommandOptionType.Attachment && resolved.attachments?.[option.value];
-    done.values[option.name] = attachment
-      ? { name: attachment.filename, size: attachment.size, url: attachment.url }
-      : user || option.value;
+    done.values[option.name] = attachment ? uploadOf(attachment) : user || option.value;
     if (resolved.channels?.[String(option.value)]?.type === ChannelType.GuildCategory)
       done.categoryIds = [String(option.value)];
     if ('focused' in option && option.focused) done.focused = option.name;
@@ -109,6 +114,18 @@ async function whatWasDone({ type, data, guild_id }: APIInteraction, rest: REST)
   return typeof players === 'string'
     ? { ...done, mentioned: await mentionedIn(players, resolved, guild_id, rest) }
     : done;
+}
+
+const uploadOf = ({ filename, size, url }: APIAttachment): Upload => ({ name: filename, size, url });
+
+/** The person whom a context menu was opened on, or the message's first file that is no picture, film or sound. */
+function targetOf(data: APIContextMenuInteractionData, guildId: string | undefined): User | Upload | undefined {
+  if (data.type === ApplicationCommandType.User) return resolvedUser(data.target_id, data.resolved, guildId);
+  const { attachments = [], message_snapshots: forwarded = [] } = data.resolved.messages[data.target_id] ?? {};
+  const file = [...attachments, ...forwarded.flatMap(({ message }) => message.attachments ?? [])].find(
+    ({ content_type = '' }) => !/^(image|video|audio)\//.test(content_type),
+  );
+  return file && uploadOf(file);
 }
 
 function userOf(

@@ -1,13 +1,15 @@
-// The slash commands are registered in one place: everywhere, or the one server that `guildId` names.
+// The commands are registered in one place: everywhere, or the one server that `guildId` names.
 import { isDeepStrictEqual } from 'node:util';
 import { ApplicationCommandType, DiscordAPIError, type REST, Routes } from 'discord.js';
 import { z } from 'zod';
 import { ROUTES } from '../commands/list.ts';
-import { definitionOf } from '../interactions/definitions.ts';
-import { failureOf, listServers, SERVERS_A_PAGE } from './application.ts';
+import { definitionOf, menuDefinitionsOf } from '../interactions/definitions.ts';
+import { english } from '../locales/language.ts';
+import { type Bot, failureOf, hasUserInstalls, listServers, SERVERS_A_PAGE } from './application.ts';
 
 const Registered = z.looseObject({ name: z.string(), type: z.int().default(ApplicationCommandType.ChatInput) });
 type Registered = z.infer<typeof Registered>;
+type Application = Pick<Bot, 'id' | 'integration_types_config'>;
 
 /** The fields that Pinwheel sets. Discord adds others, and leaves out those that are false or empty. */
 const COMPARED = new Set(
@@ -19,14 +21,18 @@ const COMPARED = new Set(
 /** Activities add this command, and Discord refuses a list that leaves it out. */
 const isEntryPoint = ({ type }: Registered): boolean => type === ApplicationCommandType.PrimaryEntryPoint;
 const isOurs = ({ type, name }: Registered): boolean =>
-  type === ApplicationCommandType.ChatInput && ROUTES.commands.some((command) => command.name === name);
+  ROUTES.commands.some((command) =>
+    type === ApplicationCommandType.ChatInput
+      ? command.name === name
+      : command.menus?.some((menu) => english(menu.name) === name),
+  );
 
 /** Whether Discord has the commands as they are now. */
-export async function isRegistered(rest: REST, applicationId: string, guildId: string | undefined): Promise<boolean> {
+export async function isRegistered(rest: REST, bot: Application, guildId: string | undefined): Promise<boolean> {
   try {
-    return isCurrent(await commandsAt(rest, routeFor(applicationId, guildId)), guildId);
+    return isCurrent(await commandsAt(rest, routeFor(bot.id, guildId)), bot, guildId);
   } catch (error) {
-    throw failureOf(error, rest, guildId && applicationId);
+    throw failureOf(error, rest, guildId && bot.id);
   }
 }
 
@@ -37,14 +43,14 @@ export async function isRegistered(rest: REST, applicationId: string, guildId: s
  */
 export async function register(
   rest: REST,
-  applicationId: string,
+  bot: Application,
   guildId: string | undefined,
   playedIn: string[],
 ): Promise<string[]> {
   try {
-    const route = routeFor(applicationId, guildId);
+    const route = routeFor(bot.id, guildId);
     const registered = await commandsAt(rest, route);
-    const isStale = !isCurrent(registered, guildId);
+    const isStale = !isCurrent(registered, bot, guildId);
     const others = new Set<string | undefined>([undefined]);
     if (isStale) {
       // Each server costs a call, so only a move to a new place searches them all.
@@ -53,12 +59,12 @@ export async function register(
     }
     others.delete(guildId);
     const cleared = await Promise.all(
-      [...others].map(async (id) => ((await clear(rest, routeFor(applicationId, id))) ? [id ?? 'everywhere'] : [])),
+      [...others].map(async (id) => ((await clear(rest, routeFor(bot.id, id))) ? [id ?? 'everywhere'] : [])),
     );
-    if (isStale) await rest.put(route, { body: [...definitions(guildId), ...registered.filter(isEntryPoint)] });
+    if (isStale) await rest.put(route, { body: [...definitions(bot, guildId), ...registered.filter(isEntryPoint)] });
     return cleared.flat();
   } catch (error) {
-    throw failureOf(error, rest, guildId && applicationId);
+    throw failureOf(error, rest, guildId && bot.id);
   }
 }
 
@@ -80,13 +86,13 @@ async function clear(rest: REST, route: `/${string}`): Promise<boolean> {
 const commandsAt = async (rest: REST, route: `/${string}`): Promise<Registered[]> =>
   z.array(Registered).parse(await rest.get(route, { query: new URLSearchParams({ with_localizations: 'true' }) }));
 
-function isCurrent(registered: Registered[], guildId: string | undefined): boolean {
+function isCurrent(registered: Registered[], bot: Application, guildId: string | undefined): boolean {
   const essence = (commands: Registered[]): unknown =>
     comparable(
       commands.filter((command) => !isEntryPoint(command)).sort((a, b) => a.name.localeCompare(b.name)),
       guildId,
     );
-  return isDeepStrictEqual(essence(registered), essence(z.array(Registered).parse(definitions(guildId))));
+  return isDeepStrictEqual(essence(registered), essence(z.array(Registered).parse(definitions(bot, guildId))));
 }
 
 const routeFor = (applicationId: string, guildId: string | undefined): `/${string}` =>
@@ -94,14 +100,11 @@ const routeFor = (applicationId: string, guildId: string | undefined): `/${strin
 
 const isGlobalOnly = (key: string): boolean => key === 'contexts' || key === 'integration_types';
 
-const definitions = (guildId: string | undefined): object[] =>
-  ROUTES.commands.map((command) =>
-    Object.fromEntries(
-      Object.entries({ type: 1, ...definitionOf(ROUTES.t, command) }).filter(
-        ([key]) => !(guildId && isGlobalOnly(key)),
-      ),
-    ),
-  );
+const definitions = (bot: Application, guildId: string | undefined): object[] =>
+  [
+    ...ROUTES.commands.map((command) => ({ type: 1, ...definitionOf(ROUTES.t, command, hasUserInstalls(bot)) })),
+    ...ROUTES.commands.flatMap((command) => menuDefinitionsOf(command, hasUserInstalls(bot))),
+  ].map((each) => Object.fromEntries(Object.entries(each).filter(([key]) => !(guildId && isGlobalOnly(key)))));
 
 function comparable(value: unknown, guildId: string | undefined): unknown {
   if (Array.isArray(value)) return value.map((item) => comparable(item, guildId));
@@ -110,6 +113,7 @@ function comparable(value: unknown, guildId: string | undefined): unknown {
     field !== null &&
     field !== undefined &&
     field !== false &&
+    field !== '' &&
     !isDeepStrictEqual(field, []) &&
     !isDeepStrictEqual(field, {});
   const fields = Object.entries(value).filter(

@@ -17,17 +17,28 @@ export interface Slash {
 /** Handles a button, a menu or a modal. `details` are the parts of its id after the first two. */
 export type Control = (context: CommandContext, details: string[]) => Promise<Answer | FileJob>;
 
+/** An entry in the Apps menu of a person or a message. It runs one of its command's slashes. */
+export interface Menu {
+  name: PlainCode;
+  slash: string;
+  /** Gets the person, or if it takes a file, the one that is attached to the message. */
+  option: string;
+}
+
 export interface Command {
   name: string;
   description: PlainCode;
   /** Needs Manage Server, for its buttons too. */
   managersOnly?: true;
+  /** Needs a server that has added Pinwheel, as a command for managers does. */
+  serverOnly?: true;
   /** Writes nothing, so it takes no lock. */
   readOnly?: true;
   /** Reads or changes what a person has in every server, so it runs under all their locks. */
   spansServers?: true;
   /** By the words after its name: "bet", "multiplayer table", or "" for a command that has none. */
   slashes: Record<string, Slash>;
+  menus?: Menu[];
   game?: GameDefinition;
   /** One for each of its game's kinds of session, and each of its announcements. */
   boards?: Board[];

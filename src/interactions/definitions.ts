@@ -2,35 +2,63 @@ import {
   type APIApplicationCommandBasicOption,
   type APIApplicationCommandOption,
   type APIApplicationCommandSubcommandOption,
-  ApplicationIntegrationType,
-  InteractionContextType,
+  InteractionContextType as Context,
+  ApplicationIntegrationType as Install,
   type LocalizationMap,
   PermissionFlagsBits,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
+  type RESTPostAPIContextMenuApplicationCommandsJSONBody,
   ApplicationCommandOptionType as Type,
 } from 'discord-api-types/v10';
 import { type Phrase, type PlainCode, phrase } from '../common/phrase.ts';
-import { type Language, languageOf } from '../locales/language.ts';
+import { english, type Language, languageOf } from '../locales/language.ts';
 import { LOCALES } from '../locales/list.ts';
 import type { Command, Slash } from './command.ts';
+import { menuTypeOf } from './menus.ts';
 import type { Option } from './options.ts';
 
 const MAX_DESCRIPTION = 100;
+const MAX_NAME = 32;
 
 /** A command as Discord is told of it. */
 export function definitionOf(
   t: Language,
-  { name, description, managersOnly, slashes }: Command,
+  command: Command,
+  hasUserInstalls = false,
 ): RESTPostAPIChatInputApplicationCommandsJSONBody {
+  const { name, description, slashes } = command;
   return {
     name,
     ...described(t, description),
     options: slashes[''] ? optionsOf(t, slashes['']) : subcommandsOf(t, slashes),
-    contexts: managersOnly
-      ? [InteractionContextType.Guild]
-      : [InteractionContextType.Guild, InteractionContextType.BotDM],
-    integration_types: [ApplicationIntegrationType.GuildInstall],
-    ...(managersOnly && { default_member_permissions: String(PermissionFlagsBits.ManageGuild) }),
+    ...whereOffered(command, hasUserInstalls),
+  };
+}
+
+/** Likewise its context menus. */
+export const menuDefinitionsOf = (
+  command: Command,
+  hasUserInstalls: boolean,
+): RESTPostAPIContextMenuApplicationCommandsJSONBody[] =>
+  (command.menus ?? []).map((menu) => ({
+    type: menuTypeOf(command, menu),
+    name: english(menu.name),
+    name_localizations: localized(menu.name, MAX_NAME),
+    ...whereOffered(command, hasUserInstalls),
+  }));
+
+/** A person's install may be named only if the host has turned those on. */
+function whereOffered(
+  { managersOnly, serverOnly }: Command,
+  hasUserInstalls: boolean,
+): { contexts: Context[]; integration_types: Install[]; default_member_permissions?: string } {
+  const inServers = { contexts: [Context.Guild], integration_types: [Install.GuildInstall] };
+  if (managersOnly) return { ...inServers, default_member_permissions: String(PermissionFlagsBits.ManageGuild) };
+  if (serverOnly) return inServers;
+  if (!hasUserInstalls) return { ...inServers, contexts: [Context.Guild, Context.BotDM] };
+  return {
+    contexts: [Context.Guild, Context.BotDM, Context.PrivateChannel],
+    integration_types: [Install.GuildInstall, Install.UserInstall],
   };
 }
 

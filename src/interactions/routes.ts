@@ -7,6 +7,7 @@ import type { Board } from './board.ts';
 import type { Command, Control, Slash } from './command.ts';
 import { cancel } from './confirm.ts';
 import type { Input } from './input.ts';
+import { menuHandler, menuRoute } from './menus.ts';
 
 export interface Handler extends Partial<Pick<Slash, 'options'>> {
   run: Control;
@@ -25,6 +26,7 @@ export class Routes {
   readonly games: Registry;
   readonly timers: Record<string, Timer>;
   readonly #boards: Board[];
+  readonly #menus = new Map<string, Handler>();
 
   constructor(commands: Command[], t = english) {
     this.t = t;
@@ -35,6 +37,8 @@ export class Routes {
     for (const command of commands) {
       for (const [words, slash] of Object.entries(command.slashes))
         this.slashes.set(`${command.name} ${words}`.trim(), { ...slash, command });
+      for (const menu of command.menus ?? [])
+        this.#menus.set(menuRoute(english(menu.name)), { run: menuHandler(command, menu), command });
       const owners = [command, ...(command.boards ?? [])];
       for (const [route, run] of owners.flatMap(({ controls = {} }) => Object.entries(controls))) {
         if (this.controls.has(route)) throw new Error(`Two controls have the route ${route}`);
@@ -44,7 +48,8 @@ export class Routes {
   }
 
   handlerOf({ kind, route }: Input): Handler | undefined {
-    return kind === 'control' ? this.controls.get(route.split(':', 2).join(':')) : this.slashes.get(route);
+    if (kind === 'control') return this.controls.get(route.split(':', 2).join(':'));
+    return this.slashes.get(route) ?? this.#menus.get(route);
   }
 
   languageOf(locale = this.t.code): Language {

@@ -73,3 +73,20 @@ test.each([
   expect(out.match(/^warn.*/gm) ?? []).toEqual(warnings.map((text) => expect.stringContaining(text)));
   expect(status).toBe(0);
 });
+
+test.each([
+  [{ 0: {} }, true],
+  [{ 0: {}, 1: {} }, false],
+])('with the installs %j, doctor and setup give both links, and advise: %s', async (installs, advises) => {
+  const { discord, env } = await standIn();
+  discord.application.integration_types_config = installs;
+  for (const name of ['doctor', 'setup']) {
+    const { status, out } = await inProcess([name], { env, input: discord.token });
+    expect(out).toMatch(/scope=bot.*integration_type=1&scope=applications.commands/s);
+    expect([status, out.includes('tick User Install')]).toEqual([0, advises]);
+  }
+});
+
+test('a bot that people add to their accounts needs no server', async () => {
+  expect((await inProcess(['doctor'], { env: (await standIn({ guilds: 0 })).env })).status).toBe(0);
+});

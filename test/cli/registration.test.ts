@@ -16,7 +16,7 @@ const placesIn = ({ commands, guildCommands }) =>
 async function prepare(options) {
   const { discord } = await standIn(options);
   const rest = restFor(discord.token, discord.apiUrl);
-  const registerIn = (guildId, playedIn = []) => register(rest, discord.application.id, guildId, playedIn);
+  const registerIn = (guildId, playedIn = []) => register(rest, discord.application, guildId, playedIn);
   return { discord, rest, registerIn, ids: discord.guilds.map(({ id }) => id) };
 }
 
@@ -29,7 +29,7 @@ test('each move of the commands clears the last place, and keeps the Entry Point
     last = [guildId ?? 'everywhere'];
     expect(placesIn(discord)).toEqual(last);
     expect(discord.commands.at(-1)).toMatchObject({ type: 4, name: 'launch', handler: 2 });
-    expect(await isRegistered(rest, discord.application.id, guildId)).toBe(true);
+    expect(await isRegistered(rest, discord.application, guildId)).toBe(true);
     const { registrations } = discord;
     await registerIn(guildId);
     expect(discord.registrations).toBe(registrations);
@@ -68,3 +68,16 @@ test('a start follows DISCORD_GUILD_ID', () =>
     await bot.crashAndRestart();
     expect(placesIn(discord)).toEqual([discord.guilds[1].id]);
   }));
+
+test('commands reach private chats once the portal allows it, but not those for servers', async () => {
+  const { discord, registerIn } = await prepare();
+  const inChats = () => discord.commands.filter(({ contexts }) => contexts.includes(2)).map(({ name }) => name);
+  discord.application.integration_types_config = { 0: {} };
+  await registerIn(undefined);
+  expect(inChats()).toEqual([]);
+  discord.application.integration_types_config = { 0: {}, 1: {} };
+  await registerIn(undefined);
+  expect(inChats()).toEqual(expect.arrayContaining(['craps', 'help', 'privacy']));
+  expect(inChats()).not.toContain('settings');
+  expect(discord.faults).toEqual([]);
+});

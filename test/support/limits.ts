@@ -189,6 +189,13 @@ export const choiceFaultsOf = (choices) =>
 
 export function commandFaultsOf(command) {
   const json = plain(command);
+  if (json.type > 1) {
+    const names = [json.name, ...Object.values(json.name_localizations ?? {})];
+    return listOf(
+      names.map((name) => sized('the name of a menu', name, 32)),
+      (json.description || json.options) && 'a menu has a description or options',
+    );
+  }
   const textIn = ({ name, description, value, options, choices }) =>
     [name, description, value, ...listOf(options, choices).map(textIn)].join('');
   return listOf(atMost(`the text of /${json.name}`, textIn(json), 8000), optionFaults(json, `/${json.name}`, Infinity));

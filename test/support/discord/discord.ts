@@ -25,7 +25,15 @@ export class Discord {
     Can.ViewChannel | Can.SendMessages | Can.SendMessagesInThreads | Can.EmbedLinks | Can.AttachFiles,
   );
   botUser = { id: BOT_ID, username: 'Pinwheel', discriminator: '0', avatar: null, bot: true };
-  application = { id: BOT_ID, name: 'Pinwheel', description: '', flags: 0, bot_public: true, bot: this.botUser };
+  application = {
+    id: BOT_ID,
+    name: 'Pinwheel',
+    description: '',
+    flags: 0,
+    bot_public: true,
+    bot: this.botUser,
+    integration_types_config: { 0: {}, 1: {} },
+  };
   token = `${Buffer.from(BOT_ID).toString('base64url')}.standin.${'x'.repeat(38)}`;
 
   /** What Discord would refuse, or a reader would call broken. A test passes only while this is empty. */
@@ -113,6 +121,11 @@ export class Discord {
     const { id } = this.guilds[index];
     if (!outage) this.joined = this.joined.filter((guild) => guild.id !== id);
     this.gateway.dispatch(id, 'GUILD_DELETE', outage ? { id, unavailable: true } : { id });
+  }
+
+  /** A group DM, which only a person's own install reaches. */
+  privateChat() {
+    return this.channel(this.snowflake(), { type: ChannelType.GroupDM, name: 'friends' });
   }
 
   /** The channel of that id, made from `fields` on first use. */

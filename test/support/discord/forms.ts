@@ -1,8 +1,23 @@
 // What Discord's own client does with a slash command or a modal: it checks what was typed, and packs it.
 import assert from 'node:assert/strict';
-import { ComponentType, InteractionContextType as Context, ApplicationCommandOptionType as Option } from 'discord.js';
+import { ApplicationCommandType as Command, ComponentType, ApplicationCommandOptionType as Option } from 'discord.js';
 
 const isBranch = ({ type }) => type === Option.Subcommand || type === Option.SubcommandGroup;
+
+const isOffered = ({ contexts, integration_types }, { context, isGuest }) =>
+  (contexts?.includes(context) ?? true) && (!isGuest || integration_types?.includes(1));
+
+/** The `data` of a context menu, on a Person or on a message with a list of files. */
+export function menuData(person, name, target) {
+  const { discord } = person;
+  const type = Array.isArray(target) ? Command.Message : Command.User;
+  const command = discord.commands.find((each) => each.type === type && each.name === name);
+  assert(command && isOffered(command, person), `the menu ${name} is not offered here`);
+  const data = { id: command.id, name, type, resolved: {} };
+  if (type === Command.User) return { ...data, target_id: pack(person, { type: Option.User }, target, data.resolved) };
+  const message = { id: discord.snowflake(), attachments: target.map((file) => discord.upload(file)) };
+  return { ...data, target_id: message.id, resolved: { messages: { [message.id]: message } } };
+}
 
 /** The `data` of a slash command, or of its autocomplete when `focus` names an option. */
 export function commandData(person, path, values, focus) {
@@ -15,7 +30,7 @@ export function commandData(person, path, values, focus) {
   const [command, ...branches] = chain;
   const declared = chain.at(-1)?.options ?? [];
   assert(chain.at(-1) && !declared.some(isBranch), `/${path} is not a registered command`);
-  assert(command.contexts?.includes(guild ? Context.Guild : Context.BotDM) ?? true, `/${path} is not offered here`);
+  assert(isOffered(command, person), `/${path} is not offered here`);
   const missing = declared.find((option) => option.required && !(option.name in values));
   assert(focus || !missing, `/${path} requires the option ${missing?.name}`);
 

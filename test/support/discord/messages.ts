@@ -24,7 +24,7 @@ export function post(call, channelId, interaction) {
     components: [],
     attachments: [],
     mentions: [],
-    flags: interaction ? (body.flags ?? 0) : 0,
+    flags: interaction ? (body.flags ?? 0) | (interaction.person.isMuted ? MessageFlags.Ephemeral : 0) : 0,
     nonce: body.nonce,
     interaction_metadata: interaction && {
       id: interaction.id,

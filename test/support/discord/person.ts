@@ -7,7 +7,7 @@ import {
 } from 'discord.js';
 import { controlsOf } from '../limits.ts';
 import { until } from '../until.ts';
-import { commandData, modalData } from './forms.ts';
+import { commandData, menuData, modalData } from './forms.ts';
 import { Interaction } from './interaction.ts';
 import { isPrivate } from './messages.ts';
 
@@ -66,6 +66,26 @@ export class Person {
     );
   }
 
+  /** The same person in a chat from `discord.privateChat()`. */
+  inChat(channel) {
+    return Object.assign(this.#movedTo(undefined, channel), { isGuest: true });
+  }
+
+  /** The same person, with the app on their account, in a server that has not added it. */
+  asGuest({ mayUseApps = true } = {}) {
+    return Object.assign(this.#movedTo(this.guild, this.channel), { isGuest: true, isMuted: !mayUseApps });
+  }
+
+  get context() {
+    if (this.guild) return Context.Guild;
+    return this.channel.type === ChannelType.GroupDM ? Context.PrivateChannel : Context.BotDM;
+  }
+
+  /** Picks from the Apps menu of a Person, or of a message that has these files. */
+  async menu(name, target, how = {}) {
+    return this.#send({ type: Type.ApplicationCommand, name: `menu ${name}` }, menuData(this, name, target), how);
+  }
+
   /** `slash('craps bet', { amount: 100 })`. A user is a Person, and a file is `{ name, bytes }`. */
   async slash(path, values = {}, how = {}) {
     const type = how.focus ? Type.ApplicationCommandAutocomplete : Type.ApplicationCommand;
@@ -119,16 +139,17 @@ export class Person {
   #send(action, data, how) {
     const { discord, guild, channel, member, user } = this;
     const place = guild
-      ? { context: Context.Guild, member, guild_id: guild.id, guild: { id: guild.id, locale: 'en-US', features: [] } }
-      : { context: Context.BotDM, user };
+      ? { member, guild_id: guild.id, guild: { id: guild.id, locale: 'en-US', features: [] } }
+      : { user };
     const event = {
       data,
+      context: this.context,
       channel,
       channel_id: channel.id,
       message: how.on ?? action.source,
       application_id: discord.application.id,
       app_permissions: discord.appPermissions,
-      authorizing_integration_owners: { 0: guild?.id ?? '0' },
+      authorizing_integration_owners: this.isGuest ? { 1: this.id } : { 0: guild?.id ?? '0' },
       attachment_size_limit: 10 * 2 ** 20,
       entitlements: [],
       locale: 'en-US',

@@ -93,9 +93,12 @@ function register(call, guild_id) {
   if (!guild_id && discord.commands.some(isEntryPoint) && !body.some(isEntryPoint)) fail(50240);
   refuse(call, body.filter((command) => !isEntryPoint(command)).flatMap(commandFaultsOf));
   if (new Set(body.map(({ name }) => name)).size < body.length) refuse(call, ['a command stands twice']);
+  const isInstallable = (type) => type in discord.application.integration_types_config;
+  if (!body.every(({ integration_types = [] }) => integration_types.every(isInstallable)))
+    refuse(call, ['a command names a kind of install that is turned off']);
   discord.registrations++;
   const added = { application_id: discord.application.id, guild_id, version: discord.snowflake() };
-  return body.map((command) => ({ type: 1, ...command, ...added, id: discord.snowflake() }));
+  return body.map((command) => ({ type: 1, description: '', ...command, ...added, id: discord.snowflake() }));
 }
 
 function answered({ discord }, applicationId, token) {
@@ -108,6 +111,7 @@ function answered({ discord }, applicationId, token) {
 function followUp(call, applicationId, token) {
   const interaction = answered(call, applicationId, token);
   const { original, person } = interaction;
+  if (person.isGuest && interaction.posted.filter((message) => message !== original).length >= 5) fail(40094);
   const isWaiting = original && isLoading(original) && call.discord.messages.has(original.id);
   return isWaiting ? edit(call, original, PINGS_USERS) : post(call, person.channel.id, interaction);
 }
@@ -140,6 +144,10 @@ function postInChannel(call, channelId) {
 function reachChannel({ discord, method, body, files }, id) {
   const channel = discord.channels.get(id) ?? fail(10003);
   if (channel.type === ChannelType.DM) return channel;
+  if (channel.type === ChannelType.GroupDM) {
+    discord.faults.push(`${method} in a private chat with the bot's token`);
+    fail(50001);
+  }
   const lacks = (permission) => !(BigInt(discord.appPermissions) & permission);
   joinedGuild(discord, channel.guild_id);
   if (lacks(Can.ViewChannel)) fail(50001);
