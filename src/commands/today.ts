@@ -45,7 +45,14 @@ async function cardOf(context: CommandContext, { account, day, current }: Opened
   if (current.bowler) return laneCard(t, current, current.bowler);
   const streak = await countTry(context, account, day, current);
   if (streak !== undefined) {
-    const finish = { score: scoreOf(current).score, top: topScore(current), line: emojiOf(current) };
+    const { score } = scoreOf(current);
+    const [, second] = (await finishersOf(context, day.day)).best;
+    const finish = {
+      score,
+      top: topScore(current),
+      line: emojiOf(current),
+      tookLead: score > (second?.score ?? score),
+    };
     result.post(context, `${day.day}-${account.accountId}`, { person, day: day.day, streak, ...finish });
   }
   return finalCard(t, current, await streakOf(context, account.accountId), untilAfterMs(context, day));

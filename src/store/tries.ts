@@ -47,4 +47,4 @@ export const bestOfDay = (
 ): Promise<{ name: string; score: number; details: string; count: number }[]> => db.all`
   select name, score, details, count(*) over () as count
   from accounts join results on account_id = accounts.id and game = 'today' and source = ${`today-${day}-`} || accounts.id
-  where server_id = ${serverId} and left_ms is null order by score desc, at_ms limit ${limit}`;
+  where server_id = ${serverId} and left_ms is null order by score desc, at_ms, accounts.id limit ${limit}`;

@@ -12,6 +12,7 @@ const TO_TRY: Rows = [
   ['/craps bet 100', 'terminal.try.craps'],
   ['/roulette bet 10 red', 'terminal.try.roulette'],
   ['/madmath practice', 'terminal.try.madmath'],
+  ['/today', 'terminal.try.today'],
   ['/help', 'terminal.try.help'],
 ];
 

@@ -1,5 +1,6 @@
 import type { PlainCode } from '../common/phrase.ts';
 import type { GameDefinition } from '../games/registry.ts';
+import { partsOf } from '../games/today/challenge.ts';
 import type { Language } from '../locales/language.ts';
 import type { Settings } from '../store/servers.ts';
 import { button, row } from './controls.ts';
@@ -46,6 +47,7 @@ export function overview(t: Language, games: GameDefinition[], settings: Setting
     news && t(news),
     games.length > 0 ? `${t('help.pick')}\n` : t('help.all-off'),
     ...games.map(({ emoji, title, invitation }) => `${emoji} **${t(title)}** · ${t(invitation)}`),
+    partsOf(games) && `\n📅 ${t('today.help')}`,
     hasMoney && `\n💰 ${t('help.money', { startingCents })}\n🔒 ${t('help.fair')}`,
     uses && `✨ ${t('help.widget', { uses })}`,
     channels.length > 0 && `\n${t('help.channels', { channelList: channels.map((id) => `<#${id}>`) })}`,

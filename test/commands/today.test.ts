@@ -56,6 +56,20 @@ test('five problems and three frames are played in private, and the posted resul
   expect((await bo.slash('today')).text).toContain(`${result.line} **${result.score}** Ann`);
 });
 
+test('only a score that beats all the earlier ones takes the lead', async () => {
+  const { ann, bo, cy, boss } = await newBot({ routes: editionOf('madmath') });
+  for (const [person, misses, code] of [
+    [ann, [1, 2], 'today.result'],
+    [bo, [1], 'today.lead'],
+    [cy, [5], 'today.result'],
+    [boss, [], 'today.perfect'],
+  ]) {
+    await playThrough(person, misses);
+    expect(ann.board).toSay(code);
+  }
+  expect((await ann.slash('today')).text).toMatch(/Boss.*Bo.*Cy.*Ann/s);
+});
+
 test('the same choices give everyone the same pins, and another day or host has another challenge', async () => {
   const { bot, ann, bo, cy } = await newBot();
   const seen = async (person) => (await playThrough(person)).map(({ text }) => text.replaceAll(person.name, ''));
@@ -163,4 +177,6 @@ test('with neither game there is no challenge', async () => {
   const { ann, boss } = await newBot();
   for (const game of ['bowling', 'madmath']) await boss.slash('settings game', { game, enabled: false });
   expect(await ann.slash('today')).toBeRefused('today.off');
+  expect(await ann.slash('help')).not.toSay('today.help');
+  expect(await ann.inDm().slash('help')).toSay('today.help');
 });

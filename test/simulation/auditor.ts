@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { ROUTES } from '../../src/commands/list.ts';
 import { choiceFaultsOf, faultsOf, modalFaultsOf, textOf } from '../support/limits.ts';
 import { Books } from './books.ts';
+import { Tries } from './challenge.ts';
 import { PLANTED } from './database.ts';
 
 const HOUR_MS = 3_600_000;
@@ -41,7 +42,7 @@ export class Auditor {
   #latestMs = 0;
 
   constructor(read, channels, count) {
-    Object.assign(this, { read, channels, count, books: new Books(read, count) });
+    Object.assign(this, { read, channels, count, books: new Books(read, count), tries: new Tries(read) });
   }
 
   /** `exchanges` are a step's inputs with their answers, and `failure` names what is wrong with the database. */
@@ -60,7 +61,10 @@ export class Auditor {
     await this.books.check(moves, this.live);
 
     const painted = this.channels.painted.splice(0);
-    await this.#checkWords([...exchanges.flatMap(({ answer }) => answer ?? []), ...painted], logged);
+    const sent = [...exchanges.flatMap(({ answer }) => answer ?? []), ...painted];
+    await this.#checkWords(sent, logged);
+    await this.tries.check(sent);
+    for (const { session } of painted) if (session.game === 'today-result') this.count('finished: today');
     for (const paint of painted) this.#checkPace(paint);
     for (const row of rows) this.#checkBoard(row);
     for (const row of rows) this.#checkCause(row, [...moves.values()], nowMs);
@@ -75,8 +79,8 @@ export class Auditor {
     assert.deepEqual(this.live, [], 'A game is stuck');
     assert.deepEqual([...this.#watched.values()], [], 'A board is still behind');
     for (const { session, message, id } of this.channels.messages.values()) {
-      // The rounds of a solo game keep their buttons, which explain themselves.
-      if (!session || session.game.endsWith('-solo') || this.channels.troubled.has(session.id)) continue;
+      // The rounds of a solo game keep their buttons, which explain themselves, and a challenge's result its Play.
+      if (!session || /-solo$|^today-result$/.test(session.game) || this.channels.troubled.has(session.id)) continue;
       assert.deepEqual(message.components ?? [], [], `Message ${id} has the buttons of a game that is over`);
     }
   }

@@ -17,7 +17,7 @@ const GAMES = {
   replay: 1,
   madmath: 5,
 };
-const URGES = { play: 30, command: 4, follow: 2, stale: 2, forge: 2, repeat: 2, complete: 1 };
+const URGES = { play: 30, challenge: 3, command: 4, follow: 2, stale: 2, forge: 2, repeat: 2, complete: 1 };
 const ODD_PARTS = ['', '0', '1', '-1', '1.5', '1e99', '9'.repeat(30), '__proto__', 'constructor', "'", '💥'];
 /** Discord repeats an event only while its token lives. */
 const REPEATS_WITHIN_MS = 15 * 60_000;
@@ -81,6 +81,16 @@ export class People {
     const table = pick(live.filter(({ game }) => game === 'craps' || game === 'roulette'));
     const place = (oneIn(2) && PLACES.find(({ channelId }) => channelId === table?.channelId)) || pick(PLACES);
     return this.input(place, person, route, commands[route][1]());
+  }
+
+  /** A few people work through the day's challenge, and now and then take it up somewhere else. */
+  challenge() {
+    const { pick, oneIn } = this.chance;
+    const person = pick(PEOPLE.slice(0, 3));
+    const isTheirs = (each) => each.person === person && controlsOf(each.message)[0]?.custom_id.startsWith('today:');
+    const card = [...this.channels.messages.values()].findLast(isTheirs);
+    if (!card || oneIn(30)) return this.input(pick(PLACES), person, 'today', {});
+    return this.#press(card, person, oneIn(4) ? undefined : 'bowl');
   }
 
   /** A manager closes a channel that has a table in it. */
@@ -186,6 +196,7 @@ export class People {
     if (action === 'typed' || action === 'pad-typed') return this.typing.bet(game);
     if (action === 'pad-save') return { name: this.chance.pick(PEOPLE).name };
     if (action === 'corrected') return this.typing.correction();
+    if (game === 'today') return { value: this.chance.pick(['7', '12', '24', 'pass']) };
     if (action === 'asked') return { problem: this.typing.problem() };
     const problem = this.channels.messages.get(messageId)?.session.state?.phase.problem;
     return { value: problem && this.chance.oneIn(2) ? formatAnswer(problem) : this.chance.pick(['7', '7', 'pass']) };

@@ -41,6 +41,7 @@ const AT_LEAST = {
   'finished: scoresheet': 1,
   'finished: replay': 1,
   'finished: madmath': 3,
+  'finished: today': 1,
   'money: gift': 10,
   'money: daily': 5,
   'money: grant': 3,

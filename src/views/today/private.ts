@@ -85,6 +85,7 @@ export function finalCard(t: Language, finished: Try, { days, best }: Streak, wa
   return privately({
     embeds: [card(t('today.title', { date: dateOf(t, day) }), description, { color: COLOR.won, footer })],
     components: [],
+    picture: frames > 0 ? deckPicture(t, lane) : undefined,
   });
 }
 

@@ -42,14 +42,17 @@ export const Finish = z.object({
   top: z.int(),
   line: z.string(),
   streak: z.int(),
+  /** It beat everyone who had played in that server before. */
+  tookLead: z.boolean(),
 });
 
 /** It is text and not an embed, since a phone can copy only that. */
-export function resultPost(t: Language, { person, day, score, top, line, streak }: z.infer<typeof Finish>): Message {
+export function resultPost(t: Language, finish: z.infer<typeof Finish>): Message {
+  const { person, day, score, top, line, streak, tookLead } = finish;
   const values = { name: bold(person.name), score, top, date: dateOf(t, day) };
   return {
     content: lines(
-      t(score === top ? 'today.perfect' : 'today.result', values),
+      t(score === top ? 'today.perfect' : tookLead ? 'today.lead' : 'today.result', values),
       `${line} · ${t('today.streak', { days: streak })}`,
     ),
     components: [playRow(t)],
