@@ -1,8 +1,10 @@
 // Loading and storing tries at the day's challenge. It is the same in every server, so a person has one try for them
 // all, and each server where they press Play counts that try once.
+
 import { z } from 'zod';
 import { refuse } from '../common/refusal.ts';
 import { DAY_MS } from '../common/time.ts';
+import { streakResult } from '../games/streak-badges.ts';
 import type { Challenge, Parts } from '../games/today/challenge.ts';
 import { Choices, emojiOf, NO_CHOICES, scoreOf, type Try } from '../games/today/try.ts';
 import type { Account } from '../store/accounts.ts';
@@ -10,6 +12,7 @@ import { readCounter, setCounter } from '../store/counters.ts';
 import { saveResults } from '../store/results.ts';
 import { bestOfDay, findTry, hasResult, hostSecret, saveTry, sourceOf } from '../store/tries.ts';
 import type { TxContext } from './app.ts';
+import { awardTo } from './badges.ts';
 import { type Day, todayIn, untilAfterMs, useDay, usedDay } from './days.ts';
 import { extendStreak } from './streaks.ts';
 
@@ -62,6 +65,7 @@ export async function countTry(context: TxContext, account: Account, day: Day, d
   const atMs = Math.min(nowMs, day.endsMs - 1);
   const source = { serverId, gameId: 'today', sessionId: sourceOf(day.day, account.accountId), atMs };
   saveResults(db, source, [{ personId: account.id, kind: 'today', score, details }]);
+  awardTo(context, account, { kind: 'today', score, details }, streakResult(streak));
   return streak;
 }
 

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { COLORS, SHAPES, SIZES } from '../../src/games/engines/token.ts';
+import { COLORS, EARNED_SHAPES, SHAPES, SIZES } from '../../src/games/engines/token.ts';
 import { PALETTE, TOKEN_COLORS } from '../../src/pictures/palette.ts';
 import { render } from '../../src/pictures/render.ts';
+import { TOKEN_REACH } from '../../src/pictures/token.ts';
 import { centreOf, distance, framesOf, look, PURPLE } from './pixels.ts';
 
 const WIDGET = { ...PURPLE, column: 2, row: 1 };
@@ -15,6 +16,16 @@ test('every colour, shape and size shows', async () => {
   const [small, medium, large] = await Promise.all(SIZES.map((size) => areaOf({ size })));
   expect(medium).toBeGreaterThan(1.5 * small);
   expect(large).toBeGreaterThan(1.5 * medium);
+});
+
+test.each(EARNED_SHAPES)('the %s keeps within the reach that a bounce redraws', async (shape) => {
+  const widget = { ...WIDGET, size: 'large', shape };
+  const [here, away] = await Promise.all([widget, { ...widget, column: 6 }].map((each) => still(each)));
+  const middle = { x: 2.8 * 90, y: 1.8 * 90 };
+  const drawn = here.changedFrom(away).filter(({ x }) => x < here.width * 0.7);
+  expect(drawn.length).toBeGreaterThan(3000);
+  const reach = drawn.reduce((most, { x, y }) => Math.max(most, Math.abs(x - middle.x), Math.abs(y - middle.y)), 0);
+  expect(reach).toBeLessThanOrEqual(0.54 * 90 * TOKEN_REACH + 1);
 });
 
 test('the token stands where it was put, on an opaque card with round corners', async () => {

@@ -39,6 +39,7 @@ function laneOf([opener, ...others], seed = 1) {
   for (const other of others) game.make(join, other);
   return game;
 }
+const whose = ({ results }, kind) => results.filter((each) => each.kind === kind).map(({ personId }) => personId);
 const framesEach = ({ state }) => state.bowlers.map(({ balls }) => framesOf(balls).length);
 
 test('a lane takes four, until it starts, and closes when the last one leaves', () => {
@@ -68,7 +69,7 @@ test('however people bowl, idle and leave, the pins match the score and the game
       const finishers = game.state.bowlers
         .filter(({ balls, absences }) => !nextBall(balls) && !absences)
         .map(({ id }) => id);
-      if (game.state.dueMs !== null) expect(game.results.map(({ personId }) => personId)).toEqual(finishers);
+      if (game.state.dueMs !== null) expect(whose(game, 'played')).toEqual(finishers);
     }),
     { numRuns: runs(15) },
   );
@@ -128,13 +129,13 @@ test('coming and going holds no lobby open', () => {
   expect(game.make(join, bo).make(leave, ann).make(join, ann).state.dueMs).toBe(IDLE_MS);
 });
 
-test('a game that was finished for someone is not in their record', () => {
+test('a game that was finished for someone counts only as started', () => {
   const game = laneOf([ann, bo]).make(start, ann);
   for (let up = bowlerUp(game.state); up; up = bowlerUp(game.state)) {
     if (up.id === bo.id && nextBall(up.balls).frame > 8) game.timeOut();
     else game.make(bowl, up);
   }
-  expect([framesEach(game), game.results.map(({ personId }) => personId)]).toEqual([[10, 10], [ann.id]]);
+  expect([framesEach(game), whose(game, 'played'), whose(game, 'abandoned')]).toEqual([[10, 10], [ann.id], [bo.id]]);
 });
 
 test('a long outage ends no game', () => {
