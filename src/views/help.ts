@@ -49,6 +49,7 @@ export function overview(t: Language, games: GameDefinition[], settings: Setting
     ...games.map(({ emoji, title, invitation }) => `${emoji} **${t(title)}** · ${t(invitation)}`),
     partsOf(games) && `\n📅 ${t('today.help')}`,
     hasMoney && `\n💰 ${t('help.money', { startingCents })}\n🔒 ${t('help.fair')}`,
+    `🏅 ${t('profile.help')}`,
     uses && `✨ ${t('help.widget', { uses })}`,
     channels.length > 0 && `\n${t('help.channels', { channelList: channels.map((id) => `<#${id}>`) })}`,
   );
