@@ -1,7 +1,8 @@
 // What two people's duels come to across a server's channels: their ratings, and how often one may ping the other.
 
+import { dayOf, startOf } from '../common/calendar.ts';
 import { refuse } from '../common/refusal.ts';
-import { DAY_MS, MINUTE_MS } from '../common/time.ts';
+import { MINUTE_MS } from '../common/time.ts';
 import type { GameResult, NewRatings, Person } from '../games/engines/game.ts';
 import { ratingWon } from '../games/madmath/rating.ts';
 import { addRating, findAccount } from '../store/accounts.ts';
@@ -38,12 +39,13 @@ export async function allowChallenges(context: TxContext, one: Person, another: 
 }
 
 /** Moves the winner's and the loser's ratings from where they stand now. Nothing if either account is gone. */
-export async function rate({ db, serverId, nowMs }: TxContext, results: GameResult[]): Promise<NewRatings | undefined> {
+export async function rate(context: TxContext, results: GameResult[]): Promise<NewRatings | undefined> {
+  const { db, serverId, settings, nowMs } = context;
   const [winner, loser] = await Promise.all(results.map(({ personId }) => findAccount(db, serverId, personId)));
   if (!winner || !loser) return undefined;
   const key = ['duels', serverId, ...[winner.id, loser.id].sort()];
   const { count: earlierToday } = await readCounter(db, key, nowMs);
-  await setCounter(db, key, earlierToday + 1, nowMs - (nowMs % DAY_MS) + DAY_MS);
+  await setCounter(db, key, earlierToday + 1, startOf(dayOf(nowMs, settings.timezone) + 1, settings.timezone));
   const change = ratingWon(winner.rating, loser.rating, earlierToday);
   await addRating(db, serverId, winner.id, change);
   await addRating(db, serverId, loser.id, -change);

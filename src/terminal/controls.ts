@@ -67,10 +67,12 @@ export function controlFor<C extends Control>(routes: Routes, line: string, mess
   const isExact = ({ label }: Control): boolean => keyOf(label) === key;
   // A "5" that is greyed out on the newest board must not fall through to an older one's "$5.00 chips".
   const controls = messages[0]?.some(isExact) ? messages.flat().filter(isExact) : messages.flat();
+  // 1 is not short for 19.
+  const words = controls.filter(({ label }) => !/^\d+$/.test(label));
   const matches = [
     ...controls.filter(isExact),
-    ...controls.filter(({ label }) => keyOf(label).startsWith(key)),
-    ...controls.filter(({ label }) => keyOf(shortened(label)).startsWith(key)),
+    ...words.filter(({ label }) => keyOf(label).startsWith(key)),
+    ...words.filter(({ label }) => keyOf(shortened(label)).startsWith(key)),
     ...controls.filter(({ choice }) => choice && keyOf(choice) === key),
   ];
   const control = matches.find(({ isEnabled }) => isEnabled);

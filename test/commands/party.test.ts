@@ -53,6 +53,7 @@ test('speed earns points, an answer stays secret until the close, and the host g
   const closed = await answer(bo, -1);
   expect(closed).toSay('party.one-right', { name: '**Ann**', seconds: 2 });
   expect(closed.text).toContain(`**${solution}**`);
+  expect(closed.text).toMatch(/lead\D+900/);
   await bot.wait(PAUSE_MS + 5000);
   await right(bo);
   await bot.wait(6000);
@@ -89,7 +90,9 @@ test('an answer is timed by when it was sent, even if it is handled after the cl
     );
   await bot.wait(10_500);
   expect(await send(cy, 10_001)).toBeRefused('party.too-late');
+  await bot.wait(400);
   await send(ann, 10_000);
+  await bot.wait(900);
   expect(await send(bo, 1000)).toSay('party.wins', { name: '**Bo**' });
   expect((await resultsOf(bot)).map(({ score }) => score)).toEqual([500, 950]);
 });

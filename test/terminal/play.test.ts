@@ -1,8 +1,11 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { ROUTES } from '../../src/commands/list.ts';
+import { unlessRefused } from '../../src/common/refusal.ts';
 import { DAY_MS } from '../../src/common/time.ts';
 import { english as t } from '../../src/locales/language.ts';
+import { controlFor } from '../../src/terminal/controls.ts';
 import { pinwheel, scratch } from '../support/process.ts';
 
 /** What was printed before the first line, and then in answer to each. */
@@ -38,6 +41,12 @@ test('a wait stops at each deadline, and a channel keeps what was missed', async
   expect(answers[5]).toContain(t('terminal.no-button', { typed: 'roll' }));
   expect(answers[6].trim()).toBe(t('terminal.waited', { waitMs: 30 * DAY_MS }));
   expect(answers[7]).toMatch(/closed.*Player +\+\$10.00/s);
+});
+
+test('a number is pressed only by typing it whole', () => {
+  const keys = ['19', '20'].map((label) => ({ label, route: label, isEnabled: true, style: 2 }));
+  expect(controlFor(ROUTES, '19', [keys]).route).toBe('19');
+  expect(unlessRefused(() => controlFor(ROUTES, '1', [keys]))).toBeUndefined();
 });
 
 test('menus are listed and chosen from', async () => {

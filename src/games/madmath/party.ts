@@ -108,7 +108,9 @@ export function answer(state: Party, person: Person, attempt: Attempt, context: 
   const points = isRight(mayAnswer(state, person), typed) ? worth : 0;
   const reply = { question, given: oneLine(tidy(typed), MAX_GIVEN), tookMs, points };
   const replies = [...(guestOf(state, person.id)?.replies ?? []), reply];
-  return closeIfAnswered(withGuest(state, { id: person.id, name: person.name, hasLeft: false, replies }), context);
+  const next = withGuest(state, { id: person.id, name: person.name, hasLeft: false, replies });
+  // More may be queued behind it, so the grace runs from here.
+  return closeIfAnswered({ ...next, dueMs: Math.max(state.dueMs ?? 0, context.nowMs + GRACE_MS) }, context);
 }
 
 export function checkHost({ host }: Party, { id }: Person): void {

@@ -49,7 +49,9 @@ export function scoreCard(t: Language, session: Session<Party>, personId: string
   const { place = 0, count = 0, points = 0, right = 0 } = own ?? {};
   const description = own?.hasAnswered
     ? lines(
-        t('party.card.place', { place, count, points, right, asked: state.closed }),
+        points > 0
+          ? t('party.card.place', { place, count, points, right, asked: state.closed })
+          : t('party.card.no-points', { isLive }),
         box(rows.slice(-SHOWN.answers).flat()),
       )
     : t('party.card.nothing', { isLive });
