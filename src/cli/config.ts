@@ -38,6 +38,15 @@ const isDatabase = (url: string): boolean =>
 const MAX_SHARDS = 100_000;
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 
+const Edition = z.object({
+    GAMES: z
+      .string()
+      .transform((names) => names.split(/\s*[,;]\s*/).filter(Boolean))
+      .pipe(z.array(z.string()).min(1, 'must list games, as in bowling,madmath'))
+      .optional(),
+});
+export type Edition = z.infer<typeof Edition>;
+
 const Config = z
   .object({
     DISCORD_TOKEN: z
@@ -59,6 +68,7 @@ const Config = z
       .string()
       .regex(/^\d{15,20}$/, "must be a server's id: turn on Developer Mode, right-click the server and copy its ID")
       .optional(),
+    ...Edition.shape,
     SHARD_COUNT: whole(1, MAX_SHARDS).optional(),
     SHARD_IDS: z
       .string()
@@ -102,8 +112,13 @@ export function readEnvFile(): string {
   return text;
 }
 
+export const loadConfig = (environment = process.env): Config => load(Config, environment);
+
+/** For the terminal, where a fault in any other variable doesn't matter. */
+export const loadEdition = (): Edition => load(Edition, process.env);
+
 /** The environment over `.env`. An empty variable counts as unset. */
-export function loadConfig(environment = process.env): Config {
+function load<Schema extends z.ZodObject>(Variables: Schema, environment: NodeJS.ProcessEnv): z.infer<Schema> {
   // compose.yaml hands the lines of .env over untouched, since Compose's own reading would expand each $.
   const asLine = ([name, value]: [string, unknown]): [string, string][] => Object.entries(parse(`${name}=${value}`));
   const outside = Object.entries(environment);
@@ -112,10 +127,10 @@ export function loadConfig(environment = process.env): Config {
     ...(environment.PINWHEEL_RAW_ENV ? outside.flatMap(asLine) : outside),
   ].map(([name, value = '']) => [name, value.trim()]);
   const given: Record<string, string> = Object.fromEntries(variables.filter(([, value]) => value));
-  const garbled = Object.keys(Config.shape).find((name) => isGarbled(given[name] ?? ''));
+  const garbled = Object.keys(Variables.shape).find((name) => isGarbled(given[name] ?? ''));
   if (garbled) fail('bad-config', `${garbled} has a letter that is not UTF-8. Save ${ENV_FILE} again as UTF-8.`);
-  const { data, error } = Config.safeParse(given);
-  if (data) return data;
+  const { data, error } = Variables.safeParse(given);
+  if (!error) return data;
   const faults = new Set(error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`));
   return fail('bad-config', [...faults].join(' '));
 }

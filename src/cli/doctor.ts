@@ -19,6 +19,8 @@ import { isReadOnly, mayMakeTables } from '../store/health.ts';
 import { SCHEMA_VERSION, versionOf } from '../store/migrate.ts';
 import { asTyped, type Config, ENV_FILE, loadConfig, tokenOf } from './config.ts';
 import { explained, isUrl, NOT_OWNER, placeOf, withDatabase } from './database.ts';
+import { editionOf } from './edition.ts';
+import type { Routes } from '../interactions/routes.ts';
 
 /** As `engines` in package.json. */
 const OLDEST_NODE = '20.20';
@@ -47,8 +49,9 @@ export async function doctor(): Promise<void> {
   await check(envFile);
   await guard(async () => {
     const config = loadConfig();
+    const edition = editionOf(config);
     await check(() => 'The variables are well formed.');
-    await guard(() => checkDiscord(config, check));
+    await guard(() => checkDiscord(config, edition, check));
     await check(() => database(config.DATABASE_URL));
   });
   if (faults > 0) fail('faults', `${counted(faults, 'fault')} to fix.`);
@@ -69,7 +72,7 @@ function envFile(): string {
   return `Only its owner can read ${ENV_FILE}.`;
 }
 
-async function checkDiscord(config: Config, check: Check): Promise<void> {
+async function checkDiscord(config: Config, edition: Routes, check: Check): Promise<void> {
   const rest = restFor(tokenOf(config), config.DISCORD_API_URL);
   const bot = await lookUp(rest);
   await check(() => `Discord knows the token as ${cleanName(bot.name)}.`);
@@ -94,7 +97,7 @@ async function checkDiscord(config: Config, check: Check): Promise<void> {
     return `The bot is in ${counted(servers, 'server')}${servers < SERVERS_A_PAGE ? '' : ' or more'}.`;
   });
   await check(async () =>
-    (await isRegistered(rest, bot, config.DISCORD_GUILD_ID))
+    (await isRegistered(rest, bot, config.DISCORD_GUILD_ID, edition))
       ? 'The commands are registered.'
       : 'The commands will be registered at the next start.',
   );

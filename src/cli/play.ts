@@ -1,11 +1,9 @@
 import { join } from 'node:path';
-import { ROUTES } from '../commands/list.ts';
 import { Failure } from '../common/failure.ts';
-import { Routes } from '../interactions/routes.ts';
 import { hostLanguage } from '../locales/host.ts';
 import { createApp } from '../sessions/app.ts';
 import { realRandom } from '../sessions/random.ts';
-import { sweep } from '../sessions/scheduler.ts';
+import { dropAbsentGames, sweep } from '../sessions/scheduler.ts';
 import { forgetBoards } from '../store/boards.ts';
 import { lastHandledMs } from '../store/handled.ts';
 import type { Store } from '../store/store.ts';
@@ -13,7 +11,9 @@ import { Clock } from '../terminal/clock.ts';
 import { FOLDER } from '../terminal/files.ts';
 import { type Script, scriptedRandom } from '../terminal/script.ts';
 import { Terminal } from '../terminal/terminal.ts';
+import { loadEdition } from './config.ts';
 import { openDatabase } from './database.ts';
+import { editionOf } from './edition.ts';
 import { createLog } from './log.ts';
 
 const DATABASE = join(FOLDER, 'play.db');
@@ -23,6 +23,7 @@ export const GOING_LIVE = hostLanguage()('cli.going-live').split('\n');
 /** `notes` are printed under the welcome. */
 export async function play(script: Script, notes: string[] = []): Promise<void> {
   const t = hostLanguage();
+  const routes = editionOf(loadEdition(), t);
   const isScripted = script.dice !== undefined || script.spins !== undefined;
   const random = isScripted ? scriptedRandom(script, (why) => console.error(`pinwheel: ${t(why)}`)) : realRandom;
   const startMs = Date.now();
@@ -32,10 +33,11 @@ export async function play(script: Script, notes: string[] = []): Promise<void> 
     // An earlier run may have waited its way into the future.
     clock.reach(await lastHandledMs(store));
     const log = createLog('warn', process.stderr);
-    const app = createApp({ store, log, random, games: ROUTES.games, timers: ROUTES.timers, now: clock.now });
+    const app = createApp({ store, log, random, games: routes.games, timers: routes.timers, now: clock.now });
+    await dropAbsentGames(app);
     await sweep(app);
     await store.transact('', async (db) => forgetBoards(db));
-    await new Terminal(app, new Routes(ROUTES.commands, t), clock).run(isScripted ? [t('terminal.scripted')] : notes);
+    await new Terminal(app, routes, clock).run(isScripted ? [t('terminal.scripted')] : notes);
   } finally {
     await store.close();
   }

@@ -43,7 +43,7 @@ export function help(games: GameCommand[]): Command {
         const policy = policyIn(
           t,
           readFileSync(POLICY, 'utf8'),
-          app.games.all.some(({ money }) => money),
+          app.games.hasMoney(),
         );
         return update(policyPage(t, policy, Number(page)));
       },

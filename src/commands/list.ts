@@ -28,8 +28,7 @@ export function routesFor(games: GameCommand[], t?: Language): Routes {
     [
       ...games,
       ...challenge,
-      bankroll,
-      fair,
+      ...(registry.hasMoney() ? [bankroll, fair] : []),
       profile(registry),
       widget(registry),
       preferences,

@@ -20,6 +20,7 @@ const COMPARED = new Set(
 
 /** Activities add this command, and Discord refuses a list that leaves it out. */
 const isEntryPoint = ({ type }: Registered): boolean => type === ApplicationCommandType.PrimaryEntryPoint;
+/** In any edition. */
 const isOurs = ({ type, name }: Registered): boolean =>
   ROUTES.commands.some((command) =>
     type === ApplicationCommandType.ChatInput
@@ -28,9 +29,9 @@ const isOurs = ({ type, name }: Registered): boolean =>
   );
 
 /** Whether Discord has the commands as they are now. */
-export async function isRegistered(rest: REST, bot: Application, guildId: string | undefined): Promise<boolean> {
+export async function isRegistered(rest: REST, bot: Application, guildId: string | undefined, edition = ROUTES): Promise<boolean> {
   try {
-    return isCurrent(await commandsAt(rest, routeFor(bot.id, guildId)), bot, guildId);
+    return isCurrent(await commandsAt(rest, routeFor(bot.id, guildId)), definitions(edition, bot, guildId), guildId);
   } catch (error) {
     throw failureOf(error, rest, guildId && bot.id);
   }
@@ -46,11 +47,13 @@ export async function register(
   bot: Application,
   guildId: string | undefined,
   playedIn: string[],
+  edition = ROUTES,
 ): Promise<string[]> {
   try {
     const route = routeFor(bot.id, guildId);
     const registered = await commandsAt(rest, route);
-    const isStale = !isCurrent(registered, bot, guildId);
+    const wanted = definitions(edition, bot, guildId);
+    const isStale = !isCurrent(registered, wanted, guildId);
     const others = new Set<string | undefined>([undefined]);
     if (isStale) {
       // Each server costs a call, so only a move to a new place searches them all.
@@ -61,7 +64,7 @@ export async function register(
     const cleared = await Promise.all(
       [...others].map(async (id) => ((await clear(rest, routeFor(bot.id, id))) ? [id ?? 'everywhere'] : [])),
     );
-    if (isStale) await rest.put(route, { body: [...definitions(bot, guildId), ...registered.filter(isEntryPoint)] });
+    if (isStale) await rest.put(route, { body: [...wanted, ...registered.filter(isEntryPoint)] });
     return cleared.flat();
   } catch (error) {
     throw failureOf(error, rest, guildId && bot.id);
@@ -86,13 +89,13 @@ async function clear(rest: REST, route: `/${string}`): Promise<boolean> {
 const commandsAt = async (rest: REST, route: `/${string}`): Promise<Registered[]> =>
   z.array(Registered).parse(await rest.get(route, { query: new URLSearchParams({ with_localizations: 'true' }) }));
 
-function isCurrent(registered: Registered[], bot: Application, guildId: string | undefined): boolean {
+function isCurrent(registered: Registered[], wanted: object[], guildId: string | undefined): boolean {
   const essence = (commands: Registered[]): unknown =>
     comparable(
       commands.filter((command) => !isEntryPoint(command)).sort((a, b) => a.name.localeCompare(b.name)),
       guildId,
     );
-  return isDeepStrictEqual(essence(registered), essence(z.array(Registered).parse(definitions(bot, guildId))));
+  return isDeepStrictEqual(essence(registered), essence(z.array(Registered).parse(wanted)));
 }
 
 const routeFor = (applicationId: string, guildId: string | undefined): `/${string}` =>
@@ -100,10 +103,10 @@ const routeFor = (applicationId: string, guildId: string | undefined): `/${strin
 
 const isGlobalOnly = (key: string): boolean => key === 'contexts' || key === 'integration_types';
 
-const definitions = (bot: Application, guildId: string | undefined): object[] =>
+const definitions = ({ t, commands }: typeof ROUTES, bot: Application, guildId: string | undefined): object[] =>
   [
-    ...ROUTES.commands.map((command) => ({ type: 1, ...definitionOf(ROUTES.t, command, hasUserInstalls(bot)) })),
-    ...ROUTES.commands.flatMap((command) => menuDefinitionsOf(command, hasUserInstalls(bot))),
+    ...commands.map((command) => ({ type: 1, ...definitionOf(t, command, hasUserInstalls(bot)) })),
+    ...commands.flatMap((command) => menuDefinitionsOf(command, hasUserInstalls(bot))),
   ].map((each) => Object.fromEntries(Object.entries(each).filter(([key]) => !(guildId && isGlobalOnly(key)))));
 
 function comparable(value: unknown, guildId: string | undefined): unknown {

@@ -82,6 +82,11 @@ export class Registry {
     return game ? { code: game.title } : id;
   }
 
+  /** Whether any game is played for money: in this edition, or among those that a server has left on. */
+  hasMoney(settings: { gamesOff: string[] } = { gamesOff: [] }): boolean {
+    return this.on(settings).some(({ money }) => money);
+  }
+
   /** The games that a server's managers have left on. */
   on({ gamesOff }: { gamesOff: string[] }): GameDefinition[] {
     return this.all.filter(({ id }) => !gamesOff.includes(id));

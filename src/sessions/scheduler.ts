@@ -5,7 +5,7 @@ import { isOutage } from '../store/outage.ts';
 import { pruneBatch } from '../store/prune.ts';
 import type { SessionRow } from '../store/schema.ts';
 import { purgeServer, serversLeftBefore } from '../store/servers.ts';
-import { findSession, sessionsDue, updateSession } from '../store/sessions.ts';
+import { bringDueExcept, findSession, sessionsDue, updateSession } from '../store/sessions.ts';
 import { timersDue } from '../store/timers.ts';
 import { type App, inServer, report, type TxContext } from './app.ts';
 import { applyCasinoMove, nextRound } from './casino.ts';
@@ -39,6 +39,10 @@ export async function expire(app: App, row: SessionRow): Promise<void> {
   while (await inServer(app, row, (context) => timeOut(context, row.id)));
 }
 
+/** Has the live games that this edition lacks come due, so that they are closed and their stakes returned. */
+export const dropAbsentGames = ({ store, shards, games, now }: App): Promise<void> =>
+  store.transactAlone((db) => bringDueExcept(db, shards, games.kinds.map(({ name }) => name), now()));
+
 /** Prunes what is no longer needed, and the servers that removed the bot 30 days ago. */
 export async function sweep(app: App): Promise<void> {
   const { store, shards, historyMs } = app;
@@ -57,7 +61,9 @@ async function timeOut(context: TxContext, id: string): Promise<boolean> {
   if (!row?.dueMs) return false;
   const { game, state } = readSession(context.app.games, row) ?? {};
   if (!game || !state) {
-    report(context.app, new Error(`Session ${id} can't be read, so it is closed and its stakes returned`), row.game);
+    if (context.app.games.kind(row.game))
+      report(context.app, new Error(`Session ${id} can't be read, so it is closed and its stakes returned`), row.game);
+    else context.app.log.info({ id, game: row.game }, 'Closed a game that this edition lacks');
     await closeAndRefund(context, row);
     return false;
   }

@@ -1,5 +1,5 @@
 // Work that no game's clock and no person sets off: a row with a deadline, as games' clocks are.
-import { MINUTE_MS } from '../common/time.ts';
+import { HOUR_MS, MINUTE_MS } from '../common/time.ts';
 import { isOutage } from '../store/outage.ts';
 import { clearTimer, findTimer, setTimer, type TimerRow } from '../store/timers.ts';
 import { type App, inServer, report } from './app.ts';
@@ -12,8 +12,11 @@ export async function fireTimer(app: App, row: TimerRow): Promise<void> {
       // A move or another process may have got there first.
       const timer = await findTimer(context.db, row);
       if (!timer || timer.dueMs > context.nowMs) return;
+      const work = app.timers[timer.kind];
+      // It belongs to a game that this edition lacks, and waits for one that has it.
+      if (!work) return setTimer(context.db, { ...timer, dueMs: context.nowMs + HOUR_MS });
       clearTimer(context.db, timer);
-      await app.timers[timer.kind]?.(context, timer);
+      await work(context, timer);
     });
   } catch (error) {
     if (isOutage(error)) throw error;

@@ -92,6 +92,17 @@ export async function nextDueMs(db: Db, shards: Shards, untilMs: number): Promis
   return timer?.dueMs ?? soonestMs;
 }
 
+/** Makes every live session on these shards due now, unless it is of one of these `kinds`. */
+export async function bringDueExcept(db: Transaction, shards: Shards, kinds: string[], nowMs: number): Promise<void> {
+  await db.kysely
+    .updateTable('sessions')
+    .set({ dueMs: nowMs })
+    .where(isOnShards(shards))
+    .where('dueMs', '>', nowMs)
+    .where('game', 'not in', kinds)
+    .execute();
+}
+
 export function countSessions(
   db: Db,
   shards: Shards,

@@ -1,3 +1,4 @@
+import type { Value } from '../common/phrase.ts';
 import type { Registry } from '../games/registry.ts';
 import { type Language, nativeName } from '../locales/language.ts';
 import { type Change, giftLimitCents, languageIn, type Settings } from '../store/servers.ts';
@@ -6,6 +7,7 @@ import { type ControlRow, menu } from './controls.ts';
 import { bold, card, countdown, lines, type Message, privately } from './message.ts';
 
 const MENU_OPTIONS = 25;
+const ABOUT_MONEY = /^stored\.(granted|reset|set-sum|set-word|set-wheel)/;
 
 export function settingsCard(t: Language, games: Registry, settings: Settings, changes: Change[]): Message {
   const { startingCents, minBetCents, maxBetCents, dailyCents, wheel, gamesOff, channels } = settings;
@@ -16,8 +18,9 @@ export function settingsCard(t: Language, games: Registry, settings: Settings, c
     [t('settings.row.max-bet'), t.money(maxBetCents)],
     [t('settings.row.daily'), t.money(dailyCents)],
     [t('settings.row.gifts'), giftCents === undefined ? t('settings.no-limit') : t.money(giftCents)],
-    [t('settings.row.wheel'), t('settings.wheel', { wheel })],
   ];
+  if (games.on(settings).some(({ id }) => id === 'roulette'))
+    money.push([t('settings.row.wheel'), t('settings.wheel', { wheel })]);
   const language = nativeName(languageIn(settings));
   const spoken: Row = [
     t('settings.row.language'),
@@ -26,15 +29,27 @@ export function settingsCard(t: Language, games: Registry, settings: Settings, c
   const switches = games.all.map(
     ({ id, title }): Row => [t(title), t(gamesOff.includes(id) ? 'settings.off' : 'settings.on')],
   );
+  const shown = changes.filter(({ what }) => games.hasMoney() || isFitForNoCasino(games, what));
   const channelList = channels.map((id, i) => `<#${id}> (${i + 1})`);
   const description = lines(
-    box(money, [spoken], switches),
+    box(games.hasMoney(settings) ? money : [], [spoken], switches),
     channels.length > 0 ? t('settings.channels', { channelList }) : t('settings.every-channel'),
     channels.length > 0 && `-# ${t('settings.unknown-channel')}`,
-    changes.length > 0 && `\n**${t('settings.changes')}**`,
-    ...changes.map((change) => changeLine(t, change)),
+    shown.length > 0 && `\n**${t('settings.changes')}**`,
+    ...shown.map((change) => changeLine(t, change)),
   );
   return privately({ embeds: [card(`⚙️ ${t('settings.title')}`, description)], components: channelMenus(t, channels) });
+}
+
+/** Whether a change names neither money nor a game that is gone. Release 1.0 stored only text, which might. */
+function isFitForNoCasino(games: Registry, what: Change['what']): boolean {
+  const isGone = (code: string): boolean => code.startsWith('game.') && !games.all.some(({ title }) => title === code);
+  return typeof what !== 'string' && !codesIn(what).some((code) => ABOUT_MONEY.test(code) || isGone(code));
+}
+
+function codesIn(value: Value): string[] {
+  if (typeof value !== 'object') return [];
+  return 'code' in value ? [value.code, ...codesIn(Object.values(value.values ?? {}))] : value.flatMap(codesIn);
 }
 
 function changeLine(t: Language, { atMs, name, what, otherName }: Change): string {

@@ -42,6 +42,16 @@ test('a timer fires at its time and once, though two schedulers find it', async 
   ]);
 });
 
+test('a timer whose game is gone waits until it is back', async () => {
+  const { bot, chimes } = await chiming();
+  const { timers } = bot.app;
+  bot.app.timers = {};
+  await bot.wait(2.5 * HOUR_MS);
+  bot.app.timers = timers;
+  await bot.wait(HOUR_MS);
+  expect(chimes()).toEqual([['101', 3 * HOUR_MS]]);
+});
+
 test('a timer that fails posts nothing, and is tried again a minute later', async () => {
   const failures = [new Error('Planted')];
   const { bot, chimes } = await chiming(() => {

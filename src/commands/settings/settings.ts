@@ -3,7 +3,7 @@ import { refuse } from '../../common/refusal.ts';
 import type { Registry } from '../../games/registry.ts';
 import { Wheel } from '../../games/roulette/wheel.ts';
 import { endGame } from '../../interactions/board.ts';
-import { type Command, slash } from '../../interactions/command.ts';
+import { type Command, type Slash, slash } from '../../interactions/command.ts';
 import { type Languages, reply } from '../../interactions/input.ts';
 import { languageOption, nameOfChoice } from '../../interactions/languages.ts';
 import { oneOf, optional, text, yesOrNo } from '../../interactions/options.ts';
@@ -64,13 +64,22 @@ const setSlash = slash(
   },
 );
 
+/** An edition offers no option for what it lacks. */
+function setOptionsFor(games: Registry): Slash['options'] {
+  const lacking = [
+    ...(games.hasMoney() ? [] : [...Object.keys(AMOUNTS), 'gift-limit']),
+    ...(games.find('roulette') ? [] : ['wheel']),
+  ];
+  return Object.fromEntries(Object.entries(setSlash.options).filter(([name]) => !lacking.includes(name)));
+}
+
 export const settings = (games: Registry): Command => ({
   name: 'settings',
   description: 'settings.command',
   managersOnly: true,
   slashes: {
     show: slash('settings.show', {}, async (context) => reply(await show(context, context.settings))),
-    set: setSlash,
+    set: { ...setSlash, options: setOptionsFor(games) },
     game: slash(
       'settings.game',
       { game: oneOf('settings.game.game', games.ids), enabled: yesOrNo('settings.game.enabled') },
@@ -81,15 +90,14 @@ export const settings = (games: Registry): Command => ({
       },
     ),
     channel: channelSlash,
-    grant: grantSlash,
-    reset: resetSlash,
+    ...(games.hasMoney() && { grant: grantSlash, reset: resetSlash }),
     close: slash('settings.close', {}, async (context) => {
       const live = await liveSessionsIn(context.db, context.serverId, context.channelId);
       if (live.length === 0) refuse('settings.nothing-open');
       for (const row of live) await endGame(context, row);
       await record(context, phrase('stored.closed', { channelId: context.channelId }));
-      return reply(notice(context.t('settings.closed', { count: live.length })));
+      return reply(notice(context.t('settings.closed', { count: live.length, hasMoney: games.hasMoney(context.settings) })));
     }),
   },
-  controls: { 'settings:reset': confirmReset, 'settings:drop': dropChannel },
+  controls: { ...(games.hasMoney() && { 'settings:reset': confirmReset }), 'settings:drop': dropChannel },
 });
