@@ -39,11 +39,11 @@ const MAX_SHARDS = 100_000;
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 
 const Edition = z.object({
-    GAMES: z
-      .string()
-      .transform((names) => names.split(/\s*[,;]\s*/).filter(Boolean))
-      .pipe(z.array(z.string()).min(1, 'must list games, as in bowling,madmath'))
-      .optional(),
+  GAMES: z
+    .string()
+    .transform((names) => names.split(/\s*[,;]\s*/).filter(Boolean))
+    .pipe(z.array(z.string()).min(1, 'must list games, as in bowling,madmath'))
+    .optional(),
 });
 export type Edition = z.infer<typeof Edition>;
 

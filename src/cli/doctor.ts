@@ -15,12 +15,12 @@ import {
   stepsToUserInstalls,
 } from '../discord/application.ts';
 import { isRegistered } from '../discord/registration.ts';
+import type { Routes } from '../interactions/routes.ts';
 import { isReadOnly, mayMakeTables } from '../store/health.ts';
 import { SCHEMA_VERSION, versionOf } from '../store/migrate.ts';
 import { asTyped, type Config, ENV_FILE, loadConfig, tokenOf } from './config.ts';
 import { explained, isUrl, NOT_OWNER, placeOf, withDatabase } from './database.ts';
 import { editionOf } from './edition.ts';
-import type { Routes } from '../interactions/routes.ts';
 
 /** As `engines` in package.json. */
 const OLDEST_NODE = '20.20';

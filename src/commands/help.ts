@@ -40,11 +40,7 @@ export function help(games: GameCommand[]): Command {
       // On a public board, which must stay as it is.
       'help:lesson': async (context, [id]) => reply(pageOn(context, commandOf(id))),
       'help:privacy': async ({ t, app }, [page]) => {
-        const policy = policyIn(
-          t,
-          readFileSync(POLICY, 'utf8'),
-          app.games.hasMoney(),
-        );
+        const policy = policyIn(t, readFileSync(POLICY, 'utf8'), app.games.hasMoney());
         return update(policyPage(t, policy, Number(page)));
       },
     },

@@ -29,7 +29,12 @@ const isOurs = ({ type, name }: Registered): boolean =>
   );
 
 /** Whether Discord has the commands as they are now. */
-export async function isRegistered(rest: REST, bot: Application, guildId: string | undefined, edition = ROUTES): Promise<boolean> {
+export async function isRegistered(
+  rest: REST,
+  bot: Application,
+  guildId: string | undefined,
+  edition = ROUTES,
+): Promise<boolean> {
   try {
     return isCurrent(await commandsAt(rest, routeFor(bot.id, guildId)), definitions(edition, bot, guildId), guildId);
   } catch (error) {

@@ -41,7 +41,14 @@ export async function expire(app: App, row: SessionRow): Promise<void> {
 
 /** Has the live games that this edition lacks come due, so that they are closed and their stakes returned. */
 export const dropAbsentGames = ({ store, shards, games, now }: App): Promise<void> =>
-  store.transactAlone((db) => bringDueExcept(db, shards, games.kinds.map(({ name }) => name), now()));
+  store.transactAlone((db) =>
+    bringDueExcept(
+      db,
+      shards,
+      games.kinds.map(({ name }) => name),
+      now(),
+    ),
+  );
 
 /** Prunes what is no longer needed, and the servers that removed the bot 30 days ago. */
 export async function sweep(app: App): Promise<void> {

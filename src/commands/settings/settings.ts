@@ -96,7 +96,9 @@ export const settings = (games: Registry): Command => ({
       if (live.length === 0) refuse('settings.nothing-open');
       for (const row of live) await endGame(context, row);
       await record(context, phrase('stored.closed', { channelId: context.channelId }));
-      return reply(notice(context.t('settings.closed', { count: live.length, hasMoney: games.hasMoney(context.settings) })));
+      return reply(
+        notice(context.t('settings.closed', { count: live.length, hasMoney: games.hasMoney(context.settings) })),
+      );
     }),
   },
   controls: { ...(games.hasMoney() && { 'settings:reset': confirmReset }), 'settings:drop': dropChannel },
