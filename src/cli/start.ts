@@ -101,7 +101,7 @@ async function prepare(run: Run): Promise<App> {
   // Only now, so that a process that holds back leaves the commands as the one that serves has them.
   await patience.retry(async () => {
     const played = await explained(DATABASE_URL, () => knownServers(store, { count: 1, ids: [0] }));
-    const playedIds = played.map(({ id }) => id);
+    const playedIds = played.filter(({ isGuest }) => !isGuest).map(({ id }) => id);
     for (const place of await register(rest, bot, DISCORD_GUILD_ID, playedIds))
       log.info({ place }, 'Cleared an earlier registration of the commands');
   });

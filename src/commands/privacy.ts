@@ -3,6 +3,7 @@ import { type Command, slash } from '../interactions/command.ts';
 import { askFirst, onConfirm } from '../interactions/confirm.ts';
 import { afterFileJob, reply } from '../interactions/input.ts';
 import { checkFileAllowance } from '../interactions/repeats.ts';
+import { purgeIfQuiet } from '../sessions/guests.ts';
 import { notice } from '../views/message.ts';
 
 export const privacy: Command = {
@@ -22,6 +23,7 @@ export const privacy: Command = {
       return askFirst(context, context.t('privacy.question'), 'privacy:delete');
     }),
   },
+  timers: { quiet: purgeIfQuiet },
   controls: {
     'privacy:delete': onConfirm(async (context) => {
       await forget(context, context.person.id, context.t('privacy.stand-in'));

@@ -54,6 +54,7 @@ export const profile = (games: Registry): Command => ({
       showProfile(context, values.user ?? context.person),
     ),
   },
+  menus: [{ name: 'menu.profile', slash: '', option: 'user' }],
   controls: {
     'profile:mine': (context) => showProfile(context, context.person),
     'profile:badges': async ({ t, db, serverId, settings, person }, [id = person.id]) => {

@@ -10,7 +10,7 @@ import { z } from 'zod';
 import { fileNameOf, type Picture } from '../pictures/picture.ts';
 import type { RenderWorker } from '../pictures/render-worker.ts';
 import { type App, report } from '../sessions/app.ts';
-import type { Message } from '../views/message.ts';
+import { isPrivate, type Message } from '../views/message.ts';
 import { Callbacks } from './callback.ts';
 import { DiscordClock } from './clock.ts';
 import type { PictureBudget } from './picture-budget.ts';
@@ -23,6 +23,7 @@ const TROUBLES: Record<string, Trouble> = {
   [Code.InteractionHasAlreadyBeenAcknowledged]: 'answered',
   [Code.UnknownWebhook]: 'dead-token',
   [Code.InvalidWebhookToken]: 'dead-token',
+  [Code.ThisInteractionHasHitTheMaximumNumberOfFollowUpMessages]: 'dead-token',
   [Code.UnknownMessage]: 'no-message',
   [Code.MaximumNumberOfEditsToMessagesOlderThanOneHourReached]: 'no-message',
   [Code.UnknownChannel]: 'no-channel',
@@ -33,14 +34,27 @@ const TROUBLES: Record<string, Trouble> = {
   [Code.InvalidFormBodyOrContentType]: 'invalid',
 };
 
-const Id = z.object({ id: z.string() });
+const Posted = z
+  .object({ id: z.string(), flags: z.int().optional() })
+  .transform(({ id, flags }) => ({ messageId: id, isPrivate: isPrivate({ flags }) }));
 /** A message, or an interaction's response that holds one. */
 const Sent = z.union([
-  z.object({ resource: z.object({ message: Id }) }).transform(({ resource }) => resource.message),
-  Id,
+  z
+    .object({
+      interaction: z.object({ response_message_ephemeral: z.boolean().optional() }).optional(),
+      resource: z.object({ message: Posted }),
+    })
+    .transform(({ interaction, resource: { message } }) => ({
+      messageId: message.messageId,
+      isPrivate: message.isPrivate || interaction?.response_message_ephemeral,
+    })),
+  Posted,
 ]);
 
-export type Outcome = { trouble: Trouble; reference?: string } | { trouble?: undefined; messageId: string | undefined };
+/** Discord may have made a message private that was sent as public. */
+export type Outcome =
+  | { trouble: Trouble; reference?: string }
+  | { trouble?: undefined; messageId: string | undefined; isPrivate?: boolean };
 type Attached = { name: string; data: Uint8Array; description?: string };
 /** One that `isMotion` stands in for a board, which must follow it. */
 export type Payload = { body: object; files: { name: string; data: Uint8Array }[]; isMotion?: boolean };
@@ -70,7 +84,7 @@ export class Api {
       // An interaction's token is its own authority.
       const request = this.#rest.request({ method, fullRoute, auth: fullRoute.startsWith('/channels/'), ...data });
       const answer = await (data.files?.length ? this.uploads.timed(request) : request);
-      return { messageId: answer instanceof ArrayBuffer ? undefined : Sent.safeParse(answer).data?.id };
+      return (!(answer instanceof ArrayBuffer) && Sent.safeParse(answer).data) || { messageId: undefined };
     } catch (error) {
       const code = error instanceof DiscordAPIError ? error.code : undefined;
       // A refusal of any other kind, such as closed DMs, would only be refused again.

@@ -2,13 +2,14 @@ import { type APIInteraction, GatewayDispatchEvents as Dispatch, type GatewayDis
 import type { Failure } from '../common/failure.ts';
 import { phrase } from '../common/phrase.ts';
 import { HOUR_MS } from '../common/time.ts';
-import { refused } from '../interactions/input.ts';
+import { type Answer, refused } from '../interactions/input.ts';
 import { languageFor } from '../interactions/languages.ts';
 import type { Handle } from '../interactions/router.ts';
 import type { Routes } from '../interactions/routes.ts';
 import { RenderWorker } from '../pictures/render-worker.ts';
 import { type App, report } from '../sessions/app.ts';
 import { BoardUpdater } from '../sessions/board-updater.ts';
+import type { Message } from '../views/message.ts';
 import { Api } from './api.ts';
 import { restFor, restOptions } from './application.ts';
 import { Connection } from './connection.ts';
@@ -43,7 +44,7 @@ export class Gateway {
     this.#handle = handle;
     this.#rest = new REST(restOptions(apiUrl)).setToken(token);
     this.#api = new Api(app, this.#rest, this.#renderWorker, this.#pictureBudget);
-    this.#screen = new DiscordScreen(this.#api, app, routes);
+    this.#screen = new DiscordScreen(this.#api, app, routes, token);
     this.#presence = new Presence(app);
     this.#connection = new Connection(app, token, restFor(token, apiUrl), (event) => this.#hear(event));
     this.boardUpdater = new BoardUpdater(app, this.#screen);
@@ -108,10 +109,10 @@ export class Gateway {
         this.#app.log.warn({ id: input.id }, 'An interaction could not be answered in time, and was not applied');
       if (!answer) return;
       await Promise.all([
-        'board' in answer && answer.board
-          ? this.boardUpdater.show(answer.board, () => responder.send(answer))
-          : responder.send(answer),
-        interaction.guild_id && this.#presence.played(interaction.guild_id),
+        input.isGuest && answer.kind === 'reply' && !answer.board
+          ? this.#sendAsGuest(responder, interaction, input.route.split(':')[2] ?? '', answer)
+          : this.#send(responder, answer),
+        interaction.guild_id && !input.isGuest && this.#presence.played(interaction.guild_id),
         // A menu goes on showing the choice until it is redrawn, and Discord sends nothing for the choice on show.
         'choice' in input.values &&
           answer.kind !== 'update' &&
@@ -120,6 +121,25 @@ export class Gateway {
     } finally {
       responder.done();
     }
+  }
+
+  #send(responder: Responder, answer: Answer): Promise<unknown> {
+    return 'board' in answer && answer.board
+      ? this.boardUpdater.show(answer.board, () => responder.send(answer))
+      : responder.send(answer);
+  }
+
+  /** A board whose token has died may be far behind, or over. Any press on it redraws it, and the reply then follows. */
+  async #sendAsGuest(
+    responder: Responder,
+    interaction: APIInteraction,
+    sessionId: string,
+    reply: Answer & { message: Message },
+  ): Promise<unknown> {
+    const board = await this.#screen.strandedBoard(interaction, sessionId);
+    if (!board) return responder.send(reply);
+    await this.#send(responder, { kind: 'update', message: this.#routes.boardOf(board), board });
+    return responder.followUp(reply.message);
   }
 
   #safely(work: Promise<void>): Promise<void> {

@@ -8,16 +8,19 @@ import {
   ApplicationCommandOptionType,
   ApplicationCommandType,
   ChannelType,
+  ApplicationIntegrationType as Install,
+  InteractionContextType,
   InteractionType,
   PermissionFlagsBits,
   type REST,
+  type RouteLike,
   Routes,
 } from 'discord.js';
 import { z } from 'zod';
 import { cleanName } from '../common/text.ts';
 import { type Input, MENTION, type Upload, type User } from '../interactions/input.ts';
 import { menuRoute } from '../interactions/menus.ts';
-import { dmServerId } from '../store/servers.ts';
+import { chatServerId, dmServerId } from '../store/servers.ts';
 
 const MAX_MENTIONS = 8;
 const MANAGES = PermissionFlagsBits.ManageGuild | PermissionFlagsBits.Administrator;
@@ -44,18 +47,25 @@ export const channelIdOf = ({ channel, channel_id }: APIInteraction): string | u
 export const localeOf = (interaction: APIInteraction): string | undefined =>
   'locale' in interaction ? interaction.locale : undefined;
 
+/** Whether only a person's own install has brought Pinwheel here, so that the bot's token reaches nothing. */
+export const isGuest = ({ context, authorizing_integration_owners: owners }: APIInteraction): boolean =>
+  context === InteractionContextType.PrivateChannel ||
+  (owners?.[Install.UserInstall] !== undefined && owners[Install.GuildInstall] === undefined);
+
 /** Discord's event as a plain input. Nothing if it doesn't say who sent it, or from where. */
 export async function inputOf(interaction: APIInteraction, rest: REST): Promise<Input | undefined> {
-  const { id, member, guild_id, channel } = interaction;
+  const { id, member, guild_id, channel, context } = interaction;
   const [user, channelId] = [member?.user ?? interaction.user, channelIdOf(interaction)];
   if (!user || !channelId) return undefined;
   return {
     id,
-    serverId: guild_id ?? dmServerId(user.id),
+    serverId:
+      guild_id ?? (context === InteractionContextType.PrivateChannel ? chatServerId(channelId) : dmServerId(user.id)),
     channelId,
     parentId: (isInThread(interaction) && channel && 'parent_id' in channel && channel.parent_id) || undefined,
     person: { id: user.id, name: userOf(user, member?.nick).name },
     isManager: (BigInt(member?.permissions ?? 0) & MANAGES) !== 0n,
+    isGuest: isGuest(interaction),
     locale: localeOf(interaction),
     serverLocale: guild_id && (interaction.guild_locale ?? 'en-US'),
     ...(await whatWasDone(interaction, rest)),
@@ -64,7 +74,8 @@ export async function inputOf(interaction: APIInteraction, rest: REST): Promise<
 
 type Done = Pick<Input, 'kind' | 'route' | 'values' | 'focused' | 'mentioned' | 'categoryIds'>;
 
-async function whatWasDone({ type, data, guild_id }: APIInteraction, rest: REST): Promise<Done> {
+async function whatWasDone(interaction: APIInteraction, rest: REST): Promise<Done> {
+  const { type, data, guild_id } = interaction;
   if (type === InteractionType.MessageComponent) {
     return {
       kind: 'control',
@@ -112,7 +123,7 @@ async function whatWasDone({ type, data, guild_id }: APIInteraction, rest: REST)
   }
   const { players } = done.values;
   return typeof players === 'string'
-    ? { ...done, mentioned: await mentionedIn(players, resolved, guild_id, rest) }
+    ? { ...done, mentioned: await mentionedIn(players, resolved, interaction, rest) }
     : done;
 }
 
@@ -148,12 +159,17 @@ function resolvedUser(
 async function mentionedIn(
   text: string,
   resolved: APIInteractionDataResolved,
-  guildId: string | undefined,
+  interaction: APIInteraction,
   rest: REST,
 ): Promise<User[]> {
+  const { guild_id: guildId } = interaction;
+  const get = (route: RouteLike): Promise<unknown> => rest.get(route).catch(() => undefined);
   const lookUp = async (id: string): Promise<User | undefined> => {
     const member = Member.safeParse(
-      guildId && (await rest.get(Routes.guildMember(guildId, id)).catch(() => undefined)),
+      // A guest can't ask who is here, but can ask who someone is.
+      isGuest(interaction)
+        ? { user: await get(Routes.user(id)) }
+        : guildId && (await get(Routes.guildMember(guildId, id))),
     ).data;
     return member && userOf(member.user, member.nick);
   };

@@ -13,9 +13,9 @@ import { fault } from '../interactions/router.ts';
 import type { Language } from '../locales/language.ts';
 import type { Shown } from '../sessions/board-updater.ts';
 import type { Session } from '../sessions/state.ts';
-import { isPrivate, type Message, notice, refusal } from '../views/message.ts';
+import { COLOR, isPrivate, type Message, notice, refusal } from '../views/message.ts';
 import type { Api, Outcome, Payload } from './api.ts';
-import { channelIdOf } from './input.ts';
+import { channelIdOf, isGuest } from './input.ts';
 import type { DiscordScreen } from './screen.ts';
 
 const ANSWER_WITHIN_MS = 3000;
@@ -86,6 +86,11 @@ export class Responder implements Deadline {
     return 'later';
   }
 
+  /** One more message, once the interaction has been answered. */
+  async followUp(message: Message): Promise<void> {
+    await this.#api.call(RequestMethod.Post, this.#webhook, await this.#api.payloadOf(message));
+  }
+
   /** A command's placeholder is public, unless its answer is already known to be private. */
   #defer(isSecret = false): Promise<Outcome> {
     const { type, message } = this.#interaction;
@@ -107,21 +112,37 @@ export class Responder implements Deadline {
     if (outcome.trouble) return 'later';
 
     const channelId = channelIdOf(this.#interaction) ?? '';
-    if (this.#screen.heardFrom(this.#interaction, channelId))
-      await this.#api.call(
-        RequestMethod.Post,
-        this.#webhook,
-        await this.#api.payloadOf(notice(this.#t('common.no-access'))),
-      );
+    if (this.#screen.heardFrom(this.#interaction, channelId)) await this.followUp(notice(this.#t('common.no-access')));
     // Having the message sent back would cost a tenth of a solo bet, so its board goes by the interaction's id.
     const messageId = isUpdate ? this.#interaction.message?.id : (outcome.messageId ?? this.#interaction.id);
     if (!board || !messageId) return 'later';
+    const editRoute = route ?? `${this.#webhook}/messages/${messageId}`;
+    const isGuestBoard = !board.ownerId && isGuest(this.#interaction);
+    if (isGuestBoard && this.#isUnseen(board, outcome.isPrivate, isUpdate)) return this.#unseen(board, editRoute);
+    const { editRoutes } = this.#screen;
     // An earlier solo bet's message is never edited again.
-    if (board.ownerId && board.messageId) this.#screen.forget(board.messageId);
-    this.#screen.remember(messageId, route ?? `${this.#webhook}/messages/${messageId}`);
+    if (board.ownerId && board.messageId) editRoutes.forget(board.messageId);
+    if (isGuestBoard) editRoutes.keep(board.serverId, messageId, editRoute);
+    else editRoutes.remember(messageId, editRoute);
     // Other boards get their picture with the next move. A finished game has none, so it is tried once more.
     const lacksCard = message.picture?.kind === 'scorecard' && payload.files.length === 0;
     return { messageId, isPartial: payload.isMotion || lacksCard };
+  }
+
+  /** Discord makes a guest's replies private for a person who may not use outside apps in that server. */
+  #isUnseen(board: Session<unknown>, cameOutPrivate: boolean | undefined, isUpdate: boolean): boolean {
+    const { message: pressed } = this.#interaction;
+    if (isUpdate && pressed) return isPrivate({ flags: pressed.flags }) && pressed.id !== board.messageId;
+    return cameOutPrivate === true && this.#screen.isShared(board);
+  }
+
+  /** A private copy must not take the place of a board that others see. A game that has no other is taken back. */
+  async #unseen(board: Session<unknown>, editRoute: RouteLike): Promise<Shown> {
+    if (board.id !== this.#interaction.id) return 'later';
+    await this.#screen.withdraw(board);
+    const why = { ...notice(this.#t('anywhere.unseen'), COLOR.refused), flags: undefined };
+    await this.#api.call(RequestMethod.Patch, editRoute, await this.#api.payloadOf(why));
+    return 'unreachable';
   }
 
   async #deliver(message: Message, isUpdate: boolean, isIdWanted: boolean): Promise<Delivery & { payload: Payload }> {

@@ -44,6 +44,8 @@ export interface Input extends ChannelKey {
   /** The person's locale and the server's, as Discord names them. A private chat has none of its own. */
   locale?: string;
   serverLocale?: string;
+  /** Only a person's own install has brought Pinwheel here: to a private chat, or a server that has not added it. */
+  isGuest?: boolean;
   /** The channel that a thread belongs to. */
   parentId?: string;
   /** When it was sent, by this machine's clock, if it may have waited since. */

@@ -3,11 +3,13 @@ import { Refusal, refuse } from '../common/refusal.ts';
 import { FileQueue } from '../file-jobs/queue.ts';
 import { inThisThread } from '../file-jobs/runners.ts';
 import { type App, inEveryServer, inServer, readingServer, report, type TxContext } from '../sessions/app.ts';
+import { noteVisit } from '../sessions/guests.ts';
 import { expire } from '../sessions/scheduler.ts';
 import { Overdue } from '../sessions/session.ts';
 import { notePresent } from '../store/accounts.ts';
 import { checkInteraction, markHandled } from '../store/handled.ts';
 import { findPerson } from '../store/privacy.ts';
+import { isDm } from '../store/servers.ts';
 import { type Answer, type CommandContext, type FileJob, type Input, refused, typed } from './input.ts';
 import { languageFor, rememberPreference, WrongLanguage, withLanguages } from './languages.ts';
 import { discreet } from './manners.ts';
@@ -93,6 +95,7 @@ async function runOnce(context: CommandContext, handler?: Handler): Promise<Answ
   const { app, db, id, serverId, person, nowMs } = context;
   const assumed = app.preferences.get(person.id) ?? null;
   const checking = checkInteraction(db, id, person.id);
+  noteVisit(context);
   // A game for money loads the person's account, which notes this too.
   if (!handler?.command?.game?.money) notePresent(db, serverId, person);
   const running = run(context, handler).catch((error) => {
@@ -113,7 +116,9 @@ async function runOnce(context: CommandContext, handler?: Handler): Promise<Answ
 
 async function run(context: CommandContext, handler?: Handler): Promise<Answer | FileJob> {
   if (!handler) refuse('common.unknown');
-  if (handler.command?.managersOnly && !context.isManager) refuse('common.managers-only');
+  const { managersOnly, serverOnly = managersOnly } = handler.command ?? {};
+  if (serverOnly && (context.isGuest || isDm(context.serverId))) refuse('anywhere.server-only');
+  if (managersOnly && !context.isManager) refuse('common.managers-only');
   return discreet(context, await handler.run(context, context.route.split(':').slice(2)));
 }
 

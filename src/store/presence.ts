@@ -25,3 +25,11 @@ export async function serversWithBot(db: Db): Promise<Set<string>> {
   const servers = await db.kysely.selectFrom('servers').select('id').where('hadBot', '=', 1).execute();
   return new Set(servers.map(({ id }) => id));
 }
+
+export const hasBot = async (db: Db, id: string): Promise<boolean> =>
+  (await db.first`select id from servers where id = ${id} and had_bot = 1`) !== undefined;
+
+/** Calls off the 30 days of a server that removed the bot. */
+export function clearRemoval(db: Transaction, id: string): void {
+  db.write`update servers set left_ms = null where id = ${id}`;
+}

@@ -1,9 +1,10 @@
 import type { Generated } from 'kysely';
 import type { StreakRow } from './streaks.ts';
 import type { TimerRow } from './timers.ts';
+import type { TokenRow } from './tokens.ts';
 import type { TryRow } from './tries.ts';
 
-/** A Discord server, or one person's DMs. Its row is the lock that every move there takes first. */
+/** A Discord server, a private chat, or one person's DMs. Its row is the lock that every move there takes first. */
 interface Servers {
   id: string;
   /** The id's top bits: modulo the number of shards, they give the server's shard. */
@@ -225,6 +226,7 @@ export interface Schema {
   counters: Counters;
   leases: Leases;
   timers: TimerRow;
+  tokens: TokenRow;
   streaks: StreakRow;
   tries: TryRow;
   secrets: { name: string; secret: string };

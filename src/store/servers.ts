@@ -28,6 +28,8 @@ const Settings = z.object({
   /** What a manager chose, and what Discord last said. */
   language: z.string().default('auto'),
   discordLanguage: z.string().default('en'),
+  /** The last day of play, in days since 1970, while it plays only through people's own installs. */
+  guestDay: z.int().optional(),
 });
 export type Settings = Readonly<z.infer<typeof Settings>>;
 
@@ -50,6 +52,10 @@ export interface Shards {
 /** A person's DMs with the bot are a server of their own, on shard 0. */
 export const dmServerId = (userId: string): string => `dm-${userId}`;
 export const isDm = (serverId: string): boolean => serverId.startsWith('dm-');
+
+/** So is a DM or a group DM among people. */
+export const chatServerId = (channelId: string): string => `chat-${channelId}`;
+export const isChat = (serverId: string): boolean => serverId.startsWith('chat-');
 
 /** Modulo the number of shards, this is the server's shard. */
 export const shardKeyOf = (id: string): number => (/^\d+$/.test(id) ? Number(BigInt(id) >> 22n) : 0);
@@ -145,9 +151,18 @@ export async function latestChanges(db: Db, serverId: string, count: number): Pr
 }
 
 /** The Discord servers on these shards that have anything stored. */
-export async function knownServers(db: Db, shards: Shards): Promise<{ id: string; leftMs: number | null }[]> {
-  const servers = await db.kysely.selectFrom('servers').select(['id', 'leftMs']).where(onShards(shards)).execute();
-  return servers.filter(({ id }) => !isDm(id));
+export async function knownServers(
+  db: Db,
+  shards: Shards,
+): Promise<{ id: string; leftMs: number | null; isGuest: boolean }[]> {
+  const servers = await db.kysely
+    .selectFrom('servers')
+    .select(['id', 'leftMs', 'settings'])
+    .where(onShards(shards))
+    .execute();
+  return servers
+    .filter(({ id }) => !isDm(id) && !isChat(id))
+    .map(({ id, leftMs, settings }) => ({ id, leftMs, isGuest: settings.includes('"guestDay":') }));
 }
 
 export async function serversLeftBefore(db: Db, shards: Shards, ms: number): Promise<string[]> {

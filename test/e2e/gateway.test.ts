@@ -72,7 +72,7 @@ describe('an interaction', () =>
         expect(await bankrollOf(ann)).toEqual({ balance: 500, inPlay: 0 });
       },
       'of a kind that Pinwheel has not got is refused': async ({ ann }) => {
-        expect((await ann.slash('help', {}, { event: { data: { type: 2, name: 'Profile' } } })).private).toBe(true);
+        expect((await ann.slash('help', {}, { event: { data: { type: 4, name: 'launch' } } })).private).toBe(true);
       },
       'that names a category in place of a channel is refused': async ({ discord }) => {
         const boss = discord.person('Boss', { manager: true, guild: 1 });

@@ -15,7 +15,7 @@ import { BADGE_NEWS } from '../../src/sessions/badges.ts';
 import { BoardUpdater } from '../../src/sessions/board-updater.ts';
 import { fireDue, sweep } from '../../src/sessions/scheduler.ts';
 import { audit } from '../../src/store/audit.ts';
-import { dmServerId } from '../../src/store/servers.ts';
+import { chatServerId, dmServerId } from '../../src/store/servers.ts';
 import { nextDueMs } from '../../src/store/sessions.ts';
 import { Store } from '../../src/store/store.ts';
 import { isPrivate } from '../../src/views/message.ts';
@@ -199,6 +199,10 @@ class Person {
   in = (channelId) => this.#at({ serverId: this.place.serverId, channelId });
   inServer = (serverId) => this.#at({ serverId, channelId: `${serverId}1` });
   inThread = () => this.#at({ ...this.place, channelId: `${this.place.channelId}9`, parentId: this.place.channelId });
+  inChat = (channelId) =>
+    this.#at({ serverId: chatServerId(channelId), channelId, isGuest: true }, { isManager: false });
+  /** With the app on their account, in a server that has not added it. */
+  asGuest = () => this.#at({ ...this.place, isGuest: true });
   inDm = () => this.#at({ serverId: dmServerId(this.id), channelId: `9${this.id.slice(-6)}` }, { isManager: false });
 
   /** A Person stands for a user option, and `mentioned` for the people whom a text option mentions. */

@@ -34,6 +34,7 @@ export const bowl: GameCommand = {
       return reply(statsCard(publicT, name, kinds, !settings.gamesOff.includes('bowling')));
     }),
   },
+  menus: [{ name: 'menu.replay', slash: 'replay', option: 'file' }],
   controls: { 'bowl:open': newLane },
   boards: [replayControls, scoreControls, laneControls],
 };

@@ -114,6 +114,7 @@ export const madmath: GameCommand = {
       return reply(ratingCard(publicT, { name, rating, duels }, rank, ladder, !settings.gamesOff.includes('madmath')));
     }),
   },
+  menus: [{ name: 'menu.challenge', slash: 'challenge', option: 'opponent' }],
   controls: { 'madmath:practice': (context) => practise(context, { level: 'easy' }) },
   boards: [
     partyControls,

@@ -34,6 +34,7 @@ export const replay: Game<Replay> = {
   name: 'replay',
   gameId: 'bowling',
   State: Replay,
+  isForOne: () => true,
   // The turn stays as frames go by, so that Pause still works when it is pressed.
   timeout: (state, context) =>
     state.isAutoPlaying ? at(state, state.frame + 1, true, context) : { state: ended(state) },

@@ -71,6 +71,8 @@ export interface Game<State extends BaseState> {
   timeout(state: State, context: MoveContext): Step<State>;
   /** Makes it a rated game for two, whose results name the winner first. Ratings also move elsewhere, so it is told. */
   withRatings?(state: State, ratings: NewRatings): State;
+  /** Whether it can be played on a board that only its opener sees. */
+  isForOne?(state: State): boolean;
   /** The turn to ping, if it goes on for long. Every move calls this, so it must be cheap. */
   waitingOn?(state: State): Wait | undefined;
   /** The state with this person's name as it is now, since a nickname may change during a game. */

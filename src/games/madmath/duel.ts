@@ -38,6 +38,7 @@ export const duel: Game<Duel> = {
   name: 'madmath',
   gameId: 'madmath',
   State: Duel,
+  isForOne: ({ players }) => players.some(({ id }) => id === ROBOT.id),
   timeout,
   renamed,
   withRatings,

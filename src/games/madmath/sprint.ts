@@ -64,6 +64,7 @@ export const sprint: Game<Sprint> = {
   name: 'sprint',
   gameId: 'madmath',
   State: Sprint,
+  isForOne: () => true,
   timeout,
   renamed: (state, person) => ({ ...state, player: withNameOf(person, state.player) }),
 };

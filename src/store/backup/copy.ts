@@ -8,10 +8,10 @@ import type { Store } from '../store.ts';
 import { type Backup, PAGE_ROWS, type Page } from './format.ts';
 import { type Cell, type RawDb, raw, type SqlTable, tablesAt } from './tables.ts';
 
-/** Its rows are about running processes, so a backup has none of them. */
-const LEASES: keyof Schema = 'leases';
+/** Their rows serve running processes for minutes at most, so a backup has none of them. */
+const LEFT_OUT: string[] = ['leases', 'tokens'] satisfies (keyof Schema)[];
 /** A bot that nobody has used may have left rows in these. A health check writes to the first. */
-const SCRATCH: string[] = ['handled' satisfies keyof Schema, LEASES];
+const SCRATCH: string[] = ['handled' satisfies keyof Schema, ...LEFT_OUT];
 
 /** Gives `save` the database as of one moment, without holding up whoever is writing to it. */
 export function copyOut(store: Store, save: (backup: Backup) => Promise<void>): Promise<void> {
@@ -27,7 +27,7 @@ async function* pagesOf(db: RawDb, tables: SqlTable[]): AsyncGenerator<Page> {
     const key = sql.join(table.key.map(({ name }) => sql.ref(name)));
     const first = db.selectFrom(table.name).selectAll().orderBy(key).limit(PAGE_ROWS);
     for (let query = first; ; ) {
-      const rows = table.name === LEASES ? [] : await query.execute();
+      const rows = LEFT_OUT.includes(table.name) ? [] : await query.execute();
       yield { table, rows: rows.map((row) => table.columns.map(({ name }) => row[name] ?? null)) };
       const last = rows[PAGE_ROWS - 1];
       if (!last) break;

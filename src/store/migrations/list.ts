@@ -6,7 +6,8 @@ import { languages } from './languages.ts';
 import { pads } from './pads.ts';
 import { results } from './results.ts';
 import { timers } from './timers.ts';
+import { tokens } from './tokens.ts';
 import type { Migration } from './words.ts';
 
 /** In order. A released migration is never edited: add another. */
-export const MIGRATIONS: Migration[] = [first, hosts, results, pads, timers, languages, days, badges];
+export const MIGRATIONS: Migration[] = [first, hosts, results, pads, timers, languages, days, badges, tokens];
