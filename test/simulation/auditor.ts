@@ -5,6 +5,7 @@ import { choiceFaultsOf, faultsOf, modalFaultsOf, textOf } from '../support/limi
 import { Books } from './books.ts';
 import { Tries } from './challenge.ts';
 import { PLANTED } from './database.ts';
+import { checkParty } from './parties.ts';
 
 const HOUR_MS = 3_600_000;
 const ERROR_LEVEL = 50;
@@ -67,6 +68,8 @@ export class Auditor {
     for (const { session } of painted) if (session.game === 'today-result') this.count('finished: today');
     for (const paint of painted) this.#checkPace(paint);
     for (const row of rows) this.#checkBoard(row);
+    for (const { id, state } of this.live.filter(({ game }) => game === 'party'))
+      checkParty(JSON.parse(state), JSON.parse(this.#watched.get(id)?.state ?? state));
     for (const row of rows) this.#checkCause(row, [...moves.values()], nowMs);
     if (failure) for (const id of this.channels.touched) this.channels.troubled.add(id);
     this.channels.touched.clear();

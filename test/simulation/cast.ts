@@ -37,6 +37,7 @@ export function typing({ pick, oneIn, below }) {
   const bet = (game) => ({ amount: pick(AMOUNTS), on: pick(SPOTS[game]) });
   const table = () => ({ seconds: pick([5, 10, 30]) });
   const level = () => pick(['easy', 'normal', 'mad']);
+  const sums = () => ({ level: level(), operations: pick(['all', 'x /', '＋', '-', '^']) });
   const correction = () => ({
     player: pick(['Guest', 'Ann', 'B']),
     frame: 1 + below(4),
@@ -60,6 +61,8 @@ export function typing({ pick, oneIn, below }) {
         oneIn(3)
           ? ['madmath practice', { level: level() }]
           : ['madmath challenge', { opponent: user(), level: level() }],
+      party: () => ['madmath party', { ...sums(), questions: 1 + below(3), seconds: pick([5, 30, 60]) }],
+      sprint: () => ['madmath sprint', sums()],
     },
     /** Every other command, by how often it is used. */
     commands: {

@@ -6,6 +6,7 @@ import { formatAnswer } from '../../src/games/madmath/answer.ts';
 import { waitedFor } from '../../src/games/roulette/table.ts';
 import { controlsOf } from '../support/limits.ts';
 import { LONER, MANAGER, PEOPLE, PLACES, typing } from './cast.ts';
+import { planParty } from './parties.ts';
 
 const GAMES = {
   craps: 4,
@@ -16,6 +17,8 @@ const GAMES = {
   scoresheet: 4,
   replay: 1,
   madmath: 5,
+  party: 4,
+  sprint: 1,
 };
 const URGES = { play: 30, challenge: 3, command: 4, follow: 2, stale: 2, forge: 2, repeat: 2, complete: 1 };
 const ODD_PARTS = ['', '0', '1', '-1', '1.5', '1e99', '9'.repeat(30), '__proto__', 'constructor', "'", '💥'];
@@ -156,7 +159,7 @@ export class People {
     const [mover, action] = oneIn(12) ? [] : this.#plan(game, state);
     const person = PEOPLE.find(({ id }) => id === mover?.id) ?? pick(PEOPLE.slice(0, game === 'roulette' ? 6 : 18));
     if (action === 'bet') return this.input(board.place, person, `${game} bet`, this.typing.bet(game));
-    if ((action === 'ask' || action === 'answer') && !oneIn(3))
+    if (game === 'madmath' && (action === 'ask' || action === 'answer') && !oneIn(3))
       return this.input(board.place, person, `madmath ${action}`, this.#fill(`madmath:${action}ed`, board.id));
     return this.#press(board, person, action);
   }
@@ -172,6 +175,7 @@ export class People {
     if (game === 'lane' && !state.hasStarted)
       return oneIn(2) ? [state.bowlers[0], pick(['start', 'computer'])] : [undefined, 'join'];
     if (game === 'lane') return [bowlerUp(state), oneIn(8) ? pick(['nudge', 'hook', 'line', 'more']) : 'bowl'];
+    if (game === 'party') return planParty(state, this.chance);
     if (game !== 'madmath') return [state.opener ?? state.player];
     const { players, asker, phase } = state;
     return {
@@ -198,7 +202,8 @@ export class People {
     if (action === 'corrected') return this.typing.correction();
     if (game === 'today') return { value: this.chance.pick(['7', '12', '24', 'pass']) };
     if (action === 'asked') return { problem: this.typing.problem() };
-    const problem = this.channels.messages.get(messageId)?.session.state?.phase.problem;
+    const state = this.channels.messages.get(messageId)?.session?.state;
+    const problem = state?.phase?.problem ?? state?.problems?.[state.closed];
     return { value: problem && this.chance.oneIn(2) ? formatAnswer(problem) : this.chance.pick(['7', '7', 'pass']) };
   }
 }
@@ -207,5 +212,6 @@ export class People {
 export function isFinished(game, state) {
   if (game === 'lane') return state.hasStarted && !bowlerUp(state);
   if (game === 'scoresheet') return upNext(state.bowlers) === undefined;
+  if (game === 'party' || game === 'sprint') return state.phase.name === 'over';
   return state.phase?.ending === 'points' || state.frame === 10;
 }

@@ -41,6 +41,8 @@ const AT_LEAST = {
   'finished: scoresheet': 1,
   'finished: replay': 1,
   'finished: madmath': 3,
+  'taken: party:answered': 5,
+  'taken: sprint:tap': 5,
   'finished: today': 1,
   'money: gift': 10,
   'money: daily': 5,
