@@ -1,36 +1,36 @@
-// Checks every translation, or those named: `npm run languages -- es`. It prints what is missing as lines of JSON with
-// the English text, ready to be translated, and fails if anything is missing, unused or flawed.
-import { readFileSync } from 'node:fs';
+// Fails if a catalogue has a sentence that is missing, unused or flawed. For a language that is named, as in
+// `npm run languages -- es`, it lists them all, the missing ones as lines of JSON that are ready to be translated.
+import { readdirSync, readFileSync } from 'node:fs';
 import { LOCALES } from '../dist/locales/list.js';
 import { policySentences } from '../dist/locales/policy.js';
-import { englishIn, flawsIn, translationsIn } from './sentences.mjs';
+import { englishIn, problemsIn, translationsIn, unusedIn } from './sentences.mjs';
 
-const english = { ...englishIn('src/locales'), ...policySentences(readFileSync('docs/privacy.md', 'utf8')) };
-const translations = translationsIn('src/locales');
+const FOLDER = 'src/locales';
 const named = process.argv.slice(2);
-const all = new Set([...Object.keys(LOCALES), ...Object.keys(translations)].filter((language) => language !== 'en'));
+const most = named.length > 0 ? Number.POSITIVE_INFINITY : 5;
 
-function problemsOf(language) {
-  const catalogue = translations[language];
-  if (!catalogue) return { 'has no file in src/locales': [`${language}.json`] };
-  if (!(language in LOCALES)) return { 'has no line in': ['src/locales/list.ts'] };
-  const written = [...readFileSync(`src/locales/${language}.json`, 'utf8').matchAll(/^\s*"([^"]+)":/gm)].map(
-    ([, code]) => code,
-  );
-  const [known, missing] = [true, false].map((has) => Object.keys(english).filter((code) => code in catalogue === has));
-  return {
-    'has these twice': written.filter((code, index) => written.indexOf(code) < index),
-    'has these, which English lacks': Object.keys(catalogue).filter((code) => !(code in english)),
-    'has flaws': known.flatMap((code) =>
-      flawsIn(catalogue[code], english[code]).map((flaw) => `${code}: ${flaw}. In English: ${english[code]}`),
-    ),
-    lacks: missing.map((code) => `"${code}": ${JSON.stringify(english[code])},`),
-  };
+const sentences = englishIn(FOLDER);
+const english = { ...sentences, ...policySentences(readFileSync('docs/privacy.md', 'utf8')) };
+const translations = translationsIn(FOLDER);
+
+function source() {
+  const files = readdirSync('src', { recursive: true }).filter((file) => /(?<!generated)\.ts$/.test(file));
+  return files.map((file) => readFileSync(`src/${file}`, 'utf8')).join('\n');
 }
 
-for (const language of named.length > 0 ? named : all) {
+function problemsOf(language) {
+  if (language === 'en') return { 'has these, which no code uses': unusedIn(sentences, source()) };
+  if (!translations[language]) return { 'needs a file': [`${FOLDER}/${language}.json`] };
+  if (!(language in LOCALES)) return { 'needs a line in': [`${FOLDER}/list.ts`] };
+  return problemsIn(translations[language], english);
+}
+
+for (const language of named.length > 0 ? named : Object.keys({ ...LOCALES, ...translations })) {
   const problems = Object.entries(problemsOf(language)).filter(([, lines]) => lines.length > 0);
-  for (const [what, lines] of problems) console.log(`${language} ${what} (${lines.length}):\n  ${lines.join('\n  ')}`);
+  for (const [what, lines] of problems)
+    console.log(`${language} ${what} (${lines.length}):\n  ${lines.slice(0, most).join('\n  ')}`);
+  if (problems.some(([, lines]) => lines.length > most))
+    console.log(`To see them all: npm run languages -- ${language}`);
   if (problems.length > 0) process.exitCode = 1;
   else console.log(`${language} has all ${Object.keys(english).length} sentences.`);
 }

@@ -83,3 +83,24 @@ export function flawsIn(translation, english) {
   ];
   return [...new Set(flaws.filter(Boolean))];
 }
+
+/** What is wrong with a translation, as lines under the words that describe them. */
+export function problemsIn(catalogue, english) {
+  const [known, missing] = [true, false].map((has) => Object.keys(english).filter((code) => code in catalogue === has));
+  return {
+    'has these, which English lacks': Object.keys(catalogue).filter((code) => !(code in english)),
+    'has flaws': known.flatMap((code) =>
+      flawsIn(catalogue[code], english[code]).map((flaw) => `${code}: ${flaw}. In English: ${english[code]}`),
+    ),
+    lacks: missing.map((code) => `"${code}": ${JSON.stringify(english[code])},`),
+  };
+}
+
+/** The codes that the program's source never names. One may also be put together, as in `spot.${id}`, or from a shorter one. */
+export function unusedIn(english, source) {
+  const starts = [...source.matchAll(/`([\w-]+\.[\w.-]*)\$\{/g)].map(([, start]) => start);
+  const isUsed = (code) =>
+    [code, code.replace(/(\.[^.]+)\.[^.]+$|-many$/, '$1')].some((each) => source.includes(`'${each}'`)) ||
+    starts.some((start) => code.startsWith(start));
+  return Object.keys(english).filter((code) => !isUsed(code));
+}

@@ -90,7 +90,7 @@ export const english = createLanguage('en-GB', CATALOGUES.en ?? {});
 const spoken = new Map([['en', english]]);
 
 /** English stands in for a language that Pinwheel lacks, and for any sentence that a translation lacks. */
-export function languageOf(locale: string): Language {
+export function languageOf(locale = 'en'): Language {
   const known = spoken.get(locale);
   if (known) return known;
   const code = codeOf(locale);

@@ -1,9 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { phrase } from '../../src/common/phrase.ts';
 import { CEILING_CENTS } from '../../src/games/engines/ceiling.ts';
-import { CATALOGUES } from '../../src/locales/generated.ts';
 import { createLanguage, english } from '../../src/locales/language.ts';
 
 const german = createLanguage('de', {
@@ -44,14 +42,3 @@ test.each([
   [12_000_000, '3 hours 20 minutes'],
   [49 * 3_600_000, '3 days'],
 ])('a wait of %i ms is rounded up to %s', (ms, text) => expect(english.duration(ms)).toBe(text));
-
-test('every sentence is used', () => {
-  const files = readdirSync('src', { recursive: true }).filter((file) => /(?<!generated)\.ts$/.test(file));
-  const source = files.map((file) => readFileSync(`src/${file}`, 'utf8')).join('\n');
-  // A code may also be put together, as in `spot.${id}`, or from a shorter one.
-  const starts = [...source.matchAll(/`([\w-]+\.[\w.-]*)\$\{/g)].map(([, start]) => start);
-  const isUsed = (code) =>
-    [code, code.replace(/(\.[^.]+)\.[^.]+$|-many$/, '$1')].some((each) => source.includes(`'${each}'`)) ||
-    starts.some((start) => code.startsWith(start));
-  expect(Object.keys(CATALOGUES.en).filter((code) => !isUsed(code))).toEqual([]);
-});
