@@ -53,8 +53,12 @@ export function placingsBox(placings: Placing[], heading?: Row): string {
 export const ranking = (entries: { name: string; figure: number }[], format: (figure: number) => string): string =>
   placingsBox(withPlaces(entries).map((entry) => ({ ...entry, figure: format(entry.figure) })));
 
+/** French has a narrow space in its numbers, and an apostrophe that a box can show only straight. */
+const aligned = (text: string): string =>
+  text.replaceAll('\u202f', '\u00a0').replaceAll('’', "'").replace(UNALIGNED, '?');
+
 function fitted(row: Row): string {
-  const [label = '', figure = ''] = (typeof row === 'string' ? [row] : row).map((text) => text.replace(UNALIGNED, '?'));
+  const [label = '', figure = ''] = (typeof row === 'string' ? [row] : row).map((text) => aligned(text));
   const wrapped = wrap(label);
   const last = wrapped.pop() ?? '';
   const ending =

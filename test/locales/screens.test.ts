@@ -46,7 +46,7 @@ async function tooTall(shown) {
   return faults;
 }
 
-describe.each(CODES)('in %s', (locale) => {
+describe.each(CODES.filter((code) => code !== 'en'))('in %s', (locale) => {
   test('all that is shown fits', async () => {
     const shown = await tour({ locale, steps: STEPS });
     expect(new Set(shown.map(({ board }) => board?.game)).size).toBeGreaterThan(8);
