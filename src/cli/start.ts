@@ -107,13 +107,16 @@ async function prepare(run: Run): Promise<App> {
   });
   for (const fault of faultsOf(bot)) log.warn(fault);
   log.info(`Invite Pinwheel to a server: ${inviteLink(bot.id)}`);
-  log.info(stepsToUserInstalls(bot, DISCORD_GUILD_ID) ?? `Add Pinwheel to your account: ${installLink(bot.id)}`);
+  const steps = stepsToUserInstalls(bot, DISCORD_GUILD_ID);
+  log.info(steps ?? `Add Pinwheel to your account: ${installLink(bot.id)}`);
   return createApp({
     store,
     log,
     shards,
     games: ROUTES.games,
     timers: ROUTES.timers,
+    // Only its owner can add a bot that is not public.
+    discord: { installLink: !steps && bot.bot_public ? installLink(bot.id) : undefined },
     historyMs: config.HISTORY_DAYS && config.HISTORY_DAYS * DAY_MS,
   });
 }

@@ -3,22 +3,39 @@ import { type Command, type Control, type GameCommand, slash } from '../interact
 import { type CommandContext, reply, update } from '../interactions/input.ts';
 import { oneOf, optional } from '../interactions/options.ts';
 import { policyIn } from '../locales/policy.ts';
+import { QUIET_DAYS } from '../sessions/guests.ts';
+import { isDm } from '../store/servers.ts';
 import { type LessonPage, lessonCard, lessonPageCard, overview, policyPage } from '../views/help.ts';
-import type { Message } from '../views/message.ts';
+import { lines, type Message } from '../views/message.ts';
 
 const POLICY = new URL('../../docs/privacy.md', import.meta.url);
 
-/** A game's lesson or one of its further pages. With no game, or one that is turned off, the overview. */
-function pageOn({ t, app, settings }: CommandContext, command?: GameCommand, page?: LessonPage): Message {
+/** What Discord offers beside slash commands. */
+function tipsFor({ t, app, settings, serverId, isGuest }: CommandContext, games: GameCommand[]): string {
+  if (!app.discord) return '';
+  const { installLink: link } = app.discord;
   const gamesOn = app.games.on(settings);
-  if (!command || !gamesOn.includes(command.game)) return overview(t, gamesOn, settings, command && 'help.game-off');
-  const { game, lesson } = command;
-  return page ? lessonPageCard(t, game, settings, page) : lessonCard(t, game, settings, lesson);
+  const menus = games.filter(({ game }) => gamesOn.includes(game)).flatMap(({ menus = [] }) => menus);
+  const menuList = [...menus.map(({ name }) => t(name)), t('menu.profile')].map((name) => `**${name}**`);
+  return lines(
+    `👆 ${t('menu.help', { menuList })}`,
+    isGuest && !isDm(serverId) && `💬 ${t('anywhere.help.guest', { days: QUIET_DAYS })}`,
+    !isGuest && link && `💬 ${t('anywhere.help.install', { link })}`,
+  );
 }
 
 export function help(games: GameCommand[]): Command {
   const ids = games.map(({ game }) => game.id);
   const commandOf = (id?: string): GameCommand | undefined => games.find(({ game }) => game.id === id);
+  /** A game's lesson or one of its further pages. With no game, or one that is turned off, the overview. */
+  function pageOn(context: CommandContext, command?: GameCommand, page?: LessonPage): Message {
+    const { t, app, settings } = context;
+    const gamesOn = app.games.on(settings);
+    if (!command || !gamesOn.includes(command.game))
+      return overview(t, gamesOn, settings, tipsFor(context, games), command && 'help.game-off');
+    const { game, lesson } = command;
+    return page ? lessonPageCard(t, game, settings, page) : lessonCard(t, game, settings, lesson);
+  }
   const pages = games.flatMap((command) =>
     Object.entries(command.lesson?.pages ?? {}).map(([name, page]): [string, Control] => [
       `help:${name}`,

@@ -23,6 +23,8 @@ export interface App {
   shards: Shards;
   now(): number;
   upSinceMs: number;
+  /** Set when it serves Discord. The link adds it to a person's account, if the host allows that. */
+  discord?: { installLink?: string };
   /** How long ledger rows and proofs are kept, if not for good. */
   historyMs?: number;
   /** Each table as it was last saved, by session, so that a bet need not read every seat. */

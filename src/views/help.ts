@@ -38,8 +38,14 @@ export function widgetUses(t: Language, games: GameDefinition[]): string {
   return t.and([...new Set(uses)].map((code) => t(code)));
 }
 
-/** `games` are those that are on. `news` goes first. */
-export function overview(t: Language, games: GameDefinition[], settings: Settings, news?: PlainCode): Message {
+/** `games` are those that are on. `news` goes first, and `tips` last. */
+export function overview(
+  t: Language,
+  games: GameDefinition[],
+  settings: Settings,
+  tips: string,
+  news?: PlainCode,
+): Message {
   const { channels, startingCents } = settings;
   const hasMoney = games.some(({ money }) => money);
   const uses = widgetUses(t, games);
@@ -51,6 +57,7 @@ export function overview(t: Language, games: GameDefinition[], settings: Setting
     hasMoney && `\n💰 ${t('help.money', { startingCents })}\n🔒 ${t('help.fair')}`,
     `🏅 ${t('profile.help')}`,
     uses && `✨ ${t('help.widget', { uses })}`,
+    tips,
     channels.length > 0 && `\n${t('help.channels', { channelList: channels.map((id) => `<#${id}>`) })}`,
   );
   const buttons = [
