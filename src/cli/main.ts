@@ -40,6 +40,16 @@ pinwheel
   .option('--json', 'print the games as JSON')
   .action(async (file, options) => (await import('./bowl.ts')).bowl(file, options));
 pinwheel
+  .command('league')
+  .description("print a league's sheet from a file of scores")
+  .argument('<file>')
+  .option('--basis <pins>', 'the average that has no handicap (220)')
+  .option('--percent <number>', 'how much of the difference a handicap makes up (90)')
+  .option('--game-points <points>', 'for winning a game (1)')
+  .option('--series-points <points>', "for winning the night's total (1)")
+  .option('--json', 'print the standings and averages as JSON')
+  .action(async (file, options) => (await import('./league.ts')).league(file, options));
+pinwheel
   .command('verify')
   .description('check a proof.json offline')
   .argument('<file>')
