@@ -1,6 +1,7 @@
 import type { Aim, Seen } from '../games/bowling/throw.ts';
 import type { Token, Widget } from '../games/engines/token.ts';
 import type { Wheel } from '../games/roulette/wheel.ts';
+import type { SheetPage } from './sheet-page.ts';
 
 /** One player's stake on one spot. */
 export type Chip = { spot: string; token: Token; cents: number };
@@ -24,6 +25,7 @@ export type Picture =
   | (Worded & { kind: 'layout'; point?: number; dice?: [number, number]; earlier: number[]; chips: Chip[]; key: Key })
   | { kind: 'spin'; wheel: Wheel }
   | { kind: 'throw' }
+  | SheetPage
   /** Pins are numbered 1 to 10. `ball` is the one that felled `fallen`, and `next` the one being aimed. */
   | {
       kind: 'deck';

@@ -9,6 +9,7 @@ import type { Pen } from './pen.ts';
 import type { Picture } from './picture.ts';
 import { drawProfile } from './profile.ts';
 import { drawScorecard } from './scorecard.ts';
+import { drawSheet } from './sheet.ts';
 import { animateBounce, drawWidget } from './widget.ts';
 
 // On flat colours this is several times quicker than the default, for a file of much the same size.
@@ -25,6 +26,8 @@ export function render(picture: Picture): Buffer {
       return png(drawFelt(languageOf(picture.locale), picture));
     case 'layout':
       return png(drawLayout(languageOf(picture.locale), picture));
+    case 'sheet':
+      return png(drawSheet(picture));
     case 'spin':
       return animateSpin(picture.wheel);
     case 'throw':

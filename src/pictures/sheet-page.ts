@@ -6,14 +6,14 @@ export interface SheetCell {
   width?: number;
   /** To the right, unless it says otherwise. */
   align?: 'left' | 'center';
-  tone?: 'plain' | 'faint' | 'good' | 'bad';
+  tone?: 'plain' | 'faint' | 'good' | 'won' | 'bad';
   isSmall?: boolean;
   /** Whether a person wrote it, so that the fonts may lack some of it. */
   isName?: boolean;
 }
 
 export interface SheetRow {
-  kind: 'title' | 'head' | 'group' | 'plain' | 'shaded' | 'best' | 'gap';
+  kind: 'title' | 'head' | 'group' | 'plain' | 'shaded' | 'ruled' | 'best' | 'gap';
   cells: SheetCell[];
 }
 

@@ -12,7 +12,7 @@ const PADDING = 10;
 const [BANNER, FOOT, PITCH] = [150, 70, 48];
 /** Text may be squeezed this much before it is cut short. */
 const SQUEEZE = 0.78;
-const INK = { plain: PALETTE.black, faint: '#5a6385', good: '#0b7444', bad: PALETTE.red };
+const INK = { plain: PALETTE.black, faint: '#5a6385', good: '#0b7444', won: '#08562f', bad: PALETTE.red };
 
 const LOOKS: Record<SheetRow['kind'], { size: number; paper?: string; ink?: string }> = {
   title: { size: 40, ink: PALETTE.red },
@@ -20,6 +20,7 @@ const LOOKS: Record<SheetRow['kind'], { size: number; paper?: string; ink?: stri
   group: { size: 30, paper: '#dfe4f3' },
   plain: { size: 34 },
   shaded: { size: 34, paper: '#f1f3f9' },
+  ruled: { size: 34 },
   best: { size: 34, paper: '#fdeaa9' },
   gap: { size: 0 },
 };
@@ -37,6 +38,8 @@ function drawCell(pen: Pen, cell: SheetCell, kind: SheetRow['kind'], left: numbe
   const shown = isName ? drawable(cell.text, '?') : cell.text;
   const { text, maxWidth } = fit(pen, shown, size, width - (align === 'left' ? 2 : 1) * PADDING);
   const x = left + { left: PADDING, center: width / 2, right: width - PADDING }[align];
+  // A patch still shows when the page is printed in grey.
+  if (tone === 'won') fillBox(pen, { x: left + 8, y: y - 19, width: width - 10, height: 38 }, '#c4ebd3', 10);
   write(pen, text, { x, y }, { size, color: LOOKS[kind].ink ?? INK[tone], align, maxWidth });
 }
 
@@ -44,6 +47,7 @@ function drawCell(pen: Pen, cell: SheetCell, kind: SheetRow['kind'], left: numbe
 function drawRow(pen: Pen, { kind, cells }: SheetRow, top: number): void {
   const { paper } = LOOKS[kind];
   if (paper) fillBox(pen, { x: MARGIN, y: top, width: INSIDE, height: PITCH }, paper);
+  if (kind === 'ruled') fillBox(pen, { x: MARGIN, y: top + PITCH - 1, width: INSIDE, height: 3 }, PALETTE.mist);
   const fixed = cells.reduce((sum, { width = 0 }) => sum + width, 0);
   const share = (INSIDE - fixed) / cells.filter(({ width }) => width === undefined).length;
   let left = MARGIN;

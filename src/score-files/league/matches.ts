@@ -1,6 +1,6 @@
 // Who met whom in each week.
 
-import { phrase } from '../../common/phrase.ts';
+import { type Phrase, phrase } from '../../common/phrase.ts';
 import { refuse } from '../../common/refusal.ts';
 import type { Match, Season } from '../../games/league/season.ts';
 import { grouped } from './groups.ts';
@@ -82,17 +82,26 @@ function matchOf(home: Outing, away: string | null, theirs: Outing | undefined):
 }
 
 /** A match has scores for both sides or for neither, counting those that the league has, unless it was ruled on. */
-function checkSides(match: Match, sides: (Outing | undefined)[], teams: string[], season: Season | undefined): void {
+function checkSides(
+  match: Match,
+  sides: (Outing | undefined)[],
+  teams: string[],
+  season: Season | undefined,
+): Phrase[] {
   const { week, home, away } = match;
   const [lone, other] = sides.filter((side) => side?.nights[0]);
-  if (!lone || other || away === null || match.override) return;
+  if (!lone || other || away === null || match.override) return [];
   const [missing, end] = lone.team === home ? [away, 'away'] : [home, 'home'];
-  if (match.forfeit === end || match.forfeit === 'both') return;
   const isRuled = (each: Match): boolean =>
-    Boolean(each.forfeit ?? each.override) && [each.home, each.away].includes(missing);
-  if (season?.matches.some((each) => each.week === week && isRuled(each))) return;
-  if (season?.nights.some((night) => night.week === week && night.team === missing)) return;
+    each.week === week && Boolean(each.forfeit ?? each.override) && [each.home, each.away].includes(missing);
+  const isEntered = (team: string): boolean =>
+    season?.nights.some((night) => night.week === week && night.team === team) ?? false;
+  if (match.forfeit === end || match.forfeit === 'both' || season?.matches.some(isRuled) || isEntered(missing))
+    return [];
   const values = { where: lone.where, teamTyped: lone.team, otherTyped: missing, week };
+  // The sheet's own CSV gives a team that has yet to enter its scores a row with no bowler.
+  const isAwaited = sides.some((side) => side?.team === missing && side.rows.some(({ bowler }) => bowler === ''));
+  if (teams.includes(missing) && (isAwaited || isEntered(lone.team))) return [phrase('league-file.awaited', values)];
   const likeTyped = teams.includes(missing) ? undefined : likeliest(missing, teams);
   if (likeTyped) refuse('league-file.unknown-opponent', { where: lone.where, otherTyped: missing, likeTyped });
   refuse('league-file.one-side', values);
@@ -114,7 +123,7 @@ export function matchesOf(words: Words, all: Outing[], season: Season | undefine
         met.add(away);
         const theirs = outings.find(({ team }) => team === away);
         const match = matchOf(home, away, theirs);
-        checkSides(match, [home, theirs], teams, season);
+        remarks.warnings.push(...checkSides(match, [home, theirs], teams, season));
         // A week that is only laid out may name a team that the league doesn't have.
         return away === null || teams.includes(away) ? [match] : [];
       });

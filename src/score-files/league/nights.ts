@@ -81,7 +81,11 @@ export function outingsOf(rows: Placed[], season: Season | undefined, remarks: R
     const games = gamesIn([...named, ...before]);
     const vacant = own.filter(({ bowler, scores }) => bowler === null && (games > 0 || scores.length > 0));
     const nights = [...named, ...vacanciesOf(vacant, games)];
-    const kept = before.filter(({ bowler }) => !nights.some((night) => night.bowler === bowler));
+    // A whole lineup for a game replaces the one that the league has.
+    const isWhole = (game: number): boolean => bowlersIn(nights, game) >= (season?.rules.teamSize ?? 0);
+    const kept = before
+      .filter(({ bowler }) => !nights.some((night) => night.bowler === bowler))
+      .map((night) => ({ ...night, scores: night.scores.map((score, game) => (isWhole(game) ? null : score)) }));
     return { week, team, where, rows: own, nights, kept };
   });
 }

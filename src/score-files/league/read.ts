@@ -15,6 +15,8 @@ import { type Table, tablesOf } from './tables.ts';
 import { placed } from './weeks.ts';
 import type { Words } from './words.ts';
 
+/** A row may well start with "#1 Fans", or with a spreadsheet's "#REF!". */
+const COMMENT = /^\s*(?:# +\p{L}|\/\/)/u;
 const MAX_WARNINGS = 10;
 const MAX_LISTED = 6;
 
@@ -39,7 +41,7 @@ function readSheets(words: Words, sheets: Sheet[], context: LeagueContext): Leag
   const { season } = context;
   const remarks: Remarks = { notes: [], warnings: [] };
   const { tables, skipped } = tablesOf(words, sheets);
-  const rows = named(words, placed(rowsOf(words, tables, remarks), context, remarks), season);
+  const rows = named(words, placed(rowsOf(words, tables, season, remarks), context, remarks), season);
   const outings = outingsOf(rows, season, remarks);
   const nights = outings.flatMap((outing) => outing.nights);
   const matches = matchesOf(words, outings, season, remarks);
@@ -83,6 +85,8 @@ export async function readLeagueFile(
 ): Promise<LeagueReading> {
   checkFileSize(file.length);
   const bytes = Buffer.from(file);
-  const sheets = isWorkbook(bytes) ? await sheetsOf(bytes) : [{ name: '', lines: linesOf(decodeText(bytes)) }];
+  const sheets = isWorkbook(bytes)
+    ? await sheetsOf(bytes, COMMENT)
+    : [{ name: '', lines: linesOf(decodeText(bytes), COMMENT) }];
   return readSheets(words, sheets, context);
 }

@@ -4,7 +4,7 @@ import { type Phrase, phrase } from '../../common/phrase.ts';
 import { refuse } from '../../common/refusal.ts';
 import { cleanName } from '../../common/text.ts';
 import { MAX_LANE, MAX_NIGHT_GAMES, MAX_SCORE } from '../../games/league/rules.ts';
-import type { Score } from '../../games/league/season.ts';
+import type { Score, Season } from '../../games/league/season.ts';
 import type { Field } from './columns.ts';
 import type { Table } from './tables.ts';
 import { weekInTitle } from './weeks.ts';
@@ -146,6 +146,8 @@ function isSummary(words: Words, cells: Cells, first: string, above: Row[]): boo
     return words.isSummary(bowler) || (/\btotals?\b/i.test(bowler) && bowler.includes(above.at(-1)?.team ?? ''));
   if (words.isSummary(first) || /\btotals?\b/i.test(first) || words.isSummary(cells.text('team'))) return true;
   const { texts } = cells.games();
+  // Such as "Printed by,Ann".
+  if (texts.every(isBlank) && /^\D+$/.test(cells.text('week'))) return true;
   const game = texts.findIndex((text) => /^\d+$/.test(text));
   let left = Number(texts[game]);
   return above
@@ -158,8 +160,9 @@ function isSummary(words: Words, cells: Cells, first: string, above: Row[]): boo
 }
 
 /** A blank week or team is that of the row above, as under a merged cell. */
-export function rowsOf(words: Words, tables: Table[], { notes }: Remarks): Row[] {
+export function rowsOf(words: Words, tables: Table[], season: Season | undefined, { notes }: Remarks): Row[] {
   const [rows, passed]: [Row[], Phrase[]] = [[], []];
+  const known = new Set(season?.bowlers.map(({ name }) => name));
   let above = { week: '', date: '', team: '' };
   let filled: Phrase | undefined;
   for (const table of tables) {
@@ -174,7 +177,8 @@ export function rowsOf(words: Words, tables: Table[], { notes }: Remarks): Row[]
       if (week) above = { week, date: '', team: '' };
       else if (isTeam) above.team = first;
       else if (second === undefined && words.isVacant(first)) rows.push({ ...rowOf(words, cells), ...above });
-      else if (second === undefined || isSummary(words, cells, first, rows)) passed.push(cells.where);
+      else if (second === undefined || (!known.has(cells.name()) && isSummary(words, cells, first, rows)))
+        passed.push(cells.where);
       else {
         // A comma inside a name, with no quotation marks, moves every later cell along.
         if (texts.slice(table.header.cells.length).some((text) => numberIn(text) !== undefined))

@@ -93,6 +93,7 @@ export function placed(rows: Row[], context: LeagueContext, remarks: Remarks): P
   const dated = rows.map((row) => {
     const { where, week } = row;
     const isKnown = isNumbered ? numbers.get(week) !== undefined : !isDated || dates.has(textOf(row));
+    if (!isKnown && !(isNumbered ? week : textOf(row))) refuse('league-file.no-week', { where });
     if (!isKnown) refuse('league-file.bad-week', { where, typed: isNumbered ? week : textOf(row), most: MAX_WEEKS });
     if (!isNumbered && unclear === textOf(row)) refuse('league-file.unclear-date', { where, typed: unclear });
     return { ...row, date: (!unclear && dates.get(textOf(row))) || '' };

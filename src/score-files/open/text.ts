@@ -17,7 +17,7 @@ function checkIsText(start: string): void {
 }
 
 /** The lines of a text, with comments and ruled lines left blank so that the rest keep their numbers. */
-export function linesOf(text: string): string[] {
+export function linesOf(text: string, comment = COMMENT): string[] {
   checkIsText(text.slice(0, 4096));
   const marksAlone = !/[^\s\dXF/-]/i.test(text);
   const isRule = (line: string): boolean => RULE.test(line) && !(marksAlone && line.trim() === GUTTER_GAME);
@@ -28,7 +28,7 @@ export function linesOf(text: string): string[] {
   if (lines.length > MAX_LINES) refuse('score-file.too-many-rows', { most: MAX_LINES });
   return lines.map((line, index) => {
     if (line.length > MAX_LINE_LENGTH) refuse('score-file.long-line', { at: index + 1, most: MAX_LINE_LENGTH });
-    return COMMENT.test(line) || isRule(line) ? '' : line;
+    return comment.test(line) || isRule(line) ? '' : line;
   });
 }
 

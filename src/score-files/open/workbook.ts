@@ -44,7 +44,7 @@ function cellText(cell: unknown): string {
 }
 
 /** Every sheet of an .xlsx workbook that holds anything. */
-export async function sheetsOf(bytes: Buffer): Promise<Sheet[]> {
+export async function sheetsOf(bytes: Buffer, comment?: RegExp): Promise<Sheet[]> {
   try {
     const parts = unpacked(bytes);
     const cells = Object.values(parts).reduce((sum, xml) => sum + cellsSpanned(xml), 0);
@@ -59,7 +59,7 @@ export async function sheetsOf(bytes: Buffer): Promise<Sheet[]> {
     };
     return sheets
       .filter(({ data }) => data.length > 0)
-      .map(({ sheet, data }) => ({ name: sheet, lines: linesOf(data.map(lineOf).join('\n')) }));
+      .map(({ sheet, data }) => ({ name: sheet, lines: linesOf(data.map(lineOf).join('\n'), comment) }));
   } catch (error) {
     if (error instanceof Refusal) throw error;
     refuse('score-file.bad-workbook');

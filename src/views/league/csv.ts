@@ -30,7 +30,8 @@ function wordIn(t: Language, word: Word): string {
 
 function entriesOf({ nights, bowlers, teams }: Season, { results, week: last }: Sheet): Entry[] {
   const byName = new Map(bowlers.map((bowler) => [bowler.name, bowler]));
-  const entries = results.flatMap((result) => {
+  const closed = results.filter(({ match }) => !match.open || match.override);
+  const entries = closed.flatMap((result) => {
     const { week } = result.match;
     return sidesOf(result).flatMap(({ team, lines }): Entry[] => {
       const own = nights.filter((night) => night.week === week && night.team === team);

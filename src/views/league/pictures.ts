@@ -10,8 +10,10 @@ import { rulesLine, weekLine } from './words.ts';
 const PAGE_ROWS = 38;
 /** A message takes ten files, and one is the CSV. */
 const MAX_PAGES = 9;
-/** A table that would fit on a page of its own is not begun with less room than this. */
-const LEAST_ROOM = 12;
+/** A page may have this many more, if that saves the last page. */
+const SPARE_ROWS = 5;
+/** A table is not begun with less room than this, unless all of it fits. So the highs stay whole. */
+const LEAST_ROOM = 18;
 
 type Page = { titles: string[]; rows: SheetRow[] };
 
@@ -41,7 +43,8 @@ function pagesOf(tables: Table[], most: number): Page[] {
 /** The largest leagues get longer pages, and not more of them. */
 export function sheetPictures(t: Language, name: string, sheet: Sheet): (SheetPage & { alt: string })[] {
   const tables = tablesOf(t, sheet);
-  let most = PAGE_ROWS;
+  const saves = pagesOf(tables, PAGE_ROWS + SPARE_ROWS).length < pagesOf(tables, PAGE_ROWS).length;
+  let most = PAGE_ROWS + (saves ? SPARE_ROWS : 0);
   while (pagesOf(tables, most).length > MAX_PAGES) most += 2;
   return pagesOf(tables, most).map(({ titles, rows }, at, { length: pages }) => ({
     kind: 'sheet',

@@ -38,7 +38,7 @@ function standings(t: Language, sheet: Sheet): Table {
   const figures = ([won, lost, withHandicap, scratch]: string[]): SheetCell[] => [
     figure(won, 112),
     figure(lost, 112),
-    ...(hasHandicap ? [figure(withHandicap, 160, 'faint')] : []),
+    ...(hasHandicap ? [figure(withHandicap, 176, 'faint')] : []),
     figure(scratch, 150, 'faint'),
   ];
   const headings = (['won', 'lost', 'with-handicap', 'scratch'] as const).map((each) => t(`sheet.column.${each}`));
@@ -61,13 +61,13 @@ function standings(t: Language, sheet: Sheet): Table {
   };
 }
 
-/** The pins that decided each point, in green where they won it. */
+/** The pins that decided each point, marked where they won it. */
 function results(t: Language, { matches, week, rules }: Sheet): Table {
-  const width = rules.games > 4 ? 88 : 104;
+  const width = rules.games > 4 ? 92 : 116;
   const games = Array.from({ length: rules.games }, (_, game) => t('sheet.column.game', { game: game + 1 }));
   const pinCells = (pins: (number | null)[], shares: Side['shares'] = []): SheetCell[] =>
     [...pins, total(pins) || null].map((each, at) =>
-      figure(each ?? '–', at < rules.games ? width : 122, shares[at] === 1 ? 'good' : shares[at] ? 'plain' : 'faint'),
+      figure(each ?? '–', at < rules.games ? width : 122, shares[at] === 1 ? 'won' : shares[at] ? 'plain' : 'faint'),
     );
   function rowsOf(result: MatchResult): SheetCell[][] {
     const sides = sidesOf(result).flatMap((side) => {
@@ -94,7 +94,9 @@ function results(t: Language, { matches, week, rules }: Sheet): Table {
   return {
     title: t('sheet.results', { week }),
     head: { kind: 'head', cells: [label(t('sheet.column.team')), ...headings] },
-    blocks: matches.map((result, at) => rowsOf(result).map((cells) => striped(at, cells))),
+    blocks: matches.map((result) =>
+      rowsOf(result).map((cells, at, { length }) => ({ kind: at === length - 1 ? 'ruled' : 'plain', cells })),
+    ),
   };
 }
 
@@ -155,7 +157,7 @@ function awards(t: Language, sheet: Sheet): Table {
 
 function rosters(t: Language, { bowlers, standings: teams, rules }: Sheet): Table {
   const columns = ['games', 'pins', 'average', 'handicap', 'high-game', 'high-series'] as const;
-  const widths = [90, 128, 100, 100, 100, 116];
+  const widths = [90, 150, 96, 100, 96, 116];
   const rowOf = (bowler: BowlerRecord, at: number): SheetRow => {
     const { games, pins, average, entering, handicap, highGame, highSeries } = bowler;
     const figures = [games, t.number(pins), average ?? entering, handicap, highGame, highSeries];

@@ -3,7 +3,7 @@
 import type { Award } from '../../games/league/awards.ts';
 import type { Highs } from '../../games/league/highs.ts';
 import { total } from '../../games/league/lines.ts';
-import { type MatchResult, sidesOf } from '../../games/league/match.ts';
+import { type MatchResult, type Side, sidesOf } from '../../games/league/match.ts';
 import type { Rules } from '../../games/league/rules.ts';
 import type { Match } from '../../games/league/season.ts';
 import type { BowlerRecord, Standing } from '../../games/league/sheet.ts';
@@ -49,42 +49,43 @@ export function standingsBox(t: Language, standings: Standing[]): string {
   return placingsBox(placings, [`   ${t('sheet.column.team')}`, top]);
 }
 
-/** The two teams side by side, game by game, with a star for each point won. Against nobody, the pins to reach. */
+/** Figures four to a line. Each has a place after it for its mark. */
+const inFours = (cells: string[]): string[] =>
+  cells.flatMap((_, at) =>
+    at % 4
+      ? []
+      : [
+          cells
+            .slice(at, at + 4)
+            .map((cell, nth) => cell.padStart(nth ? 6 : 5))
+            .join(''),
+        ],
+  );
+
+/** Each team's points and pins, with a star where it won and = where it tied. Against nobody, the pins to reach. */
 export function matchBox(t: Language, result: MatchResult): string {
   const sides = sidesOf(result);
-  const names = [result.home.team, result.away?.team ?? t('sheet.bye')];
-  const { tags, legend } = nameTags(names, 8);
-  const targets = sides.find((side) => side.targets)?.targets;
-  const columns = [result.home, result.away].map((side) => {
-    const pins = !side || side.forfeits ? (targets ?? []) : targets ? side.scratch : side.withHandicap;
-    const all = [...result.home.scratch.map((_, game) => pins[game] ?? null), total(pins) || null];
-    return all.map((each, at) => `${each ?? '-'}${side?.shares[at] === 1 ? '*' : side?.shares[at] ? '=' : ' '}`);
-  });
-  const line = (label: string, cells: (string | undefined)[]): Row =>
-    heading(label).padEnd(MAX_HEADING) + cells.map((cell = '') => cell.padStart(9)).join('');
-  const games = result.home.scratch.map((_, game) => t('sheet.column.game', { game: game + 1 }));
   const points = pointsIn(
     t,
     sides.map(({ won }) => won),
   );
-  const state = [result.home, result.away].map((side) => (side?.forfeits ? t('sheet.forfeit').slice(0, 8) : ''));
-  return (
-    box(
-      [line('', tags), ...(state.some(Boolean) ? [line('', state)] : [])],
-      [...games, t('sheet.column.series')].map((label, at) =>
-        line(
-          label,
-          columns.map((column) => column[at]),
-        ),
-      ),
-      [
-        line(
-          t('sheet.column.points'),
-          points.map((each) => `${each} `),
-        ),
-      ],
-    ) + legend
+  const { tags, legend } = nameTags(
+    sides.map(({ team }) => team),
+    INSIDE - Math.max(...points.map(({ length }) => length)) - 1,
   );
+  const pinRows = (pins: Side['scratch'], shares: Side['shares'] = []): Row[] =>
+    inFours(
+      [...pins, total(pins) || null].map(
+        (each, at) => `${each ?? '-'}${shares[at] === 1 ? '*' : shares[at] ? '=' : ' '}`,
+      ),
+    );
+  const games = result.home.scratch.map((_, game) => `${t('sheet.column.game', { game: game + 1 })} `);
+  const sections = sides.map(({ forfeits, targets, scratch, withHandicap, shares }, at): Row[] => [
+    [tags[at] ?? '', result.match.open ? '' : (points[at] ?? '')],
+    ...(forfeits ? [` ${t('sheet.forfeit')}`] : pinRows(targets ? scratch : withHandicap, shares)),
+    ...(targets && total(targets) > 0 ? [t('sheet.target'), ...pinRows(targets)] : []),
+  ]);
+  return box(inFours([...games, heading(t('sheet.column.series'))]), ...sections) + legend;
 }
 
 /** Each match on a line if every one fits, and otherwise on two. */
