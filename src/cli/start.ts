@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
-import { ROUTES } from '../commands/list.ts';
 import { Failure } from '../common/failure.ts';
 import { DAY_MS } from '../common/time.ts';
 import {
@@ -19,13 +18,16 @@ import { Gateway } from '../discord/gateway.ts';
 import { register } from '../discord/registration.ts';
 import { inWorker } from '../file-jobs/runners.ts';
 import { router } from '../interactions/router.ts';
+import type { Routes } from '../interactions/routes.ts';
 import { type App, createApp } from '../sessions/app.ts';
 import { runBackground } from '../sessions/background.ts';
+import { dropAbsentGames } from '../sessions/scheduler.ts';
 import { Setback } from '../store/outage.ts';
 import { knownServers } from '../store/servers.ts';
 import { Store } from '../store/store.ts';
 import { type Config, tokenOf } from './config.ts';
 import { explained, openDatabase, placeOf } from './database.ts';
+import { editionOf } from './edition.ts';
 import { Lease } from './lease.ts';
 import { createLog } from './log.ts';
 import type { Monitor } from './monitor.ts';
@@ -38,6 +40,7 @@ const CLOSE_WITHIN_MS = 1000;
 /** One run of `start`. The parts that it opens are kept here, so that they are closed however it ends. */
 interface Run {
   config: Config;
+  routes: Routes;
   log: App['log'];
   patience: Patience;
   stopped: Promise<undefined>;
@@ -54,7 +57,7 @@ export async function start(config: Config): Promise<void> {
   for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => halt.abort());
   const stopped = once(halt.signal, 'abort').then(() => undefined);
   const log = createLog(config.LOG_LEVEL);
-  const run: Run = { config, log, stopped, patience: new Patience(log, halt.signal) };
+  const run: Run = { config, routes: editionOf(config), log, stopped, patience: new Patience(log, halt.signal) };
   try {
     const app = await Promise.race([stopped, prepare(run)]);
     if (app) await run.patience.retry(() => serve(app, run));
@@ -70,7 +73,7 @@ export async function start(config: Config): Promise<void> {
 
 /** Waits for the database, Discord and the shards, and registers the commands. None of this spends a connect. */
 async function prepare(run: Run): Promise<App> {
-  const { config, log, patience } = run;
+  const { config, routes, log, patience } = run;
   const { DATABASE_URL, DISCORD_GUILD_ID, HTTP_PORT } = config;
   const rest = restFor(tokenOf(config), config.DISCORD_API_URL);
   if (HTTP_PORT) {
@@ -102,30 +105,32 @@ async function prepare(run: Run): Promise<App> {
   await patience.retry(async () => {
     const played = await explained(DATABASE_URL, () => knownServers(store, { count: 1, ids: [0] }));
     const playedIds = played.filter(({ isGuest }) => !isGuest).map(({ id }) => id);
-    for (const place of await register(rest, bot, DISCORD_GUILD_ID, playedIds))
+    for (const place of await register(rest, bot, DISCORD_GUILD_ID, playedIds, routes))
       log.info({ place }, 'Cleared an earlier registration of the commands');
   });
   for (const fault of faultsOf(bot)) log.warn(fault);
   log.info(`Invite Pinwheel to a server: ${inviteLink(bot.id)}`);
   const steps = stepsToUserInstalls(bot, DISCORD_GUILD_ID);
   log.info(steps ?? `Add Pinwheel to your account: ${installLink(bot.id)}`);
-  return createApp({
+  const app = createApp({
     store,
     log,
     shards,
-    games: ROUTES.games,
-    timers: ROUTES.timers,
+    games: routes.games,
+    timers: routes.timers,
     // Only its owner can add a bot that is not public.
     discord: { installLink: !steps && bot.bot_public ? installLink(bot.id) : undefined },
     historyMs: config.HISTORY_DAYS && config.HISTORY_DAYS * DAY_MS,
   });
+  await patience.retry(() => explained(DATABASE_URL, () => dropAbsentGames(app)));
+  return app;
 }
 
-async function serve(app: App, { config, stopped, monitor, lease }: Run): Promise<void> {
+async function serve(app: App, { config, routes, stopped, monitor, lease }: Run): Promise<void> {
   const { log, shards } = app;
-  const routed = router(app, ROUTES, config.USER_RATE_LIMIT, inWorker(config.DATABASE_URL));
+  const routed = router(app, routes, config.USER_RATE_LIMIT, inWorker(config.DATABASE_URL));
   const handle = lease?.guard(routed) ?? routed;
-  const gateway = new Gateway(app, ROUTES, monitor?.timed(handle) ?? handle, tokenOf(config), config.DISCORD_API_URL);
+  const gateway = new Gateway(app, routes, monitor?.timed(handle) ?? handle, tokenOf(config), config.DISCORD_API_URL);
   if (monitor) monitor.serving = { shards, gateway };
 
   const halt = new AbortController();
