@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import {
   type APIInteraction,
   PermissionFlagsBits as Can,
@@ -24,6 +25,7 @@ import type { Api, Outcome, Payload, Trouble } from './api.ts';
 import { EditRoutes, WHILE_TOKEN_LIVES } from './edit-routes.ts';
 import { isGuest, isInThread } from './input.ts';
 
+const MAX_NONCE = 25;
 const TO_POST = Can.ViewChannel | Can.EmbedLinks | Can.AttachFiles;
 /** All that the invite link asks for. Answers need none of it: it is for boards that change by themselves. */
 export const PERMISSIONS = TO_POST | Can.SendMessages | Can.SendMessagesInThreads;
@@ -141,13 +143,11 @@ export class DiscordScreen implements Screen {
   }
 
   async #post(row: SessionRow, payload: Payload, isLiveBoard = false): Promise<Outcome> {
-    const { id, channelId, version } = row;
-    // discord.js retries a POST that may have landed. The nonce keeps that from doubling.
-    const body = {
-      ...payload.body,
-      nonce: `${id.slice(-9)}.${version % 1e6}.${Date.now() % 1e7}`,
-      enforce_nonce: true,
-    };
+    const { id, channelId, version, dueMs } = row;
+    // discord.js retries a POST that may have landed. The nonce keeps that from doubling. What is over, such as an
+    // announcement, is posted only once, so its nonce also holds after a crash that kept the post off the record.
+    const nonce = hash('sha256', `${id} ${version} ${dueMs && Date.now()}`).slice(0, MAX_NONCE);
+    const body = { ...payload.body, nonce, enforce_nonce: true };
     const outcome = await this.#asBot(row, RequestMethod.Post, Routes.channelMessages(channelId), { ...payload, body });
     return (outcome.trouble === 'no-access' && (await this.#followUp(row, payload, isLiveBoard))) || outcome;
   }
