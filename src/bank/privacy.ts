@@ -8,6 +8,7 @@ import { closeAndRefund, repaint, save } from '../sessions/session.ts';
 import { readSession } from '../sessions/state.ts';
 import { type Account, cooldownsOf, findAccount } from '../store/accounts.ts';
 import type { Db } from '../store/db.ts';
+import { forgetInLeagues } from '../store/leagues/people.ts';
 import {
   addHold,
   deletePerson,
@@ -64,6 +65,7 @@ export async function forget(context: TxContext, userId: string, standInName: st
   for (const [there, account] of accounts) {
     const { serverId } = there;
     for (const row of await sessionsNaming(db, serverId, userId)) await strikeOut(there, row, account, standInName);
+    await forgetInLeagues(db, serverId, userId, standInName);
     pay(there, account, { kind: 'deletion', note: phrase('stored.deletion'), paidCents: -account.balanceCents });
     await disownAccount(db, account);
     // No cooldown is longer than a day.

@@ -8,6 +8,7 @@ import { bowl } from './bowl/bowl.ts';
 import { craps } from './craps.ts';
 import { fair } from './fair.ts';
 import { help } from './help.ts';
+import { league } from './league/league.ts';
 import { madmath } from './madmath/madmath.ts';
 import { preferences } from './preferences.ts';
 import { privacy } from './privacy.ts';
@@ -28,6 +29,7 @@ export function routesFor(games: GameCommand[], t?: Language): Routes {
     [
       ...games,
       ...challenge,
+      ...(games.includes(bowl) ? [league] : []),
       ...(registry.hasMoney() ? [bankroll, fair] : []),
       profile(registry),
       widget(registry),

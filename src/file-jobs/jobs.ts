@@ -9,6 +9,7 @@ import type { Db } from '../store/db.ts';
 import { movementsOf } from '../store/ledger.ts';
 import { historyCsv } from '../views/bankroll.ts';
 import { personalDataJson } from '../views/personal-data.ts';
+import { type LeagueJobs, leagueFigures, leagueImport, leagueRead } from './league.ts';
 
 const MAX_CSV_ROWS = 50_000;
 /** Under the 10 MB that Discord takes from any bot. */
@@ -23,7 +24,7 @@ interface Attachment {
 }
 
 /** What each job is given, and what it makes. Both must survive being copied to another thread. */
-export interface Jobs {
+export interface Jobs extends LeagueJobs {
   replay: { given: { bytes: Uint8Array; players?: number }; made: Packed };
   history: { given: { accountId: number; locale: string }; made: Attachment };
   personalData: { given: { userId: string; nowMs: number; locale: string }; made: Attachment };
@@ -34,6 +35,10 @@ export type RunJob = <Name extends keyof Jobs>(name: Name, given: Jobs[Name]['gi
 export const JOBS: {
   [Name in keyof Jobs]: (given: Jobs[Name]['given'], snapshot: Snapshot) => Promise<Jobs[Name]['made']>;
 } = {
+  leagueFigures,
+  leagueRead,
+  leagueImport,
+
   replay: async ({ bytes, players }) => pack(await readScoreFile(bytes, players)),
 
   history: async ({ accountId, locale }, snapshot) => {

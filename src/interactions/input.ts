@@ -81,12 +81,12 @@ export type Answer =
 /** An answer that needs a file read or written first. That is done between two transactions, and holds no lock. */
 export interface FileJob {
   kind: 'file-job';
-  start(run: RunJob): Promise<(context: CommandContext) => Promise<Answer>>;
+  start(run: RunJob): Promise<(context: CommandContext) => Promise<Answer | FileJob>>;
 }
 
 export const afterFileJob = <Made>(
   job: (run: RunJob) => Promise<Made>,
-  answer: (context: CommandContext, made: Made) => Promise<Answer>,
+  answer: (context: CommandContext, made: Made) => Promise<Answer | FileJob>,
 ): FileJob => ({ kind: 'file-job', start: (run) => job(run).then((made) => (context) => answer(context, made)) });
 
 export const reply = (message: Message): Answer => ({ kind: 'reply', message });

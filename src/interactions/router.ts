@@ -35,10 +35,11 @@ export function router(app: App, routes: Routes, userRateLimit: number, runJob =
       transact(app, input, spansServers ? inEveryServer : inServer, (context) =>
         work(withLanguages(routes, context, true)),
       );
-    const answer = readOnly
+    let answer = readOnly
       ? await reading(app, routes, input, (context) => run(context, handler))
       : await within((context) => runOnce(context, handler));
-    return answer?.kind === 'file-job' ? within(await files.take(input.person.id, answer.start)) : answer;
+    while (answer?.kind === 'file-job') answer = await within(await files.take(input.person.id, answer.start));
+    return answer;
   };
   return async (input) => {
     // Each keystroke is an autocomplete, so those are counted apart from what they lead to.

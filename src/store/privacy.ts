@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Selectable } from 'kysely';
 import type { Account } from './accounts.ts';
 import type { Db } from './db.ts';
+import { leagueRecordsOf } from './leagues/people.ts';
 import { MONEY_TABLES, NO_COOLDOWNS, PERSONAL_TABLES, type Schema, type SessionRow } from './schema.ts';
 import { selectSessions, WHOLE_STATE } from './sessions.ts';
 import type { Transaction } from './transaction.ts';
@@ -60,7 +61,11 @@ export async function recordsOf(db: Db, serverId: string, userId: string): Promi
     db.kysely.selectFrom(table).selectAll().where('accountId', '=', account.id).execute();
   const records: Record<string, object> = { account };
   for (const table of [...MONEY_TABLES, ...PERSONAL_TABLES]) records[table] = await rowsOf(table);
-  return { ...records, settingsChanged: await rowsOf('changes') };
+  return {
+    ...records,
+    ...(await leagueRecordsOf(db, serverId, userId, account.id)),
+    settingsChanged: await rowsOf('changes'),
+  };
 }
 
 /** Cuts an emptied account loose from its person. Its ledger rows stay, and name nobody. */

@@ -19,7 +19,7 @@ export async function pruneBatch(db: Transaction, nowMs: number): Promise<boolea
     await db.kysely.deleteFrom('handled').where('id', 'in', handled.limit(BATCH)).executeTakeFirstOrThrow(),
     await db.kysely.deleteFrom('sessions').where('id', 'in', finished.limit(BATCH)).executeTakeFirstOrThrow(),
   ];
-  for (const table of ['holds', 'counters', 'tokens'] as const)
+  for (const table of ['holds', 'counters', 'leagueDrafts', 'tokens'] as const)
     await db.kysely.deleteFrom(table).where('untilMs', '<=', nowMs).execute();
   // By then a day is over in every time zone.
   await db.kysely

@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely';
+import type { LeagueTables } from './leagues/tables.ts';
 import type { StreakRow } from './streaks.ts';
 import type { TimerRow } from './timers.ts';
 import type { TokenRow } from './tokens.ts';
@@ -207,7 +208,7 @@ interface Leases {
   untilMs: number;
 }
 
-export interface Schema {
+export interface Schema extends LeagueTables {
   migrations: { version: number };
   servers: Servers;
   people: People;
@@ -235,4 +236,4 @@ export interface Schema {
 /** The tables with an `account_id`. These stay in the books when the account's person is deleted, and name nobody. */
 export const MONEY_TABLES = ['ledger', 'stakes', 'carried'] as const;
 /** These go with the person. Both kinds are in their export. */
-export const PERSONAL_TABLES = ['results', 'layouts', 'streaks', 'tries'] as const;
+export const PERSONAL_TABLES = ['results', 'layouts', 'streaks', 'tries', 'leagueDrafts'] as const;

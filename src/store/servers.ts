@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { type Phrase, phrase } from '../common/phrase.ts';
 import { Wheel } from '../games/roulette/wheel.ts';
 import type { Db } from './db.ts';
+import { deleteLeague, leaguesIn } from './leagues/leagues.ts';
 import { formatPhrase, parsePhrase } from './phrases.ts';
 import { MONEY_TABLES, PERSONAL_TABLES } from './schema.ts';
 import type { Transaction } from './transaction.ts';
@@ -192,6 +193,7 @@ export async function purgeServer(db: Transaction, id: string, nowMs: number): P
     .where('breakUntilMs', '<=', nowMs)
     .where((eb) => eb.not(eb.exists(elsewhere)))
     .execute();
+  for (const league of await leaguesIn(db, id)) deleteLeague(db, league.id);
   for (const table of ['accounts', 'sessions', 'rounds', 'changes', 'timers'] as const) {
     await db.kysely.deleteFrom(table).where('serverId', '=', id).execute();
   }

@@ -76,6 +76,8 @@ interface Field {
   placeholder: string;
   value?: string;
   max_length: number;
+  required?: boolean;
+  style?: TextInputStyle;
 }
 
 export const modal = (title: string, id: string, fields: Record<string, Field>): Modal => ({

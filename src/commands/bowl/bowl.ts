@@ -6,6 +6,7 @@ import { optional, user } from '../../interactions/options.ts';
 import { findAccount } from '../../store/accounts.ts';
 import { bestResult, resultsOf } from '../../store/results.ts';
 import { statsCard } from '../../views/bowling/stats.ts';
+import { leagueGamesDue } from '../league/play.ts';
 import { correctSlash } from './correct.ts';
 import { laneControls, newLane } from './lane.ts';
 import { replayControls, replaySlash } from './replay.ts';
@@ -16,7 +17,7 @@ export const bowl: GameCommand = {
   name: 'bowl',
   description: 'bowl',
   slashes: {
-    play: slash('bowl.play', {}, newLane),
+    play: slash('bowl.play', {}, async (context) => (await leagueGamesDue(context)) ?? newLane(context)),
     score: scoreSlash,
     correct: correctSlash,
     replay: replaySlash,
@@ -37,4 +38,7 @@ export const bowl: GameCommand = {
   menus: [{ name: 'menu.replay', slash: 'replay', option: 'file' }],
   controls: { 'bowl:open': newLane },
   boards: [replayControls, scoreControls, laneControls],
+  lesson: {
+    pages: { leagues: { label: 'league.help.label', title: 'league.help.title', text: (t) => t('league.help.text') } },
+  },
 };

@@ -3,27 +3,47 @@ import { refuse } from '../../common/refusal.ts';
 import { bowl, join, lane, leave, openLane, start, startAgainstComputer, takeAim } from '../../games/bowling/lane.ts';
 import { isFinished, type Lane } from '../../games/bowling/lane-state.ts';
 import { Strength } from '../../games/bowling/reading.ts';
-import { isComplete, scorekeeper } from '../../games/bowling/scorekeeper.ts';
+import { isComplete, type Scoresheet, scorekeeper } from '../../games/bowling/scorekeeper.ts';
 import { Aim } from '../../games/bowling/throw.ts';
-import { board, checkAllowed, onMove, type Press, refusedWithWayBack, startGame } from '../../interactions/board.ts';
+import {
+  board,
+  boardReply,
+  checkAllowed,
+  onMove,
+  type Press,
+  refusedWithWayBack,
+  startGame,
+} from '../../interactions/board.ts';
 import { type Answer, type CommandContext, reply, update } from '../../interactions/input.ts';
 import { moveContextOf, saveStep } from '../../sessions/runner.ts';
 import { liveSessions, repaint } from '../../sessions/session.ts';
 import { laneBoard, moreCard } from '../../views/bowling/lane.ts';
 import { scoreFiles } from '../../views/bowling/sheet.ts';
 import { notice } from '../../views/message.ts';
+import { hasAlleyLeague, recordLeagueBall } from '../league/play.ts';
 
-/** A channel has one lane, whether its game is played here or at an alley. A finished game has given it up. */
+/** A channel has one lane, whether its game is played here or at an alley. A finished game has given it up, and a league's never takes it. */
 export async function ifLaneIsFree(context: CommandContext, use: () => Promise<Answer>): Promise<Answer> {
   const taken =
-    (await liveSessions(context, lane)).find(({ state }) => !isFinished(state)) ??
+    (await liveSessions(context, lane)).find(({ state }) => !isFinished(state) && !state.league) ??
     (await liveSessions(context, scorekeeper)).find(({ state }) => !isComplete(state));
   return taken ? refusedWithWayBack(context, taken, phrase('bowling.lane-in-use')) : use();
 }
 
+/** Opens a game that offers, once it is finished, to count for a league, if the server has one at an alley. */
+export async function startCountable<State extends Lane | Scoresheet>(
+  ...[context, game, view, first]: Parameters<typeof startGame<State>>
+): Promise<Answer> {
+  const isCountable = await hasAlleyLeague(context);
+  return startGame(context, game, view, (player, moveContext) => {
+    const step = first(player, moveContext);
+    return isCountable ? { ...step, state: { ...step.state, isCountable } } : step;
+  });
+}
+
 export function newLane(context: CommandContext): Promise<Answer> {
   checkAllowed(context, 'bowling');
-  return ifLaneIsFree(context, () => startGame(context, lane, laneBoard, openLane));
+  return ifLaneIsFree(context, () => startCountable(context, lane, laneBoard, openLane));
 }
 
 const onTheLane = (aim: object): Aim => Aim.safeParse(aim).data ?? refuse('lane.bad-aim');
@@ -48,7 +68,11 @@ export const laneControls = board(lane, laneBoard, {
   leave: onMove(laneBoard, leave),
   more: async ({ t, person }, session) => reply(moreCard(t, session, person.id)),
   quit,
-  bowl: onMove(laneBoard, bowl),
+  bowl: async (context, session) => {
+    const step = bowl(session.state, context.person, moveContextOf(context));
+    if (step.state.league) await recordLeagueBall(context, step.state);
+    return boardReply(context, laneBoard, await saveStep(context, session, step));
+  },
   nudge: aiming(({ line }, step) => ({ line: line + Number(step) })),
   line: aiming((_aim, line) => ({ line: Number(line) })),
   hook: aiming((_aim, hook) => ({ hook })),

@@ -13,14 +13,14 @@ import {
   undo,
 } from '../../games/bowling/scorekeeper.ts';
 import type { Person } from '../../games/engines/game.ts';
-import { board, checkAllowed, onMove, startGame } from '../../interactions/board.ts';
+import { board, checkAllowed, onMove } from '../../interactions/board.ts';
 import { slash } from '../../interactions/command.ts';
 import { type CommandContext, MENTION, reply } from '../../interactions/input.ts';
 import { text } from '../../interactions/options.ts';
 import { scoresheetBoard } from '../../views/bowling/scorekeeper.ts';
 import { scoreFiles } from '../../views/bowling/sheet.ts';
 import { correctionControls } from './correct.ts';
-import { ifLaneIsFree } from './lane.ts';
+import { ifLaneIsFree, startCountable } from './lane.ts';
 
 /** Mentions and names, in the order typed. */
 function bowlersNamed(context: CommandContext, players: string): Person[] {
@@ -47,7 +47,7 @@ export const scoreSlash = slash('bowl.score', { players: text('bowl.score.player
   return ifLaneIsFree(context, async () => {
     const bowlers = bowlersNamed(context, players);
     for (const bowler of bowlers.filter(({ id }) => id)) await ensureAccount(context, bowler);
-    return startGame(context, scorekeeper, scoresheetBoard, (_player, moveContext) =>
+    return startCountable(context, scorekeeper, scoresheetBoard, (_player, moveContext) =>
       openSheet(context.person, bowlers, moveContext),
     );
   });
@@ -67,7 +67,9 @@ export const scoreControls = board(scorekeeper, scoresheetBoard, {
   again: (context, { state }) => {
     checkAllowed(context, 'bowling');
     return ifLaneIsFree(context, () =>
-      startGame(context, scorekeeper, scoresheetBoard, (player, moveContext) => nextSheet(state, player, moveContext)),
+      startCountable(context, scorekeeper, scoresheetBoard, (player, moveContext) =>
+        nextSheet(state, player, moveContext),
+      ),
     );
   },
   files: async ({ t }, { state }) => reply(scoreFiles(t, state.bowlers)),

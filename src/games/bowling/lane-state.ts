@@ -41,6 +41,12 @@ export const Lane = BaseState.extend({
   movedMs: z.int(),
   /** The last turn on which the bowler touched their aim. */
   aimedTurn: z.int().optional(),
+  /** Whether it offers to count for a league that is bowled at an alley. */
+  isCountable: z.boolean().optional(),
+  /** Makes it one of the `games` of a week in a league that is bowled here. The first `game` is 0. */
+  league: z
+    .object({ id: z.string(), name: z.string(), week: z.int(), game: z.int(), games: z.int(), endsMs: z.int() })
+    .optional(),
 });
 export type Lane = z.infer<typeof Lane>;
 

@@ -22,9 +22,10 @@ import {
   stillBowling,
   wasFinishedFor,
 } from './lane-state.ts';
-import { newOil, wearAfter } from './oil.ts';
+import { newOil, type Oil, wearAfter } from './oil.ts';
 import { ALL_PINS, isSplit } from './pins.ts';
 import { computerAim, type Strength } from './reading.ts';
+import { LONG_IDLE_MS } from './replay.ts';
 import { nextBall } from './score.ts';
 import { abandonedBy, bowledBy } from './stats.ts';
 import { type Aim, DEFAULT_AIM, throwBall } from './throw.ts';
@@ -55,6 +56,11 @@ export function openLane(opener: Player, context: MoveContext): Step<Lane> {
     movedMs: context.nowMs,
   };
   return join({ ...empty, ...newOil(context.draw) }, opener, context);
+}
+
+/** A league game starts at once, on the oil that its match has. */
+export function openLeagueLane(player: Player, oil: Oil, league: Lane['league'], context: MoveContext): Step<Lane> {
+  return start({ ...openLane(player, context).state, ...oil, league }, player, context);
 }
 
 export function join(state: Lane, player: Player, context: MoveContext): Step<Lane> {
@@ -113,9 +119,11 @@ function waitingOn(state: Lane): Wait | undefined {
 
 function timeout(state: Lane, context: MoveContext): Step<Lane> {
   const absent = bowlerUp(state);
-  if (absent && ranOutUnseen(state, context)) return withDeadline({ ...state, movedMs: context.nowMs }, context);
+  const hasWeekTurned = state.league !== undefined && context.nowMs >= state.league.endsMs;
+  if (absent && ranOutUnseen(state, context) && !hasWeekTurned)
+    return withDeadline({ ...state, movedMs: context.nowMs }, context);
   if (!absent) return { state: { ...state, dueMs: null } };
-  if (context.nowMs >= state.movedMs + IDLE_MS) return withResults({ ...state, dueMs: null });
+  if (context.nowMs >= idleAtMs(state)) return withResults({ ...state, dueMs: null });
   if (absent.absences >= MAX_ABSENCES) return withDeadline(dropped(state, absent), context);
   let next = state;
   for (let up = bowlerUp(next); up?.id === absent.id; up = bowlerUp(next)) {
@@ -169,9 +177,14 @@ const replaced = (state: Lane, bowler: LaneBowler, changes: Partial<LaneBowler>)
   bowlers: state.bowlers.map((other) => (other === bowler ? { ...bowler, ...changes } : other)),
 });
 
+/** A league game has no second try, so it waits longer for its bowler, but not past the turn of its week. */
+const idleAtMs = (state: Lane): number =>
+  state.league && !isFinished(state)
+    ? Math.min(state.movedMs + LONG_IDLE_MS, state.league.endsMs)
+    : state.movedMs + IDLE_MS;
+
 function withDeadline(state: Lane, { nowMs }: MoveContext): Step<Lane> {
-  const idleAtMs = state.movedMs + IDLE_MS;
-  const dueMs = isOnClock(state) ? Math.min(nowMs + TURN_MS, idleAtMs) : idleAtMs;
+  const dueMs = isOnClock(state) ? Math.min(nowMs + TURN_MS, idleAtMs(state)) : idleAtMs(state);
   return withResults({ ...state, dueMs: peopleBowling(state).length > 0 ? dueMs : null });
 }
 

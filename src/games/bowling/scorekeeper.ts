@@ -23,6 +23,8 @@ export const Scoresheet = BaseState.extend({
   bowlers: z.array(SheetBowler.partial({ agreed: true })),
   /** Set while the last move was a correction. `was` is the frame's old marks. */
   corrected: z.object({ bowler: z.int(), frame: z.int(), was: z.string() }).optional(),
+  /** Whether it offers to count for a league. */
+  isCountable: z.boolean().optional(),
 }).transform((sheet) => ({
   ...sheet,
   bowlers: sheet.bowlers.map(

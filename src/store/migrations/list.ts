@@ -3,6 +3,7 @@ import { days } from './days.ts';
 import { first } from './first.ts';
 import { hosts } from './hosts.ts';
 import { languages } from './languages.ts';
+import { leagues } from './leagues.ts';
 import { pads } from './pads.ts';
 import { results } from './results.ts';
 import { timers } from './timers.ts';
@@ -10,4 +11,4 @@ import { tokens } from './tokens.ts';
 import type { Migration } from './words.ts';
 
 /** In order. A released migration is never edited: add another. */
-export const MIGRATIONS: Migration[] = [first, hosts, results, pads, timers, languages, days, badges, tokens];
+export const MIGRATIONS: Migration[] = [first, hosts, results, pads, timers, languages, days, badges, tokens, leagues];

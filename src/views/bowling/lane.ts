@@ -7,6 +7,7 @@ import { IDLE_MS } from '../../games/engines/game.ts';
 import type { Language } from '../../locales/language.ts';
 import type { Session } from '../../sessions/state.ts';
 import { anyTurn, button, onTurn, row } from '../controls.ts';
+import { afterLeagueGame, countRow, leagueHeading, leagueOutcome } from '../league/lane.ts';
 import { bold, card, countdown, lines, type Message, privately } from '../message.ts';
 import { aimControls, aimName, arrivalOf, deckPicture, readingOf, reminder } from './aim.ts';
 import { namesOf, recentFrames, sheet, standings, tally } from './sheet.ts';
@@ -40,6 +41,7 @@ export function laneBoard(t: Language, session: Session<Lane>): Message {
   );
   const title = t('lane.title', { frame, oil: t(`lane.oil.${pattern}`) });
   return {
+    content: leagueHeading(t, state),
     embeds: [card(title, description, { footer: reminder(t, up) })],
     components: aimControls(t, session, up),
     picture: deckPicture(t, state, up),
@@ -108,19 +110,20 @@ function finalBoard(t: Language, session: Session<Lane>): Message {
   const away = bowlers.filter(wasFinishedFor).map((bowler) => nameOf(t, state, bowler));
   const description = lines(
     standings(t, bowlers),
+    leagueOutcome(t, state),
     lastBall(t, state),
     isComplete && computersFrame(t, state),
     away.length > 0 && `-# ${t('lane.not-counted', { nameList: away })}`,
     sheet(t, bowlers),
   );
+  const more = row(
+    button(t('lane.button.again'), onTurn(session, 'again'), 'main'),
+    button(t('bowling.button.files'), anyTurn(session, 'files')),
+  );
   return {
+    content: leagueHeading(t, state),
     embeds: [card(t(isComplete ? 'lane.title-final' : 'lane.title-ended'), description)],
-    components: [
-      row(
-        button(t('lane.button.again'), onTurn(session, 'again'), 'main'),
-        button(t('bowling.button.files'), anyTurn(session, 'files')),
-      ),
-    ],
+    components: [state.league ? afterLeagueGame(t, state.league) : more, ...countRow(t, session)],
     picture: isComplete ? deckPicture(t, state) : undefined,
   };
 }

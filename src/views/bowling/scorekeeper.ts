@@ -11,6 +11,7 @@ import { ballFor, FOUL, type Scoresheet, unconfirmed } from '../../games/bowling
 import type { Language } from '../../locales/language.ts';
 import type { Session } from '../../sessions/state.ts';
 import { anyTurn, button, type ControlRow, type Modal, modal, onTurn, row } from '../controls.ts';
+import { countRow } from '../league/lane.ts';
 import { bold, COLOR, card, lines, type Message, plain } from '../message.ts';
 import { ballHeadline } from './headlines.ts';
 import { namesOf, recentFrames, scorecardPicture, sheet, standings, tally } from './sheet.ts';
@@ -42,6 +43,7 @@ export function scoresheetBoard(t: Language, session: Session<Scoresheet>): Mess
       components: [
         row(confirm, button(t('scorekeeper.button.again'), onTurn(session, 'again'), 'main')),
         row(...fixes, button(t('bowling.button.files'), anyTurn(session, 'files'))),
+        ...countRow(t, session),
       ],
       picture: due ? undefined : scorecardPicture(t, bowlers),
     };

@@ -1,0 +1,204 @@
+// A league's life: created, edited, handed on to its next season, and deleted.
+
+import { phrase } from '../../common/phrase.ts';
+import { refuse } from '../../common/refusal.ts';
+import { carriedOver } from '../../games/league/awards.ts';
+import { checkSecretary, exactly, type League, MAX_LEAGUES, MAX_SECRETARIES } from '../../games/league/league.ts';
+import { teamsInPlay } from '../../games/league/rosters.ts';
+import { MAX_NIGHT_GAMES, MAX_SCORE, MAX_TEAM_SIZE, Rules } from '../../games/league/rules.ts';
+import { checkAllowed } from '../../interactions/board.ts';
+import { type Control, slash } from '../../interactions/command.ts';
+import { askFirst, onConfirm } from '../../interactions/confirm.ts';
+import { type CommandContext, reply, type User } from '../../interactions/input.ts';
+import { oneOf, optional, text, user, whole, yesOrNo } from '../../interactions/options.ts';
+import type { NewChange } from '../../store/leagues/changes.ts';
+import { deleteLeague, findLeague, leaguesIn } from '../../store/leagues/leagues.ts';
+import { clearTimer } from '../../store/timers.ts';
+import { aboutCard } from '../../views/league/people.ts';
+import { awardsCard } from '../../views/league/standings.ts';
+import { bold } from '../../views/message.ts';
+import { accountIdOf, checkMayEdit, commit, figured, leagueSlash, nameIn, reloaded } from './common.ts';
+import { TURN } from './turn.ts';
+import { readPoints } from './typed.ts';
+
+const MAX_POINTS = 100;
+
+const RULE_OPTIONS = {
+  games: optional(whole('league.option.games', 1, MAX_NIGHT_GAMES)),
+  'team-size': optional(whole('league.option.team-size', 1, MAX_TEAM_SIZE)),
+  basis: optional(whole('league.option.basis', 0, MAX_SCORE)),
+  percent: optional(whole('league.option.percent', 0, 100)),
+  'game-points': optional(text('league.option.game-points')),
+  'series-points': optional(text('league.option.series-points')),
+  'establish-games': optional(whole('league.option.establish-games', 1, 36)),
+  'absent-penalty': optional(whole('league.option.absent-penalty', 0, MAX_SCORE)),
+  'vacant-score': optional(whole('league.option.vacant-score', 0, MAX_SCORE)),
+  'bye-margin': optional(whole('league.option.bye-margin', 0, MAX_SCORE)),
+};
+
+/** Each option is its rule's name with hyphens. */
+function withRules(rules: Partial<Rules>, options: Record<string, string | number | undefined>): [Rules, NewChange[]] {
+  const given = Object.entries(options).flatMap(([option, typed]) =>
+    typed === undefined ? [] : { option, value: typeof typed === 'string' ? readPoints(typed, MAX_POINTS) : typed },
+  );
+  const named = given.map(({ option, value }) => [option.replace(/-(.)/, (_, letter) => letter.toUpperCase()), value]);
+  return [
+    Rules.parse({ ...rules, ...Object.fromEntries(named) }),
+    given.map((each) => phrase('stored.league.rule', each)),
+  ];
+}
+
+async function unusedName({ db, serverId }: CommandContext, typed: string, own?: League): Promise<string> {
+  const [name, others] = [nameIn(typed), (await leaguesIn(db, serverId)).filter(({ id }) => id !== own?.id)];
+  if (others.length >= MAX_LEAGUES) refuse('league.too-many-leagues', { max: MAX_LEAGUES });
+  return exactly(others, name) ? refuse('league.name-taken', { typed: name }) : name;
+}
+
+type Inherited = Pick<League, 'rules' | 'secretaryIds' | 'teams' | 'bowlers'>;
+
+function newLeague(
+  { id, serverId, channelId, app }: CommandContext,
+  name: string,
+  isHere: boolean,
+  from: Inherited,
+): League {
+  const here = isHere ? { seed: app.random.seed(), week: 0, turnsMs: null } : undefined;
+  return { ...from, id, serverId, channelId, name, here, isPast: false, version: 0, counted: [] };
+}
+
+async function withSecretary(context: CommandContext, league: League, who: User): Promise<[League, NewChange]> {
+  const secretaryIds = [...new Set([...league.secretaryIds, who.id])];
+  if (secretaryIds.length > MAX_SECRETARIES) refuse('league.too-many-secretaries', { max: MAX_SECRETARIES });
+  const otherAccountId = await accountIdOf(context, who);
+  return [
+    { ...league, secretaryIds },
+    { code: 'stored.league.secretary', otherAccountId },
+  ];
+}
+
+export const createSlash = slash(
+  'league.create',
+  {
+    name: text('league.create.name'),
+    where: optional(oneOf('league.create.where', ['alley', 'here'])),
+    secretary: optional(user('league.create.secretary')),
+    ...RULE_OPTIONS,
+  },
+  async (context, { name, where, secretary, ...options }) => {
+    const { publicT, person, isManager } = context;
+    if (!isManager) refuse('common.managers-only');
+    checkAllowed(context, 'bowling');
+    const [rules, changes] = withRules({}, options);
+    const empty = { rules, secretaryIds: [person.id], teams: [], bowlers: [] };
+    const own = newLeague(context, await unusedName(context, name), where === 'here', empty);
+    const [league, ...named] = secretary ? await withSecretary(context, own, secretary) : [own];
+    await commit(context, league, phrase('stored.league.created'), ...changes, ...named);
+    return reply(
+      aboutCard(publicT, league, publicT('league.created', { name: bold(person.name), isHere: where === 'here' })),
+    );
+  },
+);
+
+export const editSlash = leagueSlash(
+  'league.edit',
+  {
+    name: optional(text('league.option.rename')),
+    'post-here': optional(yesOrNo('league.edit.post-here')),
+    ...RULE_OPTIONS,
+  },
+  async (context, old, { name, 'post-here': isMoved, ...options }) => {
+    const { publicT, person } = context;
+    const [rules, changes] = withRules(old.rules, options);
+    if (changes.length === 0 && name === undefined && !isMoved) refuse('league.nothing-to-edit');
+    checkMayEdit(context, old);
+    // Its teams are made to that size, and its weeks are closed with that many games.
+    const isFixed =
+      (old.teams.length > 0 && rules.teamSize !== old.rules.teamSize) ||
+      (old.here?.week && rules.games !== old.rules.games);
+    if (old.here && isFixed) refuse('league.shape-fixed');
+    const league = { ...old, rules, name: name === undefined ? old.name : await unusedName(context, name, old) };
+    if (league.name !== old.name) changes.push(phrase('stored.league.renamed', { name: league.name }));
+    if (isMoved) {
+      checkAllowed(context, 'bowling');
+      league.channelId = context.channelId;
+      changes.push(phrase('stored.league.moved'));
+    }
+    await commit(context, league, ...changes);
+    return reply(aboutCard(publicT, league, publicT('league.edited', { name: bold(person.name) })));
+  },
+);
+
+/** A manager may too, since a league's last secretary may have gone. */
+function checkMayManage({ isManager, person }: CommandContext, league: League): void {
+  if (!isManager) checkSecretary(league, person.id);
+}
+
+export const secretarySlash = leagueSlash(
+  'league.secretary',
+  { user: user('league.secretary.user'), remove: optional(yesOrNo('league.secretary.remove')) },
+  async (context, old, { user: who, remove = false }) => {
+    const { publicT } = context;
+    checkMayManage(context, old);
+    if (remove && !old.secretaryIds.includes(who.id)) refuse('league.not-a-secretary', { typed: who.name });
+    const [named, change] = await withSecretary(context, old, remove ? { ...who, hasLeft: false } : who);
+    const league = { ...named, secretaryIds: named.secretaryIds.filter((id) => !remove || id !== who.id) };
+    await commit(context, league, remove ? { ...change, code: 'stored.league.no-secretary' } : change);
+    return reply(
+      aboutCard(publicT, league, publicT('league.secretary.named', { name: bold(who.name), isRemoved: remove })),
+    );
+  },
+);
+
+function checkMayEnd(context: CommandContext, league: League): void {
+  checkMayEdit(context, league);
+  if (league.here?.turnsMs) refuse('league.still-bowling', { week: league.here.week });
+}
+
+export const nextSlash = leagueSlash(
+  'league.next',
+  { name: text('league.next.name') },
+  async (context, asked, values) => {
+    checkMayEnd(context, asked);
+    await unusedName(context, values.name);
+    return figured(asked, {}, async (later, { sheet, awards }) => {
+      const { publicT } = later;
+      const old = await reloaded(later, asked);
+      checkMayEnd(later, old);
+      if (old.version !== asked.version) refuse('league.changed-meanwhile');
+      if (sheet.week === 0) refuse('league.no-scores-yet');
+      const averages = new Map(carriedOver(sheet).map(({ name, entering }) => [name, entering]));
+      const league = newLeague(later, await unusedName(later, values.name), old.here !== undefined, {
+        rules: old.rules,
+        secretaryIds: old.secretaryIds,
+        teams: old.teams.filter(({ name }) => teamsInPlay(old).includes(name)),
+        bowlers: old.bowlers.map((bowler) => ({ ...bowler, entering: averages.get(bowler.name) })),
+      });
+      await commit(later, { ...old, isPast: true }, phrase('stored.league.ended', { name: league.name }));
+      await commit(later, league, phrase('stored.league.carried-over', { name: old.name }));
+      const [ended, begun] = [
+        awardsCard(publicT, old, sheet, awards, true),
+        aboutCard(publicT, league, publicT('league.next.begun')),
+      ];
+      return reply({ ...begun, embeds: [...(ended.embeds ?? []), ...(begun.embeds ?? [])] });
+    });
+  },
+);
+
+export const deleteSlash = leagueSlash('league.delete', {}, async (context, league) => {
+  checkMayManage(context, league);
+  return askFirst(
+    context,
+    context.t('league.delete.question', { league: bold(league.name) }),
+    'league:delete',
+    league.id,
+  );
+});
+
+export const confirmDelete: Control = onConfirm(async (context, id) => {
+  const { t, db, serverId } = context;
+  const league = (await findLeague(db, serverId, id)) ?? refuse('league.gone');
+  checkMayManage(context, league);
+  deleteLeague(db, id);
+  clearTimer(db, { serverId, kind: TURN, subject: id });
+  return t('league.deleted', { league: bold(league.name) });
+});

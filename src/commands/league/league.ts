@@ -1,0 +1,46 @@
+import type { Command } from '../../interactions/command.ts';
+import { countButton } from './count.ts';
+import { confirmDelete, createSlash, deleteSlash, editSlash, nextSlash, secretarySlash } from './create.ts';
+import { figureControls, figureSlashes } from './figures.ts';
+import { importControls, importSlash } from './import.ts';
+import { joinButton, joinSlash, leaveSlash } from './join.ts';
+import { matchSlashes } from './match.ts';
+import { bowlButton } from './play.ts';
+import { scheduleControls, scheduleSlashes } from './schedule.ts';
+import { scoreControls, scoreSlash } from './score.ts';
+import { bowlerSlash, teamSlash } from './teams.ts';
+import { TURN, turnWeek, weekNews } from './turn.ts';
+
+export const league: Command = {
+  name: 'league',
+  description: 'league',
+  serverOnly: true,
+  slashes: {
+    create: createSlash,
+    join: joinSlash,
+    leave: leaveSlash,
+    team: teamSlash,
+    bowler: bowlerSlash,
+    ...scheduleSlashes,
+    score: scoreSlash,
+    import: importSlash,
+    ...matchSlashes,
+    ...figureSlashes,
+    edit: editSlash,
+    secretary: secretarySlash,
+    next: nextSlash,
+    delete: deleteSlash,
+  },
+  controls: {
+    'league:join': joinButton,
+    'league:bowl': bowlButton,
+    'league:count': countButton,
+    'league:delete': confirmDelete,
+    ...scheduleControls,
+    ...scoreControls,
+    ...importControls,
+    ...figureControls,
+  },
+  boards: [weekNews],
+  timers: { [TURN]: turnWeek },
+};

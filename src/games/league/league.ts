@@ -1,0 +1,106 @@
+// Who is in a league and how it is run. Its matches and scores are kept apart, a week at a time.
+
+import { z } from 'zod';
+import { refuse } from '../../common/refusal.ts';
+import { nearest } from '../../common/spelling.ts';
+import { MAX_BOWLERS, MAX_TEAMS, Rules } from './rules.ts';
+import { Bowler, nameKey, type Season } from './season.ts';
+import type { Week } from './week.ts';
+
+/** In one server, past seasons included. It is as many as a menu can list. */
+export const MAX_LEAGUES = 25;
+export const MAX_SECRETARIES = 10;
+/** A league that is bowled here is figured as its week turns, under the server's lock, so it must be quick. */
+export const MAX_PLACES_HERE = 96;
+
+/** A bowler with a `userId` is a member of the server. Any other is just a name. */
+const Member = Bowler.extend({ userId: z.string().optional() });
+export type Member = z.infer<typeof Member>;
+
+export const Setup = z.object({
+  rules: Rules,
+  plan: z.object({ weeks: z.int(), positionWeeks: z.array(z.int()), firstLane: z.int() }).optional(),
+  secretaryIds: z.array(z.string()),
+  teams: z.array(z.object({ name: z.string(), captainId: z.string().optional() })),
+  bowlers: z.array(Member),
+  /**
+   * Set if it is bowled with /bowl play. `seed` decides its lanes and is secret. `week` is 0 before the first, and
+   * `turnsMs` is null unless that week is being bowled.
+   */
+  here: z.object({ seed: z.string(), week: z.int(), turnsMs: z.int().nullable() }).optional(),
+  /** Where the latest score sheets were counted, so that a second press replaces the first. */
+  counted: z.array(z.object({ sessionId: z.string(), week: z.int(), game: z.int() })).default([]),
+});
+export type Setup = z.infer<typeof Setup>;
+
+export interface League extends Setup {
+  id: string;
+  serverId: string;
+  /** Where it was created, and where its standings are posted. */
+  channelId: string;
+  name: string;
+  /** Whether a later season has taken over from it. */
+  isPast: boolean;
+  /** How many changes have been recorded. */
+  version: number;
+}
+
+export const seasonOf = ({ rules, plan, teams, bowlers }: Setup, weeks: Week[]): Season => ({
+  rules,
+  plan,
+  teams: teams.map(({ name }) => name),
+  bowlers,
+  matches: weeks.flatMap(({ matches }) => matches),
+  nights: weeks.flatMap(({ nights }) => nights),
+});
+
+export const rosterOf = ({ bowlers }: Setup, team: string): Member[] => bowlers.filter((each) => each.team === team);
+
+export const memberOf = ({ bowlers }: Setup, personId: string): Member | undefined =>
+  bowlers.find(({ userId }) => userId === personId);
+
+/** Here, a team of one is made when its bowler joins, and bears their name. */
+export const isSingles = ({ rules }: Setup): boolean => rules.teamSize === 1;
+
+export const isSecretary = ({ secretaryIds }: Setup, personId: string): boolean => secretaryIds.includes(personId);
+
+export function checkSecretary(league: League, personId: string): void {
+  if (!isSecretary(league, personId)) refuse('league.secretary-only', { league: league.name });
+}
+
+export function checkSize({ teams, bowlers, rules, here }: Setup): void {
+  const max = here ? Math.min(MAX_TEAMS, Math.floor(MAX_PLACES_HERE / rules.teamSize)) : MAX_TEAMS;
+  if (teams.length > max) refuse('league.too-many-teams', { max });
+  if (bowlers.length > MAX_BOWLERS) refuse('league.too-many-bowlers', { max: MAX_BOWLERS });
+}
+
+type Named = { name: string };
+
+export function exactly<Each extends Named>(all: Each[], typed: string): Each | undefined {
+  const key = nameKey(typed);
+  return all.find(({ name }) => nameKey(name) === key);
+}
+
+/** The name that was most likely meant, if any is close. */
+export const meantBy = (all: Named[], typed: string): string | undefined =>
+  nearest(
+    typed,
+    all.map(({ name }) => name),
+  );
+
+/** The one that has this name, or the only one whose name starts so. */
+export function called<Each extends Named>(all: Each[], typed: string, of: 'league' | 'team' | 'bowler'): Each {
+  const key = nameKey(typed);
+  const begun = all.filter(({ name }) => key && nameKey(name).startsWith(key));
+  const found = exactly(all, typed) ?? (begun.length === 1 ? begun[0] : undefined);
+  if (found) return found;
+  const meant = begun[0]?.name ?? meantBy(all, typed);
+  return meant ? refuse('league.misspelt', { of, typed, meant }) : refuse('league.unknown', { of, typed });
+}
+
+/** `name` itself, or with the first number after it that nobody has. */
+export function freeName(all: Named[], name: string): string {
+  let free = name;
+  for (let count = 2; exactly(all, free); count++) free = `${name} ${count}`;
+  return free;
+}

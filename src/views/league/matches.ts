@@ -1,0 +1,173 @@
+// Who meets whom, how a match stands, and the form that a night is typed into.
+
+import { TextInputStyle } from 'discord-api-types/v10';
+import { type League, type Member, rosterOf } from '../../games/league/league.ts';
+import { type MatchResult, sidesOf } from '../../games/league/match.ts';
+import type { Match, Night } from '../../games/league/season.ts';
+import type { BowlerRecord } from '../../games/league/sheet.ts';
+import { filledIn, gameDue, nightsOf, opponentIn, type Week } from '../../games/league/week.ts';
+import type { Language } from '../../locales/language.ts';
+import { button, type Modal, modal, row } from '../controls.ts';
+import { bold, lines, type Message, plain } from '../message.ts';
+import { idOf, leagueButton, leagueCard, moment, tagOf } from './parts.ts';
+import { figuresBox, placeLine } from './people.ts';
+import { matchBox, pairingsBox, pointsText } from './text.ts';
+
+/** A form has five fields, and the last takes any number of bowlers. */
+const OWN_FIELDS = 4;
+export const OTHERS_FIELD = 'others';
+const MAX_TITLE = 45;
+
+export function scheduleCard(t: Language, league: League, { number: week, matches }: Week, news?: string): Message {
+  const { plan } = league;
+  const byLane = matches.toSorted((a, b) => (a.lane ?? 0) - (b.lane ?? 0));
+  const isByPosition = plan?.positionWeeks.includes(week) ?? false;
+  const none = t(isByPosition ? 'league.schedule.by-position' : 'league.schedule.empty', { week });
+  const shown = league.here ? byLane.map((match) => ({ ...match, lane: undefined })) : byLane;
+  const text = lines(t('league.schedule.week', { week, isByPosition }), shown.length > 0 && pairingsBox(t, shown));
+  const hasLater = plan ? week < plan.weeks : matches.length > 0;
+  return {
+    embeds: [leagueCard(league, news, matches.length > 0 ? text : none)],
+    components: [
+      row(
+        button(t('pages.previous'), idOf(league, 'schedule', week - 1), 'plain', week > 1),
+        button(t('pages.next'), idOf(league, 'schedule', week + 1), 'plain', hasLater),
+      ),
+    ],
+  };
+}
+
+function outcome(t: Language, { match: { week, open }, home, away, isComplete }: MatchResult): string {
+  const [team, points] = [bold(home.team), pointsText(t, home.won)];
+  if (!away) return t('league.match.bye', { week, team, points });
+  const values = { week, team, points, opponent: bold(away.team), theirs: pointsText(t, away.won) };
+  if (isComplete) return t('league.match.result', values);
+  return t(open ? 'league.match.open' : 'league.match.waiting', values);
+}
+
+/** A team that is short counts as it was entered, which may not be what was meant. */
+function shortSides(t: Language, { rules }: League, result: MatchResult): string[] {
+  return sidesOf(result).flatMap(({ team, lines: nights, scratch }) => {
+    const counts = scratch.map((_, game) => filledIn(nights, game)).filter((count) => count > 0);
+    const count = Math.min(...counts);
+    return count < rules.teamSize && !result.match.open
+      ? t('league.match.short', { team: bold(team), count, teamSize: rules.teamSize })
+      : [];
+  });
+}
+
+/** `news` is what has just been entered. Where captains enter scores, each team has a button for its form. */
+export function matchCard(t: Language, league: League, result: MatchResult, news?: string): Message {
+  const { week, override } = result.match;
+  const forms = sidesOf(result).map(({ team }) =>
+    row(button(t('league.button.enter', { team }), idOf(league, 'form', week, tagOf(team)))),
+  );
+  return {
+    embeds: [
+      leagueCard(
+        league,
+        news,
+        outcome(t, result),
+        matchBox(t, result),
+        override && t('league.match.ruling', { note: plain(override.note) }),
+        ...shortSides(t, league, result),
+      ),
+    ],
+    components: [...(league.here || league.isPast ? [] : forms), row(leagueButton(t, league, 'standings'))],
+  };
+}
+
+export function nextMatchLine(t: Language, { here }: League, match: Match, team: string): string {
+  const [opponent, { week, lane }] = [opponentIn(match, team), match];
+  if (opponent === null) return t('league.next.bye', { week });
+  const values = { week, opponent: bold(opponent) };
+  return lane && !here
+    ? t('league.next.on-lanes', { ...values, lanes: `${lane}–${lane + 1}` })
+    : t('league.next.match', values);
+}
+
+/** One bowler's figures and next match. `open` is that match, if it is being bowled here now. */
+export function bowlerCard(
+  t: Language,
+  league: League,
+  record: BowlerRecord,
+  { next, open }: { next?: Match; open?: MatchResult },
+): Message {
+  const { team, name } = record;
+  const line = open && sidesOf(open).flatMap((side) => side.lines.filter(({ bowler }) => bowler === name))[0];
+  const scoreList = line?.scores.filter((score) => typeof score === 'number').map(String) ?? [];
+  return {
+    embeds: [
+      leagueCard(
+        league,
+        placeLine(t, league, record),
+        team !== null && (next ? nextMatchLine(t, league, next, team) : t('league.next.none')),
+        figuresBox(t, record),
+        scoreList.length > 0 && t('league.bowler.this-week', { scoreList }),
+        open && sidesOf(open).some((side) => side.lines.length > 0) && matchBox(t, open),
+      ),
+    ],
+    components: open ? [row(leagueButton(t, league, 'bowl'))] : [],
+  };
+}
+
+/** What `/bowl play` says first to someone who has league games to bowl. */
+export function gamesDueCard(t: Language, due: { league: League; week: Week; bowler: Member }[]): Message {
+  const embeds = due.map(({ league, week, bowler }) => {
+    const next = gameDue(league.rules, week, bowler);
+    return leagueCard(
+      league,
+      next && nextMatchLine(t, league, next.match, next.team),
+      t('league.due.one-try', { when: moment(league.here?.turnsMs ?? 0) }),
+    );
+  });
+  const games = due.map(({ league }) =>
+    row(button(due.length > 1 ? league.name : t('league.button.bowl'), idOf(league, 'bowl'), 'main')),
+  );
+  return { embeds, components: [...games, row(button(t('league.button.practice'), 'bowl:open'))] };
+}
+
+/** The first way that the language has to say it, so that the form is sure to read it back. */
+const word = (t: Language, name: 'absent' | 'vacant'): string => t(`words.league.${name}`).split(',')[0] ?? '';
+
+/** A team's night, as it stands or as it was `typed` into a form that was refused. */
+export function scoreForm(
+  t: Language,
+  league: League,
+  week: Week,
+  team: string,
+  typed?: Record<string, string>,
+): Modal {
+  const { games, teamSize } = league.rules;
+  const [nights, roster] = [nightsOf(week, team), rosterOf(league, team).map(({ name }) => name)];
+  const textOf = (night?: Night): string =>
+    night?.scores.map((score) => (score === 'absent' ? word(t, 'absent') : (score ?? '-'))).join(' ') ?? '';
+  const scoresOf = (name: string): string => textOf(nights.find(({ bowler }) => bowler === name));
+  const example = ['150', '172', '168', '201', '143', '180'].slice(0, games).join(' ');
+  const own = roster.slice(0, OWN_FIELDS).map((name) => {
+    const placeholder = t('league.form.placeholder', { example, absent: word(t, 'absent') });
+    return [tagOf(name), { label: name, placeholder, value: scoresOf(name), max_length: 100 }] as const;
+  });
+  const others = [
+    ...roster.slice(OWN_FIELDS).map((name) => `${name}: ${scoresOf(name)}`),
+    ...nights
+      .filter(({ bowler }) => bowler === null || !roster.includes(bowler))
+      .map((night) => `${night.bowler ?? word(t, 'vacant')}: ${textOf(night)}`),
+    ...Array<string>(nights.length > 0 || roster.length === 0 ? 0 : Math.max(0, teamSize - roster.length)).fill(
+      word(t, 'vacant'),
+    ),
+  ];
+  const rest = {
+    label: t('league.form.others'),
+    placeholder: t('league.form.others-placeholder', { example }),
+    value: others.join('\n'),
+    max_length: 2000,
+    style: TextInputStyle.Paragraph,
+  };
+  const fields = [...own, [OTHERS_FIELD, rest] as const].map(([id, { value, ...field }]) => [
+    id,
+    { ...field, required: false, value: (typed?.[id] ?? value) || undefined },
+  ]);
+  const title = t('league.form.title', { week: week.number, team }).slice(0, MAX_TITLE);
+  return modal(title, idOf(league, 'scored', week.number, tagOf(team)), Object.fromEntries(fields));
+}

@@ -1,0 +1,48 @@
+// What a league's cards have in common.
+
+import { crc32 } from 'node:zlib';
+import type { APIEmbed } from 'discord-api-types/v10';
+import type { Phrase } from '../../common/phrase.ts';
+import type { League } from '../../games/league/league.ts';
+import type { Language } from '../../locales/language.ts';
+import { button } from '../controls.ts';
+import { card, lines, plain, refusalText } from '../message.ts';
+
+export type Named = Pick<League, 'id' | 'name'>;
+type Line = Parameters<typeof lines>[number];
+
+const MAX_LISTED = 12;
+
+export const leagueCard = ({ name }: Named, ...parts: Line[]): APIEmbed => card(`🎳 ${plain(name)}`, lines(...parts));
+
+/** Stands for a team or a bowler in a control's id, which has no room for every name. */
+export const tagOf = (name: string): string => crc32(name).toString(36);
+
+/** The id of one of a league's controls: `league:action:league:details`. */
+export const idOf = ({ id }: Named, action: string, ...details: (string | number)[]): string =>
+  ['league', action, id, ...details].join(':');
+
+export const leagueButton = (
+  t: Language,
+  league: Named,
+  action: 'join' | 'start' | 'bowl' | 'me' | 'sheet' | 'standings',
+  ...details: number[]
+): ReturnType<typeof button> =>
+  button(
+    t(`league.button.${action}`),
+    idOf(league, action, ...details),
+    action === 'bowl' || action === 'join' ? 'main' : 'plain',
+  );
+
+/** The first few names, and a count of the rest. */
+export function someOf(t: Language, names: string[]): string[] {
+  const rest = names.length - MAX_LISTED;
+  return rest > 1 ? [...names.slice(0, MAX_LISTED).map(plain), t('league.more', { count: rest })] : names.map(plain);
+}
+
+/** A sentence that has people's text in it as they typed it, such as a change or a warning. */
+export const asText = (t: Language, said: Phrase | string): string =>
+  refusalText(typeof said === 'string' ? said : t(said));
+
+/** Discord shows this as a date and a time on each reader's own clock. */
+export const moment = (ms: number): string => `<t:${Math.floor(ms / 1000)}:f>`;

@@ -1,0 +1,94 @@
+// A league itself, its teams and bowlers, and who changed what.
+
+import { isSingles, type League, type Member, rosterOf } from '../../games/league/league.ts';
+import type { BowlerRecord } from '../../games/league/sheet.ts';
+import type { Language } from '../../locales/language.ts';
+import type { Change } from '../../store/leagues/changes.ts';
+import { box, type Row } from '../box.ts';
+import { button, row } from '../controls.ts';
+import { bold, type Message, privately } from '../message.ts';
+import type { Page } from '../pages.ts';
+import { asText, idOf, leagueButton, leagueCard, moment, someOf } from './parts.ts';
+import { rosterBox, rulesLine } from './text.ts';
+
+function nextStep(t: Language, league: League): string | false {
+  const { here, teams, isPast } = league;
+  if (isPast) return false;
+  if (!here) return t(teams.length > 0 ? 'league.about.enter' : 'league.about.begin');
+  if (here.turnsMs) return t('league.week-open', { week: here.week, when: moment(here.turnsMs) });
+  return t(here.week === 0 ? 'league.about.join' : 'league.news.over');
+}
+
+/** `news` is what has just happened. */
+export function aboutCard(t: Language, league: League, news: string): Message {
+  const { rules, here, teams, bowlers, secretaryIds, isPast } = league;
+  const [teamList, bowlerList] = [teams, bowlers.filter(({ team }) => team !== null)].map((all) =>
+    someOf(
+      t,
+      all.map(({ name }) => name),
+    ),
+  );
+  const isOpen = here && !isPast && (here.week === 0 || here.turnsMs !== null);
+  const embed = leagueCard(
+    league,
+    news,
+    nextStep(t, league),
+    !!teamList?.length && !isSingles(league) && t('league.about.teams', { teamList }),
+    !!bowlerList?.length && (here || isSingles(league)) && t('league.about.bowlers', { bowlerList }),
+    `-# ${t('league.about.night', { games: rules.games, teamSize: rules.teamSize })}`,
+    `-# ${rulesLine(t, rules)}`,
+    `-# ${t('league.about.absent', rules)}`,
+    secretaryIds.length > 0 &&
+      `-# ${t('league.about.secretaries', { count: secretaryIds.length, nameList: secretaryIds.map((id) => `<@${id}>`) })}`,
+  );
+  const buttons = isOpen && row(leagueButton(t, league, 'join'), leagueButton(t, league, here.week ? 'bowl' : 'start'));
+  return { embeds: [embed], components: buttons ? [buttons] : [] };
+}
+
+export function teamCard(t: Language, league: League, team: string, records: BowlerRecord[]): Message {
+  const { captainId } = league.teams.find(({ name }) => name === team) ?? {};
+  const roster = rosterOf(league, team).flatMap(({ name }) => records.filter((record) => record.name === name));
+  return {
+    embeds: [
+      leagueCard(
+        league,
+        t('league.team.roster', { team: bold(team), count: roster.length }),
+        captainId && t('league.team.captain-is', { name: `<@${captainId}>` }),
+        roster.length > 0 && rosterBox(t, roster),
+      ),
+    ],
+  };
+}
+
+export function placeLine(t: Language, league: League, { name, team }: Pick<Member, 'name' | 'team'>): string {
+  if (team === null) return t('league.bowler.substitute', { bowler: bold(name) });
+  if (isSingles(league) && team === name) return t('league.bowler.single', { bowler: bold(name) });
+  return t('league.bowler.on-team', { bowler: bold(name), team: bold(team) });
+}
+
+export function figuresBox(t: Language, record: BowlerRecord): string {
+  const figures = ['average', 'entering', 'handicap', 'games', 'pins', 'highGame', 'highSeries'] as const;
+  return box(
+    figures.flatMap((name): Row[] => {
+      const figure = record[name];
+      return figure === null ? [] : [[t(`league.figure.${name}`), String(figure)]];
+    }),
+  );
+}
+
+export function changesCard(t: Language, league: League, { number, entries, hasMore }: Page<Change>): Message {
+  const someone = t('ledger.someone');
+  const entry = ({ atMs, what, name, otherName }: Change): string => {
+    const said =
+      typeof what === 'string' ? what : { ...what, values: { ...what.values, member: otherName || someone } };
+    return `-# ${moment(atMs)} · ${bold(name || someone)}\n${asText(t, said)}`;
+  };
+  const pager = row(
+    button(t('league.button.newer'), idOf(league, 'changes', number - 1), 'plain', number > 0),
+    button(t('league.button.older'), idOf(league, 'changes', number + 1), 'plain', hasMore),
+  );
+  return privately({
+    embeds: [leagueCard(league, t('league.changes.lead'), ...entries.map(entry))],
+    components: number > 0 || hasMore ? [pager] : [],
+  });
+}

@@ -1,0 +1,120 @@
+// A league's standings: asked for, pinned up as a sheet, or posted as a week turns.
+
+import { z } from 'zod';
+import type { Award } from '../../games/league/awards.ts';
+import { HIGH_KINDS } from '../../games/league/highs.ts';
+import type { League } from '../../games/league/league.ts';
+import type { Sheet, Standing } from '../../games/league/sheet.ts';
+import type { Language } from '../../locales/language.ts';
+import { button, row } from '../controls.ts';
+import { bold, lines, type Message } from '../message.ts';
+import { pageOf } from '../pages.ts';
+import { idOf, leagueButton, leagueCard, moment, type Named, someOf } from './parts.ts';
+import { sheetPictures } from './pictures.ts';
+import { awardLines, pointsText, standingsBox } from './text.ts';
+
+function leaders(t: Language, { week, isFinal, standings }: Pick<Sheet, 'week' | 'isFinal' | 'standings'>): string {
+  const first = standings.filter(({ place }) => place === 1);
+  if (week === 0 || !first[0]) return t('league.standings.none');
+  const nameList =
+    first.length > 3 ? [t('league.teams-count', { count: first.length })] : first.map(({ name }) => bold(name));
+  const values = { nameList, week, points: pointsText(t, first[0].won) };
+  return t(isFinal ? 'league.standings.champions' : 'league.standings.leaders', values);
+}
+
+export function standingsCard(t: Language, league: League, sheet: Sheet, wanted: number): Message {
+  const { number, entries, hasMore } = pageOf(sheet.standings, wanted);
+  const pager = row(
+    button(t('pages.previous'), idOf(league, 'page', sheet.week, number - 1), 'plain', number > 0),
+    button(t('pages.next'), idOf(league, 'page', sheet.week, number + 1), 'plain', hasMore),
+  );
+  const more = row(leagueButton(t, league, 'sheet', sheet.week), leagueButton(t, league, 'me'));
+  return {
+    embeds: [leagueCard(league, leaders(t, sheet), entries.length > 0 && standingsBox(t, entries))],
+    components: number > 0 || hasMore ? [pager, more] : [more],
+  };
+}
+
+const awardsText = (t: Language, awards: Award[]): string => lines(...awardLines(t, awards).map((line) => `- ${line}`));
+
+export const awardsCard = (t: Language, league: Named, sheet: Sheet, awards: Award[], isOver: boolean): Message => ({
+  embeds: [
+    leagueCard(
+      league,
+      leaders(t, { ...sheet, isFinal: isOver }),
+      !isOver && awards.length > 0 && t('league.awards.so-far'),
+      awardsText(t, isOver ? awards : awards.filter(({ kind }) => kind !== 'champions')),
+    ),
+  ],
+});
+
+/** The pictures add to the text, which has the top of the standings and a final week's awards. */
+export function sheetCard(
+  t: Language,
+  league: Named,
+  { sheet, awards, csv }: { sheet: Sheet; awards: Award[]; csv?: Uint8Array },
+): Message {
+  const { entries, hasMore } = pageOf(sheet.standings, 0);
+  const top = entries.length > 0 && standingsBox(t, entries);
+  return {
+    embeds: [leagueCard(league, leaders(t, sheet), top, sheet.isFinal && awardsText(t, awards))],
+    components: [row(hasMore && leagueButton(t, league, 'standings', sheet.week), leagueButton(t, league, 'me'))],
+    gallery: sheetPictures(t, league.name, sheet),
+    files: csv && [{ name: `week-${sheet.week}.csv`, data: csv }],
+  };
+}
+
+const StoredStanding: z.ZodType<Standing> = z.object({
+  name: z.string(),
+  place: z.int(),
+  placeBefore: z.int().nullable(),
+  won: z.number(),
+  lost: z.number(),
+  unearned: z.number(),
+  scratchPins: z.int(),
+  handicapPins: z.int(),
+});
+
+const StoredAward: z.ZodType<Award> = z.object({
+  kind: z.literal(['champions', 'average', 'improved', ...HIGH_KINDS]),
+  of: z.literal(['teams', 'bowlers']),
+  names: z.array(z.string()),
+  figure: z.number(),
+});
+
+/** What is posted when a week that is bowled here has turned. */
+export const WeekNews = z.object({
+  leagueId: z.string(),
+  name: z.string(),
+  week: z.int(),
+  standings: z.array(StoredStanding),
+  highGame: z.object({ names: z.array(z.string()), pins: z.int() }).optional(),
+  /** When the next week turns. The last has `awards` instead. */
+  turnsMs: z.int().nullable(),
+  awards: z.array(StoredAward),
+  /** So that a deletion finds it. */
+  userIds: z.array(z.string()),
+});
+export type WeekNews = z.infer<typeof WeekNews>;
+
+export function weekNewsCard(t: Language, news: WeekNews): Message {
+  const { week, standings, highGame, turnsMs, awards } = news;
+  const league = { id: news.leagueId, name: news.name };
+  const { entries, hasMore } = pageOf(standings, 0);
+  return {
+    embeds: [
+      leagueCard(
+        league,
+        leaders(t, { week, standings, isFinal: turnsMs === null }),
+        highGame && t('league.news.high-game', { nameList: someOf(t, highGame.names), pins: highGame.pins }),
+        standingsBox(t, entries),
+        awardsText(t, awards),
+        turnsMs === null ? t('league.news.over') : t('league.week-open', { week: week + 1, when: moment(turnsMs) }),
+      ),
+    ],
+    components: [
+      ...(turnsMs === null ? [] : [row(leagueButton(t, league, 'bowl'), leagueButton(t, league, 'me'))]),
+      row(leagueButton(t, league, 'sheet', week), hasMore && leagueButton(t, league, 'standings', week)),
+    ],
+  };
+}
