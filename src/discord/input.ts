@@ -72,7 +72,7 @@ export async function inputOf(interaction: APIInteraction, rest: REST): Promise<
   };
 }
 
-type Done = Pick<Input, 'kind' | 'route' | 'values' | 'focused' | 'mentioned' | 'categoryIds'>;
+type Done = Pick<Input, 'kind' | 'route' | 'values' | 'focused' | 'mentioned' | 'categoryIds' | 'forumIds'>;
 
 async function whatWasDone(interaction: APIInteraction, rest: REST): Promise<Done> {
   const { type, data, guild_id } = interaction;
@@ -117,8 +117,10 @@ async function whatWasDone(interaction: APIInteraction, rest: REST): Promise<Don
     const user = option.type === ApplicationCommandOptionType.User && resolvedUser(option.value, resolved, guild_id);
     const attachment = option.type === ApplicationCommandOptionType.Attachment && resolved.attachments?.[option.value];
     done.values[option.name] = attachment ? uploadOf(attachment) : user || option.value;
-    if (resolved.channels?.[String(option.value)]?.type === ChannelType.GuildCategory)
-      done.categoryIds = [String(option.value)];
+    const channelType = resolved.channels?.[String(option.value)]?.type;
+    if (channelType === ChannelType.GuildCategory) done.categoryIds = [String(option.value)];
+    if (channelType === ChannelType.GuildForum || channelType === ChannelType.GuildMedia)
+      done.forumIds = [String(option.value)];
     if ('focused' in option && option.focused) done.focused = option.name;
   }
   const { players } = done.values;

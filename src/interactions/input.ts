@@ -39,6 +39,8 @@ export interface Input extends ChannelKey {
   mentioned?: User[];
   /** The channels among its options that are categories. */
   categoryIds?: string[];
+  /** Those that hold only posts, and no messages of their own. */
+  forumIds?: string[];
   person: Person;
   isManager: boolean;
   /** The person's locale and the server's, as Discord names them. A private chat has none of its own. */

@@ -26,6 +26,10 @@ const Settings = z.object({
   channels: z.array(z.string()).default([]),
   /** Where the day turns: a name such as Europe/Paris. */
   timezone: z.string().default('UTC'),
+  /** The day that was under way when the zone was last changed. */
+  earliestDay: z.int().default(0),
+  /** Where recaps and champions are posted, if anywhere. */
+  announceChannel: z.string().optional(),
   /** What a manager chose, and what Discord last said. */
   language: z.string().default('auto'),
   discordLanguage: z.string().default('en'),
@@ -109,9 +113,14 @@ export function saveSettings(db: Transaction, id: string, settings: Settings): v
   db.write`update servers set settings = ${JSON.stringify(settings)} where id = ${id}`;
 }
 
-/** Takes a deleted channel off the list of those that allow games. With none left, games are allowed everywhere. */
+/** Stops a deleted channel's recaps, and takes it off the list of those that allow games. With none left, all do. */
 export async function forgetChannel(db: Transaction, serverId: string, channelId: string, atMs: number): Promise<void> {
-  const settings = await readSettings(db, serverId);
+  let settings = await readSettings(db, serverId);
+  if (settings.announceChannel === channelId) {
+    settings = { ...settings, announceChannel: undefined };
+    saveSettings(db, serverId, settings);
+    await recordChange(db, { serverId, accountId: NO_ACCOUNT, atMs, what: phrase('stored.announce-deleted') });
+  }
   if (!settings.channels.includes(channelId)) return;
   const channels = settings.channels.filter((id) => id !== channelId);
   saveSettings(db, serverId, { ...settings, channels });

@@ -1,10 +1,11 @@
 import type { Value } from '../common/phrase.ts';
+import { formatZone } from '../common/zones.ts';
 import type { Registry } from '../games/registry.ts';
 import { type Language, nativeName } from '../locales/language.ts';
 import { type Change, giftLimitCents, languageIn, type Settings } from '../store/servers.ts';
 import { box, type Row } from './box.ts';
 import { type ControlRow, menu } from './controls.ts';
-import { bold, card, countdown, lines, type Message, privately } from './message.ts';
+import { bold, card, countdown, lines, type Message, plain, privately } from './message.ts';
 
 const MENU_OPTIONS = 25;
 const ABOUT_MONEY = /^stored\.(granted|reset|set-sum|set-word|set-wheel)/;
@@ -35,6 +36,10 @@ export function settingsCard(t: Language, games: Registry, settings: Settings, c
     box(games.hasMoney(settings) ? money : [], [spoken], switches),
     channels.length > 0 ? t('settings.channels', { channelList }) : t('settings.every-channel'),
     channels.length > 0 && `-# ${t('settings.unknown-channel')}`,
+    t('settings.zone', { zone: plain(formatZone(settings.timezone).replaceAll('_', ' ')) }),
+    settings.announceChannel
+      ? t('settings.announcing', { channelId: settings.announceChannel })
+      : t('settings.not-announcing'),
     shown.length > 0 && `\n**${t('settings.changes')}**`,
     ...shown.map((change) => changeLine(t, change)),
   );

@@ -9,7 +9,7 @@ const spin = (person, amount = '10') => person.slash('roulette bet', { amount, o
 test('every command and button needs Manage Server at the moment of use', async () => {
   const { ann, boss } = await newBot();
   const routes = [...ROUTES.slashes.keys()].filter((route) => route.startsWith('settings'));
-  expect(routes).toHaveLength(7);
+  expect(routes).toHaveLength(8);
   for (const route of routes) expect(await ann.slash(route)).toBeRefused('common.managers-only');
   const question = await boss.slash('settings reset');
   boss.isManager = false;

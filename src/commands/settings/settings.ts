@@ -1,5 +1,6 @@
 import { phrase } from '../../common/phrase.ts';
 import { refuse } from '../../common/refusal.ts';
+import { formatZone } from '../../common/zones.ts';
 import type { Registry } from '../../games/registry.ts';
 import { Wheel } from '../../games/roulette/wheel.ts';
 import { endGame } from '../../interactions/board.ts';
@@ -14,6 +15,7 @@ import { notice } from '../../views/message.ts';
 import { confirmReset, grantSlash, resetSlash } from './bankrolls.ts';
 import { change, record, show, sumOf, toggled } from './changes.ts';
 import { channelSlash, dropChannel } from './channels.ts';
+import { announceSlash, moveToZone, timezoneOption } from './days.ts';
 
 const AMOUNTS = {
   'starting-bankroll': 'startingCents',
@@ -38,25 +40,29 @@ const setSlash = slash(
     daily: optional(text('settings.set.daily')),
     wheel: optional(oneOf('settings.set.wheel', Wheel.options)),
     'gift-limit': optional(text('settings.set.gift-limit')),
+    timezone: timezoneOption,
     language: languageOption('settings.set.language'),
   },
-  async (context, { wheel, language, 'gift-limit': limit, ...typed }) => {
+  async (context, { wheel, timezone, language, 'gift-limit': limit, ...typed }) => {
     const giftLimit = limit === undefined ? undefined : giftLimitOf(context, limit);
     const amounts = Object.entries(AMOUNTS).flatMap(([option, key]) => {
       const given = Object.entries(typed).find(([name]) => name === option)?.[1];
       return given === undefined ? [] : [{ option, key, cents: sumOf(context, given, option === 'daily' ? 0 : 1) }];
     });
+    const zone = timezone === undefined ? undefined : moveToZone(context, timezone);
     const changeList = [
       ...amounts.map(({ option, cents }) => phrase('stored.set-sum', { option, cents })),
       ...(wheel ? [phrase('stored.set-wheel', { wheel })] : []),
       ...(typeof giftLimit === 'number' ? [phrase('stored.set-sum', { option: 'gift-limit', cents: giftLimit })] : []),
       ...(typeof giftLimit === 'string' ? [phrase('stored.set-word', { option: 'gift-limit', word: giftLimit })] : []),
+      ...(zone ? [phrase('stored.set-zone', { zone: formatZone(zone.timezone) })] : []),
       ...(language ? [phrase('stored.set-language', { language: nameOfChoice(language) })] : []),
     ];
     if (changeList.length === 0) refuse('settings.no-option');
     const changes = {
       ...Object.fromEntries(amounts.map(({ key, cents }) => [key, cents])),
       ...(wheel && { wheel }),
+      ...zone,
       ...(language && { language }),
       ...(limit && { giftLimit }),
     };
@@ -90,6 +96,7 @@ export const settings = (games: Registry): Command => ({
       },
     ),
     channel: channelSlash,
+    announce: announceSlash,
     ...(games.hasMoney() && { grant: grantSlash, reset: resetSlash }),
     close: slash('settings.close', {}, async (context) => {
       const live = await liveSessionsIn(context.db, context.serverId, context.channelId);
