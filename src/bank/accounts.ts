@@ -3,6 +3,7 @@ import { DAY_MS, HOUR_MS } from '../common/time.ts';
 import { checkRoomFor } from '../games/engines/ceiling.ts';
 import type { Person } from '../games/engines/game.ts';
 import type { TxContext } from '../sessions/app.ts';
+import { setDayTimer } from '../sessions/day-timer.ts';
 import { type Account, addAccount, extendBreak, findAccount, updateAccount } from '../store/accounts.ts';
 import { type Entry, post } from '../store/ledger.ts';
 import { findHold, UNRANKED } from '../store/privacy.ts';
@@ -57,6 +58,7 @@ async function openAccount(context: TxContext, { id, name }: Person): Promise<vo
   const mustWait = held && rebuyWait(held, nowMs);
   const cooldowns = held && !mustWait ? { ...held, rebuyMs: nowMs } : (held ?? NO_COOLDOWNS);
   const accountId = await addAccount(db, serverId, { id, name }, { unrankedUntilMs: unranked?.untilMs, ...cooldowns });
+  setDayTimer(context);
   if (!mustWait)
     post(db, {
       accountId,

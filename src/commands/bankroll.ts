@@ -4,6 +4,7 @@ import { rankOf } from '../bank/ranks.ts';
 import { daily, rebuy } from '../bank/refills.ts';
 import { refuse } from '../common/refusal.ts';
 import { HOUR_MS } from '../common/time.ts';
+import { WINNINGS } from '../games/leaderboards.ts';
 import { type Command, slash } from '../interactions/command.ts';
 import { askFirst, onConfirm } from '../interactions/confirm.ts';
 import { afterFileJob, type CommandContext, reply, update } from '../interactions/input.ts';
@@ -13,9 +14,9 @@ import { readAmount } from '../interactions/reading.ts';
 import { checkFileAllowance } from '../interactions/repeats.ts';
 import { type Account, extendBreak, findAccount } from '../store/accounts.ts';
 import { movementsOf } from '../store/ledger.ts';
-import { leaders } from '../store/standings.ts';
-import { bankrollCard, historyCard, leaderboardCard, paidCard, type Rank } from '../views/bankroll.ts';
+import { bankrollCard, historyCard, paidCard, type Rank } from '../views/bankroll.ts';
 import { bold, countdown, type Message, notice } from '../views/message.ts';
+import { showBoard } from './leaderboard.ts';
 
 const PAGE = 8;
 const CHART_POINTS = 100;
@@ -59,9 +60,7 @@ export const bankroll: Command = {
       return reply(bankrollCard(context.publicT, { ...(account ?? unopened), name: (other ?? person).name }, rank));
     }),
     history: slash('bankroll.history', {}, async (context) => reply(await history(context))),
-    leaderboard: slash('bankroll.leaderboard', {}, async ({ publicT: t, app, db, serverId, settings, nowMs }) =>
-      reply(leaderboardCard(t, await leaders(db, { serverId, by: 'netCents', nowMs }, 10), app.games.on(settings))),
-    ),
+    leaderboard: slash('bankroll.leaderboard', {}, async (context) => reply(await showBoard(context, WINNINGS, 'all'))),
     daily: slash('bankroll.daily', {}, async (context) => {
       const t = context.publicT;
       const { account, ...paid } = await daily(context, await ensureAccount(context, context.person));

@@ -8,6 +8,7 @@ import { bowl } from './bowl/bowl.ts';
 import { craps } from './craps.ts';
 import { fair } from './fair.ts';
 import { help } from './help.ts';
+import { leaderboard } from './leaderboard.ts';
 import { league } from './league/league.ts';
 import { madmath } from './madmath/madmath.ts';
 import { preferences } from './preferences.ts';
@@ -35,6 +36,7 @@ export function routesFor(games: GameCommand[], t?: Language): Routes {
       widget(registry),
       preferences,
       help(games),
+      leaderboard(registry),
       privacy,
       settings(registry),
     ],

@@ -1,5 +1,5 @@
 // What each leaderboard ranks. A game lists its own in its definition, and the games for money share one.
-import type { PlainCode } from '../common/phrase.ts';
+import type { Code, PlainCode } from '../common/phrase.ts';
 
 export interface Leaderboard {
   /** A choice of /leaderboard. Stored in totals and titles, so it never changes. */
@@ -10,10 +10,14 @@ export interface Leaderboard {
   about: PlainCode;
   /** What the winner of a week is called. */
   champion: PlainCode;
-  unit: 'cents' | 'pins' | 'points';
+  /** How a recap names the day's best. */
+  headline: Extract<Code, `recap.best.${string}`>;
+  /** Which results it ranks. Winnings have none: they are the net of every bet. */
+  scoring?: Scoring;
 }
 
-export interface GameLeaderboard extends Leaderboard {
+export interface Scoring {
+  gameId: string;
   /** A command that earns a place. */
   command: string;
   /** Whether a person's figure is their best result, or the sum of them all. */
@@ -30,11 +34,23 @@ export const WINNINGS: Leaderboard = {
   name: 'leaderboard.winnings',
   about: 'leaderboard.winnings.about',
   champion: 'leaderboard.winnings.champion',
-  unit: 'cents',
+  headline: 'recap.best.winnings',
 };
 
-/** The leaderboards of these games. */
-export const leaderboardsOf = (games: { money?: object; leaderboards?: GameLeaderboard[] }[]): Leaderboard[] => [
-  ...(games.some(({ money }) => money) ? [WINNINGS] : []),
-  ...games.flatMap(({ leaderboards = [] }) => leaderboards),
-];
+/** The day's challenge is made of other games, each of which lists this. */
+export const TODAY: Leaderboard = {
+  id: 'today',
+  emoji: '📅',
+  name: 'leaderboard.today',
+  about: 'leaderboard.today.about',
+  champion: 'leaderboard.today.champion',
+  headline: 'recap.best.today',
+  scoring: { gameId: 'today', command: '/today', tally: 'sum', weights: { today: 1 } },
+};
+
+/** The leaderboards of these games. One that several share stands where the last of them lists it. */
+export function leaderboardsOf(games: { money?: object; leaderboards?: Leaderboard[] }[]): Leaderboard[] {
+  const listed = games.flatMap(({ leaderboards = [] }) => leaderboards);
+  const distinct = listed.filter((board, i) => listed.lastIndexOf(board) === i);
+  return games.some(({ money }) => money) ? [WINNINGS, ...distinct] : distinct;
+}

@@ -6,6 +6,7 @@ import type { CasinoGame, Played } from './engines/casino.ts';
 import type { BaseState, Game } from './engines/game.ts';
 import type { Settled } from './engines/wagers.ts';
 import type { Figures } from './figures.ts';
+import type { Leaderboard } from './leaderboards.ts';
 import { STREAKS } from './streak-badges.ts';
 
 export type AnyGame<State extends BaseState = BaseState> = Game<State> | CasinoGame<State>;
@@ -26,6 +27,8 @@ export interface GameDefinition {
   badges?: Badge[];
   /** What a profile says of it, if it is not for money. */
   figures?: Figures;
+  /** What ranks it, if it is not for money. */
+  leaderboards?: Leaderboard[];
   /** Makes it a game for money. */
   money?: MoneyRules;
 }

@@ -1,6 +1,7 @@
 // A move in a game for money: what it loads, and what it writes once the rules have decided.
 
 import { ensureAccount } from '../bank/accounts.ts';
+import { boardDay } from '../common/periods.ts';
 import type { BetContext, CasinoStep } from '../games/engines/casino.ts';
 import { commitmentTo } from '../games/engines/fair.ts';
 import type { BaseState, Person } from '../games/engines/game.ts';
@@ -93,6 +94,7 @@ export function applyCasinoMove<State extends BaseState>(
     unpaid.delete(player);
     const { accountId } = player;
     const { paidCents = 0, releasedCents = 0, decidesBet } = payment;
+    const day = decidesBet ? boardDay(nowMs, settings) : 0;
     post(db, {
       accountId,
       kind: gameId,
@@ -100,6 +102,7 @@ export function applyCasinoMove<State extends BaseState>(
       sessionId: session.id,
       round: number,
       lastRound: played && number,
+      newBetDay: day > player.betDay ? day : undefined,
       ...payment,
     });
     if (decidesBet) saveBetResult(db, accountId, round, nowMs, paidCents - releasedCents);

@@ -1,10 +1,10 @@
 import type { BaseState, MoveContext, Step } from '../games/engines/game.ts';
-import { saveResults } from '../store/results.ts';
 import type { TxContext } from './app.ts';
 import { awardForResults } from './badges.ts';
 import { rate, stopChallenges } from './rivals.ts';
 import { save } from './session.ts';
 import type { Session } from './state.ts';
+import { recordResults } from './totals.ts';
 
 export const moveContextOf = ({ app, nowMs }: TxContext): MoveContext => ({
   nowMs,
@@ -18,12 +18,12 @@ export async function saveStep<State extends BaseState>(
   session: Session<unknown>,
   { state, results, rebuffed }: Step<State>,
 ): Promise<Session<State>> {
-  const { app, db, serverId, nowMs } = context;
+  const { app, serverId, nowMs } = context;
   if (rebuffed) await stopChallenges(context, ...rebuffed);
   const game = results && app.games.kind(session.game);
   if (!game) return save(context, session, state);
   const ratings = 'withRatings' in game && (await rate(context, results));
   await awardForResults(context, results);
-  saveResults(db, { serverId, gameId: game.gameId, sessionId: session.id, atMs: nowMs }, results);
+  await recordResults(context, { serverId, gameId: game.gameId, sessionId: session.id, atMs: nowMs }, results);
   return save(context, session, ((ratings && game.withRatings?.(state, ratings)) || state) as State);
 }

@@ -9,12 +9,12 @@ import type { Challenge, Parts } from '../games/today/challenge.ts';
 import { Choices, emojiOf, NO_CHOICES, scoreOf, type Try } from '../games/today/try.ts';
 import type { Account } from '../store/accounts.ts';
 import { readCounter, setCounter } from '../store/counters.ts';
-import { saveResults } from '../store/results.ts';
 import { bestOfDay, findTry, hasResult, hostSecret, saveTry, sourceOf } from '../store/tries.ts';
 import type { TxContext } from './app.ts';
 import { awardTo } from './badges.ts';
 import { type Day, todayIn, untilAfterMs, useDay, usedDay } from './days.ts';
 import { extendStreak } from './streaks.ts';
+import { recordResults } from './totals.ts';
 
 const SHOWN = 5;
 const Details = z.object({ line: z.string() });
@@ -64,7 +64,7 @@ export async function countTry(context: TxContext, account: Account, day: Day, d
   // A try that ran past midnight belongs to the day on which it began.
   const atMs = Math.min(nowMs, day.endsMs - 1);
   const source = { serverId, gameId: 'today', sessionId: sourceOf(day.day, account.accountId), atMs };
-  saveResults(db, source, [{ personId: account.id, kind: 'today', score, details }]);
+  await recordResults(context, source, [{ personId: account.id, kind: 'today', score, details }]);
   awardTo(context, account, { kind: 'today', score, details }, streakResult(streak));
   return streak;
 }

@@ -17,6 +17,8 @@ export interface Account extends Player, Cooldowns {
   badges: string;
   lastRound: number | null;
   hasBet: boolean;
+  /** The last day on which a bet was decided, or 0. */
+  betDay: number;
   unrankedUntilMs: number;
   leftMs: number | null;
   widget: Widget;
@@ -137,6 +139,7 @@ function accountFrom(row: AccountRow): Account {
     receivedMs: row.receivedMs,
     receivedCents: row.receivedCents,
     hasBet: row.hasBet === 1,
+    betDay: row.betDay ?? 0,
     unrankedUntilMs: row.unrankedUntilMs,
     leftMs: row.leftMs,
     inPlayCents: row.inPlayCents ?? 0,

@@ -1,10 +1,11 @@
 import { type Selectable, sql } from 'kysely';
+import { monthOf, weekOf } from '../common/calendar.ts';
 import { type Phrase, phrase } from '../common/phrase.ts';
 import type { Payment } from '../games/engines/casino.ts';
 import type { Db } from './db.ts';
 import { formatPhrase, parsePhrase } from './phrases.ts';
 import { findNextRound } from './rounds.ts';
-import type { Schema, SessionRow } from './schema.ts';
+import { NO_WINNINGS, type Schema, type SessionRow } from './schema.ts';
 import type { Transaction } from './transaction.ts';
 
 /** The movements that are no game's. Only the rest count as winnings. */
@@ -23,6 +24,8 @@ export interface Entry extends Omit<Payment, 'personId'> {
   /** Set to `round` once that has been played. */
   lastRound?: number;
   otherAccountId?: number;
+  /** The day, if this decides the account's first bet of it. */
+  newBetDay?: number;
 }
 
 /**
@@ -36,13 +39,26 @@ export function post(db: Transaction, entry: Entry): void {
   const balanceCents = paidCents - stakedCents;
   const inPlayCents = stakedCents - releasedCents;
   const houseCents = releasedCents - paidCents;
-  db.write`
-    update accounts set
-      balance_cents = case when balance_cents >= ${Math.max(stakedCents, -balanceCents)} then balance_cents + ${balanceCents} end,
-      net_cents = net_cents - ${isGame(kind) ? houseCents : 0},
-      last_round = coalesce(${lastRound}, last_round),
-      has_bet = coalesce(${entry.decidesBet ? 1 : null}, has_bet)
-    where id = ${accountId}`;
+  const neededCents = Math.max(stakedCents, -balanceCents);
+  // The day's first bet also notes where the winnings stood. So the leaderboards cost a bet no write of their own.
+  if (entry.newBetDay)
+    db.write`
+      update accounts set
+        balance_cents = case when balance_cents >= ${neededCents} then balance_cents + ${balanceCents} end,
+        net_cents = net_cents - ${houseCents}, last_round = coalesce(${lastRound}, last_round), has_bet = 1,
+        prior_bet_day = bet_day, prior_day_cents = net_cents - day_base_cents,
+        prior_week_cents = net_cents - week_base_cents, bet_day = ${entry.newBetDay}, day_base_cents = net_cents,
+        week_base_cents = case when bet_day >= ${weekOf(entry.newBetDay)} then week_base_cents else net_cents end,
+        month_base_cents = case when bet_day >= ${monthOf(entry.newBetDay)} then month_base_cents else net_cents end
+      where id = ${accountId}`;
+  else
+    db.write`
+      update accounts set
+        balance_cents = case when balance_cents >= ${neededCents} then balance_cents + ${balanceCents} end,
+        net_cents = net_cents - ${isGame(kind) ? houseCents : 0},
+        last_round = coalesce(${lastRound}, last_round),
+        has_bet = coalesce(${entry.decidesBet ? 1 : null}, has_bet)
+      where id = ${accountId}`;
   db.write`
     insert into ledger
       (account_id, at_ms, kind, code, note, round, other_account_id, balance_cents, in_play_cents, house_cents, closing_cents)
@@ -88,7 +104,7 @@ export async function resetAccounts(
     from accounts where ${chosen}`.execute(db.kysely);
   await db.kysely
     .updateTable('accounts')
-    .set({ balanceCents: cents, netCents: 0, lastRound: null, hasBet: 0 })
+    .set({ balanceCents: cents, netCents: 0, lastRound: null, hasBet: 0, ...NO_WINNINGS })
     .where(chosen)
     .execute();
 }

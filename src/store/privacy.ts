@@ -3,7 +3,7 @@ import type { Selectable } from 'kysely';
 import type { Account } from './accounts.ts';
 import type { Db } from './db.ts';
 import { leagueRecordsOf } from './leagues/people.ts';
-import { MONEY_TABLES, NO_COOLDOWNS, PERSONAL_TABLES, type Schema, type SessionRow } from './schema.ts';
+import { MONEY_TABLES, NO_COOLDOWNS, NO_WINNINGS, PERSONAL_TABLES, type Schema, type SessionRow } from './schema.ts';
 import { selectSessions, WHOLE_STATE } from './sessions.ts';
 import type { Transaction } from './transaction.ts';
 
@@ -83,6 +83,7 @@ export async function disownAccount(db: Transaction, { accountId }: Account): Pr
     unrankedUntilMs: 0,
     leftMs: null,
     ...NO_COOLDOWNS,
+    ...NO_WINNINGS,
   };
   await db.kysely.updateTable('accounts').set(blank).where('id', '=', accountId).execute();
 }

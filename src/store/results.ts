@@ -12,18 +12,21 @@ export interface Source {
   atMs: number;
 }
 
+export const sourceOf = (sessionId: string, results: GameResult[]): string =>
+  [sessionId, ...new Set(results.flatMap(({ match }) => match ?? []))].join('.');
+
 /** Stores a game's results in place of any that it had, which an Undo may have changed. Each keeps its first time. */
 export function saveResults(
   db: Transaction,
-  { serverId, gameId, sessionId, atMs }: Source,
+  { serverId, gameId, sessionId, atMs, day }: Source & { day?: number },
   results: GameResult[],
 ): void {
-  const source = [sessionId, ...new Set(results.flatMap(({ match }) => match ?? []))].join('.');
+  const source = sourceOf(sessionId, results);
   db.write`update results set kind = 'undone' where source = ${source} and kind <> 'bet'`;
   for (const { personId, kind, score, details } of results)
     db.write`
-      insert into results (account_id, game, source, at_ms, kind, score, details)
-      select id, ${gameId}, ${source}, ${atMs}, ${kind}, ${score}, ${JSON.stringify(details)}
+      insert into results (account_id, game, source, at_ms, day, kind, score, details)
+      select id, ${gameId}, ${source}, ${atMs}, ${day ?? null}, ${kind}, ${score}, ${JSON.stringify(details)}
       from accounts where user_id = ${personId} and server_id = ${serverId}
       on conflict (account_id, game, source) do update
       set kind = excluded.kind, score = excluded.score, details = excluded.details`;

@@ -2,7 +2,9 @@ import type { Generated } from 'kysely';
 import type { LeagueTables } from './leagues/tables.ts';
 import type { StreakRow } from './streaks.ts';
 import type { TimerRow } from './timers.ts';
+import type { TitleRow } from './titles.ts';
 import type { TokenRow } from './tokens.ts';
+import type { TotalRow } from './totals.ts';
 import type { TryRow } from './tries.ts';
 
 /** A Discord server, a private chat, or one person's DMs. Its row is the lock that every move there takes first. */
@@ -40,8 +42,32 @@ export interface Cooldowns {
 
 export const NO_COOLDOWNS: Cooldowns = { dailyMs: 0, rebuyMs: 0, gaveMs: 0, receivedMs: 0, receivedCents: 0 };
 
+/** What tells an account's winnings by day, week and month. Only its first bet of a day changes these. */
+interface Winnings {
+  /** The last day on which a bet was decided. */
+  betDay: number | null;
+  /** What `netCents` was when that day began, and its week, and its month. */
+  dayBaseCents: number | null;
+  weekBaseCents: number | null;
+  monthBaseCents: number | null;
+  /** The day of bets before that, what it came to, and what its week had come to by then. */
+  priorBetDay: number | null;
+  priorDayCents: number | null;
+  priorWeekCents: number | null;
+}
+
+export const NO_WINNINGS: Winnings = {
+  betDay: null,
+  dayBaseCents: null,
+  weekBaseCents: null,
+  monthBaseCents: null,
+  priorBetDay: null,
+  priorDayCents: null,
+  priorWeekCents: null,
+};
+
 /** A bankroll. When its person is deleted it loses `userId` and `name`, and keeps its place in the books. */
-interface Accounts extends Cooldowns {
+interface Accounts extends Cooldowns, Winnings {
   id: Generated<number>;
   serverId: string;
   userId: string | null;
@@ -162,6 +188,8 @@ interface Results {
   score: number;
   /** JSON. */
   details: string | null;
+  /** The day that the leaderboards count it in. A bet has none. */
+  day: number | null;
 }
 
 /** Bets that a person has saved under a name. */
@@ -227,6 +255,8 @@ export interface Schema extends LeagueTables {
   counters: Counters;
   leases: Leases;
   timers: TimerRow;
+  totals: TotalRow;
+  titles: TitleRow;
   tokens: TokenRow;
   streaks: StreakRow;
   tries: TryRow;
@@ -236,4 +266,4 @@ export interface Schema extends LeagueTables {
 /** The tables with an `account_id`. These stay in the books when the account's person is deleted, and name nobody. */
 export const MONEY_TABLES = ['ledger', 'stakes', 'carried'] as const;
 /** These go with the person. Both kinds are in their export. */
-export const PERSONAL_TABLES = ['results', 'layouts', 'streaks', 'tries', 'leagueDrafts'] as const;
+export const PERSONAL_TABLES = ['results', 'totals', 'titles', 'layouts', 'streaks', 'tries', 'leagueDrafts'] as const;

@@ -1,5 +1,6 @@
 // Who won each week's boards. A title is kept for good.
 import type { Db } from './db.ts';
+import type { Transaction } from './transaction.ts';
 
 export interface TitleRow {
   accountId: number;
@@ -16,6 +17,18 @@ export interface Title {
   board: string;
   weeks: number;
 }
+
+export function addTitle(db: Transaction, { accountId, board, week, serverId, figure, selfReported }: TitleRow): void {
+  db.write`
+    insert into titles (account_id, board, week, server_id, figure, self_reported)
+    values (${accountId}, ${board}, ${week}, ${serverId}, ${figure}, ${selfReported})`;
+}
+
+/** Who won a board that week. Those who tied share it. */
+export const championsOf = (db: Db, serverId: string, board: string, week: number): Promise<{ name: string }[]> =>
+  db.all`
+    select name from titles join accounts on accounts.id = account_id
+    where titles.server_id = ${serverId} and board = ${board} and week = ${week} and left_ms is null order by account_id`;
 
 /** The most often won first. */
 export const titlesOf = (db: Db, accountId: number): Promise<Title[]> =>

@@ -1,12 +1,9 @@
-import type { GameDefinition } from '../games/registry.ts';
 import type { Language } from '../locales/language.ts';
 import type { Account } from '../store/accounts.ts';
 import type { Movement } from '../store/ledger.ts';
-import type { Standing } from '../store/standings.ts';
-import { box, type Row, ranking } from './box.ts';
+import { box, type Row } from './box.ts';
 import { button, row } from './controls.ts';
 import { toCsv } from './csv.ts';
-import { firstBet } from './help.ts';
 import { bold, card, countdown, lines, type Message, plain, privately } from './message.ts';
 
 export type Rank = number | 'no-bets' | 'unranked';
@@ -36,17 +33,6 @@ export function bankrollCard(
 export function paidCard(t: Language, title: string, what: string, accounts: Account[]): Message {
   const balances = accounts.map(({ name, balanceCents }) => t('bankroll.now-has', { name: bold(name), balanceCents }));
   return { embeds: [card(`💰 ${title}`, lines(what, ...balances))] };
-}
-
-export function leaderboardCard(t: Language, leaders: Standing[], gamesOn: GameDefinition[]): Message {
-  const bet = firstBet(gamesOn, 10);
-  const description =
-    leaders.length > 0
-      ? ranking(leaders, t.signed)
-      : lines(t('leaderboard.empty'), bet && t('leaderboard.invite', { command: bet }));
-  return {
-    embeds: [card(t('leaderboard.title'), description, { footer: t('leaderboard.footer') })],
-  };
 }
 
 export interface HistoryPage {

@@ -56,6 +56,7 @@ export function overview(
     partsOf(games) && `\n📅 ${t('today.help')}`,
     hasMoney && `\n💰 ${t('help.money', { startingCents })}\n🔒 ${t('help.fair')}`,
     `🏅 ${t('profile.help')}`,
+    games.length > 0 && `🏆 ${t('leaderboard.help')}`,
     uses && `✨ ${t('help.widget', { uses })}`,
     tips,
     channels.length > 0 && `\n${t('help.channels', { channelList: channels.map((id) => `<#${id}>`) })}`,

@@ -68,7 +68,9 @@ onBoth(({ testInside }) => {
       { figure: -5 },
       { figure: -5 },
     ]);
-    expect(await leaders(db, { serverId: HERE, by: 'rating' }, 1)).toEqual([{ name: 'bo', figure: START_RATING + 14 }]);
+    expect(await leaders(db, { serverId: HERE, by: 'rating' }, 1)).toMatchObject([
+      { name: 'bo', figure: START_RATING + 14 },
+    ]);
     expect([await rankIn(db)('netCents', -5), await rankIn(db)('rating', START_RATING + 14)]).toEqual([2, 1]);
     expect((await findAccount(db, HERE, 'bo')).duels).toBe(2);
   });

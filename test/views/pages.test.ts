@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { withPlaces } from '../../src/common/places.ts';
 import { english } from '../../src/locales/language.ts';
-import { COLUMNS, withPlaces } from '../../src/views/box.ts';
+import { COLUMNS } from '../../src/views/box.ts';
 import { pageOf, parsePage, rankingPage } from '../../src/views/pages.ts';
 
 const teams = Array.from({ length: 105 }, (_, i) => ({ place: i + 1, name: `Alley Cats of ${i}`, figure: '12.5-3.5' }));

@@ -1,27 +1,23 @@
 import { ensureAccount } from '../../bank/accounts.ts';
-import { rankOf } from '../../bank/ranks.ts';
 import { refuse } from '../../common/refusal.ts';
 import type { Person } from '../../games/engines/game.ts';
 import { accept, answer, ask, challenge, decline, duel, practice, rematch, resign } from '../../games/madmath/duel.ts';
 import { madmathGame } from '../../games/madmath/game.ts';
 import { Level } from '../../games/madmath/problem.ts';
-import { START_RATING } from '../../games/madmath/rating.ts';
 import { ROBOT } from '../../games/madmath/robot.ts';
 import { type Duel, isChallenged, isDuelling, mayAnswer, mayAsk, seatOf } from '../../games/madmath/state.ts';
 import { board, checkAllowed, onMove, type Press, startGame } from '../../interactions/board.ts';
 import { type GameCommand, slash } from '../../interactions/command.ts';
-import { type Answer, type CommandContext, prompt, reply } from '../../interactions/input.ts';
+import { type Answer, type CommandContext, prompt } from '../../interactions/input.ts';
 import { oneOf, optional, text, user } from '../../interactions/options.ts';
 import { readMath } from '../../interactions/reading.ts';
 import { allowChallenges, countChallenge } from '../../sessions/rivals.ts';
 import { liveSessions } from '../../sessions/session.ts';
-import { findAccount } from '../../store/accounts.ts';
 import { isDm } from '../../store/servers.ts';
-import { leaders } from '../../store/standings.ts';
 import { duelBoard } from '../../views/madmath/board.ts';
 import { answerModal, askModal } from '../../views/madmath/forms.ts';
-import { ratingCard } from '../../views/madmath/ladder.ts';
 import { madmathLesson } from '../../views/madmath/lesson.ts';
+import { ratingSlash, turnLadder } from './ladder.ts';
 import { partyControls, partySlash } from './party.ts';
 import { sprintControls, sprintSlash } from './sprint.ts';
 
@@ -105,17 +101,10 @@ export const madmath: GameCommand = {
     practice: slash('madmath.practice', { level }, practise),
     party: partySlash,
     sprint: sprintSlash,
-    rating: slash('madmath.rating', { user: optional(user('madmath.rating.user')) }, async (context, values) => {
-      const { publicT, db, serverId, settings, nowMs } = context;
-      const { id, name } = values.user ?? context.person;
-      const { rating = START_RATING, duels = 0, leftMs } = (await findAccount(db, serverId, id)) ?? {};
-      const rank = duels > 0 && !leftMs ? await rankOf(context, 'rating', rating) : undefined;
-      const ladder = await leaders(db, { serverId, by: 'rating', nowMs }, 10);
-      return reply(ratingCard(publicT, { name, rating, duels }, rank, ladder, !settings.gamesOff.includes('madmath')));
-    }),
+    rating: ratingSlash,
   },
   menus: [{ name: 'menu.challenge', slash: 'challenge', option: 'opponent' }],
-  controls: { 'madmath:practice': (context) => practise(context, { level: 'easy' }) },
+  controls: { 'madmath:ladder': turnLadder, 'madmath:practice': (context) => practise(context, { level: 'easy' }) },
   boards: [
     partyControls,
     sprintControls,

@@ -1,4 +1,5 @@
 import { phrase } from '../../common/phrase.ts';
+import { TODAY } from '../leaderboards.ts';
 import type { GameDefinition } from '../registry.ts';
 import { BOWLING_BADGES } from './badges.ts';
 import { bowlingFigures } from './figures.ts';
@@ -15,6 +16,24 @@ export const bowlingGame: GameDefinition = {
   kinds: [replay, scorekeeper, lane],
   badges: BOWLING_BADGES,
   figures: bowlingFigures,
+  leaderboards: [
+    {
+      id: 'bowling',
+      emoji: '🎳',
+      name: 'leaderboard.bowling',
+      about: 'leaderboard.bowling.about',
+      champion: 'leaderboard.bowling.champion',
+      headline: 'recap.best.bowling',
+      scoring: {
+        gameId: 'bowling',
+        command: '/bowl play',
+        tally: 'best',
+        weights: { played: 1, real: 1 },
+        selfReported: 'real',
+      },
+    },
+    TODAY,
+  ],
   lesson: () => ({
     steps: [
       phrase('lesson.bowling.frames'),

@@ -1,4 +1,5 @@
 import { phrase } from '../../common/phrase.ts';
+import { TODAY } from '../leaderboards.ts';
 import type { GameDefinition } from '../registry.ts';
 import { MADMATH_BADGES } from './badges.ts';
 import { ASK_MS, duel } from './duel.ts';
@@ -15,6 +16,27 @@ export const madmathGame: GameDefinition = {
   kinds: [duel, party, sprint],
   badges: MADMATH_BADGES,
   figures: madmathFigures,
+  leaderboards: [
+    {
+      id: 'madmath',
+      emoji: '🧮',
+      name: 'leaderboard.madmath',
+      about: 'leaderboard.madmath.about',
+      champion: 'leaderboard.madmath.champion',
+      headline: 'recap.best.madmath',
+      scoring: { gameId: 'madmath', command: '/madmath party', tally: 'sum', weights: { party: 1, duel: 1000 } },
+    },
+    {
+      id: 'sprint',
+      emoji: '⚡',
+      name: 'leaderboard.sprint',
+      about: 'leaderboard.sprint.about',
+      champion: 'leaderboard.sprint.champion',
+      headline: 'recap.best.sprint',
+      scoring: { gameId: 'madmath', command: '/madmath sprint', tally: 'best', weights: { sprint: 1 } },
+    },
+    TODAY,
+  ],
   lesson: () => ({
     steps: [
       phrase('lesson.madmath.challenge'),

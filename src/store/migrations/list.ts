@@ -8,7 +8,20 @@ import { pads } from './pads.ts';
 import { results } from './results.ts';
 import { timers } from './timers.ts';
 import { tokens } from './tokens.ts';
+import { weeks } from './weeks.ts';
 import type { Migration } from './words.ts';
 
 /** In order. A released migration is never edited: add another. */
-export const MIGRATIONS: Migration[] = [first, hosts, results, pads, timers, languages, days, badges, tokens, leagues];
+export const MIGRATIONS: Migration[] = [
+  first,
+  hosts,
+  results,
+  pads,
+  timers,
+  languages,
+  days,
+  badges,
+  tokens,
+  leagues,
+  weeks,
+];

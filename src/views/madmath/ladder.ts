@@ -1,20 +1,22 @@
 import type { Language } from '../../locales/language.ts';
-import type { Standing } from '../../store/standings.ts';
-import { ranking } from '../box.ts';
+import type { Placed } from '../leaderboard.ts';
 import { bold, card, lines, type Message } from '../message.ts';
+import { type Page, rankingPage } from '../pages.ts';
 
 export function ratingCard(
   t: Language,
   { name, rating, duels }: { name: string; rating: number; duels: number },
   rank: number | undefined,
-  ladder: Standing[],
+  ladder: Page<Placed>,
   isGameOn: boolean,
 ): Message {
+  const entries = ladder.entries.map((entry) => ({ ...entry, figure: String(entry.figure) }));
+  const { text, components } = rankingPage(t, 'madmath:ladder', { ...ladder, entries });
   const description = lines(
     rank
       ? t('madmath.ladder.ranked', { name: bold(name), rating, rank, duels })
       : t('madmath.ladder.unranked', { name: bold(name), rating }),
-    ladder.length > 0 ? ranking(ladder, String) : t('madmath.ladder.empty', { isGameOn }),
+    entries.length > 0 ? text : t('madmath.ladder.empty', { isGameOn }),
   );
-  return { embeds: [card(t('madmath.ladder.title'), description)] };
+  return { embeds: [card(t('madmath.ladder.title'), description)], components };
 }

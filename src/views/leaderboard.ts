@@ -1,0 +1,104 @@
+import { ALL_TIME, type Period } from '../common/periods.ts';
+import type { Leaderboard } from '../games/leaderboards.ts';
+import type { Language } from '../locales/language.ts';
+import type { RankedAccount } from '../store/standings.ts';
+import type { Placing } from './box.ts';
+import { button, type ControlRow, menu, row } from './controls.ts';
+import { bold, card, lines, type Message } from './message.ts';
+import { type Page, rankingPage } from './pages.ts';
+
+export const SPANS_SHOWN = ['week', 'month', 'all'] as const;
+const MAX_NAMED = 3;
+
+export type Placed = Pick<RankedAccount, 'name' | 'figure' | 'selfReported'> & { place: number };
+
+export interface LeaderboardPage {
+  board: Leaderboard;
+  /** All that can be chosen. */
+  boards: Leaderboard[];
+  period: Period;
+  today: number;
+  page: Page<Placed>;
+  /** Whoever asked, or pressed last. */
+  name: string;
+  own: Placed | undefined;
+  /** Last week's champions. */
+  holders: { name: string }[];
+  /** A bet to suggest on an empty board. */
+  firstBet?: string;
+}
+
+export const figureOn = (t: Language, { scoring }: Leaderboard, figure: number): string =>
+  scoring ? t.number(figure) : t.briefSigned(figure);
+
+/** The first few names of `count`, and how many more there are. */
+export function someNames(t: Language, people: { name: string }[], count = people.length): string[] {
+  const named = people.slice(0, MAX_NAMED).map(({ name }) => bold(name));
+  return count > named.length ? [...named, t('leaderboard.others', { count: count - named.length })] : named;
+}
+
+export const selfReportedNote = (t: Language): string => `-# \\* ${t('leaderboard.self-reported')}`;
+
+export function leaderboardCard(t: Language, shown: LeaderboardPage): Message {
+  const { board, period, today, page, own, holders } = shown;
+  const { span } = period;
+  const hasMarks = [...page.entries, own].some((each) => each?.selfReported);
+  // Every figure leaves room for the mark, so that the digits line up.
+  const placingOf = ({ place, name, figure, selfReported }: Placed): Placing => ({
+    place,
+    name,
+    figure: (board.scoring ? t.number(figure) : t.signed(figure)) + (selfReported ? '*' : hasMarks ? ' ' : ''),
+  });
+  const { text, components } = rankingPage(t, `leaderboard:page:${board.id}:${span}`, {
+    ...page,
+    entries: page.entries.map(placingOf),
+  });
+  const holder = { title: t(board.champion), nameList: someNames(t, holders), count: holders.length };
+  const description = lines(
+    page.entries.length > 0 ? lines(ownLine(t, shown), text) : emptyLines(t, shown),
+    hasMarks && selfReportedNote(t),
+    holders.length > 0 && `👑 ${t('leaderboard.holder', holder)}`,
+  );
+  const daysLeft = period !== ALL_TIME && t('leaderboard.days-left', { days: period.lastDay - today + 1 });
+  const title = `${board.emoji} ${t('leaderboard.heading', { board: t(board.name), span })}`;
+  return {
+    embeds: [card(title, description, { footer: lines(t(board.about), daysLeft) })],
+    components: [...components, ...choices(t, shown)],
+  };
+}
+
+function ownLine(t: Language, { board, own, ...shown }: LeaderboardPage): string {
+  const name = bold(shown.name);
+  if (own) {
+    const figure = figureOn(t, board, own.figure) + (own.selfReported ? '\\*' : '');
+    return t('leaderboard.own', { name, place: own.place, figure });
+  }
+  // Nobody is told to bet for a place, or named in public as one who has deleted their data.
+  const command = board.scoring?.command;
+  return command ? t('leaderboard.way-on', { name, command }) : t('leaderboard.not-on');
+}
+
+const emptyLines = (t: Language, { board: { scoring }, firstBet }: LeaderboardPage): string =>
+  lines(
+    t('leaderboard.nobody'),
+    scoring
+      ? t('leaderboard.first', { command: scoring.command })
+      : firstBet && t('leaderboard.first-bet', { command: firstBet }),
+  );
+
+function choices(t: Language, { board, boards, period }: LeaderboardPage): ControlRow[] {
+  const spans = SPANS_SHOWN.map((span) =>
+    button(
+      t(`leaderboard.button.${span}`),
+      `leaderboard:page:${board.id}:${span}`,
+      span === period.span ? 'main' : 'plain',
+    ),
+  );
+  const others = boards
+    .filter((each) => each !== board)
+    .map(({ id, emoji, name }) => ({ label: `${emoji} ${t(name)}`, value: id }));
+  return [
+    row(...spans),
+    ...(others.length > 0 ? [menu(t('leaderboard.menu'), `leaderboard:page::${period.span}`, others)] : []),
+  ];
+}

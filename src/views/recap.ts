@@ -1,0 +1,128 @@
+// What is posted when a server's day has ended: the day's best, and after a Sunday the week's champions.
+import type { APIEmbed } from 'discord-api-types/v10';
+import { z } from 'zod';
+import { weekOf } from '../common/calendar.ts';
+import { DAY_MS } from '../common/time.ts';
+import { Person } from '../games/engines/game.ts';
+import { type Leaderboard, TODAY } from '../games/leaderboards.ts';
+import type { Language } from '../locales/language.ts';
+import { button, row } from './controls.ts';
+import { figureOn, selfReportedNote, someNames } from './leaderboard.ts';
+import { card, lines, type Message, plain } from './message.ts';
+
+const GOLD = 0xf1c40f;
+
+const Scorer = Person.extend({ figure: z.int(), selfReported: z.int() });
+type Scorer = z.infer<typeof Scorer>;
+
+/** The top of one board: the first few of the `count` who share the lead, and who came next. */
+const Podium = z.object({ board: z.string(), winners: z.array(Scorer), count: z.int(), chasers: z.array(Scorer) });
+export type Podium = z.infer<typeof Podium>;
+
+const DayNews = z.object({
+  day: z.int(),
+  players: z.int(),
+  best: z.array(Podium.extend({ isRecord: z.boolean() })),
+  streak: z.object({ days: z.int(), people: z.array(Person), count: z.int() }).optional(),
+  /** Who leads the week so far. */
+  race: z.array(Podium),
+});
+export type DayNews = z.infer<typeof DayNews>;
+
+/** `weeks` is how many a lone champion has won on that board. */
+const WeekNews = z.object({ firstDay: z.int(), champions: z.array(Podium.extend({ weeks: z.int() })) });
+export type WeekNews = z.infer<typeof WeekNews>;
+
+/** `offered` are the boards whose games are on. */
+export const Recap = z.object({ day: DayNews.optional(), week: WeekNews.optional(), offered: z.array(z.string()) });
+
+export function recapMessage(
+  t: Language,
+  boards: Leaderboard[],
+  { day, week, offered }: z.infer<typeof Recap>,
+): Message {
+  // The buttons lead to what costs nothing, if there is any such thing.
+  const hasChallenge = offered.includes(TODAY.id);
+  const boardId = (day?.race ?? []).findLast(({ board }) => offered.includes(board))?.board ?? offered.at(-1);
+  return {
+    embeds: [...(day ? [dayCard(t, boards, day)] : []), ...(week ? [weekCard(t, boards, week)] : [])],
+    components: [
+      row(
+        hasChallenge && button(t('recap.button.play'), 'today:play', 'main'),
+        button(t('recap.button.boards'), `leaderboard:open:${boardId}`),
+      ),
+    ],
+  };
+}
+
+function dayCard(t: Language, boards: Leaderboard[], { day, players, best, streak, race }: DayNews): APIEmbed {
+  const stories = withBoards(boards, best).map(([board, podium]) => {
+    const chaserList = podium.chasers.map((chaser) => t('recap.chaser', chaserOf(t, board, chaser)));
+    return lines(
+      `${board.emoji} ${t(board.headline, winnersOf(t, board, podium))}`,
+      podium.isRecord && `🏅 ${t('recap.record')}`,
+      chaserList.length > 0 && `-# ${t('recap.chasers', { chaserList })}`,
+    );
+  });
+  const leading = withBoards(boards, race).map(
+    ([{ emoji }, { winners, count }]) => `${emoji}\u00a0${t.and(someNames(t, winners, count))}`,
+  );
+  const description = lines(
+    `${t('recap.players', { count: players })}\n`,
+    ...stories,
+    streak &&
+      `🔥 ${t('recap.streak', { days: streak.days, count: streak.count, nameList: someNames(t, streak.people, streak.count) })}`,
+    hasSelfReported(best) && selfReportedNote(t),
+    leading.length > 0 && `\n${t('recap.race', { days: weekOf(day) + 6 - day })}\n${leading.join(' · ')}`,
+  );
+  return card(`🌙 ${datesIn(t, { weekday: 'long' }).format(day * DAY_MS)}`, description);
+}
+
+function weekCard(t: Language, boards: Leaderboard[], { firstDay, champions }: WeekNews): APIEmbed {
+  const crowned = withBoards(boards, champions).map(([board, podium]) => {
+    const notes = [
+      ...(podium.count === 1 ? [t('recap.wins', { weeks: podium.weeks })] : []),
+      ...podium.chasers.slice(0, 1).map((chaser) => t('recap.runner-up', chaserOf(t, board, chaser))),
+    ];
+    return lines(
+      `${board.emoji} ${t('recap.champion', { ...winnersOf(t, board, podium), title: t(board.champion) })}`,
+      notes.length > 0 && `-# ${notes.join(' · ')}`,
+    );
+  });
+  const description = lines(...crowned, hasSelfReported(champions) && selfReportedNote(t), `\n${t('recap.new-week')}`);
+  const footer = datesIn(t).formatRange(firstDay * DAY_MS, (firstDay + 6) * DAY_MS);
+  return card(`🏆 ${t('recap.champions')}`, description, { color: GOLD, footer });
+}
+
+/** A day's number is a date already, so no zone may shift it. */
+const datesIn = (t: Language, more: Intl.DateTimeFormatOptions = {}): Intl.DateTimeFormat =>
+  new Intl.DateTimeFormat(t.locale, { day: 'numeric', month: 'long', timeZone: 'UTC', ...more });
+
+/** Each podium with its board, if this edition still has it. What costs nothing comes first, the day's challenge at its head. */
+const withBoards = <Each extends Podium>(boards: Leaderboard[], podiums: Each[]): [Leaderboard, Each][] =>
+  boards
+    .toSorted((a, b) => Number(b === TODAY) - Number(a === TODAY) || Number(!a.scoring) - Number(!b.scoring))
+    .flatMap((board) =>
+      podiums.filter((each) => each.board === board.id).map((each): [Leaderboard, Each] => [board, each]),
+    );
+
+const marked = (t: Language, board: Leaderboard, scorers: Scorer[]): string =>
+  figureOn(t, board, scorers[0]?.figure ?? 0) + (scorers.some(({ selfReported }) => selfReported) ? '\\*' : '');
+
+const winnersOf = (
+  t: Language,
+  board: Leaderboard,
+  { winners, count }: Podium,
+): { nameList: string[]; count: number; figure: string } => ({
+  nameList: someNames(t, winners, count),
+  count,
+  figure: marked(t, board, winners),
+});
+
+const chaserOf = (t: Language, board: Leaderboard, chaser: Scorer): { name: string; figure: string } => ({
+  name: plain(chaser.name),
+  figure: marked(t, board, [chaser]),
+});
+
+const hasSelfReported = (podiums: Podium[]): boolean =>
+  podiums.some(({ winners, chasers }) => [...winners, ...chasers].some(({ selfReported }) => selfReported));
