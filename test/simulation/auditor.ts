@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { ROUTES } from '../../src/commands/list.ts';
 import { choiceFaultsOf, faultsOf, modalFaultsOf, textOf } from '../support/limits.ts';
 import { Books } from './books.ts';
+import { GUESTS } from './cast.ts';
 import { Tries } from './challenge.ts';
 import { PLANTED } from './database.ts';
 import { checkParty } from './parties.ts';
@@ -88,6 +89,19 @@ export class Auditor {
     }
   }
 
+  /** Once the guest places have been quiet for long, nothing is left of them, and all the others are still there. */
+  async checkQuiet(letTimePass) {
+    const column = async (sql) => (await this.read(sql)).map(({ id }) => id).sort();
+    const before = await column('select id from servers');
+    await letTimePass();
+    const kept = before.filter((id) => !GUESTS.includes(id));
+    assert.deepEqual(await column('select id from servers'), kept, 'The wrong places were purged');
+    const orphans = await column(`
+      select server_id as id from accounts union select server_id from sessions union select server_id from rounds
+      union select server_id from timers except select id from servers`);
+    assert.deepEqual(orphans, [], 'A purge left something behind');
+  }
+
   /** The games that are over, and whose boards don't show it yet. */
   unpainted() {
     return [...this.#watched.values()].filter(({ dueMs }) => dueMs === null);
@@ -123,6 +137,8 @@ export class Auditor {
       if (outcome === 'refused') this.count(`refusal: ${answer.refusal.code}`);
       if (outcome !== 'taken') continue;
       moves.set(handled.get(input.id), input);
+      if (input.isGuest) this.count(`taken as a guest in ${input.serverId}`);
+      assert(!(input.isGuest && input.route.startsWith('settings')), `A guest reached the settings: ${said}`);
       if (input.kind === 'control' && answer.kind === 'update') this.#checkClick(input, answer.board, said);
       this.count(`taken: ${input.route.split(':', 2).join(':')}`);
     }

@@ -20,7 +20,11 @@ export const [MANAGER, LONER] = PEOPLE;
 export const PLACES = [
   ...['11', '12', '13', '14', '21', '22', '23', '31'].map((channelId) => ({ serverId: channelId[0], channelId })),
   { serverId: `dm-${LONER.id}`, channelId: '41' },
+  { serverId: 'chat-51', channelId: '51' },
+  { serverId: '6', channelId: '61' },
 ];
+/** A private chat, and a server that has not added the bot. */
+export const GUESTS = ['chat-51', '6'];
 
 const SPOTS = {
   craps:
@@ -85,6 +89,8 @@ export function typing({ pick, oneIn, below }) {
       'fair show': [2, none],
       'fair phrase': [1, () => ({ text: pick(NAMES) })],
       'fair verify': [3, () => (oneIn(2) ? {} : { round: 1 + below(300) })],
+      'menu:Challenge to Mad Math': [1, () => ({ target: user() })],
+      'menu:Profile': [1, () => ({ target: user() })],
       'privacy export': [1, none],
       'privacy delete': [2, none],
       profile: [2, () => (oneIn(2) ? {} : { user: user() })],

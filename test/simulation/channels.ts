@@ -1,5 +1,8 @@
 // Discord as the bot meets it: every write waits on a wire, and lands late, out of order or not at all.
 import { ROUTES } from '../../src/commands/list.ts';
+import { GUESTS } from './cast.ts';
+
+const TOKEN_LIVES_MS = 15 * 60_000;
 
 export class Channels {
   /** By id. A board keeps the `session` that it was drawn from, which is what its players can see. */
@@ -13,6 +16,8 @@ export class Channels {
   /** The games that had ended when their board was out of reach. */
   abandoned = new Set();
   #pinged = new Set();
+  /** By channel: when the last interaction there brought a token. */
+  #tokenMs = new Map();
   #lastId = 0;
 
   constructor(now) {
@@ -24,6 +29,7 @@ export class Channels {
     const session = { ...row, state: JSON.parse(row.state) };
     this.painted.push({ message, session, atMs: this.now() });
     return this.#send(session, () => {
+      if (this.#isOutOfReach(session)) return 'unreachable';
       if (this.messages.has(row.messageId)) return this.#put(row.messageId, row, message, session);
       return row.dueMs === null && row.messageId ? 'unreachable' : this.#put(undefined, row, message, session);
     });
@@ -44,6 +50,7 @@ export class Channels {
   }
 
   answer(input, { kind, message, board }) {
+    this.#tokenMs.set(input.channelId, this.now());
     const messageId = kind === 'update' ? input.messageId : undefined;
     const write = () =>
       messageId && !this.messages.has(messageId) ? 'later' : this.#put(messageId, input, message, board);
@@ -67,6 +74,14 @@ export class Channels {
       call.resolve = () => {};
       this.land(call, stillLands() ? 'unheard' : 'fails');
     }
+  }
+
+  /** A guest can write only while a token lives. */
+  #isOutOfReach({ id, serverId, channelId, dueMs }) {
+    if (!GUESTS.includes(serverId) || this.now() < this.#tokenMs.get(channelId) + TOKEN_LIVES_MS) return false;
+    this.troubled.add(id);
+    if (dueMs === null) this.abandoned.add(id);
+    return true;
   }
 
   #send(session, write) {

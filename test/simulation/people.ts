@@ -5,7 +5,7 @@ import { shooterOf } from '../../src/games/craps/table.ts';
 import { formatAnswer } from '../../src/games/madmath/answer.ts';
 import { waitedFor } from '../../src/games/roulette/table.ts';
 import { controlsOf } from '../support/limits.ts';
-import { LONER, MANAGER, PEOPLE, PLACES, typing } from './cast.ts';
+import { GUESTS, LONER, MANAGER, PEOPLE, PLACES, typing } from './cast.ts';
 import { planParty } from './parties.ts';
 
 const GAMES = {
@@ -144,7 +144,8 @@ export class People {
   input({ serverId, channelId }, sender, route, values, { kind = 'command', messageId, focused } = {}) {
     const person = serverId.startsWith('dm-') ? LONER : sender;
     const [id, sentMs, isManager] = [String(++this.#lastId), this.now(), person === MANAGER];
-    return { id, kind, route, values, focused, person, isManager, serverId, channelId, messageId, sentMs };
+    const isGuest = GUESTS.includes(serverId);
+    return { id, kind, route, values, focused, person, isManager, isGuest, serverId, channelId, messageId, sentMs };
   }
 
   #oldPress() {

@@ -44,6 +44,8 @@ const AT_LEAST = {
   'taken: party:answered': 5,
   'taken: sprint:tap': 5,
   'finished: today': 1,
+  'taken as a guest in chat-51': 30,
+  'taken as a guest in 6': 30,
   'money: gift': 10,
   'money: daily': 5,
   'money: grant': 3,

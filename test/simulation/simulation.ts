@@ -46,6 +46,11 @@ export class Simulation {
       await script(this);
       await this.#windDown();
       await this.auditor.checkEnd();
+      await this.auditor.checkQuiet(async () => {
+        this.#nowMs += 92 * 24 * HOUR_MS;
+        await this.bot.fire();
+        await this.bot.rest();
+      });
       return this;
     } catch (error) {
       error.message = `SEED=${this.seed}, step ${this.steps}: ${error.message}`;
