@@ -43,35 +43,47 @@ async function placeOf(context: CommandContext, account: Account): Promise<Rank>
   return account.hasBet ? rankOf(context, 'netCents', account.netCents) : 'no-bets';
 }
 
+/** Discord can't take a command out of one server, so where the casino is off it refuses. */
+const moneySlash: typeof slash = (description, options, run) =>
+  slash(description, options, (context, values) =>
+    context.app.games.hasMoney(context.settings) ? run(context, values) : refuse('bank.casino-off'),
+  );
+
 export const bankroll: Command = {
   name: 'bankroll',
   description: 'bankroll.command',
   slashes: {
-    show: slash('bankroll.show', { user: optional(user('bankroll.show.user')) }, async (context, { user: other }) => {
-      const { db, serverId, settings, person } = context;
-      if (other?.isBot) refuse('bank.bot');
-      // Looking someone up stores nothing about them.
-      const account =
-        !other || other.id === person.id
-          ? await ensureAccount(context, person)
-          : await findAccount(db, serverId, other.id);
-      const rank = account ? await placeOf(context, account) : 'no-bets';
-      const unopened = { balanceCents: settings.startingCents, inPlayCents: 0, netCents: 0 };
-      return reply(bankrollCard(context.publicT, { ...(account ?? unopened), name: (other ?? person).name }, rank));
-    }),
-    history: slash('bankroll.history', {}, async (context) => reply(await history(context))),
-    leaderboard: slash('bankroll.leaderboard', {}, async (context) => reply(await showBoard(context, WINNINGS, 'all'))),
-    daily: slash('bankroll.daily', {}, async (context) => {
+    show: moneySlash(
+      'bankroll.show',
+      { user: optional(user('bankroll.show.user')) },
+      async (context, { user: other }) => {
+        const { db, serverId, settings, person } = context;
+        if (other?.isBot) refuse('bank.bot');
+        // Looking someone up stores nothing about them.
+        const account =
+          !other || other.id === person.id
+            ? await ensureAccount(context, person)
+            : await findAccount(db, serverId, other.id);
+        const rank = account ? await placeOf(context, account) : 'no-bets';
+        const unopened = { balanceCents: settings.startingCents, inPlayCents: 0, netCents: 0 };
+        return reply(bankrollCard(context.publicT, { ...(account ?? unopened), name: (other ?? person).name }, rank));
+      },
+    ),
+    history: moneySlash('bankroll.history', {}, async (context) => reply(await history(context))),
+    leaderboard: moneySlash('bankroll.leaderboard', {}, async (context) =>
+      reply(await showBoard(context, WINNINGS, 'all')),
+    ),
+    daily: moneySlash('bankroll.daily', {}, async (context) => {
       const t = context.publicT;
       const { account, ...paid } = await daily(context, await ensureAccount(context, context.person));
       return reply(paidCard(t, t('daily.title'), t('daily.paid', paid), [account]));
     }),
-    rebuy: slash('bankroll.rebuy', {}, async (context) => {
+    rebuy: moneySlash('bankroll.rebuy', {}, async (context) => {
       const t = context.publicT;
       const account = await rebuy(context, await ensureAccount(context, context.person));
       return reply(paidCard(t, t('rebuy.title'), t('rebuy.paid'), [account]));
     }),
-    give: slash(
+    give: moneySlash(
       'bankroll.give',
       { user: user('bankroll.give.user'), amount: text('bankroll.give.amount') },
       async (context, { user: to, amount }) => {

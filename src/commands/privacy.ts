@@ -15,12 +15,17 @@ export const privacy: Command = {
       await checkFileAllowance(context);
       return afterFileJob(
         (run) => run('personalData', { userId: context.person.id, nowMs: context.nowMs, locale: context.t.locale }),
-        async ({ t }, file) => reply({ ...notice(t('privacy.exported')), files: [file] }),
+        async ({ t, app }, file) =>
+          reply({ ...notice(t('privacy.exported', { hasMoney: app.games.hasMoney() })), files: [file] }),
       );
     }),
     delete: slash('privacy.delete', {}, async (context) => {
       await checkNothingInPlay(context, context.person.id);
-      return askFirst(context, context.t('privacy.question'), 'privacy:delete');
+      return askFirst(
+        context,
+        context.t('privacy.question', { hasMoney: context.app.games.hasMoney() }),
+        'privacy:delete',
+      );
     }),
   },
   timers: { quiet: purgeIfQuiet },
