@@ -1,6 +1,6 @@
 import { ensureAccount } from '../bank/accounts.ts';
 import { refuse } from '../common/refusal.ts';
-import type { Badge } from '../games/engines/badge.ts';
+import { type Badge, badgesIn } from '../games/engines/badge.ts';
 import {
   COLORS,
   EARNED_COLORS,
@@ -12,6 +12,7 @@ import {
   type Widget,
 } from '../games/engines/token.ts';
 import type { Registry } from '../games/registry.ts';
+import { STREAKS } from '../games/streak-badges.ts';
 import { type Command, slash } from '../interactions/command.ts';
 import { type CommandContext, reply, update } from '../interactions/input.ts';
 import { oneOf, optional } from '../interactions/options.ts';
@@ -95,6 +96,10 @@ export const widget = (games: Registry): Command => ({
     'widget:move': async (context, [way = '']) => update(await changed(context, (old) => moved(old, way))),
     'widget:animate': async (context) => update(await changed(context, (old) => old, true)),
     'widget:still': async (context) => update(await changed(context, (old) => old)),
-    'widget:styles': async (context) => update(stylesCard(context.t, games.badges, await badgesHeld(context))),
+    'widget:styles': async (context) => {
+      const { token } = await ensureAccount(context, context.person);
+      const badges = badgesIn([...games.on(context.settings), STREAKS]);
+      return update(stylesCard(context.t, token, badges, await badgesHeld(context)));
+    },
   },
 });

@@ -46,6 +46,7 @@ export type Picture =
       tiles: { title: string; hue: number; figures: [label: string, figure: string][] }[];
       medals: { mark: string; hue: number; isEarned: boolean }[];
     }
+  | { kind: 'styles'; styles: { token: Token; isUnlocked: boolean }[] }
   | { kind: 'widget'; widget: Widget }
   | { kind: 'bounce'; widget: Widget }
   /** Oldest first. */

@@ -10,7 +10,7 @@ import type { Picture } from './picture.ts';
 import { drawProfile } from './profile.ts';
 import { drawScorecard } from './scorecard.ts';
 import { drawSheet } from './sheet.ts';
-import { animateBounce, drawWidget } from './widget.ts';
+import { animateBounce, drawStyles, drawWidget } from './widget.ts';
 
 // On flat colours this is several times quicker than the default, for a file of much the same size.
 const png = ({ canvas }: Pen): Buffer => canvas.encodeSync('png', { filters: PngFilter.None, compressionLevel: 3 });
@@ -34,6 +34,8 @@ export function render(picture: Picture): Buffer {
       return animateThrow();
     case 'profile':
       return png(drawProfile(picture));
+    case 'styles':
+      return png(drawStyles(picture));
     case 'widget':
       return png(drawWidget(picture.widget));
     case 'bounce':

@@ -1,7 +1,8 @@
 import { GifEncoder } from '@napi-rs/canvas';
 import { CANVAS, type Token, type Widget } from '../games/engines/token.ts';
 import { PALETTE } from './palette.ts';
-import { type Box, fillBox, fillDisc, inset, newCard, type Pen, type Point } from './pen.ts';
+import { type Box, fillBox, fillDisc, inset, middleOf, newCard, type Pen, type Point } from './pen.ts';
+import type { PictureOf } from './picture.ts';
 import { drawToken, TOKEN_REACH } from './token.ts';
 
 /** In steps of the canvas, as are the other lengths here. */
@@ -37,6 +38,22 @@ function drawCanvas(widget: Widget, at: Point, stepPx: number): Pen {
 
 /** The token where it stands, with a dot at every place that it can go. */
 export const drawWidget = (widget: Widget): Pen => drawCanvas(widget, startOf(widget, STILL_STEP_PX), STILL_STEP_PX);
+
+const STYLES = { columns: 4, pitch: 170, margin: 20 };
+
+/** The styles that badges unlock, in rows. One that is still locked is dimmed. */
+export function drawStyles({ styles }: PictureOf<'styles'>): Pen {
+  const { columns, pitch, margin } = STYLES;
+  const pen = newCard(columns * pitch + 2 * margin, Math.ceil(styles.length / columns) * pitch + 2 * margin);
+  for (const [index, { token, isUnlocked }] of styles.entries()) {
+    const [x, y] = [margin + (index % columns) * pitch, margin + Math.floor(index / columns) * pitch];
+    const tile = inset({ x, y, width: pitch, height: pitch }, 6);
+    fillBox(pen, tile, PALETTE.slate, 20);
+    drawToken(pen, token, middleOf(tile), 50);
+    if (!isUnlocked) fillBox(pen, tile, `${PALETTE.night}a0`, 20);
+  }
+  return pen;
+}
 
 /** Where something is that left `start` and has made `trips` round trips between two walls. */
 function bounced(start: number, low: number, high: number, trips: number): number {

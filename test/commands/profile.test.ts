@@ -91,7 +91,8 @@ test('a game that is off, or not in the edition, leaves no figure, badge or styl
   await spin(ann, '10', '1');
   await boss.slash('settings game', { game: 'roulette', enabled: false });
   expect(await figuresOf(ann)).toEqual({});
-  expect((await ann.press('Badges')).said).not.toContainEqual({ code: 'badge.zero' });
+  for (const label of ['Badges', 'Styles to earn'])
+    expect((await ann.press(label)).text).toMatch(/^(?!.*Straight up).*Hot hand/s);
 
   const { bo } = await newBot({ routes: routesFor(GAMES.filter(({ game }) => !game.money)) });
   await bo.slash('profile');

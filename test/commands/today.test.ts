@@ -70,6 +70,14 @@ test('only a score that beats all the earlier ones takes the lead', async () => 
   expect((await ann.slash('today')).text).toMatch(/Boss.*Bo.*Cy.*Ann/s);
 });
 
+test('five right answers earn a badge', async () => {
+  const { bot, ann, bo } = await newBot();
+  await playThrough(ann, [1]);
+  await playThrough(bo);
+  expect(bot.badgeNews).toHaveLength(1);
+  expect(bot.badgeNews[0]).toSay('badges.earned', { nameList: ['**Bo**'], count: 1 });
+});
+
 test('the same choices give everyone the same pins, and another day or host has another challenge', async () => {
   const { bot, ann, bo, cy } = await newBot();
   const seen = async (person) => (await playThrough(person)).map(({ text }) => text.replaceAll(person.name, ''));
