@@ -1,10 +1,11 @@
+import { dayOf } from '../common/calendar.ts';
 import { refuse } from '../common/refusal.ts';
 import { isolated } from '../common/text.ts';
-import { DAY_MS } from '../common/time.ts';
 import { type Amount, centsOf } from '../games/engines/amount.ts';
 import { CEILING_CENTS } from '../games/engines/ceiling.ts';
 import type { Person } from '../games/engines/game.ts';
 import type { TxContext } from '../sessions/app.ts';
+import { dayAt } from '../sessions/days.ts';
 import { type Account, updateAccount } from '../store/accounts.ts';
 import { giftLimitCents, isDm } from '../store/servers.ts';
 import { ensureAccount, pay } from './accounts.ts';
@@ -41,15 +42,15 @@ export async function give(
   ];
 }
 
-/** Holds what a person is given in one day, by everyone together, to the server's limit. Days turn at midnight UTC. */
+/** Holds what a person is given in one day, by everyone together, to the server's limit. */
 async function countGift({ db, settings, nowMs }: TxContext, taker: Account, cents: number): Promise<void> {
-  const midnightMs = nowMs - (nowMs % DAY_MS);
-  const todayCents = taker.receivedMs >= midnightMs ? taker.receivedCents : 0;
+  const { day, endsMs } = dayAt(nowMs, settings.timezone);
+  const todayCents = dayOf(taker.receivedMs, settings.timezone) >= day ? taker.receivedCents : 0;
   const limitCents = giftLimitCents(settings);
   if (limitCents === 0) refuse('gift.off');
   if (limitCents !== undefined && todayCents + cents > limitCents) {
     const roomCents = limitCents - todayCents;
-    const waitMs = midnightMs + DAY_MS - nowMs;
+    const waitMs = endsMs - nowMs;
     refuse('gift.over-limit', { limitCents, name: isolated(taker.name), hasRoom: roomCents > 0, roomCents, waitMs });
   }
   await updateAccount(db, taker, { receivedMs: nowMs, receivedCents: Math.min(todayCents + cents, CEILING_CENTS) });

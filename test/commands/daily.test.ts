@@ -62,3 +62,13 @@ test('a daily of release 1.0 holds until midnight', async () => {
   await bot.wait(HOUR_MS);
   expect(await daily(ann)).toSay('daily.paid');
 });
+
+test("the gift limit turns at the server's midnight too", async () => {
+  const { bot, ann, bo, boss } = await newBot();
+  await boss.slash('settings set', { timezone: 'Asia/Tokyo', 'gift-limit': '20' });
+  const give = () => ann.slash('bankroll give', { user: bo, amount: '20' });
+  await give();
+  expect(await give()).toBeRefused('gift.over-limit', { waitMs: 15 * HOUR_MS });
+  await bot.wait(15 * HOUR_MS);
+  expect(await give()).toSay('gift.given');
+});
