@@ -1,3 +1,5 @@
+import { titlesOf } from '../store/titles.ts';
+import { titleNames } from '../views/titles.ts';
 import { refuse } from '../common/refusal.ts';
 import { isolated } from '../common/text.ts';
 import type { Person } from '../games/engines/game.ts';
@@ -25,11 +27,11 @@ export async function showProfile(context: CommandContext, whose: Person & { isB
   if (isBot) refuse('profile.bot', { name: isolated(name) });
   const account = await findAccount(db, serverId, id);
   const streak = account ? await streakOf(context, account.accountId) : { days: 0, best: 0 };
-  const today = account && (await talliesOf(db, account.accountId, 'today')).today;
+  const today = account && (await talliesOf(db, account.accountId, { id: 'today' })).today;
   const games = await Promise.all(
     app.games.on(settings).map(async (game) => {
       const figures = game.money ? betFigures : game.figures;
-      const sections = account && figures?.(await talliesOf(db, account.accountId, game.id), account);
+      const sections = account && figures?.(await talliesOf(db, account.accountId, game), account);
       return { ...game, sections: sections ?? [] };
     }),
   );
@@ -39,7 +41,7 @@ export async function showProfile(context: CommandContext, whose: Person & { isB
       token: account?.token ?? defaultWidget(id),
       streak: streak.days,
       parts: [...games, { ...STREAKS, sections: dayFigures(streak.best, today) }],
-      titles: [],
+      titles: account ? titleNames(publicT, games, await titlesOf(db, account.accountId)) : [],
       badgeIds: parseBadges(account?.badges),
     }),
   );
@@ -57,8 +59,8 @@ export const profile = (games: Registry): Command => ({
   menus: [{ name: 'menu.profile', slash: '', option: 'user' }],
   controls: {
     'profile:mine': (context) => showProfile(context, context.person),
-    'profile:badges': async ({ t, db, serverId, settings, person }, [id = person.id]) => {
-      const account = await findAccount(db, serverId, id);
+    'profile:badges': async ({ t, db, serverId, settings, person }, [id = '']) => {
+      const account = /^\d+$/.test(id) ? await findAccount(db, serverId, id) : undefined;
       // Someone with no account here has no name here either, so the list is then the presser's own.
       const shown = account ?? (await findAccount(db, serverId, person.id));
       return reply(badgeList(t, (shown ?? person).name, [...games.on(settings), STREAKS], parseBadges(shown?.badges)));
