@@ -1,5 +1,3 @@
-import { titlesOf } from '../store/titles.ts';
-import { titleNames } from '../views/titles.ts';
 import { refuse } from '../common/refusal.ts';
 import { isolated } from '../common/text.ts';
 import type { Person } from '../games/engines/game.ts';
@@ -17,8 +15,10 @@ import { streakOf } from '../sessions/streaks.ts';
 import { findAccount } from '../store/accounts.ts';
 import { parseBadges } from '../store/badges.ts';
 import { talliesOf } from '../store/tallies.ts';
+import { titlesOf } from '../store/titles.ts';
 import { badgeList, badgeNews } from '../views/badges.ts';
 import { profileCard } from '../views/profile.ts';
+import { titleNames } from '../views/titles.ts';
 
 /** Anyone's profile in this server. It only reads, and opens no account. */
 export async function showProfile(context: CommandContext, whose: Person & { isBot?: boolean }): Promise<Answer> {

@@ -16,6 +16,8 @@ export interface TitleRow {
 export interface Title {
   board: string;
   weeks: number;
+  /** How many of them with a score that they typed in. */
+  selfReported: number;
 }
 
 export function addTitle(db: Transaction, { accountId, board, week, serverId, figure, selfReported }: TitleRow): void {
@@ -33,5 +35,5 @@ export const championsOf = (db: Db, serverId: string, board: string, week: numbe
 /** The most often won first. */
 export const titlesOf = (db: Db, accountId: number): Promise<Title[]> =>
   db.all`
-    select board, count(*) as weeks from titles where account_id = ${accountId}
+    select board, count(*) as weeks, sum(self_reported) as self_reported from titles where account_id = ${accountId}
     group by board order by weeks desc, board`;

@@ -6,8 +6,11 @@ import type { Title } from '../store/titles.ts';
 /** A person's titles in these games, each as in "Kingpin ×3". */
 export function titleNames(t: Language, games: GameDefinition[], titles: Title[]): { emoji: string; text: string }[] {
   const boards = leaderboardsOf(games);
-  return titles.flatMap(({ board, weeks }) => {
+  return titles.flatMap(({ board, weeks, selfReported }) => {
     const { emoji = '', champion } = boards.find(({ id }) => id === board) ?? {};
-    return champion ? { emoji, text: t('leaderboard.titles', { title: t(champion), weeks }) } : [];
+    if (!champion) return [];
+    const title = t('leaderboard.titles', { title: t(champion), weeks });
+    const typedIn = { title, count: selfReported, isAll: selfReported === weeks };
+    return { emoji, text: selfReported > 0 ? t('profile.typed-title', typedIn) : title };
   });
 }

@@ -76,14 +76,20 @@ test('someone who never threw a ball has started no game', async () => {
   expect([await figuresOf(ann), await figuresOf(bo)]).toEqual([{ Bowling: { 'Games started': '1' } }, {}]);
 });
 
-test('a typed-in 300 is marked as self-reported, and earns nothing', async () => {
-  const { ann } = await newBot();
+test('a typed-in 300 earns no badge, and it and its title are marked as self-reported', async () => {
+  const { bot, ann, bo } = await newBot();
   await ann.slash('bowl score', { players: `${ann}` }, [ann]);
   for (let ball = 0; ball < 12; ball++) await ann.press('X');
   expect(await figuresOf(ann)).toEqual({
     'Bowling, self-reported': { Average: '300', 'High game': '300', Games: '1' },
   });
-  expect(await ann.slash('profile')).toSay('profile.summary', { count: 0 });
+  await spin(bo, '10', '1');
+  await bot.wait(7 * DAY_MS);
+  const [anns, bos] = [await ann.slash('profile'), await bo.slash('profile')];
+  expect(anns).toSay('profile.summary', { count: 0 });
+  expect(anns).toSay('profile.typed-title', { count: 1 });
+  expect(bos).not.toSay('profile.typed-title');
+  expect(bos.message.picture.titles).toHaveLength(1);
 });
 
 test('a game that is off, or not in the edition, leaves no figure, badge or style', async () => {

@@ -65,10 +65,10 @@ test('champions share a tie and keep their titles, with or without a channel', a
   expect(ann.board).toSay('recap.wins', { weeks: 2 });
   expect(await Promise.all([ann, many[4], cy].map(titles))).toEqual([
     [
-      { board: 'bowling', weeks: 2 },
-      { board: 'today', weeks: 1 },
+      { board: 'bowling', weeks: 2, selfReported: 0 },
+      { board: 'today', weeks: 1, selfReported: 0 },
     ],
-    [{ board: 'today', weeks: 1 }],
+    [{ board: 'today', weeks: 1, selfReported: 0 }],
     [],
   ]);
 });
@@ -111,7 +111,7 @@ test('someone on a break keeps a title, and is named only for games without mone
   await ann.press('Confirm');
   await bot.wait(7 * DAY_MS);
   expect(recaps().map(({ text }) => [text.includes('Ann'), text.includes('💰')])).toEqual(Array(2).fill([true, false]));
-  expect(await titles(ann)).toContainEqual({ board: 'winnings', weeks: 1 });
+  expect(await titles(ann)).toContainEqual({ board: 'winnings', weeks: 1, selfReported: 0 });
 });
 
 test('totals and titles are exported, and deleted with the recap that names the person', async () => {
