@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { DAY_MS, MINUTE_MS } from '../../src/common/time.ts';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../src/common/time.ts';
+import { inServer } from '../../src/sessions/app.ts';
+import { saveSettings } from '../../src/store/servers.ts';
 import { newBot } from '../support/bot.ts';
 import { heightOf, SCREEN_PX } from '../support/phone.ts';
 
@@ -176,6 +178,21 @@ describe('ratings', () => {
     }
     expect(ratings).toEqual([1000, 1016, 1023, 1018, 1020, 1034]);
     expect(JSON.stringify(await bot.rows('counters'))).not.toMatch(new RegExp(`${ann.id}|${bo.id}`));
+  });
+
+  test("count in full again from the server's own midnight", async () => {
+    const { bot, ann, bo } = await newBot();
+    await inServer(bot.app, ann.place, ({ db, serverId, settings }) =>
+      saveSettings(db, serverId, { ...settings, timezone: 'Asia/Tokyo' }),
+    );
+    const ratings = [];
+    for (const waitMs of [0, 15 * HOUR_MS - 1, 1]) {
+      await bot.wait(waitMs);
+      await nearlyWon(ann, bo);
+      await bo.slash('madmath resign');
+      ratings.push(await ratingOf(ann));
+    }
+    expect(ratings).toEqual([1016, 1023, 1037]);
   });
 
   test('stay as they are if a player has deleted their data', async () => {
