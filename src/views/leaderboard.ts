@@ -5,7 +5,7 @@ import type { RankedAccount } from '../store/standings.ts';
 import type { Placing } from './box.ts';
 import { button, type ControlRow, menu, row } from './controls.ts';
 import { bold, card, lines, type Message } from './message.ts';
-import { type Page, rankingPage } from './pages.ts';
+import { PAGE_ROWS, type Page, rankingPage } from './pages.ts';
 
 export const SPANS_SHOWN = ['week', 'month', 'all'] as const;
 const MAX_NAMED = 3;
@@ -28,8 +28,18 @@ export interface LeaderboardPage {
   firstBet?: string;
 }
 
-export const figureOn = (t: Language, { scoring }: Leaderboard, figure: number): string =>
-  scoring ? t.number(figure) : t.briefSigned(figure);
+/** The figure that these people have, for a sentence. It is marked if any of them typed it in. */
+export function sharedFigure(
+  t: Language,
+  { scoring }: Leaderboard,
+  people: Pick<Placed, 'figure' | 'selfReported'>[],
+): string {
+  const figure = people[0]?.figure ?? 0;
+  return (
+    (scoring ? t.number(figure) : t.briefSigned(figure)) +
+    (people.some(({ selfReported }) => selfReported) ? '\\*' : '')
+  );
+}
 
 /** The first few names of `count`, and how many more there are. */
 export function someNames(t: Language, people: { name: string }[], count = people.length): string[] {
@@ -55,7 +65,7 @@ export function leaderboardCard(t: Language, shown: LeaderboardPage): Message {
   });
   const holder = { title: t(board.champion), nameList: someNames(t, holders), count: holders.length };
   const description = lines(
-    page.entries.length > 0 ? lines(ownLine(t, shown), text) : emptyLines(t, shown),
+    page.entries.length > 0 ? lines(leadLine(t, shown), ownLine(t, shown), text) : emptyLines(t, shown),
     hasMarks && selfReportedNote(t),
     holders.length > 0 && `👑 ${t('leaderboard.holder', holder)}`,
   );
@@ -67,12 +77,20 @@ export function leaderboardCard(t: Language, shown: LeaderboardPage): Message {
   };
 }
 
+/** Nothing if the asker's own line says it, or if those who lead may not all be on this page. */
+function leadLine(t: Language, { board, page, own }: LeaderboardPage): string | undefined {
+  const leading = page.entries.filter(({ place }) => place === 1);
+  if (own?.place === 1 || page.number > 0 || leading.length === PAGE_ROWS) return undefined;
+  return t('leaderboard.leads', {
+    nameList: someNames(t, leading),
+    count: leading.length,
+    figure: sharedFigure(t, board, leading),
+  });
+}
+
 function ownLine(t: Language, { board, own, ...shown }: LeaderboardPage): string {
   const name = bold(shown.name);
-  if (own) {
-    const figure = figureOn(t, board, own.figure) + (own.selfReported ? '\\*' : '');
-    return t('leaderboard.own', { name, place: own.place, figure });
-  }
+  if (own) return t('leaderboard.own', { name, place: own.place, figure: sharedFigure(t, board, [own]) });
   // Nobody is told to bet for a place, or named in public as one who has deleted their data.
   const command = board.scoring?.command;
   return command ? t('leaderboard.way-on', { name, command }) : t('leaderboard.not-on');

@@ -7,7 +7,7 @@ import { Person } from '../games/engines/game.ts';
 import { type Leaderboard, TODAY } from '../games/leaderboards.ts';
 import type { Language } from '../locales/language.ts';
 import { button, row } from './controls.ts';
-import { figureOn, selfReportedNote, someNames } from './leaderboard.ts';
+import { selfReportedNote, sharedFigure, someNames } from './leaderboard.ts';
 import { card, lines, type Message, plain } from './message.ts';
 
 const GOLD = 0xf1c40f;
@@ -106,9 +106,6 @@ const withBoards = <Each extends Podium>(boards: Leaderboard[], podiums: Each[])
       podiums.filter((each) => each.board === board.id).map((each): [Leaderboard, Each] => [board, each]),
     );
 
-const marked = (t: Language, board: Leaderboard, scorers: Scorer[]): string =>
-  figureOn(t, board, scorers[0]?.figure ?? 0) + (scorers.some(({ selfReported }) => selfReported) ? '\\*' : '');
-
 const winnersOf = (
   t: Language,
   board: Leaderboard,
@@ -116,12 +113,12 @@ const winnersOf = (
 ): { nameList: string[]; count: number; figure: string } => ({
   nameList: someNames(t, winners, count),
   count,
-  figure: marked(t, board, winners),
+  figure: sharedFigure(t, board, winners),
 });
 
 const chaserOf = (t: Language, board: Leaderboard, chaser: Scorer): { name: string; figure: string } => ({
   name: plain(chaser.name),
-  figure: marked(t, board, [chaser]),
+  figure: sharedFigure(t, board, [chaser]),
 });
 
 const hasSelfReported = (podiums: Podium[]): boolean =>

@@ -40,6 +40,7 @@ export function settingsCard(t: Language, games: Registry, settings: Settings, c
     settings.announceChannel
       ? t('settings.announcing', { channelId: settings.announceChannel })
       : t('settings.not-announcing'),
+    settings.announceChannel && `-# ${t('settings.announce-needs')}`,
     shown.length > 0 && `\n**${t('settings.changes')}**`,
     ...shown.map((change) => changeLine(t, change)),
   );

@@ -108,6 +108,7 @@ test('pages keep ties together, fit a screen, and give the place of whoever pres
   await scored(ann, 'played', 100);
   const first = await ann.slash('leaderboard', { board: 'bowling' });
   expect(first).toSay('leaderboard.own', { name: '**Ann**', place: 13, figure: '100' });
+  expect(first).toSay('leaderboard.leads', { nameList: ['**Bowler 0**'], figure: '200\\*' });
   expect(await heightOf(first.message)).toBeLessThanOrEqual(SCREEN_PX);
   const second = await bo.press('Next');
   expect([second.id, ...rankedIn(second).map((line) => parseInt(line, 10))]).toEqual([first.id, 9, 9, 13]);
