@@ -6,6 +6,7 @@ import { Books } from './books.ts';
 import { GUESTS } from './cast.ts';
 import { Tries } from './challenge.ts';
 import { PLANTED } from './database.ts';
+import { checkLeaderboards } from './leaderboards.ts';
 import { checkParty } from './parties.ts';
 
 const HOUR_MS = 3_600_000;
@@ -80,11 +81,13 @@ export class Auditor {
   /** Once the people have gone, and every deadline has had its time. */
   async checkEnd() {
     await this.books.checkHistory();
+    await checkLeaderboards(this.read, this.count);
     assert.deepEqual(this.live, [], 'A game is stuck');
     assert.deepEqual([...this.#watched.values()], [], 'A board is still behind');
     for (const { session, message, id } of this.channels.messages.values()) {
-      // The rounds of a solo game keep their buttons, which explain themselves, and a challenge's result its Play.
-      if (!session || /-solo$|^today-result$/.test(session.game) || this.channels.troubled.has(session.id)) continue;
+      // The rounds of a solo game keep their buttons, which explain themselves, and so do a challenge's result and a recap.
+      if (!session || /-solo$|^(today-result|recap)$/.test(session.game) || this.channels.troubled.has(session.id))
+        continue;
       assert.deepEqual(message.components ?? [], [], `Message ${id} has the buttons of a game that is over`);
     }
   }

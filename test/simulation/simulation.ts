@@ -113,11 +113,11 @@ export class Simulation {
       this.#failure = await breakWrites(this.bot.app.store, this.auditor.read, this.#failures++, pick);
     if (oneIn(25) && messages.delete(pick(this.auditor.live)?.messageId)) this.count('board deleted');
     if (messages.size > KEPT_MESSAGES) for (const id of [...messages.keys()].slice(0, 500)) messages.delete(id);
-    if (oneIn(40)) this.#jump(pick([-5, 15, 40, 70, 130]) * SECOND_MS);
-    if (oneIn(350)) this.#jump(pick([11 * MINUTE_MS, 11 * MINUTE_MS, 4 * HOUR_MS, 25 * HOUR_MS]) + below(MINUTE_MS));
+    if (oneIn(40)) this.jump(pick([-5, 15, 40, 70, 130]) * SECOND_MS);
+    if (oneIn(350)) this.jump(pick([11 * MINUTE_MS, 11 * MINUTE_MS, 4 * HOUR_MS, 25 * HOUR_MS]) + below(MINUTE_MS));
   }
 
-  #jump(ms) {
+  jump(ms) {
     this.#nowMs += ms;
     this.count('clock jump');
     this.auditor.forgetPace();
@@ -140,7 +140,7 @@ export class Simulation {
     await this.#fix();
     this.channels.cut(() => this.chance.oneIn(2));
     await this.bot.app.store.close();
-    this.#jump(this.chance.pick([1, 10, 90]) * SECOND_MS);
+    this.jump(this.chance.pick([1, 10, 90]) * SECOND_MS);
     this.count('restart');
     await this.#boot();
   }
