@@ -15,7 +15,7 @@ import { awardsCard, sheetCard, standingsCard } from '../../views/league/standin
 import { type Message, privately } from '../../views/message.ts';
 import { parsePage } from '../../views/pages.ts';
 import { figured, leagueSlash, type Outcome, onLeague, weekIn, weekOption } from './common.ts';
-import { weekSoFar } from './weeks.ts';
+import { weekSoFar } from './lay-out.ts';
 
 const CHANGES_A_PAGE = 8;
 
@@ -26,13 +26,14 @@ const shown = (context: CommandContext, audience: Audience, view: (t: Language) 
   reply(audience === 'public' ? view(context.publicT) : privately(view(context.t)));
 
 async function checkBowled(context: CommandContext, league: League, week?: number): Promise<void> {
-  if (week && week > (await weekSoFar(context, league))) refuse('league.not-yet', { week });
+  const counted = (await weekSoFar(context, league)) - (league.here?.turnsMs ? 1 : 0);
+  if (week && week > counted) refuse('league.not-counted', { week });
 }
 
 async function standingsReply(context: CommandContext, league: League, audience: Audience, week?: number): Outcome {
   await checkBowled(context, league, week);
   return figured(league, { week }, (later, { sheet }) =>
-    shown(later, audience, (t) => standingsCard(t, league, sheet, 0)),
+    shown(later, audience, (t) => standingsCard(t, league, sheet, 0, audience)),
   );
 }
 
@@ -87,9 +88,9 @@ export const figureControls: Record<string, Control> = {
   'league:standings': onLeague((context, league, [week]) => standingsReply(context, league, 'private', weekIn(week))),
   'league:sheet': onLeague((context, league, [week]) => sheetReply(context, league, 'private', weekIn(week))),
   'league:me': onLeague(ownFigures),
-  'league:page': onLeague(async (_context, league, [week, page]) =>
-    figured(league, { week: weekIn(week) }, ({ publicT }, { sheet }) =>
-      update(standingsCard(publicT, league, sheet, parsePage(page))),
+  'league:page': onLeague(async (_context, league, [week, page, audience]) =>
+    figured(league, { week: weekIn(week) }, ({ t, publicT }, { sheet }) =>
+      update(standingsCard(audience === 'private' ? t : publicT, league, sheet, parsePage(page), audience)),
     ),
   ),
   'league:changes': onLeague(async (context, league, [page]) =>

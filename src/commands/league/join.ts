@@ -1,71 +1,107 @@
 // People putting themselves into a league, and taking themselves off its rosters.
 
+import { ensureAccount } from '../../bank/accounts.ts';
 import { refuse } from '../../common/refusal.ts';
-import { called, exactly, freeName, isSingles, type League, type Member, memberOf } from '../../games/league/league.ts';
-import { bowlerFor, hasRoom, withBowler, withTeam } from '../../games/league/rosters.ts';
+import {
+  called,
+  exactly,
+  freeName,
+  hasEndedHere,
+  isCaptain,
+  isSecretary,
+  isSingles,
+  type League,
+  type Member,
+  memberOf,
+} from '../../games/league/league.ts';
+import { bowlerFor, hasRoom, withBowler } from '../../games/league/rosters.ts';
 import { checkAllowed } from '../../interactions/board.ts';
-import { type Answer, type CommandContext, reply, update } from '../../interactions/input.ts';
+import type { Control, Slash } from '../../interactions/command.ts';
+import { type CommandContext, reply, update } from '../../interactions/input.ts';
 import { optional } from '../../interactions/options.ts';
-import { leagueWords } from '../../locales/league-words.ts';
-import { aboutCard, placeLine } from '../../views/league/people.ts';
-import type { Message } from '../../views/message.ts';
+import { findAccount } from '../../store/accounts.ts';
+import { tagOf } from '../../views/league/parts.ts';
+import { aboutCard, claimCard, placeCard, placeLine } from '../../views/league/people.ts';
 import { bowlerOption, checkCurrent, leagueSlash, onLeague, teamOption } from './common.ts';
 import { commitRosters } from './teams.ts';
-import { newName } from './typed.ts';
+import { isKeptWord, nameTyped } from './typed.ts';
 
 /** Here there is always a team to be had: the one that is named, one with room, or a new one. */
-function teamHere({ publicT }: CommandContext, league: League, bowler: Member, typed?: string): string {
+function teamFor({ publicT }: CommandContext, league: League, bowler: Member, typed?: string): string | null {
   if (isSingles(league)) return bowler.name;
-  if (typed) return exactly(league.teams, typed)?.name ?? newName(typed);
-  const open = league.teams.find(({ name }) => hasRoom(league, name));
+  if (!league.here) return typed ? called(league.teams, typed, 'team').name : null;
+  if (typed) return nameTyped(league.teams, typed, 'team');
+  const open = league.teams.find(({ name, isOut }) => !isOut && hasRoom(league, name));
   return open?.name ?? freeName(league.teams, publicT('league.team.unnamed', { number: league.teams.length + 1 }));
 }
 
-/** A bowler who is only a name so far, such as one from the secretary's file. */
-function claimed({ person }: CommandContext, league: League, typed: string): Member {
-  const bowler = called(league.bowlers, typed, 'bowler');
-  if (league.here || (bowler.userId && bowler.userId !== person.id))
-    refuse('league.not-yours', { bowler: bowler.name });
-  return { ...bowler, userId: person.id };
-}
-
-async function join(context: CommandContext, old: League, typed: { team?: string; name?: string }): Promise<Message> {
-  const { person, publicT } = context;
+function checkOpen(context: CommandContext, league: League): void {
   checkAllowed(context, 'bowling');
-  checkCurrent(old);
-  if (old.here?.week && !old.here.turnsMs) refuse('league.season-over');
-  const isKeptWord = leagueWords.isVacant(person.name) || leagueWords.isBye(person.name);
-  const own = isKeptWord ? { ...person, name: publicT('league.bowler.unnamed') } : person;
-  const bowler = typed.name ? claimed(context, old, typed.name) : bowlerFor(old, own);
-  if (memberOf(old, person.id) && !typed.team && !typed.name && (bowler.team !== null || !old.here))
-    refuse('league.joined-already', { bowler: bowler.name });
-  // A stranger to an alley's league is most likely in it already, under another name.
-  if (!old.here && !typed.team && !exactly(old.bowlers, bowler.name) && old.bowlers.length > 0)
-    refuse('league.join-how');
-
-  const atAlley = (): string | null => (typed.team ? called(old.teams, typed.team, 'team').name : bowler.team);
-  const team = old.here ? teamHere(context, old, bowler, typed.team) : atAlley();
-  if (team !== null && team !== bowler.team && !hasRoom(old, team))
-    refuse('league.team-full', { team, max: old.rules.teamSize });
-  const joined = withBowler(team === null ? old : withTeam(old, team), { ...bowler, team });
-  const league = await commitRosters(context, old, joined);
-  return aboutCard(publicT, league, placeLine(publicT, league, { ...bowler, team }));
+  checkCurrent(league);
+  if (hasEndedHere(league)) refuse('league.season-over');
 }
 
-export const joinSlash = leagueSlash(
-  'league.join',
-  { team: optional(teamOption('league.join.team')), name: optional(bowlerOption('league.join.name')) },
-  async (context, league, values) => reply(await join(context, league, values)),
-);
-
-export const joinButton = onLeague(async (context, league) => update(await join(context, league, {})));
-
-export const leaveSlash = leagueSlash('league.leave', {}, async (context, old): Promise<Answer> => {
+async function join(context: CommandContext, old: League, typed?: string): Promise<[League, Member]> {
   const { person, publicT } = context;
-  checkCurrent(old);
-  const bowler = memberOf(old, person.id);
-  if (!bowler?.team) refuse('league.on-no-team');
-  const benched = { ...bowler, team: null };
-  const league = await commitRosters(context, old, withBowler(old, benched));
-  return reply(aboutCard(publicT, league, placeLine(publicT, league, benched)));
-});
+  const name = isKeptWord(person.name) ? publicT('league.bowler.unnamed') : person.name;
+  const was = bowlerFor(old, { ...person, name });
+  const team = teamFor(context, old, was, typed);
+  if (memberOf(old, person.id) && (team === was.team || (was.team !== null && !typed)))
+    refuse('league.joined-already', { bowler: was.name });
+  // A stranger to an alley's league is most likely in it already, under another name.
+  if (team === null) refuse('league.join-how');
+  if (!hasRoom(old, team)) refuse('league.team-full', { team, max: old.rules.teamSize });
+  const bowler = { ...was, team };
+  return [await commitRosters(context, old, withBowler(old, bowler)), bowler];
+}
+
+const mayApprove = (league: League, personId: string, { team }: Member): boolean =>
+  isSecretary(league, personId) || isCaptain(league, personId, team === null ? [] : [team]);
+
+/** The league with a mere name tied to a member. Whoever has the name can move it, so someone must vouch for them. */
+function withClaim(league: League, bowler: Member, userId: string): League {
+  if (bowler.userId === userId) refuse('league.joined-already', { bowler: bowler.name });
+  if (league.here || bowler.userId) refuse('league.not-yours', { bowler: bowler.name });
+  return withBowler(league, { ...bowler, userId });
+}
+
+export const joinSlashes: Record<string, Slash> = {
+  join: leagueSlash(
+    'league.join',
+    { team: optional(teamOption('league.join.team')), name: optional(bowlerOption('league.join.name')) },
+    async (context, old, { team, name }) => {
+      const { person, publicT } = context;
+      checkOpen(context, old);
+      const namesake = old.here || memberOf(old, person.id) ? undefined : exactly(old.bowlers, person.name);
+      const bowler = name ? called(old.bowlers, name, 'bowler') : !namesake?.userId && namesake;
+      if (!bowler) return reply(placeCard(publicT, ...(await join(context, old, team))));
+      const claimed = withClaim(old, bowler, person.id);
+      if (mayApprove(old, person.id, bowler))
+        return reply(placeCard(publicT, await commitRosters(context, old, claimed), bowler));
+      return reply(claimCard(publicT, old, await ensureAccount(context, person), bowler.name));
+    },
+  ),
+  leave: leagueSlash('league.leave', {}, async (context, old) => {
+    checkCurrent(old);
+    const bowler = memberOf(old, context.person.id);
+    if (!bowler?.team) refuse('league.on-no-team');
+    const benched = { ...bowler, team: null };
+    return reply(placeCard(context.publicT, await commitRosters(context, old, withBowler(old, benched)), benched));
+  }),
+};
+
+export const joinControls: Record<string, Control> = {
+  'league:join': onLeague(async (context, old) => {
+    checkOpen(context, old);
+    const [league, bowler] = await join(context, old);
+    return update(aboutCard(context.publicT, league, placeLine(context.publicT, league, bowler)));
+  }),
+  'league:approve': onLeague(async (context, old, [userId = '', tag]) => {
+    checkCurrent(old);
+    const bowler = old.bowlers.find(({ name }) => tagOf(name) === tag);
+    if (!bowler || !(await findAccount(context.db, context.serverId, userId))) refuse('league.changed-meanwhile');
+    if (!mayApprove(old, context.person.id, bowler)) refuse('league.approvers-only');
+    const league = await commitRosters(context, old, withClaim(old, bowler, userId));
+    return update(placeCard(context.publicT, league, bowler));
+  }),
+};

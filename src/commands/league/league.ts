@@ -3,7 +3,7 @@ import { countButton } from './count.ts';
 import { confirmDelete, createSlash, deleteSlash, editSlash, nextSlash, secretarySlash } from './create.ts';
 import { figureControls, figureSlashes } from './figures.ts';
 import { importControls, importSlash } from './import.ts';
-import { joinButton, joinSlash, leaveSlash } from './join.ts';
+import { joinControls, joinSlashes } from './join.ts';
 import { matchSlashes } from './match.ts';
 import { bowlButton } from './play.ts';
 import { scheduleControls, scheduleSlashes } from './schedule.ts';
@@ -17,8 +17,7 @@ export const league: Command = {
   serverOnly: true,
   slashes: {
     create: createSlash,
-    join: joinSlash,
-    leave: leaveSlash,
+    ...joinSlashes,
     team: teamSlash,
     bowler: bowlerSlash,
     ...scheduleSlashes,
@@ -32,10 +31,10 @@ export const league: Command = {
     delete: deleteSlash,
   },
   controls: {
-    'league:join': joinButton,
     'league:bowl': bowlButton,
     'league:count': countButton,
     'league:delete': confirmDelete,
+    ...joinControls,
     ...scheduleControls,
     ...scoreControls,
     ...importControls,

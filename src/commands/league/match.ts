@@ -10,8 +10,9 @@ import { isRuled, withMatch } from '../../games/league/week.ts';
 import type { Slash } from '../../interactions/command.ts';
 import { optional, text, yesOrNo } from '../../interactions/options.ts';
 import { checkMayEdit, leagueSlash, teamOption, weekOption } from './common.ts';
+import { weekSoFar } from './lay-out.ts';
 import { readPoints } from './typed.ts';
-import { commitWeek, inWeek, matchIn, matchReply, teamMeant, weekSoFar } from './weeks.ts';
+import { checkReached, commitWeek, inWeek, matchIn, matchReply, teamMeant } from './weeks.ts';
 
 const MAX_NOTE = 100;
 
@@ -69,6 +70,7 @@ export const matchSlashes: Record<string, Slash> = {
     async (context, stored, { team: typed, week: given, ...ruling }) => {
       checkMayEdit(context, stored);
       const [team, number] = [teamMeant(context, stored, typed), given ?? ((await weekSoFar(context, stored)) || 1)];
+      await checkReached(context, stored, number);
       return inWeek(context, stored, number, async (now, league, week) => {
         const [match, change] = ruled(league, matchIn(week, team), team, ruling);
         return matchReply(await commitWeek(now, league, withMatch(week, match), [change]), number, team);

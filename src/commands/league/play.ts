@@ -37,6 +37,7 @@ async function gameInHand(context: CommandContext, { id }: League): Promise<Sess
 /** What `/bowl play` answers someone who has league games left this week. */
 export async function leagueGamesDue(context: CommandContext): Promise<Answer | undefined> {
   const { t, db, serverId, person, nowMs } = context;
+  checkAllowed(context, 'bowling');
   const due = [];
   for (const league of await leaguesOf(db, serverId, person.id)) {
     keepTurning(context, league);

@@ -2,7 +2,7 @@
 
 import { phrase } from '../../common/phrase.ts';
 import { refuse } from '../../common/refusal.ts';
-import { called, type League } from '../../games/league/league.ts';
+import { called, hasEndedHere, type League, MAX_WEEKS_HERE } from '../../games/league/league.ts';
 import { teamsInPlay } from '../../games/league/rosters.ts';
 import { MAX_LANE, MAX_TEAMS, MAX_WEEKS } from '../../games/league/rules.ts';
 import { matchOf, opponentIn, teamsIn, type Week, withMatch } from '../../games/league/week.ts';
@@ -13,9 +13,10 @@ import { optional, text, whole } from '../../interactions/options.ts';
 import { scheduleCard } from '../../views/league/matches.ts';
 import { aboutCard } from '../../views/league/people.ts';
 import { checkMayEdit, commit, leagueSlash, type Outcome, onLeague, teamOption, weekIn, weekOption } from './common.ts';
+import { layOut, weekSoFar } from './lay-out.ts';
 import { openWeek } from './turn.ts';
 import { readWeeks } from './typed.ts';
-import { commitWeek, inWeek, layOut, weekSoFar, weekToScore } from './weeks.ts';
+import { commitWeek, inWeek, weekToScore } from './weeks.ts';
 
 const [FEWEST_WEEKS, MOST_WEEKS] = [4, 12];
 
@@ -36,10 +37,11 @@ async function plan(
 ): Outcome {
   const { publicT } = context;
   checkMayEdit(context, old);
-  if (old.here?.week && !old.here.turnsMs) refuse('league.season-over');
+  if (hasEndedHere(old)) refuse('league.season-over');
   const [teams, begun] = [teamsInPlay(old).length, await weekSoFar(context, old)];
   if (teams < 2) refuse('league.too-few-teams');
   const weeks = given.weeks ?? old.plan?.weeks ?? (old.here ? usualWeeks(teams) : refuse('league.how-many-weeks'));
+  if (old.here && weeks > MAX_WEEKS_HERE) refuse('league.too-many-weeks', { max: MAX_WEEKS_HERE });
   if (weeks < begun) refuse('league.weeks-bowled', { week: begun });
   const kept = old.plan?.positionWeeks.filter((week) => week <= weeks) ?? [];
   const positionWeeks = given.byPosition === undefined ? kept : readWeeks(given.byPosition, weeks);

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { ensureAccount } from '../../bank/accounts.ts';
 import { Refusal, refuse } from '../../common/refusal.ts';
 import { HOUR_MS } from '../../common/time.ts';
-import { isSecretary, type League } from '../../games/league/league.ts';
+import type { League } from '../../games/league/league.ts';
 import { withBowler } from '../../games/league/rosters.ts';
 import { type Night, nameKey } from '../../games/league/season.ts';
 import {
@@ -26,16 +26,14 @@ import { idOf, someOf, tagOf } from '../../views/league/parts.ts';
 import { bold, lines } from '../../views/message.ts';
 import { checkCurrent, leagueSlash, type Outcome, onLeague, teamOption, weekIn, weekOption } from './common.ts';
 import { bowlerTyped, readOthers, readScores } from './typed.ts';
-import { commitWeek, inWeek, matchIn, matchReply, teamMeant, weekSoFar, weekToScore } from './weeks.ts';
+import { checkReached, commitWeek, inWeek, matchIn, matchReply, teamMeant, weekToScore } from './weeks.ts';
 
 const Typed = z.record(z.string(), z.string());
 
-/** Scores in a far week would make it the latest for everyone, so only a secretary may skip ahead. */
 async function checkMayEnter(context: CommandContext, league: League, week: Week, team: string): Promise<void> {
   checkCurrent(league);
   checkMayScore(league, context.person.id, matchIn(week, team));
-  const reach = league.here ? 0 : isSecretary(league, context.person.id) ? Number.POSITIVE_INFINITY : 1;
-  if (week.number > (await weekSoFar(context, league)) + reach) refuse('league.not-yet', { week: week.number });
+  await checkReached(context, league, week.number);
 }
 
 const openForm = (context: CommandContext, stored: League, number: number, team: string, draftId = ''): Outcome =>

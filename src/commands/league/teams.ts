@@ -2,7 +2,7 @@
 
 import { phrase } from '../../common/phrase.ts';
 import { refuse } from '../../common/refusal.ts';
-import { called, exactly, isSingles, type League, type Member } from '../../games/league/league.ts';
+import { called, exactly, freeName, isSingles, type League, type Member } from '../../games/league/league.ts';
 import { withBowler, withCaptain, withRoster, withTeam, withTeamRenamed } from '../../games/league/rosters.ts';
 import { MAX_SCORE } from '../../games/league/rules.ts';
 import { type CommandContext, reply } from '../../interactions/input.ts';
@@ -23,8 +23,8 @@ import {
   teamOption,
 } from './common.ts';
 import { bowlerReply } from './figures.ts';
-import { bowlerTyped, newName, readRoster } from './typed.ts';
-import { followTeams } from './weeks.ts';
+import { followTeams } from './lay-out.ts';
+import { bowlerTyped, nameTyped, newName, readRoster } from './typed.ts';
 
 /** What differs in the teams and rosters, for the record. */
 function rosterChanges(before: League, after: League): NewChange[] {
@@ -63,12 +63,17 @@ function otherName(all: { name: string }[], old: string, typed: string): string 
   return exactly(others, name) ? refuse('league.name-taken', { typed }) : name;
 }
 
+/** A team that has matches behind it stays in the standings, and gets no more. */
 async function removeTeam(context: CommandContext, old: League, team: string): Outcome {
-  const { publicT } = context;
-  const without = { ...withRoster(old, team, []), teams: old.teams.filter(({ name }) => name !== team) };
-  const league = await commitRosters(context, old, without, phrase('stored.league.team-removed', { team }));
-  if (await isEntered(context.db, old.id, 'team', team)) refuse('league.has-scores', { typed: team });
-  return reply(aboutCard(publicT, league, publicT('league.removed', { name: bold(team) })));
+  const { db, publicT } = context;
+  const emptied = withRoster(old, team, []);
+  const out = { ...emptied, teams: old.teams.map((each) => (each.name === team ? { name: team, isOut: true } : each)) };
+  let league = await commitRosters(context, old, out, phrase('stored.league.team-removed', { team }));
+  const isKept = await isEntered(db, old.id, 'team', team);
+  if (!isKept) league = await commit(context, { ...league, teams: league.teams.filter(({ name }) => name !== team) });
+  return reply(
+    aboutCard(publicT, league, publicT(isKept ? 'league.withdrawn' : 'league.removed', { name: bold(team) })),
+  );
 }
 
 export const teamSlash = leagueSlash(
@@ -89,8 +94,7 @@ export const teamSlash = leagueSlash(
     }
     checkMayEdit(context, stored);
     if (!name) refuse('league.which-team');
-    const isNew = !rename && !remove && !exactly(stored.teams, name);
-    const was = isNew ? newName(name) : called(stored.teams, name, 'team').name;
+    const was = rename || remove ? called(stored.teams, name, 'team').name : nameTyped(stored.teams, name, 'team');
     if (remove) return removeTeam(context, stored, was);
 
     const team = rename ? otherName(stored.teams, was, rename) : was;
@@ -146,7 +150,8 @@ export const bowlerSlash = leagueSlash(
 
     const taken = isSingles(stored) ? [...stored.bowlers, ...stored.teams] : stored.bowlers;
     const bowler = rename ? otherName(taken, was.name, rename) : was.name;
-    const side = team && called(stored.teams, team, 'team').name;
+    const isNewSingle = isSingles(stored) && !stored.bowlers.includes(was);
+    const side = team ? called(stored.teams, team, 'team').name : isNewSingle && freeName(stored.teams, bowler);
     const old = bowler === was.name ? stored : renameBowler(context.db, stored, was.name, bowler);
     const now = exactly(old.bowlers, bowler) ?? was;
     const edited = {

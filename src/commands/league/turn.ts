@@ -7,13 +7,14 @@ import { teamsInPlay } from '../../games/league/rosters.ts';
 import { positionMatches } from '../../games/league/schedule.ts';
 import type { Match } from '../../games/league/season.ts';
 import { sheetOf } from '../../games/league/sheet.ts';
-import { closed, emptyWeek } from '../../games/league/week.ts';
+import { closed, emptyWeek, teamsIn } from '../../games/league/week.ts';
 import { announcement } from '../../interactions/announcement.ts';
 import type { Timer, TxContext } from '../../sessions/app.ts';
 import { findLeague, saveLeague } from '../../store/leagues/leagues.ts';
 import { packed, readWeeks, saveWeek } from '../../store/leagues/weeks.ts';
 import { setTimer } from '../../store/timers.ts';
 import { WeekNews, weekNewsCard } from '../../views/league/standings.ts';
+import { layOut } from './lay-out.ts';
 
 export const TURN = 'league-week';
 const DAYS_A_WEEK = 7;
@@ -55,7 +56,10 @@ export const turnWeek: Timer = async (context, { subject }) => {
   const sheet = sheetOf(seasonOf(league, weeks), here.week);
   const playing = teamsInPlay(league);
   const ranked = sheet.standings.map(({ name }) => name).filter((name) => playing.includes(name));
-  const matches = plan?.positionWeeks.includes(here.week + 1) ? positionMatches(here.week + 1, ranked, 1) : sheet.next;
+  // A deletion can empty a team without laying the weeks out again.
+  const isStale = sheet.next.flatMap(teamsIn).some((team) => !playing.includes(team));
+  const regular = isStale ? (await layOut(context, league)).filter(({ week }) => week === here.week + 1) : sheet.next;
+  const matches = plan?.positionWeeks.includes(here.week + 1) ? positionMatches(here.week + 1, ranked, 1) : regular;
   const next =
     matches.length > 0 && playing.length > 1
       ? openWeek(context, league, here.week + 1, matches)

@@ -2,12 +2,14 @@
 
 import { plainDigits } from '../../common/digits.ts';
 import { refuse } from '../../common/refusal.ts';
-import { exactly, type League, type Member, meantBy } from '../../games/league/league.ts';
+import { exactly, type League, type Member } from '../../games/league/league.ts';
 import { bowlerFor } from '../../games/league/rosters.ts';
 import { MAX_SCORE, MAX_WEEKS } from '../../games/league/rules.ts';
 import type { Score } from '../../games/league/season.ts';
 import { type CommandContext, MENTION } from '../../interactions/input.ts';
 import { leagueWords } from '../../locales/league-words.ts';
+import { likeliest } from '../../score-files/league/names.ts';
+import { isBlank } from '../../score-files/league/words.ts';
 import { accountIdOf, nameIn } from './common.ts';
 
 const SEPARATORS = /[,，、､،;；\n]/;
@@ -31,25 +33,35 @@ export function readWeeks(typed: string, max = MAX_WEEKS): number[] {
   return [...new Set(weeks)].sort((a, b) => a - b);
 }
 
-/** A name for a new team or bowler. Files and forms give two words a meaning of their own. */
+/** Files and forms give a few words a meaning of their own. */
+export const isKeptWord = (name: string): boolean =>
+  leagueWords.isVacant(name) || leagueWords.isBye(name) || leagueWords.isForfeit(name);
+
 export function newName(typed: string): string {
   const name = nameIn(typed);
-  return leagueWords.isVacant(name) || leagueWords.isBye(name) ? refuse('league.kept-word', { typed }) : name;
+  return isKeptWord(name) ? refuse('league.kept-word', { typed }) : name;
 }
 
-/** The bowler of this name, or a new one. A name that is nearly another's is taken as new only after a plus sign. */
+/** One of these names, or a new one. A name that is nearly another is taken as new only after a plus sign. */
+export function nameTyped(all: { name: string }[], typed: string, of: 'team' | 'bowler'): string {
+  const bare = typed.replace(/^\s*[+＋]/, '');
+  const known = exactly(all, typed) ?? exactly(all, nameIn(bare));
+  if (known) return known.name;
+  const [name, names] = [newName(bare), all.map((each) => each.name)];
+  const meant = bare === typed && likeliest(name, names);
+  return meant ? refuse('league.lookalike', { of, typed: name, meant, name }) : name;
+}
+
 export function bowlerTyped({ bowlers }: League, typed: string): Member {
-  const name = exactly(bowlers, typed)?.name ?? newName(typed.replace(/^\s*[+＋]/, ''));
-  const known = exactly(bowlers, name);
-  const meant = known || /^\s*[+＋]/.test(typed) ? undefined : meantBy(bowlers, name);
-  return meant ? refuse('league.lookalike', { typed: name, meant, name }) : (known ?? { name, team: null });
+  const name = nameTyped(bowlers, typed, 'bowler');
+  return exactly(bowlers, name) ?? { name, team: null };
 }
 
 function entriesIn(typed: string, separators: RegExp): string[] {
   const entries = typed
     .split(separators)
     .map((entry) => entry.trim())
-    .filter(Boolean);
+    .filter((entry) => !isBlank(entry));
   return entries.length > MAX_TYPED_BOWLERS ? refuse('league.too-many-typed', { max: MAX_TYPED_BOWLERS }) : entries;
 }
 

@@ -12,6 +12,7 @@ export const MAX_LEAGUES = 25;
 export const MAX_SECRETARIES = 10;
 /** A league that is bowled here is figured as its week turns, under the server's lock, so it must be quick. */
 export const MAX_PLACES_HERE = 96;
+export const MAX_WEEKS_HERE = 26;
 
 /** A bowler with a `userId` is a member of the server. Any other is just a name. */
 const Member = Bowler.extend({ userId: z.string().optional() });
@@ -21,7 +22,8 @@ export const Setup = z.object({
   rules: Rules,
   plan: z.object({ weeks: z.int(), positionWeeks: z.array(z.int()), firstLane: z.int() }).optional(),
   secretaryIds: z.array(z.string()),
-  teams: z.array(z.object({ name: z.string(), captainId: z.string().optional() })),
+  /** A team that `isOut` has left in mid-season. */
+  teams: z.array(z.object({ name: z.string(), captainId: z.string().optional(), isOut: z.boolean().optional() })),
   bowlers: z.array(Member),
   /**
    * Set if it is bowled with /bowl play. `seed` decides its lanes and is secret. `week` is 0 before the first, and
@@ -59,10 +61,15 @@ export const rosterOf = ({ bowlers }: Setup, team: string): Member[] => bowlers.
 export const memberOf = ({ bowlers }: Setup, personId: string): Member | undefined =>
   bowlers.find(({ userId }) => userId === personId);
 
-/** Here, a team of one is made when its bowler joins, and bears their name. */
+/** A team of one is made when its bowler joins, and bears their name. */
 export const isSingles = ({ rules }: Setup): boolean => rules.teamSize === 1;
 
 export const isSecretary = ({ secretaryIds }: Setup, personId: string): boolean => secretaryIds.includes(personId);
+
+export const isCaptain = ({ teams }: Setup, personId: string, among: string[]): boolean =>
+  teams.some(({ name, captainId }) => captainId === personId && among.includes(name));
+
+export const hasEndedHere = ({ here }: Setup): boolean => here !== undefined && here.week > 0 && here.turnsMs === null;
 
 export function checkSecretary(league: League, personId: string): void {
   if (!isSecretary(league, personId)) refuse('league.secretary-only', { league: league.name });
@@ -81,20 +88,14 @@ export function exactly<Each extends Named>(all: Each[], typed: string): Each | 
   return all.find(({ name }) => nameKey(name) === key);
 }
 
-/** The name that was most likely meant, if any is close. */
-export const meantBy = (all: Named[], typed: string): string | undefined =>
-  nearest(
-    typed,
-    all.map(({ name }) => name),
-  );
-
 /** The one that has this name, or the only one whose name starts so. */
 export function called<Each extends Named>(all: Each[], typed: string, of: 'league' | 'team' | 'bowler'): Each {
   const key = nameKey(typed);
   const begun = all.filter(({ name }) => key && nameKey(name).startsWith(key));
   const found = exactly(all, typed) ?? (begun.length === 1 ? begun[0] : undefined);
   if (found) return found;
-  const meant = begun[0]?.name ?? meantBy(all, typed);
+  const names = all.map(({ name }) => name);
+  const meant = begun[0]?.name ?? nearest(typed, names);
   return meant ? refuse('league.misspelt', { of, typed, meant }) : refuse('league.unknown', { of, typed });
 }
 

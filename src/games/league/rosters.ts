@@ -7,15 +7,18 @@ import { exactly, freeName, isSingles, type League, type Member, memberOf, roste
 /** At an alley a roster may be longer than a night's lineup. */
 const MAX_ROSTER = 12;
 
-export const withTeam = (league: League, name: string, captainId?: string): League =>
-  exactly(league.teams, name) ? league : { ...league, teams: [...league.teams, { name, captainId }] };
+/** Adds a team, or brings back one that was out. */
+export function withTeam(league: League, name: string): League {
+  const teams = league.teams.map((team) => (team.name === name ? { ...team, isOut: undefined } : team));
+  return { ...league, teams: exactly(teams, name) ? teams : [...teams, { name }] };
+}
 
 export const withCaptain = (league: League, name: string, captainId: string): League => ({
   ...league,
   teams: league.teams.map((team) => (team.name === name ? { name, captainId } : team)),
 });
 
-/** Adds a bowler, or replaces the one of that name. */
+/** Adds a bowler, and their team if it is new, or replaces the bowler of that name. */
 export function withBowler(league: League, bowler: Member): League {
   const { name, team, userId } = bowler;
   const others = league.bowlers.filter((each) => each.name !== name);
@@ -27,7 +30,7 @@ export function withBowler(league: League, bowler: Member): League {
     refuse('league.team-full', { team, max });
   const isNew = others.length === league.bowlers.length;
   return {
-    ...league,
+    ...(team === null ? league : withTeam(league, team)),
     bowlers: isNew ? [...others, bowler] : league.bowlers.map((each) => (each.name === name ? bowler : each)),
   };
 }
@@ -52,7 +55,9 @@ export const hasRoom = (league: League, team: string): boolean => rosterOf(leagu
 
 /** Here, a team that everyone has left gets no more matches. */
 export const teamsInPlay = (league: League): string[] =>
-  league.teams.map(({ name }) => name).filter((team) => !league.here || rosterOf(league, team).length > 0);
+  league.teams.flatMap(({ name, isOut }) =>
+    isOut || (league.here && rosterOf(league, name).length === 0) ? [] : name,
+  );
 
 export const withTeamRenamed = (league: League, old: string, name: string): League => ({
   ...league,
@@ -69,7 +74,7 @@ export const withBowlerRenamed = (league: League, old: string, name: string): Le
 export const withoutPerson = (league: League, personId: string): League => ({
   ...league,
   secretaryIds: league.secretaryIds.filter((id) => id !== personId),
-  teams: league.teams.map((team) => (team.captainId === personId ? { name: team.name } : team)),
+  teams: league.teams.map((team) => (team.captainId === personId ? { ...team, captainId: undefined } : team)),
   bowlers: league.bowlers.map((bowler) =>
     bowler.userId === personId ? { ...bowler, userId: undefined, team: league.here ? null : bowler.team } : bowler,
   ),

@@ -3,7 +3,7 @@
 import { z } from 'zod';
 import { type Phrase, phrase } from '../../common/phrase.ts';
 import { refuse } from '../../common/refusal.ts';
-import { isSecretary, type League, type Member, rosterOf } from './league.ts';
+import { isCaptain, isSecretary, type League, type Member, rosterOf } from './league.ts';
 import type { Rules } from './rules.ts';
 import { Match, Night, type Score, vacantNight } from './season.ts';
 
@@ -45,8 +45,7 @@ export function checkLineup(rules: Rules, team: string, nights: Night[]): void {
 
 /** Games that are bowled here count by themselves, so captains enter none. */
 export function checkMayScore(league: League, personId: string, match: Match): void {
-  const isCaptain = league.teams.some(({ name, captainId }) => captainId === personId && teamsIn(match).includes(name));
-  if (isSecretary(league, personId) || (isCaptain && !league.here)) return;
+  if (isSecretary(league, personId) || (!league.here && isCaptain(league, personId, teamsIn(match)))) return;
   refuse(league.here ? 'league.bowled-here' : 'league.captains-only');
 }
 

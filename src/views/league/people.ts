@@ -1,14 +1,15 @@
 // A league itself, its teams and bowlers, and who changed what.
 
-import { isSingles, type League, type Member, rosterOf } from '../../games/league/league.ts';
+import type { Person } from '../../games/engines/game.ts';
+import { hasEndedHere, isSingles, type League, type Member, rosterOf } from '../../games/league/league.ts';
 import type { BowlerRecord } from '../../games/league/sheet.ts';
 import type { Language } from '../../locales/language.ts';
 import type { Change } from '../../store/leagues/changes.ts';
 import { box, type Row } from '../box.ts';
-import { button, row } from '../controls.ts';
+import { button, type ControlRow, row } from '../controls.ts';
 import { bold, type Message, privately } from '../message.ts';
 import type { Page } from '../pages.ts';
-import { asText, idOf, leagueButton, leagueCard, moment, someOf } from './parts.ts';
+import { asText, idOf, leagueButton, leagueCard, moment, someOf, tagOf } from './parts.ts';
 import { rosterBox, rulesLine } from './text.ts';
 
 function nextStep(t: Language, league: League): string | false {
@@ -19,16 +20,20 @@ function nextStep(t: Language, league: League): string | false {
   return t(here.week === 0 ? 'league.about.join' : 'league.news.over');
 }
 
+function wayIn(t: Language, league: League): ControlRow[] {
+  if (!league.here || league.isPast || hasEndedHere(league)) return [];
+  return [row(leagueButton(t, league, 'join'), leagueButton(t, league, league.here.week > 0 ? 'bowl' : 'start'))];
+}
+
 /** `news` is what has just happened. */
 export function aboutCard(t: Language, league: League, news: string): Message {
-  const { rules, here, teams, bowlers, secretaryIds, isPast } = league;
+  const { rules, here, teams, bowlers, secretaryIds } = league;
   const [teamList, bowlerList] = [teams, bowlers.filter(({ team }) => team !== null)].map((all) =>
     someOf(
       t,
       all.map(({ name }) => name),
     ),
   );
-  const isOpen = here && !isPast && (here.week === 0 || here.turnsMs !== null);
   const embed = leagueCard(
     league,
     news,
@@ -41,8 +46,7 @@ export function aboutCard(t: Language, league: League, news: string): Message {
     secretaryIds.length > 0 &&
       `-# ${t('league.about.secretaries', { count: secretaryIds.length, nameList: secretaryIds.map((id) => `<@${id}>`) })}`,
   );
-  const buttons = isOpen && row(leagueButton(t, league, 'join'), leagueButton(t, league, here.week ? 'bowl' : 'start'));
-  return { embeds: [embed], components: buttons ? [buttons] : [] };
+  return { embeds: [embed], components: wayIn(t, league) };
 }
 
 export function teamCard(t: Language, league: League, team: string, records: BowlerRecord[]): Message {
@@ -65,6 +69,20 @@ export function placeLine(t: Language, league: League, { name, team }: Pick<Memb
   if (isSingles(league) && team === name) return t('league.bowler.single', { bowler: bold(name) });
   return t('league.bowler.on-team', { bowler: bold(name), team: bold(team) });
 }
+
+/** Where a bowler now stands. Here it also has the way on: to join them, or to bowl. */
+export function placeCard(t: Language, league: League, bowler: Member): Message {
+  const { here } = league;
+  return {
+    embeds: [leagueCard(league, placeLine(t, league, bowler), here && nextStep(t, league))],
+    components: here ? wayIn(t, league) : [row(leagueButton(t, league, 'me'))],
+  };
+}
+
+export const claimCard = (t: Language, league: League, { id, name }: Person, bowler: string): Message => ({
+  embeds: [leagueCard(league, t('league.claim', { name: bold(name), bowler: bold(bowler) }))],
+  components: [row(button(t('league.button.approve'), idOf(league, 'approve', id, tagOf(bowler)), 'go'))],
+});
 
 export function figuresBox(t: Language, record: BowlerRecord): string {
   const figures = ['average', 'entering', 'handicap', 'games', 'pins', 'highGame', 'highSeries'] as const;

@@ -18,19 +18,25 @@ function leaders(t: Language, { week, isFinal, standings }: Pick<Sheet, 'week' |
   if (week === 0 || !first[0]) return t('league.standings.none');
   const nameList =
     first.length > 3 ? [t('league.teams-count', { count: first.length })] : first.map(({ name }) => bold(name));
-  const values = { nameList, week, points: pointsText(t, first[0].won) };
+  const values = { nameList, week, count: first[0].won, points: pointsText(t, first[0].won) };
   return t(isFinal ? 'league.standings.champions' : 'league.standings.leaders', values);
 }
 
-export function standingsCard(t: Language, league: League, sheet: Sheet, wanted: number): Message {
+/** Captains enter a week one team at a time, and the standings count what is in. */
+function awaited(t: Language, { matches }: Sheet): string | false {
+  const count = matches.filter(({ isComplete, away }) => !isComplete && away).length;
+  return count > 0 && t('league.standings.awaited', { count });
+}
+
+export function standingsCard(t: Language, league: League, sheet: Sheet, wanted: number, audience = 'public'): Message {
   const { number, entries, hasMore } = pageOf(sheet.standings, wanted);
   const pager = row(
-    button(t('pages.previous'), idOf(league, 'page', sheet.week, number - 1), 'plain', number > 0),
-    button(t('pages.next'), idOf(league, 'page', sheet.week, number + 1), 'plain', hasMore),
+    button(t('pages.previous'), idOf(league, 'page', sheet.week, number - 1, audience), 'plain', number > 0),
+    button(t('pages.next'), idOf(league, 'page', sheet.week, number + 1, audience), 'plain', hasMore),
   );
   const more = row(leagueButton(t, league, 'sheet', sheet.week), leagueButton(t, league, 'me'));
   return {
-    embeds: [leagueCard(league, leaders(t, sheet), entries.length > 0 && standingsBox(t, entries))],
+    embeds: [leagueCard(league, leaders(t, sheet), awaited(t, sheet), entries.length > 0 && standingsBox(t, entries))],
     components: number > 0 || hasMore ? [pager, more] : [more],
   };
 }
@@ -57,7 +63,7 @@ export function sheetCard(
   const { entries, hasMore } = pageOf(sheet.standings, 0);
   const top = entries.length > 0 && standingsBox(t, entries);
   return {
-    embeds: [leagueCard(league, leaders(t, sheet), top, sheet.isFinal && awardsText(t, awards))],
+    embeds: [leagueCard(league, leaders(t, sheet), awaited(t, sheet), top, sheet.isFinal && awardsText(t, awards))],
     components: [row(hasMore && leagueButton(t, league, 'standings', sheet.week), leagueButton(t, league, 'me'))],
     gallery: sheetPictures(t, league.name, sheet),
     files: csv && [{ name: `week-${sheet.week}.csv`, data: csv }],
