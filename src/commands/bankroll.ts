@@ -15,7 +15,7 @@ import { checkFileAllowance } from '../interactions/repeats.ts';
 import { type Account, extendBreak, findAccount } from '../store/accounts.ts';
 import { movementsOf } from '../store/ledger.ts';
 import { bankrollCard, historyCard, paidCard, type Rank } from '../views/bankroll.ts';
-import { bold, countdown, type Message, notice } from '../views/message.ts';
+import { bold, countdown, type Message, notice, privately } from '../views/message.ts';
 import { showBoard } from './leaderboard.ts';
 
 const PAGE = 8;
@@ -43,7 +43,7 @@ async function placeOf(context: CommandContext, account: Account): Promise<Rank>
   return account.hasBet ? rankOf(context, 'netCents', account.netCents) : 'no-bets';
 }
 
-/** Discord can't take a command out of one server, so where the casino is off it refuses. */
+/** Discord can't take a command out of one server, so where the casino is off these refuse, and the rest are private. */
 const moneySlash: typeof slash = (description, options, run) =>
   slash(description, options, (context, values) =>
     context.app.games.hasMoney(context.settings) ? run(context, values) : refuse('bank.casino-off'),
@@ -53,23 +53,22 @@ export const bankroll: Command = {
   name: 'bankroll',
   description: 'bankroll.command',
   slashes: {
-    show: moneySlash(
-      'bankroll.show',
-      { user: optional(user('bankroll.show.user')) },
-      async (context, { user: other }) => {
-        const { db, serverId, settings, person } = context;
-        if (other?.isBot) refuse('bank.bot');
-        // Looking someone up stores nothing about them.
-        const account =
-          !other || other.id === person.id
-            ? await ensureAccount(context, person)
-            : await findAccount(db, serverId, other.id);
-        const rank = account ? await placeOf(context, account) : 'no-bets';
-        const unopened = { balanceCents: settings.startingCents, inPlayCents: 0, netCents: 0 };
-        return reply(bankrollCard(context.publicT, { ...(account ?? unopened), name: (other ?? person).name }, rank));
-      },
-    ),
-    history: moneySlash('bankroll.history', {}, async (context) => reply(await history(context))),
+    show: slash('bankroll.show', { user: optional(user('bankroll.show.user')) }, async (context, { user: other }) => {
+      const { db, serverId, settings, person } = context;
+      if (other?.isBot) refuse('bank.bot');
+      // Looking someone up stores nothing about them.
+      const account =
+        !other || other.id === person.id
+          ? await ensureAccount(context, person)
+          : await findAccount(db, serverId, other.id);
+      const rank = account ? await placeOf(context, account) : 'no-bets';
+      const unopened = { balanceCents: settings.startingCents, inPlayCents: 0, netCents: 0 };
+      const shown = { ...(account ?? unopened), name: (other ?? person).name };
+      return context.app.games.hasMoney(settings)
+        ? reply(bankrollCard(context.publicT, shown, rank))
+        : reply(privately(bankrollCard(context.t, shown, rank)));
+    }),
+    history: slash('bankroll.history', {}, async (context) => reply(await history(context))),
     leaderboard: moneySlash('bankroll.leaderboard', {}, async (context) =>
       reply(await showBoard(context, WINNINGS, 'all')),
     ),
