@@ -38,7 +38,10 @@ export function router(app: App, routes: Routes, userRateLimit: number, runJob =
     let answer = readOnly
       ? await reading(app, routes, input, (context) => run(context, handler))
       : await within((context) => runOnce(context, handler));
-    while (answer?.kind === 'file-job') answer = await within(await files.take(input.person.id, answer.start));
+    while (answer?.kind === 'file-job') {
+      const finish = await files.take(input.person.id, answer.start);
+      answer = await within(async (context) => discreet(context, await finish(context)));
+    }
     return answer;
   };
   return async (input) => {

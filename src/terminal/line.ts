@@ -69,7 +69,8 @@ export function fill(routes: Routes, route: string, text: string): Filled[] {
     const hasFile = filled.some(({ slot }) => slot.type === Type.Attachment);
     const slot = named ?? slotFor(routes, route, word, hasFile ? open.filter((each) => !isText(each)) : open);
     open = open.filter((each) => each !== slot);
-    const runsOn = !inQuotes && (named ? isText(slot) : slot === lastText);
+    // A name may have several words, and a word too few would name something else.
+    const runsOn = !inQuotes && (named ? isText(slot) : slot === lastText || slot.name === 'name');
     const taken = runsOn ? upToNextName(rest, open) : (inQuotes?.[0] ?? word);
     filled.push({ slot, text: runsOn ? taken.trim() : word });
     rest = rest.slice(taken.length);

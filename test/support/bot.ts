@@ -53,8 +53,8 @@ const isPhrase =
     phrase?.code === code && equals(phrase.values ?? {}, values, [utils.subsetEquality]);
 
 /** A fresh bot with three players and a manager. When the test ends, its books must balance. */
-export async function newBot({ rateLimit = 0, routes = ROUTES } = {}) {
-  const bot = new Bot(await Store.open(':memory:', 'write'), routes, rateLimit);
+export async function newBot({ rateLimit = 0, routes = ROUTES, url = ':memory:' } = {}) {
+  const bot = new Bot(await Store.open(url, 'write'), routes, rateLimit);
   onTestFinished(async () => {
     const { findings } = await bot.audit().finally(() => bot.app.store.close());
     assert.deepEqual(findings, []);

@@ -34,6 +34,7 @@ test.each([
   ['/bowl score Ann, Bo', { players: 'Ann, Bo' }],
   ['/bowl replay rolls:X 7/ 9- players:1', { rolls: 'X 7/ 9-', players: 1 }],
   ['/bowl replay 7/ X 9- players:1', { rolls: '7/ X 9-', players: 1 }],
+  ['/league create Thursday Mixed games:2', { name: 'Thursday Mixed', games: 2 }],
   ['/fair phrase a: b', { text: 'a: b' }],
   ['/fair phrase my text: b', { text: 'my text: b' }],
   ['/settings game craps off', { game: 'craps', enabled: false }],
