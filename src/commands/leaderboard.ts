@@ -57,6 +57,12 @@ function boardIn({ app, settings }: CommandContext, id?: string): Leaderboard {
   return boards.find((board) => !id || board.id === id) ?? refuse('leaderboard.off', { boardChoices });
 }
 
+/** The page that a control's id names. The menu's id leaves the board to its choice. */
+function pressed(context: CommandContext, [id, period, page]: string[]): Promise<Message> {
+  const span = SPANS_SHOWN.find((each) => each === period) ?? 'week';
+  return showBoard(context, boardIn(context, id || typed(context, 'choice')), span, parsePage(page));
+}
+
 export function leaderboard(games: Registry): Command {
   const boards = leaderboardsOf(games.all);
   const ids = boards.map(({ id }) => id);
@@ -74,13 +80,9 @@ export function leaderboard(games: Registry): Command {
       ),
     },
     controls: {
-      'leaderboard:page': async (context, [id, period, page]) => {
-        const board = boardIn(context, id || typed(context, 'choice'));
-        const span = SPANS_SHOWN.find((each) => each === period) ?? 'week';
-        return update(await showBoard(context, board, span, parsePage(page)));
-      },
+      'leaderboard:page': async (context, details) => update(await pressed(context, details)),
       // On a recap, which must stay as it is.
-      'leaderboard:open': async (context, [id]) => reply(await showBoard(context, boardIn(context, id), 'week')),
+      'leaderboard:open': async (context, details) => reply(await pressed(context, details)),
     },
     ...recaps(boards),
   };

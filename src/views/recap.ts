@@ -41,15 +41,16 @@ export function recapMessage(
   boards: Leaderboard[],
   { day, week, offered }: z.infer<typeof Recap>,
 ): Message {
-  // The buttons lead to what costs nothing, if there is any such thing.
   const hasChallenge = offered.includes(TODAY.id);
-  const boardId = (day?.race ?? []).findLast(({ board }) => offered.includes(board))?.board ?? offered.at(-1);
+  const [[first] = []] = withBoards(boards, [...(day?.best ?? []), ...(week?.champions ?? [])]);
+  // A week that has just begun has nobody on its boards.
+  const opens = `leaderboard:open:${first?.id ?? ''}:${week ? 'all' : 'week'}`;
   return {
     embeds: [...(day ? [dayCard(t, boards, day)] : []), ...(week ? [weekCard(t, boards, week)] : [])],
     components: [
       row(
         hasChallenge && button(t('recap.button.play'), 'today:play', 'main'),
-        button(t('recap.button.boards'), `leaderboard:open:${boardId}`),
+        button(t('recap.button.boards'), opens),
       ),
     ],
   };

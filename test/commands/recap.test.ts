@@ -63,6 +63,7 @@ test('champions share a tie and keep their titles, with or without a channel', a
   await bot.wait(6 * DAY_MS);
   expect(ann.board).toSay('recap.champion', { nameList: ['**Ann**'], title: 'Kingpin', figure: '99' });
   expect(ann.board).toSay('recap.wins', { weeks: 2 });
+  expect(await ann.press('Leaderboard')).toSay('leaderboard.own', { place: 1, figure: '120' });
   expect(await Promise.all([ann, many[4], cy].map(titles))).toEqual([
     [
       { board: 'bowling', weeks: 2, selfReported: 0 },
