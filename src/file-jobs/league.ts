@@ -71,16 +71,21 @@ export async function leagueFigures(given: LeagueJobs['leagueFigures']['given'],
   return figuresOf(league, seasonOf(league, weeks), given.week, given.locale);
 }
 
+/** A position week's matches are stored only with its first scores, and a file may count on them. */
+function paired([league, weeks]: [League, Week[]]): [League, Week[]] {
+  const season = seasonOf(league, weeks);
+  const number = latestWeek(season) + 1;
+  if (!league.plan?.positionWeeks.includes(number) || weeks.some((week) => week.number === number))
+    return [league, weeks];
+  return [league, [...weeks, { number, matches: sheetOf(season).next, nights: [] }]];
+}
+
 /** A league's first scores say how long its nights are and how large its teams, unless its secretary has. */
 const isOpenTo = (rule: 'games' | 'teamSize', { rules, nights }: Season): boolean =>
   nights.length === 0 && rules[rule] === Rules.parse({})[rule];
 
 export async function leagueRead(given: LeagueJobs['leagueRead']['given'], snapshot: Snapshot): Promise<string> {
-  const season = seasonOf(...(await load(snapshot, given)));
-  // A position week's matches are stored only with its first scores, and the file may count on them.
-  const week = latestWeek(season) + 1;
-  if (season.plan?.positionWeeks.includes(week) && !season.matches.some((match) => match.week === week))
-    season.matches.push(...sheetOf(season).next);
+  const season = seasonOf(...paired(await load(snapshot, given)));
   const read = (games: number): Promise<LeagueReading> =>
     readLeagueFile(leagueWords, given.bytes, {
       season: { ...season, rules: { ...season.rules, games } },
@@ -104,7 +109,7 @@ function answered(reading: LeagueReading, answer: string): LeagueReading {
 }
 
 export async function leagueImport(given: LeagueJobs['leagueImport']['given'], snapshot: Snapshot): Promise<Imported> {
-  const [old, stored] = await load(snapshot, given);
+  const [old, stored] = paired(await load(snapshot, given));
   const file = [...given.answers].reduce(answered, JSON.parse(given.reading) as LeagueReading);
   const [games = 0, teamSize = 0] = (['games', 'teamSize'] as const).map((rule) =>
     file.nights.length > 0 && isOpenTo(rule, seasonOf(old, stored)) ? file[rule] : old.rules[rule],
