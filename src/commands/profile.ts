@@ -21,7 +21,7 @@ import { profileCard } from '../views/profile.ts';
 import { titleNames } from '../views/titles.ts';
 
 /** Anyone's profile in this server. It only reads, and opens no account. */
-export async function showProfile(context: CommandContext, whose: Person & { isBot?: boolean }): Promise<Answer> {
+async function showProfile(context: CommandContext, whose: Person & { isBot?: boolean }): Promise<Answer> {
   const { app, db, serverId, settings, publicT } = context;
   const { id, name, isBot } = whose;
   if (isBot) refuse('profile.bot', { name: isolated(name) });

@@ -7,7 +7,7 @@ import type { Result } from './wagers.ts';
 
 type IdIn<Code> = Code extends `badge.${infer Id}.how` ? Id : never;
 /** The catalogue has its name under `badge.ID`, and how to earn it under `badge.ID.how`. */
-export type BadgeId = IdIn<PlainCode>;
+type BadgeId = IdIn<PlainCode>;
 
 /** A result, either just made or read back. One from release 1.0 has fewer details. */
 export type Finished = { kind: string; score: number; details: unknown };
