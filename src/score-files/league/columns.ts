@@ -63,8 +63,8 @@ export const hasScores = ({ games, isByGame }: Columns): boolean => isByGame || 
 function gameColumns(headings: string[]): Map<number, number> {
   const games = new Map<number, number>();
   for (const pattern of NTH_GAME) {
-    // Bare numbers head the games only if nothing else does.
-    if (games.size > 0 && pattern === NTH_GAME.at(-1)) break;
+    // Bare numbers head the games only if nothing else does, and a lone one is more likely part of a title.
+    if (pattern === NTH_GAME.at(-1) && (games.size > 0 || headings[headings.indexOf('1') + 1] !== '2')) break;
     for (const [column, heading] of headings.entries()) {
       const game = Number(pattern.exec(heading)?.[1]);
       if (game > 0 && !games.has(game)) games.set(game, column);

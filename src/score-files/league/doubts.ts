@@ -8,7 +8,7 @@ import { MAX_SCORE, MAX_TEAM_SIZE } from '../../games/league/rules.ts';
 import { latestWeek, type Season } from '../../games/league/season.ts';
 import { grouped } from './groups.ts';
 import { bowlersIn, type Outing } from './nights.ts';
-import type { Placed } from './weeks.ts';
+import type { Row } from './rows.ts';
 
 /** A game this far from a bowler's others has most likely lost or gained a digit. */
 const FAR_FROM_AVERAGE = 100;
@@ -28,7 +28,7 @@ export function oddLineups(outings: Outing[], games: number, teamSize: number): 
   });
 }
 
-function oddScore({ where, bowler, scores, series, handicap = 0 }: Placed, all: number[]): Phrase[] {
+function oddScore({ where, bowler, scores, series, handicap = 0 }: Row, all: number[]): Phrase[] {
   const [nameTyped, bowled] = [bowler ?? '', bowledIn(scores)];
   if (bowled.includes(0)) return [phrase('league-file.zero', { where, nameTyped })];
   const sums = [total(bowled), total(bowled) + handicap * bowled.length];
@@ -46,7 +46,7 @@ function oddScore({ where, bowler, scores, series, handicap = 0 }: Placed, all: 
 }
 
 /** Scores that may be slips, and bowlers who are in two places at once. */
-export function oddScores(rows: Placed[], season: Season | undefined): Phrase[] {
+export function oddScores(rows: Row[], season: Season | undefined): Phrase[] {
   const earlier = grouped(season?.nights ?? [], ({ bowler }) => bowler);
   const scored = rows.filter(({ bowler, scores }) => bowler && scores.length > 0);
   return [...grouped(scored, ({ bowler }) => bowler ?? '')].flatMap(([nameTyped, own]) => {

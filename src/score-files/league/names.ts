@@ -7,7 +7,7 @@ import { MAX_BOWLERS, MAX_TEAMS } from '../../games/league/rules.ts';
 import { nameKey, type Season } from '../../games/league/season.ts';
 import { grouped } from './groups.ts';
 import type { Lookalike } from './reading.ts';
-import type { Placed } from './weeks.ts';
+import type { Row } from './rows.ts';
 import type { Words } from './words.ts';
 
 /** Gives a name the league's spelling, or else the first that the file used. */
@@ -24,7 +24,7 @@ function speller(known: string[]): (written: string) => string {
   };
 }
 
-function checkCounts(rows: Placed[], season: Season | undefined): void {
+function checkCounts(rows: Row[], season: Season | undefined): void {
   const [teams, bowlers] = [new Set(season?.teams), new Set(season?.bowlers.map(({ name }) => name))];
   for (const { team, bowler, where } of rows) {
     if (teams.add(team).size > MAX_TEAMS) refuse('league-file.too-many-teams', { where, most: MAX_TEAMS });
@@ -34,7 +34,7 @@ function checkCounts(rows: Placed[], season: Season | undefined): void {
 }
 
 /** The rows with their names spelt one way. A row with no team is for its bowler's, or in singles for its bowler. */
-export function named(words: Words, all: Placed[], season: Season | undefined): Placed[] {
+export function named(words: Words, all: Row[], season: Season | undefined): Row[] {
   const [teamOf, bowlerOf] = [speller(season?.teams ?? []), speller(season?.bowlers.map(({ name }) => name) ?? [])];
   const rosters = new Map(season?.bowlers.map(({ name, team }) => [name, team]));
   const isSingles = !all.some(({ team }) => team) && (!season?.teams[0] || season.rules.teamSize === 1);
@@ -42,13 +42,12 @@ export function named(words: Words, all: Placed[], season: Season | undefined): 
   const real = new Set(
     all.filter(({ bowler, scores }) => bowler && scores.some((score) => Number(score) > 0)).map(({ team }) => team),
   );
-  const rows = all
-    .filter(({ team }) => real.has(team) || !words.isBye(team) || season?.teams.includes(team))
-    .map((row) => {
-      const bowler = row.bowler && bowlerOf(row.bowler);
-      const team = row.team || rosters.get(bowler ?? '') || (isSingles && bowler);
-      return { ...row, bowler, team: teamOf(team || refuse('league-file.no-team', { where: row.where })) };
-    });
+  const rows = all.filter(({ team }) => real.has(team) || !words.isBye(team) || season?.teams.includes(team));
+  for (const row of rows) {
+    row.bowler &&= bowlerOf(row.bowler);
+    const team = row.team || rosters.get(row.bowler ?? '') || (isSingles && row.bowler);
+    row.team = teamOf(team || refuse('league-file.no-team', { where: row.where }));
+  }
   checkCounts(rows, season);
   const numbers = new Map(rows.map(({ teamNumber, team }) => [teamNumber, team]));
   for (const row of rows) row.opponent &&= numbers.get(row.opponent) ?? teamOf(row.opponent);
@@ -76,19 +75,19 @@ export function likeliest(
   spell: (name: string) => string[] = wordsIn,
 ): string | undefined {
   const own = spell(name);
-  const digitsOf = (each: string): string => each.replace(/\D/g, '');
-  const close = others.filter((other) => digitsOf(other) === digitsOf(name));
+  const digits = name.replace(/\D/g, '');
+  const close = others.filter((other) => other.replace(/\D/g, '') === digits);
   const spellings = close.map((other) => spell(other).join(' '));
   const slip = nearest(own.join(' '), spellings);
   if (slip !== undefined) return close[spellings.indexOf(slip)];
   return close.find((other) => isShortFor(own, spell(other)) || isShortFor(spell(other), own));
 }
 
-function lookalikesAmong(of: Lookalike['of'], rows: Placed[], known: string[]): Lookalike[] {
+function lookalikesAmong(of: Lookalike['of'], rows: Row[], known: string[]): Lookalike[] {
   const byName = grouped(rows, ({ team, bowler }) => (of === 'teams' ? team : (bowler ?? '')));
   byName.delete('');
   // Two names that bowl in the same game are two people.
-  const slotOf = ({ week, game = 0 }: Placed): number => 100 * week + game;
+  const slotOf = ({ week, game = 0 }: Row): number => 100 * week + game;
   const slots = new Map([...byName].map(([name, own]) => [name, new Set(own.map(slotOf))]));
   const spellings = new Map([...known, ...byName.keys()].map((name) => [name, wordsIn(name)]));
   const settled = [...known];
@@ -103,7 +102,7 @@ function lookalikesAmong(of: Lookalike['of'], rows: Placed[], known: string[]): 
   });
 }
 
-export const lookalikesOf = (rows: Placed[], season: Season | undefined): Lookalike[] => [
+export const lookalikesOf = (rows: Row[], season: Season | undefined): Lookalike[] => [
   ...lookalikesAmong('teams', rows, season?.teams ?? []),
   ...lookalikesAmong('bowlers', rows, season?.bowlers.map(({ name }) => name) ?? []),
 ];

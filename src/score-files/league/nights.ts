@@ -4,35 +4,37 @@ import { type Phrase, phrase } from '../../common/phrase.ts';
 import { refuse } from '../../common/refusal.ts';
 import { averageOf } from '../../games/bowling/stats.ts';
 import { bowledIn, total } from '../../games/league/lines.ts';
-import { MAX_NIGHT_GAMES, MAX_SCORE } from '../../games/league/rules.ts';
+import { MAX_NIGHT_GAMES, MAX_SCORE, MAX_TEAM_SIZE } from '../../games/league/rules.ts';
 import type { Bowler, Night, Score, Season } from '../../games/league/season.ts';
 import { grouped, mostCommon } from './groups.ts';
-import type { Remarks } from './rows.ts';
-import type { Placed } from './weeks.ts';
+import type { Remarks, Row } from './rows.ts';
 
 /** One team's rows for one week. */
 export interface Outing {
   week: number;
   team: string;
   where: Phrase;
-  rows: Placed[];
+  rows: Row[];
   nights: Night[];
   /** The nights that the league has already, and that the file leaves as they are. */
   kept: Night[];
 }
 
+/** For one team in one week: each game of the largest team, on a few sheets over. */
+const MAX_ROWS = 4 * MAX_TEAM_SIZE * MAX_NIGHT_GAMES;
+
 export const gamesIn = (nights: { scores: Score[] }[]): number =>
   nights.reduce((most, { scores }) => Math.max(most, scores.length), 0);
 
 /** Where games have no numbers, they are in the order of the rows. */
-function numbered(rows: Placed[]): Placed[] {
+function numbered(rows: Row[]): Row[] {
   const extra = rows[MAX_NIGHT_GAMES];
   if (rows[0]?.game !== 0) return rows;
   if (extra) refuse('league-file.too-many-games', { where: extra.where, games: rows.length, most: MAX_NIGHT_GAMES });
   return rows.map((row, at) => ({ ...row, scores: [...Array<Score>(at).fill(null), ...row.scores] }));
 }
 
-function nightOf(rows: [Placed, ...Placed[]], earlier: Night | undefined, { warnings }: Remarks): Night {
+function nightOf(rows: [Row, ...Row[]], earlier: Night | undefined, { warnings }: Remarks): Night {
   const [{ week, team, bowler, where: other }] = rows;
   const [scores, nameTyped]: [Score[], string] = [[], bowler ?? ''];
   const stated = rows.find(({ handicap }) => handicap !== undefined);
@@ -52,7 +54,7 @@ function nightOf(rows: [Placed, ...Placed[]], earlier: Night | undefined, { warn
 }
 
 /** A vacant place that has no scores is vacant for the whole night. Where a row is one game, several make a place. */
-function vacanciesOf(rows: Placed[], games: number): Night[] {
+function vacanciesOf(rows: Row[], games: number): Night[] {
   const places: Night[] = [];
   for (const { week, team, game, scores: written, handicap } of rows) {
     const isOpen = ({ scores }: Night): boolean => (game ? !scores[game - 1] : game === 0 && scores.length < games);
@@ -64,11 +66,13 @@ function vacanciesOf(rows: Placed[], games: number): Night[] {
   return places.map((place) => ({ ...place, scores: Array.from(place.scores, (score) => score ?? null) }));
 }
 
-export function outingsOf(rows: Placed[], season: Season | undefined, remarks: Remarks): Outing[] {
+export function outingsOf(rows: Row[], season: Season | undefined, remarks: Remarks): Outing[] {
   const keyOf = ({ week, team }: Pick<Night, 'week' | 'team'>): string => `${week} ${team}`;
   const entered = grouped(season?.nights ?? [], keyOf);
   return [...grouped(rows, keyOf)].map(([key, own]) => {
     const [{ week, team, where }] = own;
+    if (own.filter(({ bowler, scores }) => bowler === null || scores.length > 0).length > MAX_ROWS)
+      refuse('league-file.team-too-large', { where, teamTyped: team, week, most: MAX_TEAM_SIZE });
     const before: Night[] = entered.get(key) ?? [];
     const scored = own.filter(({ bowler, scores }) => bowler && scores.length > 0);
     const named = [...grouped(scored, ({ bowler }) => bowler)].map(([name, each]) =>
@@ -100,7 +104,7 @@ export const bowlersIn = (nights: Night[], game: number): number =>
   nights.filter(({ scores }) => (scores[game] ?? null) !== null).length;
 
 /** A column headed only "Average" holds entering averages, unless it was figured from the scores beside it. */
-export function hasEnteringAverages(rows: Placed[]): boolean {
+export function hasEnteringAverages(rows: Row[]): boolean {
   const isFigured = [
     ...grouped(
       rows.filter(({ bowler }) => bowler),
@@ -118,10 +122,10 @@ export function hasEnteringAverages(rows: Placed[]): boolean {
   return isFigured.filter(Boolean).length < 0.75 * isFigured.length;
 }
 
-const earliest = (rows: Placed[], field: 'entering' | 'average'): Placed | undefined =>
+const earliest = (rows: Row[], field: 'entering' | 'average'): Row | undefined =>
   rows.filter((row) => (row[field] ?? Number.POSITIVE_INFINITY) <= MAX_SCORE).sort((a, b) => a.week - b.week)[0];
 
-function enteringOf(rows: Placed[], { warnings }: Remarks): number | undefined {
+function enteringOf(rows: Row[], { warnings }: Remarks): number | undefined {
   const entering = earliest(rows, 'entering')?.entering;
   const other = rows.find((row) => row.entering !== undefined && row.entering !== entering);
   if (other && entering)
@@ -131,7 +135,7 @@ function enteringOf(rows: Placed[], { warnings }: Remarks): number | undefined {
 
 /** Someone who is not marked as a substitute is taken for one if a full team has bowled twice as often. */
 export function bowlersOf(
-  rows: Placed[],
+  rows: Row[],
   teamSize: number,
   useAverages: boolean,
   season: Season | undefined,

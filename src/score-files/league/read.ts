@@ -12,7 +12,7 @@ import { bowlersOf, gamesIn, hasEnteringAverages, outingsOf, teamSizeOf } from '
 import type { LeagueContext, LeagueReading } from './reading.ts';
 import { type Remarks, rowsOf } from './rows.ts';
 import { type Table, tablesOf } from './tables.ts';
-import { placed } from './weeks.ts';
+import { placeInWeeks } from './weeks.ts';
 import type { Words } from './words.ts';
 
 /** A row may well start with "#1 Fans", or with a spreadsheet's "#REF!". */
@@ -41,7 +41,9 @@ function readSheets(words: Words, sheets: Sheet[], context: LeagueContext): Leag
   const { season } = context;
   const remarks: Remarks = { notes: [], warnings: [] };
   const { tables, skipped } = tablesOf(words, sheets);
-  const rows = named(words, placed(rowsOf(words, tables, season, remarks), context, remarks), season);
+  const written = rowsOf(words, tables, season, remarks);
+  placeInWeeks(written, context, remarks);
+  const rows = named(words, written, season);
   const outings = outingsOf(rows, season, remarks);
   const nights = outings.flatMap((outing) => outing.nights);
   const matches = matchesOf(words, outings, season, remarks);

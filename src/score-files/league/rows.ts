@@ -2,19 +2,20 @@
 
 import { type Phrase, phrase } from '../../common/phrase.ts';
 import { refuse } from '../../common/refusal.ts';
-import { cleanName } from '../../common/text.ts';
-import { MAX_LANE, MAX_NIGHT_GAMES, MAX_SCORE } from '../../games/league/rules.ts';
+import { MAX_BOWLERS, MAX_LANE, MAX_NIGHT_GAMES, MAX_SCORE } from '../../games/league/rules.ts';
 import type { Score, Season } from '../../games/league/season.ts';
-import type { Field } from './columns.ts';
+import { Cells } from './cells.ts';
 import type { Table } from './tables.ts';
 import { weekInTitle } from './weeks.ts';
 import { isBlank, numberIn, type Words } from './words.ts';
 
-type Texts = Record<'week' | 'date' | 'team' | 'teamNumber' | 'opponent' | 'match' | 'note', string>;
+type Texts = Record<'weekText' | 'date' | 'team' | 'teamNumber' | 'opponent' | 'match' | 'note', string>;
 type Figures = Partial<Record<'handicap' | 'entering' | 'average' | 'series' | 'lane' | 'awarded', number>>;
 
 export interface Row extends Texts, Figures {
   where: Phrase;
+  /** It is 0 until `placeInWeeks`, which also rewrites `date` as 2026-01-31. */
+  week: number;
   /** Null is a vacant place, and '' is a row about its team alone. */
   bowler: string | null;
   /** From game 1 on. */
@@ -31,59 +32,10 @@ export interface Remarks {
   warnings: Phrase[];
 }
 
-/** The apostrophe that keeps a spreadsheet from running a name as a formula. */
-const GUARD = /^'(?=\s*['=+\-@＝＋－＠])/;
 const SPREADSHEET_ERROR = /^#[A-Z/0]+[!?]?$/;
 const MAX_NOTE = 200;
-
-/** One row's cells, by what they hold. */
-class Cells {
-  readonly where: Phrase;
-  readonly #cells: string[];
-  readonly #table: Table;
-
-  constructor(table: Table, at: number, cells: string[]) {
-    this.where = table.where(at);
-    this.#cells = cells;
-    this.#table = table;
-  }
-
-  text(field: Field): string {
-    const text = this.#cells[this.#table.columns.at[field] ?? -1] ?? '';
-    return isBlank(text) ? '' : text.replace(GUARD, '');
-  }
-
-  /** The bowler's name, which may be in two columns. */
-  name(): string {
-    const [first, name, last] = [this.text('firstName'), this.text('bowler'), this.text('surname')];
-    return [name.includes(first) ? '' : first, name, name.includes(last) ? '' : last].join(' ').trim();
-  }
-
-  /** A handicap or an average, with its fraction dropped. */
-  pins(field: Field): number | undefined {
-    const typed = this.text(field);
-    if (/^(?:n\/?a|new|none|)$/i.test(typed)) return undefined;
-    const pins = numberIn(typed);
-    if (pins !== undefined && pins <= MAX_SCORE) return Math.floor(pins);
-    const headingTyped = this.#table.header.cells[this.#table.columns.at[field] ?? -1] ?? '';
-    refuse('league-file.bad-number', { where: this.where, typed, headingTyped, most: MAX_SCORE });
-  }
-
-  /** The text of each game's score, from game 1 on. */
-  games(): { texts: string[]; game?: number } {
-    const { games, isByGame } = this.#table.columns;
-    if (!isByGame) {
-      const length = Math.max(...games.keys());
-      return { texts: Array.from({ length }, (_, game) => this.#cells[games.get(game + 1) ?? -1] ?? '') };
-    }
-    const [typed, score] = [this.text('game'), this.text('score')];
-    if (this.#table.columns.at.game === undefined) return { texts: [score], game: 0 };
-    const game = Number(/^\D*(\d\d?)(?:[.,]0+)?\D*$/.exec(typed)?.[1] ?? 0);
-    if (game === 0 && (typed || score))
-      refuse('league-file.bad-game', { where: this.where, typed, most: MAX_NIGHT_GAMES });
-    return { texts: Array.from({ length: game }, (_, at) => (at === game - 1 ? score : '')), game };
-  }
-}
+/** Each new name or remark is looked up in every language, so a file of nothing else is refused early. */
+const MAX_TEXTS = 3000;
 
 function scoresOf(words: Words, texts: string[], where: Phrase): Score[] {
   const scores = texts.map((typed) => {
@@ -103,10 +55,10 @@ function rowOf(words: Words, cells: Cells): Row {
   const written = cells.name();
   const [, before = '', aside = ''] = /^(.+?) *[([](.+)[)\]]$/.exec(written) ?? [];
   const isMarked = aside !== '' && words.isSubstitute(aside);
-  const name = cleanName(isMarked ? before : written);
+  const name = isMarked ? before : written;
   const error = [name, cells.text('team'), cells.text('opponent')].find((text) => SPREADSHEET_ERROR.test(text));
   if (error) refuse('league-file.formula-error', { where, typed: error });
-  const isAbsent = words.isTicked(cells.text('absent'));
+  const isAbsent = cells.isTicked(words, 'absent');
   const marked = isAbsent ? texts.map((text, at) => (game && at < game - 1 ? text : 'absent')) : texts;
   const scores = scoresOf(words, marked, where);
   const said = texts.filter((text) => !isBlank(text) && numberIn(text) === undefined);
@@ -117,7 +69,8 @@ function rowOf(words: Words, cells: Cells): Row {
   const awarded = cells.text('awarded');
   return {
     where,
-    week: cells.text('week'),
+    week: 0,
+    weekText: cells.text('week'),
     date: cells.text('date'),
     team: cells.text('team'),
     teamNumber: cells.text('teamNumber'),
@@ -134,8 +87,8 @@ function rowOf(words: Words, cells: Cells): Row {
     series: Number(cells.text('series').replace(/[.,]0{1,2}$|\D/g, '')) || undefined,
     lane: lane >= 1 && lane <= MAX_LANE ? lane : undefined,
     awarded: awarded ? (numberIn(awarded) ?? refuse('league-file.bad-points', { where, typed: awarded })) : undefined,
-    isSubstitute: isMarked || words.isTicked(cells.text('substitute')),
-    forfeits: words.isTicked(cells.text('forfeit')) || [name, ...said].some(words.isForfeit),
+    isSubstitute: isMarked || cells.isTicked(words, 'substitute'),
+    forfeits: cells.isTicked(words, 'forfeit') || [name, ...said].some(words.isForfeit),
   };
 }
 
@@ -163,18 +116,21 @@ function isSummary(words: Words, cells: Cells, first: string, above: Row[]): boo
 export function rowsOf(words: Words, tables: Table[], season: Season | undefined, { notes }: Remarks): Row[] {
   const [rows, passed]: [Row[], Phrase[]] = [[], []];
   const known = new Set(season?.bowlers.map(({ name }) => name));
-  let above = { week: '', date: '', team: '' };
+  const seen = new Set<string>();
+  let above = { weekText: '', date: '', team: '' };
   let filled: Phrase | undefined;
   for (const table of tables) {
     const { at } = table.columns;
     const title = table.titles.map((text) => weekInTitle(words, text)).findLast(Boolean);
-    if (table.titles.length > 0) above = { week: at.week === undefined ? (title ?? '') : '', date: '', team: '' };
+    if (table.titles.length > 0) above = { weekText: at.week === undefined ? (title ?? '') : '', date: '', team: '' };
     for (const { at: line, cells: texts } of table.rows) {
       const cells = new Cells(table, line, texts);
       const [first = '', second] = texts.filter((text) => !isBlank(text));
+      seen.add(cells.name() || first).add(cells.text('opponent'));
+      if (seen.size > MAX_TEXTS) refuse('league-file.too-many-bowlers', { where: cells.where, most: MAX_BOWLERS });
       const week = second === undefined && weekInTitle(words, first);
       const isTeam = second === undefined && at.team !== undefined && first === texts[at.team];
-      if (week) above = { week, date: '', team: '' };
+      if (week) above = { weekText: week, date: '', team: '' };
       else if (isTeam) above.team = first;
       else if (second === undefined && words.isVacant(first)) rows.push({ ...rowOf(words, cells), ...above });
       else if (second === undefined || (!known.has(cells.name()) && isSummary(words, cells, first, rows)))
@@ -184,11 +140,11 @@ export function rowsOf(words: Words, tables: Table[], season: Season | undefined
         if (texts.slice(table.header.cells.length).some((text) => numberIn(text) !== undefined))
           refuse('league-file.long-row', { where: cells.where });
         const row = rowOf(words, cells);
-        if ((at.week !== undefined && !row.week) || (at.team !== undefined && !row.team)) filled ??= row.where;
-        row.date ||= row.week && row.week !== above.week ? '' : above.date;
-        row.week ||= above.week;
+        if ((at.week !== undefined && !row.weekText) || (at.team !== undefined && !row.team)) filled ??= row.where;
+        row.date ||= row.weekText && row.weekText !== above.weekText ? '' : above.date;
+        row.weekText ||= above.weekText;
         row.team ||= above.team;
-        above = { week: row.week, date: row.date, team: row.team };
+        above = { weekText: row.weekText, date: row.date, team: row.team };
         rows.push(row);
       }
     }

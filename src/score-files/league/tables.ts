@@ -9,7 +9,7 @@ import type { Words } from './words.ts';
 
 /** There is room above the header for the standings of the largest league. */
 const MAX_TITLE_LINES = 100;
-const MAX_COLUMNS = 100;
+const MAX_COLUMNS = 60;
 
 export interface Table {
   header: Cells;
@@ -27,8 +27,10 @@ function tablesIn(words: Words, { name, lines }: Sheet, first: number, where: Ta
   const tables: Table[] = [];
   for (const row of cellsOf(lines, delimiterOf(lines[first] ?? ''), first)) {
     const [cells, table] = [row.cells.slice(0, MAX_COLUMNS), tables.at(-1)];
-    const mayBeHeader = !table || (!cells.some((cell) => /^\d\d/.test(cell)) && cells.filter(Boolean).length > 2);
-    const columns = mayBeHeader && columnsOf(words, cells);
+    const heading = table?.header.cells[table.columns.at.bowler ?? 0]?.toLowerCase();
+    const mayBeHeader = !table || cells.some((cell) => cell.toLowerCase() === heading);
+    const columns =
+      mayBeHeader && (cells.join() === table?.header.cells.join() ? table.columns : columnsOf(words, cells));
     if (columns && isHeader(columns))
       tables.push({ header: row, columns, titles: table ? [] : [name, ...lines.slice(0, first)], rows: [], where });
     else table?.rows.push(row);

@@ -11,9 +11,6 @@ import type { LeagueContext } from './reading.ts';
 import type { Remarks, Row } from './rows.ts';
 import type { Words } from './words.ts';
 
-/** A row in its week. Its `date` is as 2026-01-31, or blank. */
-export type Placed = Omit<Row, 'week'> & { week: number };
-
 /** Matches that are this many days apart are in different weeks. */
 const WEEK_APART = 5;
 
@@ -60,11 +57,11 @@ function byWeek(rows: Row[]): Row[][] {
 }
 
 /** Rows that give no week's number go to the week that has their date or their scores, or else to the next. */
-function placedByDate(rows: Row[], { season, week: given }: LeagueContext, { notes }: Remarks): Placed[] {
+function placeByDate(rows: Row[], { season, week: given }: LeagueContext, { notes }: Remarks): void {
   const dated = season?.matches.filter(({ date }) => date) ?? [];
   const weeks = byWeek(rows);
   let next = given ?? (season ? latestWeek(season) : 0) + 1;
-  const placed = weeks.flatMap((group) => {
+  for (const group of weeks) {
     const [{ date, where }] = group as [Row];
     const known =
       dated.find((match) => group.some((row) => row.date === match.date))?.week ?? weekHolding(group, season);
@@ -72,36 +69,35 @@ function placedByDate(rows: Row[], { season, week: given }: LeagueContext, { not
     const isBehind = date && dated.some((match) => match.week < week && (match.date ?? '') > date);
     if (isBehind && known === undefined && given === undefined) refuse('league-file.early-date', { where, date });
     next = Math.max(next, week + 1);
-    return group.map((row) => ({ ...row, week }));
-  });
-  const [first, last] = [placed[0], placed.at(-1)];
+    for (const row of group) row.week = week;
+  }
+  const [first, last] = [weeks[0]?.[0], weeks.at(-1)?.[0]];
   if (first && last)
     notes.push(
       weeks.length > 1
         ? phrase('league-file.weeks-by-date', { first: first.week, last: last.week })
         : phrase('league-file.one-week', { week: first.week }),
     );
-  return placed;
 }
 
-export function placed(rows: Row[], context: LeagueContext, remarks: Remarks): Placed[] {
-  const numbers = new Map([...new Set(rows.map(({ week }) => week))].map((text) => [text, numberOf(text)]));
-  const isNumbered = rows.some(({ week }) => numbers.get(week) !== undefined);
-  const textOf = ({ week, date }: Row): string => (isNumbered ? date : week || date);
-  const { dates, unclear } = datesOf([...new Set(rows.map(textOf))]);
-  const isDated = rows.some(textOf);
-  const dated = rows.map((row) => {
-    const { where, week } = row;
-    const isKnown = isNumbered ? numbers.get(week) !== undefined : !isDated || dates.has(textOf(row));
-    if (!isKnown && !(isNumbered ? week : textOf(row))) refuse('league-file.no-week', { where });
-    if (!isKnown) refuse('league-file.bad-week', { where, typed: isNumbered ? week : textOf(row), most: MAX_WEEKS });
-    if (!isNumbered && unclear === textOf(row)) refuse('league-file.unclear-date', { where, typed: unclear });
-    return { ...row, date: (!unclear && dates.get(textOf(row))) || '' };
-  });
-  const all = isNumbered
-    ? dated.map((row) => ({ ...row, week: numbers.get(row.week) ?? 0 }))
-    : placedByDate(dated, context, remarks);
-  const beyond = all.find(({ week }) => week < 1 || week > MAX_WEEKS);
-  if (beyond) refuse('league-file.bad-week', { where: beyond.where, typed: String(beyond.week), most: MAX_WEEKS });
-  return all;
+/** The rows are changed in place, since copying a season's would take longer than reading them. */
+export function placeInWeeks(rows: Row[], context: LeagueContext, remarks: Remarks): void {
+  const numbers = new Map([...new Set(rows.map(({ weekText }) => weekText))].map((text) => [text, numberOf(text)]));
+  const isNumbered = rows.some(({ weekText }) => numbers.get(weekText) !== undefined);
+  const dateTextOf = ({ weekText, date }: Row): string => (isNumbered ? date : weekText || date);
+  const { dates, unclear } = datesOf([...new Set(rows.map(dateTextOf))]);
+  const isDated = rows.some(dateTextOf);
+  for (const row of rows) {
+    const [{ where }, typed] = [row, isNumbered ? row.weekText : dateTextOf(row)];
+    const isKnown = isNumbered ? numbers.get(typed) !== undefined : !isDated || dates.has(typed);
+    if (!isKnown && !typed) refuse('league-file.no-week', { where });
+    if (!isKnown) refuse('league-file.bad-week', { where, typed, most: MAX_WEEKS });
+    if (!isNumbered && unclear === typed) refuse('league-file.unclear-date', { where, typed });
+    row.week = numbers.get(row.weekText) ?? 0;
+    row.date = (!unclear && dates.get(dateTextOf(row))) || '';
+  }
+  if (!isNumbered) placeByDate(rows, context, remarks);
+  const beyond = rows.find(({ week }) => week < 1 || week > MAX_WEEKS);
+  if (beyond)
+    refuse('league-file.bad-week', { where: beyond.where, typed: beyond.weekText || beyond.date, most: MAX_WEEKS });
 }

@@ -13,17 +13,19 @@ const VACANT = /^(?:vacant|vacancy)(?: bowler| player| \d+| [a-h])?$/;
 const BYE = /^(?:team )?bye(?: week| team)?$/;
 const FORFEIT = /^(?:forfeit|forfeits|forfeited|ff)$/;
 const SUBSTITUTE = /^(?:sub|subs|substitute|s)$/;
-const NO = /^(?:no|n|false|0|)$/;
+const NO = /^(?:no|n|false|0)$/;
+const YES = /^(?:yes|y|true|1|x|)$/;
 const SUM = '(?:totals?|subtotal|sum|handicap|hdcp|hcp|scratch|points|average)';
 const OF_SUM = `(?:${SUM}|team|game|score|pins|series|grand|with|w|won|week|\\d+)`;
 const SUMMARY = new RegExp(`^(?:${OF_SUM} )*${SUM}(?: ${OF_SUM})*$`);
 const MAX_REMEMBERED = 5000;
 
-export const isBlank = (text: string): boolean => /^[\s\p{Pd}]*$/u.test(text);
+export const isBlank = (text: string): boolean => text === '' || /^[\s\p{Pd}]+$/u.test(text);
 
 /** A number of at most three digits, with a decimal point or comma. */
 export function numberIn(text: string): number | undefined {
-  const digits = /^\d+$/.test(text) ? text : plainDigits(text).trim().replace(/^['+]/, '');
+  if (/^\d{0,3}$/.test(text)) return text ? Number(text) : undefined;
+  const digits = plainDigits(text).trim().replace(/^['+]/, '');
   return /^\d{1,3}(?:[.,]\d+)?$/.test(digits) && !/^[1-9][.,]\d{3}$/.test(digits)
     ? Number(digits.replace(',', '.'))
     : undefined;
@@ -67,6 +69,10 @@ export class Words {
   isSubstitute = (text: string): boolean => this.#says(SUBSTITUTE, text);
   /** Such as "Team total", which is nobody's name. */
   isSummary = (text: string): boolean => this.#says(SUMMARY, text);
-  /** Any mark in a column of ticks, but for a "no". */
-  isTicked = (text: string): boolean => /[✓✔☑✅*]/u.test(text) || !this.#says(NO, text);
+
+  /** A cell in a column of ticks. Any sign is one. Other text is undefined, since it may be someone's name. */
+  tick(text: string): boolean | undefined {
+    if (isBlank(text) || this.#says(NO, text)) return false;
+    return [YES, ABSENT, FORFEIT, SUBSTITUTE].some((pattern) => this.#says(pattern, text)) || undefined;
+  }
 }

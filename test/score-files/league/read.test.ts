@@ -49,7 +49,7 @@ test('a season is read whole, with nothing to doubt', () => {
 
 test.each(
   Object.entries({
-    'a title, semicolons and Windows line ends': `Thursday Mixed;;\r\n\r\n${SEASON.replaceAll(',', ';').replace(/\r?\n/g, '\r\n')}`,
+    'a title, semicolons and Windows line ends': `Name;Thursday Mixed;Weeks;5\r\n\r\n${SEASON.replaceAll(',', ';').replace(/\r?\n/g, '\r\n')}`,
     'UTF-16 with tabs': Buffer.from(`\ufeff${SEASON.replaceAll(',', '\t')}`, 'utf16le'),
     'a workbook with other sheets': workbook({
       Dues: 'Name,Paid\nAnn,12',
@@ -227,6 +227,8 @@ test.each([
   ['bad-score', MATCH.replace('130', '130.5'), { at: '3' }],
   ['bad-score', workbook({ A: 'Notes', B: `\n\n${MATCH.replace('130', '1e')}` }), { at: '5', sheetTyped: 'B' }],
   ['bad-number', 'Team,Name,Hcp,G1\nOtters,Ann,lots,99', { at: '2', headingTyped: 'Hcp' }],
+  ['bad-tick', 'Team,Name,Sub,G1\nOtters,Ann,no,99\nTerns,Bo,Cy,98', { at: '3', typed: 'Cy' }],
+  ['team-too-large', `${MATCH}${'\n1,Terns,,Vacant'.repeat(999)}`, { at: '3' }],
   ['bad-game', 'Team,Name,Game,Score\nOtters,Ann,last,99', { at: '2' }],
   ['bad-week', MATCH.replace('1,Terns', '61,Terns'), { at: '3' }],
   ['bad-week', MATCH.replace('1,Terns', '#REF!,Terns'), { at: '3' }],
