@@ -24,16 +24,19 @@ export interface Account extends Player, Cooldowns {
   widget: Widget;
 }
 
-type AccountRow = Selectable<Schema['accounts']> & {
+type AccountRow = Omit<Selectable<Schema['accounts']>, `${string}BaseCents` | `prior${string}`> & {
   inPlayCents: number | null;
   phrase: string | null;
   widget: string | null;
   breakUntilMs: number | null;
 };
 
+/** Every bet reads this, and pays for each column, so it leaves out those that only the leaderboards use. */
 export async function findAccount(db: Db, serverId: string, userId: string): Promise<Account | undefined> {
   const row = await db.first<AccountRow>`
-    select accounts.*, phrase, widget, break_until_ms,
+    select id, server_id, user_id, name, balance_cents, net_cents, chip_cents, rating, duels, last_round, daily_ms,
+      rebuy_ms, gave_ms, received_ms, received_cents, has_bet, bet_day, unranked_until_ms, left_ms, badges,
+      phrase, widget, break_until_ms,
       (select sum(cents) from stakes where account_id = accounts.id) as in_play_cents
     from accounts left join people using (user_id) where accounts.user_id = ${userId} and server_id = ${serverId}`;
   return row && accountFrom(row);

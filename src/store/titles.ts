@@ -27,9 +27,14 @@ export function addTitle(db: Transaction, { accountId, board, week, serverId, fi
 }
 
 /** Who won a board that week. Those who tied share it. */
-export const championsOf = (db: Db, serverId: string, board: string, week: number): Promise<{ name: string }[]> =>
+export const championsOf = (
+  db: Db,
+  serverId: string,
+  board: string,
+  week: number,
+): Promise<{ name: string; selfReported: number }[]> =>
   db.all`
-    select name from titles join accounts on accounts.id = account_id
+    select name, self_reported from titles join accounts on accounts.id = account_id
     where titles.server_id = ${serverId} and board = ${board} and week = ${week} and left_ms is null order by account_id`;
 
 /** The most often won first. */

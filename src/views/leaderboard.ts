@@ -23,7 +23,7 @@ export interface LeaderboardPage {
   name: string;
   own: Placed | undefined;
   /** Last week's champions. */
-  holders: { name: string }[];
+  holders: Pick<Placed, 'name' | 'selfReported'>[];
   /** A bet to suggest on an empty board. */
   firstBet?: string;
 }
@@ -35,11 +35,11 @@ export function sharedFigure(
   people: Pick<Placed, 'figure' | 'selfReported'>[],
 ): string {
   const figure = people[0]?.figure ?? 0;
-  return (
-    (scoring ? t.number(figure) : t.briefSigned(figure)) +
-    (people.some(({ selfReported }) => selfReported) ? '\\*' : '')
-  );
+  return (scoring ? t.number(figure) : t.briefSigned(figure)) + markOf(people);
 }
+
+const markOf = (people: Pick<Placed, 'selfReported'>[]): string =>
+  people.some(({ selfReported }) => selfReported) ? '\\*' : '';
 
 /** The first few names of `count`, and how many more there are. */
 export function someNames(t: Language, people: { name: string }[], count = people.length): string[] {
@@ -66,8 +66,8 @@ export function leaderboardCard(t: Language, shown: LeaderboardPage): Message {
   const holder = { title: t(board.champion), nameList: someNames(t, holders), count: holders.length };
   const description = lines(
     page.entries.length > 0 ? lines(leadLine(t, shown), ownLine(t, shown), text) : emptyLines(t, shown),
-    hasMarks && selfReportedNote(t),
-    holders.length > 0 && `👑 ${t('leaderboard.holder', holder)}`,
+    holders.length > 0 && `👑 ${t('leaderboard.holder', holder)}${markOf(holders)}`,
+    (hasMarks || markOf(holders)) && selfReportedNote(t),
   );
   const daysLeft = period !== ALL_TIME && t('leaderboard.days-left', { days: period.lastDay - today + 1 });
   const title = `${board.emoji} ${t('leaderboard.heading', { board: t(board.name), span })}`;

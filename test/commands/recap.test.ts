@@ -53,20 +53,21 @@ test('champions share a tie and keep their titles, with or without a channel', a
   const { bot, ann, bo, cy, boss } = await newBot();
   const many = [ann, bo, ...['Di', 'Ed', 'Flo'].map((name) => bot.person(name))];
   for (const person of many) await scored(person, 'today', 80);
-  await scored(ann, 'played', 120);
+  await scored(ann, 'real', 120);
   await won(cy, -5);
   await bot.wait(6 * DAY_MS);
   expect(await cy.slash('leaderboard', { board: 'today' })).toSay('leaderboard.holder', { count: 5 });
+  expect(await cy.slash('leaderboard', { board: 'bowling' })).toSay('leaderboard.self-reported');
   await scored(ann, 'played', 99);
   await bot.wait(DAY_MS);
   await boss.slash('settings announce');
   await bot.wait(6 * DAY_MS);
   expect(ann.board).toSay('recap.champion', { nameList: ['**Ann**'], title: 'Kingpin', figure: '99' });
   expect(ann.board).toSay('recap.wins', { weeks: 2 });
-  expect(await ann.press('Leaderboard')).toSay('leaderboard.own', { place: 1, figure: '120' });
+  expect(await ann.press('Leaderboard')).toSay('leaderboard.own', { place: 1, figure: '120\\*' });
   expect(await Promise.all([ann, many[4], cy].map(titles))).toEqual([
     [
-      { board: 'bowling', weeks: 2, selfReported: 0 },
+      { board: 'bowling', weeks: 2, selfReported: 1 },
       { board: 'today', weeks: 1, selfReported: 0 },
     ],
     [{ board: 'today', weeks: 1, selfReported: 0 }],

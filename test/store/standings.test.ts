@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { periodOf } from '../../src/common/periods.ts';
 import { DAY_MS } from '../../src/common/time.ts';
+import { accountsStakedIn, findAccount } from '../../src/store/accounts.ts';
 import { migrate } from '../../src/store/migrate.ts';
 import { allFigures, countAhead, leaders, standingOf } from '../../src/store/standings.ts';
 import { Store } from '../../src/store/store.ts';
@@ -34,6 +35,13 @@ onBoth(({ newUrl, testInside }) => {
     bet(50_000, DAY + 3);
     expect(await figures(db, 'netCents')).toEqual([34, 234, 50_034, 51_234]);
     expect([await countPlayers(db, HERE, DAY), await countPlayers(db, HERE, DAY + 1)]).toEqual([1, 0]);
+  });
+
+  testInside("a bet's shorter read of an account misses nothing that the whole row gives", async (db) => {
+    const ann = await member(db, 'ann');
+    move(db, ann, { stakedCents: 5, decidesBet: true, newBetDay: DAY, lastRound: 1 });
+    db.write`update accounts set chip_cents = 7, rating = 8, left_ms = 9`;
+    expect([await findAccount(db, HERE, 'ann')]).toStrictEqual(await accountsStakedIn(db, 'table'));
   });
 
   testInside('totals keep a sum or a best, and give places', async (db) => {
