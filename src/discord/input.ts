@@ -52,6 +52,10 @@ export const isGuest = ({ context, authorizing_integration_owners: owners }: API
   context === InteractionContextType.PrivateChannel ||
   (owners?.[Install.UserInstall] !== undefined && owners[Install.GuildInstall] === undefined);
 
+/** The server, if Pinwheel may know who its members are. */
+const ownGuildOf = (interaction: APIInteraction): string | undefined =>
+  isGuest(interaction) ? undefined : interaction.guild_id;
+
 /** Discord's event as a plain input. Nothing if it doesn't say who sent it, or from where. */
 export async function inputOf(interaction: APIInteraction, rest: REST): Promise<Input | undefined> {
   const { id, member, guild_id, channel, context } = interaction;
@@ -75,7 +79,8 @@ export async function inputOf(interaction: APIInteraction, rest: REST): Promise<
 type Done = Pick<Input, 'kind' | 'route' | 'values' | 'focused' | 'mentioned' | 'categoryIds' | 'forumIds'>;
 
 async function whatWasDone(interaction: APIInteraction, rest: REST): Promise<Done> {
-  const { type, data, guild_id } = interaction;
+  const { type, data } = interaction;
+  const guildId = ownGuildOf(interaction);
   if (type === InteractionType.MessageComponent) {
     return {
       kind: 'control',
@@ -97,7 +102,7 @@ async function whatWasDone(interaction: APIInteraction, rest: REST): Promise<Don
   if (type === InteractionType.Ping || data.type === ApplicationCommandType.PrimaryEntryPoint)
     return { kind: 'command', route: '', values: {} };
   if (data.type !== ApplicationCommandType.ChatInput) {
-    const target = targetOf(data, guild_id);
+    const target = targetOf(data, guildId);
     return { kind: 'command', route: menuRoute(data.name), values: target ? { target } : {} };
   }
 
@@ -114,7 +119,7 @@ async function whatWasDone(interaction: APIInteraction, rest: REST): Promise<Don
       options.push(...(option.options ?? []));
       continue;
     }
-    const user = option.type === ApplicationCommandOptionType.User && resolvedUser(option.value, resolved, guild_id);
+    const user = option.type === ApplicationCommandOptionType.User && resolvedUser(option.value, resolved, guildId);
     const attachment = option.type === ApplicationCommandOptionType.Attachment && resolved.attachments?.[option.value];
     done.values[option.name] = attachment ? uploadOf(attachment) : user || option.value;
     const channelType = resolved.channels?.[String(option.value)]?.type;
@@ -164,7 +169,7 @@ async function mentionedIn(
   interaction: APIInteraction,
   rest: REST,
 ): Promise<User[]> {
-  const { guild_id: guildId } = interaction;
+  const guildId = ownGuildOf(interaction);
   const get = (route: RouteLike): Promise<unknown> => rest.get(route).catch(() => undefined);
   const lookUp = async (id: string): Promise<User | undefined> => {
     const member = Member.safeParse(
