@@ -90,7 +90,7 @@ const described = (
 });
 
 /** A sentence in every language but English. One that is too long is left out, or Discord would refuse every command. */
-export const localized = (said: PlainCode | Phrase, maxLength = MAX_DESCRIPTION): LocalizationMap =>
+const localized = (said: PlainCode | Phrase, maxLength = MAX_DESCRIPTION): LocalizationMap =>
   Object.fromEntries(
     Object.entries(LOCALES).flatMap(([code, locales]) => {
       const text = inWords(languageOf(code), said);

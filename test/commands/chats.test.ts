@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { GAMES, routesFor } from '../../src/commands/list.ts';
 import { DAY_MS } from '../../src/common/time.ts';
+import { menuDefinitionsOf } from '../../src/interactions/definitions.ts';
 import { QUIET_DAYS } from '../../src/sessions/guests.ts';
 import { markPresent, markRemoved } from '../../src/store/presence.ts';
 import { newBot } from '../support/bot.ts';
@@ -61,3 +63,11 @@ test.each(['today', 'profile', 'madmath party', 'madmath sprint', 'bowl play', '
     expect(await ann.inChat('701').slash(route)).toMatchObject({ isPrivate: false, refusal: undefined });
   },
 );
+
+test('an edition has the menus of its own commands and no others', () => {
+  const menusWith = (games) => routesFor(games).commands.flatMap((command) => menuDefinitionsOf(command, true));
+  expect(menusWith(GAMES.filter(({ name }) => name === 'bowl'))).toMatchObject([
+    { type: 3, name: 'Replay' },
+    { type: 2, name: 'Profile' },
+  ]);
+});
