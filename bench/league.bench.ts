@@ -1,10 +1,14 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
+import { MAX_PLACES_HERE, MAX_WEEKS_HERE } from '../dist/games/league/league.js';
+import { MAX_NIGHT_GAMES, MAX_WEEKS } from '../dist/games/league/rules.js';
+import { scheduleOf } from '../dist/games/league/schedule.js';
 import { sheetOf } from '../dist/games/league/sheet.js';
 import { leagueWords } from '../dist/locales/league-words.js';
 import { readLeagueFile } from '../dist/score-files/league/read.js';
 import { workbook } from '../test/score-files/support.ts';
 import { madeSeason } from '../test/support/league.ts';
-import { print, quantile } from './rig.ts';
+import { onEachDatabase, print, quantile, startRig } from './rig.ts';
 
 const SEASON = madeSeason({ teams: 32, teamSize: 5, weeks: 36, isUntidy: false });
 const HEADER = 'Week,Team,Opponent,Bowler,Entering average';
@@ -51,4 +55,67 @@ test.each([
     'figured alone, median ms': median('figuring'),
   });
   expect.soft(median('all')).toBeLessThan(1000);
+});
+
+onEachDatabase((newDatabase, database) => {
+  test('that season imported, while another server bets', async () => {
+    const rig = await startRig({ url: await newDatabase() });
+    const [boss, stranger] = [rig.discord.person('Boss', { manager: true }), rig.people[1]];
+    const file = { name: 'season.csv', bytes: byNight };
+    /** How long until `isDone`, and the slowest of the other server's bets meanwhile. */
+    async function timed(act, isDone) {
+      const [start, waits] = [performance.now(), []];
+      const acting = act();
+      while (!isDone()) {
+        waits.push((await stranger.slash('craps bet', { amount: '1' })).ms);
+        await sleep(20);
+      }
+      const ms = performance.now() - start;
+      await acting;
+      expect.soft(quantile(waits, 1)).toBeLessThan(250);
+      return `${Math.round(ms)} (slowest bet ${Math.round(quantile(waits, 1))})`;
+    }
+    const shows = (text) => {
+      const before = boss.visible().length;
+      return () =>
+        boss
+          .visible()
+          .slice(before)
+          .some((message) => text.test(JSON.stringify(message)));
+    };
+    await stranger.slash('craps bet', { amount: '1' });
+    await boss.slash('league create', { name: 'Thursday Mixed' });
+    const figures = {
+      'read, with the worker starting, ms': await timed(
+        () => boss.slash('league import', { file }),
+        shows(/league:confirm/),
+      ),
+      'read again, ms': await timed(() => boss.slash('league import', { file }), shows(/league:confirm/)),
+      'stored and drawn, ms': await timed(() => boss.press('Confirm'), shows(/sheet-1\.png/)),
+      'standings, ms': await timed(() => boss.slash('league standings'), shows(/```/)),
+    };
+    await rig.close();
+    print(`32 teams of five over 36 weeks, through the bot, on ${database}`, figures);
+  });
+});
+
+test('what is figured under the lock, at the limits', () => {
+  const here = madeSeason({ teams: MAX_PLACES_HERE / 2, teamSize: 2, games: MAX_NIGHT_GAMES, weeks: MAX_WEEKS_HERE });
+  const msFor = (work) =>
+    Math.round(
+      quantile(
+        Array.from({ length: 5 }, () => {
+          const start = performance.now();
+          work();
+          return performance.now() - start;
+        }),
+        0.5,
+      ),
+    );
+  const figures = {
+    'a week of a league bowled here, ms': msFor(() => sheetOf(here)),
+    'a schedule of 48 teams, 60 weeks, ms': msFor(() => scheduleOf(here.teams, { ...here.plan, weeks: MAX_WEEKS })),
+  };
+  print('The largest leagues', figures);
+  expect.soft(Math.max(...Object.values(figures))).toBeLessThan(250);
 });

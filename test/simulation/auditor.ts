@@ -7,6 +7,7 @@ import { GUESTS } from './cast.ts';
 import { Tries } from './challenge.ts';
 import { PLANTED } from './database.ts';
 import { checkLeaderboards } from './leaderboards.ts';
+import { LeagueScores } from './leagues.ts';
 import { checkParty } from './parties.ts';
 
 const HOUR_MS = 3_600_000;
@@ -19,7 +20,7 @@ const SESSIONS = `
     (select string_agg(seat, ',' order by position) from seats where session_id = id) as seats
   from sessions`;
 /** These answer from a second transaction, once their file is made. */
-const FILE_ROUTES = /^(privacy export|history:csv|bowl replay)$/;
+const FILE_ROUTES = /^(privacy export|history:csv|bowl replay|league.*)$/;
 
 /** A table keeps its seats in rows of their own. */
 const withSeats = ({ seats, ...row }) =>
@@ -46,6 +47,7 @@ export class Auditor {
 
   constructor(read, channels, count) {
     Object.assign(this, { read, channels, count, books: new Books(read, count), tries: new Tries(read) });
+    this.leagues = new LeagueScores(read, count);
   }
 
   /** `exchanges` are a step's inputs with their answers, and `failure` names what is wrong with the database. */
@@ -67,6 +69,7 @@ export class Auditor {
     const sent = [...exchanges.flatMap(({ answer }) => answer ?? []), ...painted];
     await this.#checkWords(sent, logged);
     await this.tries.check(sent);
+    await this.leagues.check();
     for (const { session } of painted) if (session.game === 'today-result') this.count('finished: today');
     for (const paint of painted) this.#checkPace(paint);
     for (const row of rows) this.#checkBoard(row);
@@ -85,8 +88,12 @@ export class Auditor {
     assert.deepEqual(this.live, [], 'A game is stuck');
     assert.deepEqual([...this.#watched.values()], [], 'A board is still behind');
     for (const { session, message, id } of this.channels.messages.values()) {
-      // The rounds of a solo game keep their buttons, which explain themselves, and so do a challenge's result and a recap.
-      if (!session || /-solo$|^(today-result|recap)$/.test(session.game) || this.channels.troubled.has(session.id))
+      // The rounds of a solo game keep their buttons, which explain themselves, and so do announcements.
+      if (
+        !session ||
+        /-solo$|^(today-result|recap|league-news)$/.test(session.game) ||
+        this.channels.troubled.has(session.id)
+      )
         continue;
       assert.deepEqual(message.components ?? [], [], `Message ${id} has the buttons of a game that is over`);
     }

@@ -6,6 +6,7 @@ import { formatAnswer } from '../../src/games/madmath/answer.ts';
 import { waitedFor } from '../../src/games/roulette/table.ts';
 import { controlsOf } from '../support/limits.ts';
 import { GUESTS, LONER, MANAGER, PEOPLE, PLACES, typing } from './cast.ts';
+import { filledForm } from './leagues.ts';
 import { planParty } from './parties.ts';
 
 const GAMES = {
@@ -59,7 +60,8 @@ export class People {
     const question = message?.components && controlsOf(message).find(({ label }) => label === 'Confirm');
     const submit = (id, values, messageId) =>
       this.#pending.push(() => this.input(input, input.person, id, values, { kind: 'control', messageId }));
-    if (modal) submit(modal.custom_id, this.#fill(modal.custom_id, input.messageId), input.messageId);
+    if (modal?.custom_id.startsWith('league:')) submit(modal.custom_id, filledForm(modal, this.chance));
+    else if (modal) submit(modal.custom_id, this.#fill(modal.custom_id, input.messageId), input.messageId);
     // Deleting one's data also erases the books of one's DMs, which the auditor would take for a theft.
     if (question && input.person !== LONER && this.chance.oneIn(2)) submit(question.custom_id, {});
   }
