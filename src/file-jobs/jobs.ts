@@ -4,7 +4,6 @@ import { gzipSync } from 'node:zlib';
 import { everythingAbout } from '../bank/privacy.ts';
 import { type Packed, pack } from '../games/bowling/replay.ts';
 import { languageOf } from '../locales/language.ts';
-import { readScoreFile } from '../score-files/file.ts';
 import type { Db } from '../store/db.ts';
 import { movementsOf } from '../store/ledger.ts';
 import { historyCsv } from '../views/bankroll.ts';
@@ -39,7 +38,11 @@ export const JOBS: {
   leagueRead,
   leagueImport,
 
-  replay: async ({ bytes, players }) => pack(await readScoreFile(bytes, players)),
+  // The readers' libraries are large, and most jobs need none of them.
+  replay: async ({ bytes, players }) => {
+    const { readScoreFile } = await import('../score-files/file.ts');
+    return pack(await readScoreFile(bytes, players));
+  },
 
   history: async ({ accountId, locale }, snapshot) => {
     const movements = await snapshot((db) => movementsOf(db, accountId, MAX_CSV_ROWS));

@@ -12,7 +12,6 @@ import { type Sheet, sheetOf } from '../games/league/sheet.ts';
 import { emptyWeek, scoreChanges, type Week } from '../games/league/week.ts';
 import { languageOf } from '../locales/language.ts';
 import { leagueWords } from '../locales/league-words.ts';
-import { readLeagueFile } from '../score-files/league/read.ts';
 import { type LeagueReading, withSlipFixed } from '../score-files/league/reading.ts';
 import type { Db } from '../store/db.ts';
 import { findLeague } from '../store/leagues/leagues.ts';
@@ -86,6 +85,7 @@ const isOpenTo = (rule: 'games' | 'teamSize', { rules, nights }: Season): boolea
 
 export async function leagueRead(given: LeagueJobs['leagueRead']['given'], snapshot: Snapshot): Promise<string> {
   const season = seasonOf(...paired(await load(snapshot, given)));
+  const { readLeagueFile } = await import('../score-files/league/read.ts');
   const read = (games: number): Promise<LeagueReading> =>
     readLeagueFile(leagueWords, given.bytes, {
       season: { ...season, rules: { ...season.rules, games } },
