@@ -81,3 +81,14 @@ test('commands reach private chats once the portal allows it, but not those for 
   expect(inChats()).not.toContain('settings');
   expect(discord.faults).toEqual([]);
 });
+
+test('a translation that has changed is registered again', async () => {
+  const { discord, rest, registerIn } = await prepare();
+  await registerIn();
+  const craps = () => discord.commands.find(({ name }) => name === 'craps').options[0].description_localizations;
+  const { de } = craps();
+  craps().de = 'Wie in einer früheren Ausgabe';
+  expect(await isRegistered(rest, discord.application)).toBe(false);
+  await registerIn();
+  expect(craps()).toMatchObject({ de, 'es-419': craps()['es-ES'] });
+});

@@ -4,7 +4,6 @@ import { ROUTES } from '../../src/commands/list.ts';
 import { definitionOf } from '../../src/interactions/definitions.ts';
 import { Routes } from '../../src/interactions/routes.ts';
 import { CODES, english, languageOf } from '../../src/locales/language.ts';
-import { isDm } from '../../src/store/servers.ts';
 import { isFinished } from '../simulation/people.ts';
 import { choiceFaultsOf, commandFaultsOf, faultsOf, modalFaultsOf, textOf } from '../support/limits.ts';
 import { heightOf, SCREEN_PX } from '../support/phone.ts';
@@ -92,7 +91,7 @@ test("what is public is in the server's language, and what is private in the per
   const shown = await tour({ locale: 'de', serverLocale: 'es', routes: new Marking(ROUTES.commands), steps: STEPS });
   const routesWith = (mark, isSecret) =>
     shown
-      .filter(({ serverId, isPrivate }) => serverId && !isDm(serverId) && isPrivate === isSecret)
+      .filter(({ serverId, isPrivate }) => /^\d/.test(serverId) && isPrivate === isSecret)
       .filter(({ message, modal, choices }) => JSON.stringify(message ?? modal ?? choices).includes(mark))
       .map(({ route }) => route.split(':', 2).join(':'));
   expect([...new Set([...routesWith(MARKS.de, false), ...routesWith(MARKS.es, true)])]).toEqual([]);

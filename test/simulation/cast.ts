@@ -47,6 +47,7 @@ export function typing({ pick, oneIn, below }) {
     frame: 1 + below(4),
     balls: pick(['X', '9/', '7 2', '7 5']),
   });
+  const language = () => pick(['auto', 'auto', 'auto', 'de', 'es']);
   const none = () => ({});
   return {
     bet,
@@ -95,10 +96,13 @@ export function typing({ pick, oneIn, below }) {
       'privacy delete': [2, none],
       profile: [2, () => (oneIn(2) ? {} : { user: user() })],
       widget: [1, () => (oneIn(2) ? {} : { shape: pick(['star', 'clover', 'die', 'pin']) })],
-      preferences: [1, () => (oneIn(3) ? {} : { pings: oneIn(2) })],
+      preferences: [1, () => (oneIn(3) ? {} : { pings: oneIn(2), language: language() })],
       help: [1, none],
       'settings show': [1, none],
-      'settings set': [1, () => ({ 'min-bet': pick(['1', '5']), 'max-bet': pick(['100', '10000']) })],
+      'settings set': [
+        1,
+        () => ({ 'min-bet': pick(['1', '5']), 'max-bet': pick(['100', '10000']), language: language() }),
+      ],
       'settings game': [1, () => ({ game: pick(['craps', 'bowling']), enabled: !oneIn(6) })],
       'settings channel': [1, () => ({ action: 'everywhere' })],
       'settings grant': [4, () => ({ user: user(), amount: '250' })],

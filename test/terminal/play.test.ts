@@ -131,3 +131,8 @@ test.each([
   const { status, out, err } = await pinwheel(args);
   expect([status, out, err.trim().split('\n')]).toEqual([1, '', [expect.stringContaining(cause)]]);
 });
+
+test('the terminal reads and writes in the language of LANG', async () => {
+  const { answers } = await play(['/roulette bet 2,50 rojo', ''], ['--spins', '1,1'], { env: { LANG: 'es_ES.UTF-8' } });
+  expect(answers.slice(0, 2)).toEqual([expect.stringMatching(/502,50\s\$/), expect.stringMatching(/505,00\s\$/)]);
+});
