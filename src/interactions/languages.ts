@@ -2,6 +2,7 @@
 import type { PlainCode } from '../common/phrase.ts';
 import { CODES, type Language, languageOf, nativeName } from '../locales/language.ts';
 import type { App, TxContext } from '../sessions/app.ts';
+import { PAINT_EVERY_MS } from '../sessions/session.ts';
 import { translateBoards } from '../store/boards.ts';
 import { isDm, languageIn, type Settings, saveSettings } from '../store/servers.ts';
 import type { Input, Languages } from './input.ts';
@@ -42,9 +43,10 @@ export function withLanguages(
   return Object.assign(context, { t, publicT });
 }
 
-/** Has a server's live boards painted again, if new settings change its language. */
+/** Has a server's live boards painted again, at their usual pace, if new settings change its language. */
 export function followLanguage({ db, serverId, nowMs }: TxContext, old: Settings, settings: Settings): void {
-  if (languageIn(settings) !== languageIn(old)) translateBoards(db, serverId, languageIn(settings), nowMs);
+  if (languageIn(settings) !== languageIn(old))
+    translateBoards(db, serverId, languageIn(settings), nowMs + PAINT_EVERY_MS);
 }
 
 export const languageOfBoard = ({ publicT }: Languages, { language }: { language: string }): Language =>

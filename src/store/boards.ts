@@ -40,9 +40,9 @@ export function forgetBoards(db: Transaction): void {
 }
 
 /** Puts a server's live games into another language. A solo game's message stays as it is until its next bet. */
-export function translateBoards(db: Transaction, serverId: string, language: string, nowMs: number): void {
+export function translateBoards(db: Transaction, serverId: string, language: string, paintMs: number): void {
   db.write`
     update sessions set language = ${language},
-      paint_ms = case when owner_id = '' then coalesce(paint_ms, ${nowMs}) else paint_ms end
+      paint_ms = case when owner_id = '' then coalesce(paint_ms, ${paintMs}) else paint_ms end
     where server_id = ${serverId} and due_ms is not null`;
 }
