@@ -82,7 +82,9 @@ export async function forget(context: TxContext, userId: string, standInName: st
 /** A finished game goes, and one that nobody else is in closes. Any other goes on, with a stand-in of that `name`. */
 async function strikeOut(context: TxContext, row: SessionRow, { id, accountId }: Account, name: string): Promise<void> {
   context.app.tables.delete(row.id);
-  if (row.dueMs === null) return deleteSession(context.db, row.id);
+  // A board that has yet to lose its buttons needs its row until it is painted.
+  if (row.dueMs === null)
+    return row.messageId && row.paintMs !== null ? closeAndRefund(context, row) : deleteSession(context.db, row.id);
   const { game, state } = readSession(context.app.games, row) ?? {};
   const hasOthers = peopleIn(state).some((person) => person.id !== id && USER_ID.test(person.id));
   if (!game || !state || !hasOthers) return closeAndRefund(context, row);
