@@ -37,7 +37,7 @@ export async function tour({ locale, serverLocale = locale, routes = ROUTES, ste
     if (!answer) return;
     const { kind, message, board } = answer;
     const pressed = channels.messages.get(input.messageId)?.message;
-    const isSecret = !board && (!message || (kind === 'update' ? !pressed || isPrivate(pressed) : isPrivate(message)));
+    const isSecret = !board && (!message || (kind === 'update' ? pressed && isPrivate(pressed) : isPrivate(message)));
     shown.push({ ...answer, route: input.route, serverId: input.serverId, isPrivate: isSecret });
     bot.deliver(input, answer);
     if (board) await land();
