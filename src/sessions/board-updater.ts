@@ -118,7 +118,7 @@ export class BoardUpdater {
 
 async function recordShown(
   db: Transaction,
-  { id, version, ownerId }: Session<unknown>,
+  { id, version, language, ownerId }: Session<unknown>,
   shownId: string,
   needsRepaint: boolean,
   paintedMs: number,
@@ -130,7 +130,8 @@ async function recordShown(
   // Ids grow with time, and the newest message is the board.
   const messageIds = [...new Set([shownId, stored.messageId ?? shownId])];
   const [messageId = null, replaced] = messageIds.sort((a, b) => Number(BigInt(b) - BigInt(a)));
-  const isCurrent = stored.version === version && !needsRepaint && messageId === shownId;
+  const isCurrent =
+    stored.version === version && stored.language === language && !needsRepaint && messageId === shownId;
   saveBoard(db, { id, messageId, paintedMs, paintMs: isCurrent ? null : paintedMs + PAINT_EVERY_MS });
   return replaced;
 }

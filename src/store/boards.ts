@@ -6,9 +6,12 @@ import type { Transaction } from './transaction.ts';
 
 type Board = Pick<SessionRow, 'id' | 'messageId' | 'paintMs' | 'paintedMs'>;
 
-/** Where a session's board is, and which version it should show. */
-export const findBoard = (db: Db, id: string): Promise<Pick<SessionRow, 'version' | 'messageId'> | undefined> =>
-  db.first`select version, message_id from sessions where id = ${id}`;
+/** Where a session's board is, and which version it should show in which language. */
+export const findBoard = (
+  db: Db,
+  id: string,
+): Promise<Pick<SessionRow, 'version' | 'language' | 'messageId'> | undefined> =>
+  db.first`select version, language, message_id from sessions where id = ${id}`;
 
 export function saveBoard(db: Transaction, { id, messageId, paintMs, paintedMs }: Board): void {
   db.write`

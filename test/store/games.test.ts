@@ -76,7 +76,7 @@ onBoth(({ newUrl, testInside }) => {
     await boards.saveBoard(db, board);
     await sessions.updateSession(db, 'table', { ownerId: 'ann' });
     expect(await sessions.findSession(db, 'table')).toEqual(session('table', { ...state, ...board, ownerId: 'ann' }));
-    expect(await boards.findBoard(db, 'table')).toEqual({ version: 2, messageId: board.messageId });
+    expect(await boards.findBoard(db, 'table')).toEqual({ version: 2, language: 'en', messageId: board.messageId });
 
     await boards.hurryBoards(db, PIT, NOW_MS);
     expect(await ids(sessions.sessionsDue(db, ONE_SHARD, 'paintMs', NOW_MS, 9))).toEqual(['table']);
