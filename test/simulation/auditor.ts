@@ -15,7 +15,7 @@ const ERROR_LEVEL = 50;
 /** As much of a seed as a board shows of a commitment. */
 const TELLING = 12;
 const SESSIONS = `
-  select id, game, format, version, state, server_id as "serverId", channel_id as "channelId", owner_id as "ownerId",
+  select id, game, format, version, state, language, server_id as "serverId", channel_id as "channelId", owner_id as "ownerId",
     due_ms as "dueMs", message_id as "messageId", paint_ms as "paintMs",
     (select string_agg(seat, ',' order by position) from seats where session_id = id) as seats
   from sessions`;
@@ -213,9 +213,11 @@ export class Auditor {
     assert(row.messageId, `Game ${row.id} has no board`);
     const shown = messages.get(row.messageId);
     if (!shown) return;
+    // A game of one person's changes its language only with their next move.
+    const { language } = row.ownerId ? shown.session : row;
     assert.equal(
       looksOf(shown.message),
-      looksOf(ROUTES.boardOf(row)),
+      looksOf(ROUTES.boardOf({ ...row, language })),
       `The board of ${row.game} ${row.id} is out of date`,
     );
     this.count('boards checked');
