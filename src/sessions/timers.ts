@@ -11,7 +11,9 @@ export async function fireTimer(app: App, row: TimerRow): Promise<void> {
     await inServer(app, server, async (context) => {
       // A move or another process may have got there first.
       const timer = await findTimer(context.db, row);
-      if (!timer || timer.dueMs > context.nowMs) return;
+      // It may have gone with its server, to which taking the lock has just given a new row.
+      if (!timer) return context.db.undoMove();
+      if (timer.dueMs > context.nowMs) return;
       const work = app.timers[timer.kind];
       // It belongs to a game that this edition lacks, and waits for one that has it.
       if (!work) return setTimer(context.db, { ...timer, dueMs: context.nowMs + HOUR_MS });
