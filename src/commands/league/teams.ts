@@ -2,7 +2,15 @@
 
 import { phrase } from '../../common/phrase.ts';
 import { refuse } from '../../common/refusal.ts';
-import { called, exactly, freeName, isSingles, type League, type Member } from '../../games/league/league.ts';
+import {
+  called,
+  checkSecretary,
+  exactly,
+  freeName,
+  isSingles,
+  type League,
+  type Member,
+} from '../../games/league/league.ts';
 import { withBowler, withCaptain, withRoster, withTeam, withTeamRenamed } from '../../games/league/rosters.ts';
 import { MAX_SCORE } from '../../games/league/rules.ts';
 import { type CommandContext, reply } from '../../interactions/input.ts';
@@ -141,7 +149,10 @@ export const bowlerSlash = leagueSlash(
   async (context, stored, { name, average, team, member, rename, remove }) => {
     if (average === undefined && !(team || member || rename || remove))
       return bowlerReply(stored, called(stored.bowlers, name, 'bowler').name, 'public');
-    checkMayEdit(context, stored);
+    // Someone may ask for their name to go from a past season too.
+    const isOnlyRenamed = average === undefined && !(team || member || remove);
+    if (isOnlyRenamed) checkSecretary(stored, context.person.id);
+    else checkMayEdit(context, stored);
     const was = rename || remove ? called(stored.bowlers, name, 'bowler') : bowlerTyped(stored, name);
     if (remove) return removeBowler(context, stored, was);
     if (member && was.userId && was.userId !== member.id && stored.here)

@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import { refuse } from '../../common/refusal.ts';
 import { nearest } from '../../common/spelling.ts';
+import { oneLine } from '../../common/text.ts';
 import { MAX_BOWLERS, MAX_TEAMS, Rules } from './rules.ts';
 import { Bowler, nameKey, type Season } from './season.ts';
 import type { Week } from './week.ts';
@@ -99,9 +100,12 @@ export function called<Each extends Named>(all: Each[], typed: string, of: 'leag
   return meant ? refuse('league.misspelt', { of, typed, meant }) : refuse('league.unknown', { of, typed });
 }
 
+/** Leaves room for a number in a name's 32 characters. */
+const MAX_NUMBERED = 28;
+
 /** `name` itself, or with the first number after it that nobody has. */
 export function freeName(all: Named[], name: string): string {
   let free = name;
-  for (let count = 2; exactly(all, free); count++) free = `${name} ${count}`;
+  for (let count = 2; exactly(all, free); count++) free = `${oneLine(name, MAX_NUMBERED)} ${count}`;
   return free;
 }

@@ -6,11 +6,12 @@ import type { Language } from '../../locales/language.ts';
 import type { Lookalike } from '../../score-files/league/reading.ts';
 import { button, row } from '../controls.ts';
 import { bold, COLOR, lines, type Message, privately } from '../message.ts';
-import { asText, idOf, leagueCard, type Named, someOf } from './parts.ts';
+import { asText, cutTo, idOf, leagueCard, type Named, someOf } from './parts.ts';
 import { standingsBox } from './text.ts';
 
 const SHOWN_CHANGES = 3;
 const SHOWN_STANDINGS = 6;
+const MAX_WARNINGS_TEXT = 2300;
 
 export interface Preview {
   weeks: number[];
@@ -72,7 +73,8 @@ export function previewCard(
     standingsBox(t, figures.sheet.standings.slice(0, SHOWN_STANDINGS)),
     t('league.import.confirm'),
   );
-  const doubts = { description: lines(t('league.import.warnings'), ...warnings.map(bullet)), color: COLOR.refused };
+  const listed = cutTo(lines(t('league.import.warnings'), ...warnings.map(bullet)), MAX_WARNINGS_TEXT);
+  const doubts = { description: listed, color: COLOR.refused };
   return privately({
     embeds: warnings.length > 0 ? [read, doubts] : [read],
     components: [

@@ -9,7 +9,7 @@ import { filledIn, gameDue, nightsOf, opponentIn, type Week } from '../../games/
 import type { Language } from '../../locales/language.ts';
 import { button, type Modal, modal, row } from '../controls.ts';
 import { bold, lines, type Message, plain } from '../message.ts';
-import { idOf, leagueButton, leagueCard, moment, tagOf } from './parts.ts';
+import { cutTo, idOf, leagueButton, leagueCard, moment, tagOf } from './parts.ts';
 import { figuresBox, placeLine } from './people.ts';
 import { matchBox, pairingsBox, pointsText } from './text.ts';
 
@@ -146,7 +146,10 @@ export function scoreForm(
   const example = ['150', '172', '168', '201', '143', '180'].slice(0, games).join(' ');
   const own = roster.slice(0, OWN_FIELDS).map((name) => {
     const placeholder = t('league.form.placeholder', { example, absent: word(t, 'absent') });
-    return [tagOf(name), { label: name, placeholder, value: scoresOf(name), max_length: 100 }] as const;
+    return [
+      tagOf(name),
+      { label: cutTo(name, MAX_TITLE), placeholder, value: scoresOf(name), max_length: 100 },
+    ] as const;
   });
   const others = [
     ...roster.slice(OWN_FIELDS).map((name) => `${name}: ${scoresOf(name)}`),
@@ -168,6 +171,6 @@ export function scoreForm(
     id,
     { ...field, required: false, value: (typed?.[id] ?? value) || undefined },
   ]);
-  const title = t('league.form.title', { week: week.number, team }).slice(0, MAX_TITLE);
+  const title = cutTo(t('league.form.title', { week: week.number, team }), MAX_TITLE);
   return modal(title, idOf(league, 'scored', week.number, tagOf(team)), Object.fromEntries(fields));
 }

@@ -13,7 +13,15 @@ type Line = Parameters<typeof lines>[number];
 
 const MAX_LISTED = 12;
 
-export const leagueCard = ({ name }: Named, ...parts: Line[]): APIEmbed => card(`🎳 ${plain(name)}`, lines(...parts));
+/** Discord takes 6,000 characters in a message, which may have a second, shorter card. */
+const MAX_TEXT = 3600;
+
+/** Only dozens of long names that are mostly signs can overrun a card. */
+export const cutTo = (text: string, max: number): string =>
+  text.length > max ? `${text.slice(0, max - 1).replace(/\p{Cs}$/u, '')}…` : text;
+
+export const leagueCard = ({ name }: Named, ...parts: Line[]): APIEmbed =>
+  card(`🎳 ${plain(name)}`, cutTo(lines(...parts), MAX_TEXT));
 
 /** Stands for a team or a bowler in a control's id, which has no room for every name. */
 export const tagOf = (name: string): string => crc32(name).toString(36);

@@ -84,14 +84,13 @@ export const claimCard = (t: Language, league: League, { id, name }: Person, bow
   components: [row(button(t('league.button.approve'), idOf(league, 'approve', id, tagOf(bowler)), 'go'))],
 });
 
-export function figuresBox(t: Language, record: BowlerRecord): string {
+/** Nothing before they have an average of either kind. */
+export function figuresBox(t: Language, record: BowlerRecord): string | false {
   const figures = ['average', 'entering', 'handicap', 'games', 'pins', 'highGame', 'highSeries'] as const;
-  return box(
-    figures.flatMap((name): Row[] => {
-      const figure = record[name];
-      return figure === null ? [] : [[t(`league.figure.${name}`), String(figure)]];
-    }),
+  const rows = figures.flatMap((name): Row[] =>
+    record[name] === null ? [] : [[t(`league.figure.${name}`), String(record[name])]],
   );
+  return record.handicap !== null && box(rows);
 }
 
 export function changesCard(t: Language, league: League, { number, entries, hasMore }: Page<Change>): Message {

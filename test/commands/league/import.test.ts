@@ -119,3 +119,32 @@ test.each([
   await ann.press('Next');
   expect((await ann.press('Next')).text.match(/^\| 2\d /gm)).toHaveLength(3);
 });
+
+test('the longest and oddest names break no card of the largest league', async () => {
+  const { boss } = await league();
+  const name = (kind, at) => `${kind}${at}${'*😀_'.repeat(10)}`;
+  const rows = Array.from({ length: 48 }, (_, at) => [
+    1,
+    name('山', at),
+    name('山', at ^ 1),
+    name('א', at),
+    0,
+    150,
+    300,
+  ]);
+  await boss.slash('league import', upload(['Week,Team,Opponent,Bowler,Game 1,Game 2,Game 3', ...rows].join('\n')));
+  await boss.press('Confirm');
+  const team = '山47';
+  const asked = {
+    schedule: { weeks: 2 },
+    team: {},
+    match: { team },
+    score: { team },
+    awards: {},
+    changes: {},
+    next: { name: 'B' },
+  };
+  // The bot holds each answer to Discord's limits.
+  for (const [words, options] of Object.entries(asked))
+    expect((await boss.slash(`league ${words}`, options)).refusal, words).toBeUndefined();
+});
