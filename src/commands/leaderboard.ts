@@ -25,7 +25,8 @@ export async function showBoard(context: CommandContext, board: Leaderboard, spa
   const [page, account, holders] = await Promise.all([
     pageOfBoard(context, ranking, number, PAGE_ROWS),
     findAccount(db, serverId, person.id),
-    span === 'week' ? championsOf(db, serverId, board.id, weekOf(today) - 7) : [],
+    // A new week's board starts clean.
+    span === 'week' ? [] : championsOf(db, serverId, board.id, weekOf(today) - 7),
   ]);
   async function ownPlace(): Promise<LeaderboardPage['own']> {
     if (!account) return undefined;

@@ -56,8 +56,9 @@ test('champions share a tie and keep their titles, with or without a channel', a
   await scored(ann, 'real', 120);
   await won(cy, -5);
   await bot.wait(6 * DAY_MS);
-  expect(await cy.slash('leaderboard', { board: 'today' })).toSay('leaderboard.holder', { count: 5 });
-  expect(await cy.slash('leaderboard', { board: 'bowling' })).toSay('leaderboard.self-reported');
+  expect(await cy.slash('leaderboard', { board: 'today', period: 'all' })).toSay('leaderboard.holder', { count: 5 });
+  expect(await cy.press('Week')).not.toSay('leaderboard.holder');
+  expect(await cy.slash('leaderboard', { board: 'bowling', period: 'all' })).toSay('leaderboard.self-reported');
   await scored(ann, 'played', 99);
   await bot.wait(DAY_MS);
   await boss.slash('settings announce');
