@@ -35,6 +35,8 @@ const SPOTS = {
 };
 const AMOUNTS = ['1', '5', '5', '10', '10', '12.37', '25', '25', '100', 'half', '10%', 'all', '0', '1.000', '99999'];
 const PROBLEMS = ['3 x 4', '7 / 2', '12 - 5', '1 + 1', '6 ÷ 3', '9 × 9', '1 / 0'];
+const BOARDS = ['winnings', 'bowling', 'madmath', 'sprint', 'today'];
+const ZONES = ['Asia/Tokyo', 'UTC-11', 'Kiritimati', 'Mars'];
 
 export function typing({ pick, oneIn, below }) {
   const user = () => ({ ...pick(PEOPLE), isBot: oneIn(30) });
@@ -77,6 +79,7 @@ export function typing({ pick, oneIn, below }) {
       'bankroll show': [1, () => ({ user: user() })],
       'bankroll history': [1, none],
       'bankroll leaderboard': [1, none],
+      leaderboard: [2, () => ({ board: pick(BOARDS), period: pick(['week', 'month', 'all']) })],
       'bankroll break': [1, () => ({ hours: 1 })],
       'craps remove': [2, none],
       'craps press': [2, () => (oneIn(2) ? {} : { on: pick(['6', '8', 'hard 8']) })],
@@ -99,9 +102,15 @@ export function typing({ pick, oneIn, below }) {
       preferences: [1, () => (oneIn(3) ? {} : { pings: oneIn(2), language: language() })],
       help: [1, none],
       'settings show': [1, none],
+      'settings announce': [1, () => ({ enabled: !oneIn(5) })],
       'settings set': [
         1,
-        () => ({ 'min-bet': pick(['1', '5']), 'max-bet': pick(['100', '10000']), language: language() }),
+        () => ({
+          'min-bet': pick(['1', '5']),
+          'max-bet': pick(['100', '10000']),
+          ...(oneIn(4) && { timezone: pick(ZONES) }),
+          language: language(),
+        }),
       ],
       'settings game': [1, () => ({ game: pick(['craps', 'bowling']), enabled: !oneIn(6) })],
       'settings channel': [1, () => ({ action: 'everywhere' })],
