@@ -10,6 +10,10 @@ import { lines, type Message } from '../views/message.ts';
 
 const POLICY = new URL('../../docs/privacy.md', import.meta.url);
 
+/** Leagues need a server that has added Pinwheel. */
+const leagueTip = ({ t, app, settings, serverId, isGuest }: CommandContext): string | false =>
+  !isGuest && !isDm(serverId) && app.games.on(settings).some(({ id }) => id === 'bowling') && `📋 ${t('league.help')}`;
+
 /** What Discord offers beside slash commands. */
 function tipsFor({ t, app, settings, serverId, isGuest }: CommandContext, games: GameCommand[]): string {
   if (!app.discord) return '';
@@ -32,7 +36,13 @@ export function help(games: GameCommand[]): Command {
     const { t, app, settings } = context;
     const gamesOn = app.games.on(settings);
     if (!command || !gamesOn.includes(command.game))
-      return overview(t, gamesOn, settings, tipsFor(context, games), command && 'help.game-off');
+      return overview(
+        t,
+        gamesOn,
+        settings,
+        lines(leagueTip(context), tipsFor(context, games)),
+        command && 'help.game-off',
+      );
     const { game, lesson } = command;
     return page ? lessonPageCard(t, game, settings, page) : lessonCard(t, game, settings, lesson);
   }

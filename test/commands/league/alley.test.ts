@@ -80,17 +80,19 @@ describe('setting up', () => {
     expect(await boss.slash('league create', { name: 'More' })).toBeRefused('league.too-many-leagues');
   });
 
-  test.each([
-    [{ name: 'Owls', players: 'Dee 412' }, 'league.bad-average'],
-    [{ name: 'Owls', players: 'Dee, dee' }, 'league.twice'],
-    [{ name: 'Owls', players: 'Dea' }, 'league.lookalike'],
-    [{ name: 'Pieks', players: 'Zed' }, 'league.lookalike'],
-    [{ name: 'Bye', players: 'Zed' }, 'league.kept-word'],
-    [{ name: 'Owls', rename: 'PIKES' }, 'league.name-taken'],
-  ])('the team %o is refused', async (options, code) => {
+  test('a team that may be a slip is refused', async () => {
     const { bot, boss } = await doubles();
     const before = await stored(bot);
-    expect(await boss.slash('league team', options)).toBeRefused(code);
+    for (const [options, code] of [
+      [{ name: 'Owls', players: 'Dee 412' }, 'league.bad-average'],
+      [{ name: 'Owls', players: 'Dee, dee' }, 'league.twice'],
+      [{ name: 'Owls', players: 'Dea' }, 'league.lookalike'],
+      [{ name: 'Pieks', players: 'Zed' }, 'league.lookalike'],
+      [{ name: 'Bye', players: 'Zed' }, 'league.kept-word'],
+      [{ name: 'Owls', rename: 'PIKES' }, 'league.name-taken'],
+    ]) {
+      expect(await boss.slash('league team', options)).toBeRefused(code);
+    }
     expect(await stored(bot)).toBe(before);
   });
 
@@ -145,21 +147,23 @@ describe("a captain's night", () => {
     expect(changes.text.match(/\*\*\w+\*\*/g).slice(0, 2)).toEqual(['**Bo**', '**Ann**']);
   });
 
-  test.each([
-    [['301'], 'league.bad-score'],
-    [['150.160'], 'league.bad-score'],
-    [['1 2 3'], 'league.too-many-games'],
-    [['1', '2', 'Zed 3'], 'league.too-many-scores'],
-    [['1', '', 'dee: 3'], 'league.twice'],
-    [['1', '', 'Guss: 3'], 'league.lookalike'],
-    [['1', '', 'Zed'], 'league.bad-line'],
-  ])('%j is refused, and the form opens again as it was typed', async (typed, code) => {
+  test('a form that is refused opens again as it was typed', async () => {
     const { bot, ann } = await doubles();
     const before = await stored(bot);
-    expect(await enter(ann, {}, ...typed)).toBeRefused(code);
+    for (const [typed, code] of [
+      [['301'], 'league.bad-score'],
+      [['150.160'], 'league.bad-score'],
+      [['1 2 3'], 'league.too-many-games'],
+      [['1', '2', 'Zed 3'], 'league.too-many-scores'],
+      [['1', '', 'dee: 3'], 'league.twice'],
+      [['1', '', 'Guss: 3'], 'league.lookalike'],
+      [['1', '', 'Zed'], 'league.bad-line'],
+    ]) {
+      expect(await enter(ann, {}, ...typed)).toBeRefused(code);
+      const { modal } = await ann.press('Fix it');
+      expect(modal.components.map(({ component }) => component.value ?? '').slice(0, typed.length)).toEqual(typed);
+    }
     expect(await stored(bot)).toBe(before);
-    const { modal } = await ann.press('Fix it');
-    expect(modal.components.map(({ component }) => component.value ?? '').slice(0, typed.length)).toEqual(typed);
   });
 
   test('the form is for the week that the team has still to fill', async () => {
@@ -246,4 +250,12 @@ test('a finished season names its champions, and the next starts from its averag
   expect(await ann.slash('league standings')).toSay('league.standings.none');
   expect(await ann.slash('league standings', { league: 'Doubles' })).toSay('league.standings.champions');
   expect(await ann.slash('league score', { league: 'Doubles' })).toBeRefused('league.past');
+});
+
+test('/help leads to leagues, where there can be one', async () => {
+  const { ann } = await newBot();
+  expect(await ann.inDm().slash('help')).not.toSay('league.help');
+  expect(await ann.slash('help')).toSay('league.help');
+  await ann.press('Bowling');
+  expect(await ann.press('Leagues')).toSay('league.help.text');
 });
