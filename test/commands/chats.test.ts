@@ -71,3 +71,13 @@ test('an edition has the menus of its own commands and no others', () => {
     { type: 2, name: 'Profile' },
   ]);
 });
+
+test("a chat's game stays in its opener's language, whoever presses", async () => {
+  const { bot, ann, bo } = await newBot();
+  await ann.slash('preferences', { language: 'de' });
+  await ann.inChat('701').slash('roulette multiplayer table');
+  await bet(bo.inChat('701'));
+  await bo.inChat('701').slash('bowl play');
+  const languages = Object.fromEntries((await bot.rows('sessions')).map(({ game, language }) => [game, language]));
+  expect(languages).toMatchObject({ roulette: 'de', lane: 'en' });
+});
