@@ -83,8 +83,9 @@ test("what is public is in the server's language, and what is private in the per
   class Marking extends Routes {
     languageOf(locale) {
       const t = super.languageOf(locale);
-      // The stand-in for someone who deleted their data is a stored name.
-      const marked = (said, values) => (said === 'privacy.stand-in' ? '' : (MARKS[t.code] ?? '')) + t(said, values);
+      // These become stored names, which read the same for everyone.
+      const marked = (said, values) =>
+        (/\.(stand-in|unnamed)$/.test(said) ? '' : (MARKS[t.code] ?? '')) + t(said, values);
       return Object.assign(marked, t);
     }
   }

@@ -7,6 +7,7 @@ import { Bot } from '../simulation/bot.ts';
 import { MANAGER, PLACES } from '../simulation/cast.ts';
 import { chanceFrom } from '../simulation/chance.ts';
 import { Channels } from '../simulation/channels.ts';
+import { leagueMove, OPENING } from '../simulation/leagues.ts';
 import { People } from '../simulation/people.ts';
 import { controlsOf } from '../support/limits.ts';
 
@@ -71,6 +72,8 @@ export async function tour({ locale, serverLocale = locale, routes = ROUTES, ste
     await bot.paint();
     await land();
   }
+  for (const move of OPENING) await serve(people.input(...move));
+  for (let move = 0; move < steps / 3; move++) await serve(leagueMove(people, []));
   await tryEveryCommand();
   await bot.app.store.close();
   const painted = channels.painted.map(({ message, session }) => ({ message, board: session, route: session.game }));
