@@ -7,8 +7,10 @@ import { sheetOf } from '../dist/games/league/sheet.js';
 import { leagueWords } from '../dist/locales/league-words.js';
 import { readLeagueFile } from '../dist/score-files/league/read.js';
 import { workbook } from '../test/score-files/support.ts';
+import { Discord } from '../test/support/discord/discord.ts';
 import { madeSeason } from '../test/support/league.ts';
-import { onEachDatabase, print, quantile, startRig } from './rig.ts';
+import { BotProcess } from '../test/support/process.ts';
+import { onEachDatabase, print, quantile } from './rig.ts';
 
 const SEASON = madeSeason({ teams: 32, teamSize: 5, weeks: 36, isUntidy: false });
 const HEADER = 'Week,Team,Opponent,Bowler,Entering average';
@@ -59,14 +61,16 @@ test.each([
 
 onEachDatabase((newDatabase, database) => {
   test('that season imported, while another server bets', async () => {
-    const rig = await startRig({ url: await newDatabase() });
-    const [boss, stranger] = [rig.discord.person('Boss', { manager: true }), rig.people[1]];
+    const discord = await Discord.start({ guilds: 2 });
+    const bot = await new BotProcess(discord, { DATABASE_URL: await newDatabase() }).start();
+    const [boss, stranger] = [discord.person('Boss', { manager: true }), discord.person('Ann', { guild: 1 })];
     const file = { name: 'season.csv', bytes: byNight };
     /** How long until `isDone`, and the slowest of the other server's bets meanwhile. */
     async function timed(act, isDone) {
       const [start, waits] = [performance.now(), []];
       const acting = act();
       while (!isDone()) {
+        expect(performance.now() - start, 'no answer came').toBeLessThan(20_000);
         waits.push((await stranger.slash('craps bet', { amount: '1' })).ms);
         await sleep(20);
       }
@@ -81,7 +85,7 @@ onEachDatabase((newDatabase, database) => {
         boss
           .visible()
           .slice(before)
-          .some((message) => text.test(JSON.stringify(message)));
+          .some((message) => text.test(JSON.stringify([message.embeds, message.components, message.attachments])));
     };
     await stranger.slash('craps bet', { amount: '1' });
     await boss.slash('league create', { name: 'Thursday Mixed' });
@@ -94,7 +98,8 @@ onEachDatabase((newDatabase, database) => {
       'stored and drawn, ms': await timed(() => boss.press('Confirm'), shows(/sheet-1\.png/)),
       'standings, ms': await timed(() => boss.slash('league standings'), shows(/```/)),
     };
-    await rig.close();
+    await bot.stop('SIGTERM');
+    discord.close();
     print(`32 teams of five over 36 weeks, through the bot, on ${database}`, figures);
   });
 });
@@ -114,7 +119,7 @@ test('what is figured under the lock, at the limits', () => {
     );
   const figures = {
     'a week of a league bowled here, ms': msFor(() => sheetOf(here)),
-    'a schedule of 48 teams, 60 weeks, ms': msFor(() => scheduleOf(here.teams, { ...here.plan, weeks: MAX_WEEKS })),
+    'scheduling 48 teams, 60 weeks, ms': msFor(() => scheduleOf(here.teams, { ...here.plan, weeks: MAX_WEEKS })),
   };
   print('The largest leagues', figures);
   expect.soft(Math.max(...Object.values(figures))).toBeLessThan(250);

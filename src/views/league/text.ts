@@ -13,7 +13,7 @@ import { bold } from '../message.ts';
 import { nameTags } from '../names.ts';
 import { awardFigure, awardTitle, highKindsOf, lanesText } from './words.ts';
 
-export { pointsText, rulesLine, weekLine } from './words.ts';
+export { pointsText, rulesLine } from './words.ts';
 
 const INSIDE = COLUMNS - '|  |'.length;
 const MAX_HEADING = 5;
