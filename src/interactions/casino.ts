@@ -13,7 +13,7 @@ import { applyCasinoMove, ensureMover, findMover, type Mover } from '../sessions
 import { current, newSession, onlySession, repaint } from '../sessions/session.ts';
 import type { Session } from '../sessions/state.ts';
 import { type Account, accountsStakedIn } from '../store/accounts.ts';
-import { liveBareSessions } from '../store/sessions.ts';
+import { liveTableAndSolo } from '../store/sessions.ts';
 import type { Pages } from '../views/pad/pad.ts';
 import { newsOfBet, type SlipWords, slip } from '../views/pad/slip.ts';
 import { boardReply, checkAllowed, isOnBoard, type Press, refusedWithWayBack, type View } from './board.ts';
@@ -54,11 +54,11 @@ export async function bet<T extends Table>(
   typedOn: string,
 ): Promise<Answer> {
   const { db, person } = context;
-  const [[tableRow], [soloRow], found] = await Promise.all([
-    liveBareSessions(db, context, config.table.name, ''),
-    liveBareSessions(db, context, config.solo.name, person.id),
+  const [rows, found] = await Promise.all([
+    liveTableAndSolo(db, context, { table: config.table.name, solo: config.solo.name }, person.id),
     findMover(context, config.table.gameId),
   ]);
+  const [tableRow, soloRow] = [config.table, config.solo].map(({ name }) => rows.find(({ game }) => game === name));
   const table = tableRow && (await current(context, config.table, tableRow));
   if (table) context.publicT = languageOfBoard(context, table);
   const [amount, on] = readEntry(context, config.typing, typedAmount, typedOn);

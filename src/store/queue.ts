@@ -79,10 +79,8 @@ export class Queue {
     const begun: Job[] = [];
     try {
       const endings = await Transaction.run(this.#driver.dialect, await this.#driver.connect(), 'write', async (tx) => {
-        const branches = new Map(serverIds.toSorted().map((id) => [id, tx.branch()]));
-        // SQLite's writer holds the whole database already.
-        if (tx.dialect === 'postgres')
-          await Promise.all([...branches].map(([id, branch]) => lockServers(branch, [id])));
+        await lockServers(tx, serverIds);
+        const branches = new Map(serverIds.map((id) => [id, tx.branch(id)]));
         const done = [];
         for (const wave of waves) {
           begun.push(...wave);

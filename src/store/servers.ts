@@ -86,21 +86,18 @@ function parseSettings(json = '{}'): Settings {
 export const readSettings = async (db: Db, id: string): Promise<Settings> =>
   parseSettings((await db.first<SettingsRow>`select settings from servers where id = ${id}`)?.settings);
 
-/** Locks those of the servers that have a row, in one trip. Every transaction does so first and in order, so none deadlocks. */
+/** Locks those of the servers that have a row. Every transaction does so first and in order, so none deadlocks. */
 export async function lockServers(db: Transaction, ids: string[]): Promise<void> {
-  await Promise.all(
-    ids.toSorted().map(async (id) => {
-      const server = await (db.dialect === 'sqlite'
-        ? db.first<SettingsRow>`select settings from servers where id = ${id}`
-        : db.first<SettingsRow>`select settings from servers where id = ${id} for update`);
-      if (server) db.lockedServers.set(id, server.settings);
-    }),
-  );
+  type Row = SettingsRow & { id: string };
+  // SQLite's writer holds the whole database already.
+  const servers = await (db.dialect === 'sqlite'
+    ? db.all<Row>`select id, settings from servers where id in (select value from json_each(${JSON.stringify(ids)}))`
+    : db.all<Row>`select id, settings from servers where id = any(string_to_array(${ids.join()}, ',')) order by id for update`);
+  for (const { id, settings } of servers) db.lockedServers.set(id, settings);
 }
 
 /** A server's settings, under its lock. Its first move gives it a row. */
 export async function lockServer(db: Transaction, id: string): Promise<Settings> {
-  if (!db.lockedServers.has(id)) await lockServers(db, [id]);
   if (!db.lockedServers.has(id)) {
     db.write`insert into servers (id, shard_key) values (${id}, ${shardKeyOf(id)}) on conflict do nothing`;
     await lockServers(db, [id]);

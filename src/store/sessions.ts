@@ -55,6 +55,21 @@ export const liveBareSessions = (
   where server_id = ${serverId} and channel_id = ${channelId} and game = ${game} and owner_id = ${ownerId}
     and due_ms is not null`;
 
+/** A channel's table and a person's solo game there, if they are live. Every typed bet needs both. */
+export const liveTableAndSolo = (
+  db: Db,
+  { serverId, channelId }: ChannelKey,
+  kinds: { table: string; solo: string },
+  ownerId: string,
+): Promise<SessionRow[]> => db.all`
+  select * from sessions
+  where server_id = ${serverId} and channel_id = ${channelId} and game = ${kinds.table} and owner_id = ''
+    and due_ms is not null
+  union all
+  select * from sessions
+  where server_id = ${serverId} and channel_id = ${channelId} and game = ${kinds.solo} and owner_id = ${ownerId}
+    and due_ms is not null`;
+
 export function liveSessionsIn(db: Db, serverId: string, channelId: string): Promise<SessionRow[]> {
   return selectSessions(db)
     .where('serverId', '=', serverId)

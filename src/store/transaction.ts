@@ -55,9 +55,12 @@ export class Transaction extends Db {
     }
   }
 
-  /** The same transaction, for moves that are made beside those of other branches, and touch none of their rows. */
-  branch(): Transaction {
-    return new Transaction(this.#shared);
+  /** The same transaction, for one server's moves. They are made beside other branches', and touch none of their rows. */
+  branch(serverId: string): Transaction {
+    const branch = new Transaction(this.#shared);
+    const settings = this.lockedServers.get(serverId);
+    if (settings) branch.lockedServers.set(serverId, settings);
+    return branch;
   }
 
   /** Nothing waits for a write. If it fails, so does the whole transaction. */
