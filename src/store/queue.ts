@@ -8,11 +8,14 @@ const MAX_WAITING = 20_000;
 const MAX_SERVERS_A_GROUP = 64;
 /** SQLite holds the event loop for the whole of a group. A group on PostgreSQL mostly waits. */
 const GROUP_MS = { sqlite: 20, postgres: 100 };
+/** After a group of this many moves, more are likely to come. Waiting for them lets them share a commit. */
+const BUSY = { moves: 4, waitMs: 2 };
 
 /** All that depends on real time. A simulation has its own, so that a seed decides the groups. */
 export interface Timing {
   elapsedMs(): number;
   synced(): Promise<void>;
+  wait(ms: number): Promise<void>;
 }
 
 /** `run` gives what to do once the work is committed. */
@@ -52,7 +55,8 @@ export class Queue {
       // Lets more moves join the group, and timers and sockets have their turn.
       await setImmediate();
       const serverIds = [...this.#waiting.keys()].slice(0, MAX_SERVERS_A_GROUP);
-      await this.#commit(serverIds, this.#waves(serverIds));
+      const count = await this.#commit(serverIds, this.#waves(serverIds));
+      if (count >= BUSY.moves) await this.#timing.wait(BUSY.waitMs);
     }
     onEmpty();
   }
@@ -75,7 +79,8 @@ export class Queue {
     return jobs.shift();
   }
 
-  async #commit(serverIds: string[], waves: Iterable<Job[]>): Promise<void> {
+  /** Gives the number of moves that it made. */
+  async #commit(serverIds: string[], waves: Iterable<Job[]>): Promise<number> {
     const begun: Job[] = [];
     try {
       const endings = await Transaction.run(this.#driver.dialect, await this.#driver.connect(), 'write', async (tx) => {
@@ -103,6 +108,7 @@ export class Queue {
       // One move's statement failed them all, so each gets a transaction of its own.
       else for (const job of jobs) await this.#commit([job.serverId], [[job]]);
     }
+    return begun.length;
   }
 }
 

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { crc32 } from 'node:zlib';
 import { fail } from '../common/failure.ts';
 import { Db, type Value } from './db.ts';
@@ -12,7 +13,7 @@ const QUEUES = { sqlite: 1, postgres: 7 };
 /** A database. What is read from it directly takes no lock; whatever changes it goes through `transact`. */
 export class Store extends Db {
   readonly dialect: Dialect;
-  timing: Timing = { elapsedMs: () => performance.now(), synced: () => this.#driver.synced() };
+  timing: Timing = { elapsedMs: () => performance.now(), synced: () => this.#driver.synced(), wait: setTimeout };
   readonly #driver: Driver;
   readonly #queues = new Map<number, { queue: Queue; drained: Promise<void> }>();
 

@@ -19,7 +19,7 @@ export class Bot {
     const store = await Store.open(url, 'write');
     let ticks = 0;
     // No power is cut here, so nothing is learnt by waiting for the disk.
-    store.timing = { elapsedMs: () => ++ticks, synced: async () => {} };
+    store.timing = { elapsedMs: () => ++ticks, synced: async () => {}, wait: async () => {} };
     if (store.dialect === 'sqlite') await execute(store, 'pragma synchronous = off');
     const seed = () => Buffer.from(Array.from({ length: 32 }, () => below(256))).toString('hex');
     const app = createApp({
