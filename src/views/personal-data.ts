@@ -10,7 +10,7 @@ export function personalDataJson(t: Language, rows: object): string {
   function inWords(this: { code?: string | null }, key: string, value: unknown): unknown {
     if (!this.code || !PHRASE_COLUMNS.includes(key)) return value;
     const said = parsePhrase(this.code, String(value));
-    return typeof said === 'string' ? said : t({ ...said, values: { name, ...said.values } });
+    return typeof said === 'string' ? said : t({ ...said, values: { name, member: name, ...said.values } });
   }
   return JSON.stringify(rows, inWords, 1);
 }

@@ -7,7 +7,7 @@ import { saveLeague } from './leagues.ts';
 import type { ChangeRow } from './tables.ts';
 
 /** A league keeps this many of its latest. */
-export const MAX_CHANGES = 20_000;
+const MAX_CHANGES = 20_000;
 
 /** A sentence about a member has a `member` value, and gets their name from `otherAccountId` when it is shown. */
 export type NewChange = Phrase & { otherAccountId?: number };

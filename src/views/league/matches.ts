@@ -77,7 +77,7 @@ export function matchCard(t: Language, league: League, result: MatchResult, news
   };
 }
 
-export function nextMatchLine(t: Language, { here }: League, match: Match, team: string): string {
+function nextMatchLine(t: Language, { here }: League, match: Match, team: string): string {
   const [opponent, { week, lane }] = [opponentIn(match, team), match];
   if (opponent === null) return t('league.next.bye', { week });
   const values = { week, opponent: bold(opponent) };

@@ -1,7 +1,9 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { DAY_MS } from '../../../src/common/time.ts';
+import { createLanguage } from '../../../src/locales/language.ts';
 import { purgeServer } from '../../../src/store/servers.ts';
+import { personalDataJson } from '../../../src/views/personal-data.ts';
 import { newBot } from '../../support/bot.ts';
 import { newPostgres } from '../../support/databases.ts';
 import { inProcess } from '../../support/in-process.ts';
@@ -68,6 +70,13 @@ test("an export has a person's own part, and nobody else's scores", async () => 
   ]);
   expect([leagues[0].changesAboutYou.length, leagueChanges.length, leagueDrafts.length]).toEqual([4, 3, 1]);
   expect(JSON.stringify([leagues, leagueChanges])).not.toContain('Esme');
+});
+
+test('an export words a change that is about a member', () => {
+  // A language of its own, since one that has said the sentence before passes over a missing value.
+  const t = createLanguage('en', { 'ledger.someone': 'S', 'stored.league.captain': '{member} of {team}' });
+  const json = personalDataJson(t, { code: 'stored.league.captain', what: '{"team":"Owls"}' });
+  expect(JSON.parse(json).what).toBe('S of Owls');
 });
 
 test('in singles the team loses their name too, and so does news that is still stored', async () => {
