@@ -4,20 +4,23 @@ import { boardDay, type Period, periodOf } from '../common/periods.ts';
 import { type Leaderboard, leaderboardsOf } from '../games/leaderboards.ts';
 import { announcement } from '../interactions/announcement.ts';
 import type { Command } from '../interactions/command.ts';
+import { allowsGames } from '../interactions/manners.ts';
+import { RECAP } from '../sessions/announce.ts';
 import type { Timer, TxContext } from '../sessions/app.ts';
 import { setDayTimer } from '../sessions/day-timer.ts';
 import { findPerson } from '../store/privacy.ts';
 import { countAhead, leaders, type RankedAccount, rankingOf } from '../store/standings.ts';
 import { addTitle, championsOf, titlesOf } from '../store/titles.ts';
-import { bestBefore, countPlayers, longestStreaks } from '../store/totals.ts';
+import { bestBefore, countPlayers, streaksOn } from '../store/totals.ts';
 import { type DayNews, type Podium, Recap, recapMessage, type WeekNews } from '../views/recap.ts';
 
 const MAX_NAMED = 3;
-const SHORTEST_STREAK = 3;
+/** A streak that was told every day would be the same line, with the same name, for months. */
+const isMilestone = (days: number): boolean => days === 3 || (days > 0 && days % 7 === 0);
 
 /** The announcement of these boards' news, and the timer that posts it. */
 export function recaps(boards: Leaderboard[]): Pick<Command, 'boards' | 'timers'> {
-  const recap = announcement('recap', Recap, (t, news) => recapMessage(t, boards, news));
+  const recap = announcement(RECAP, Recap, (t, news) => recapMessage(t, boards, news));
   const endDay: Timer = async (context, { subject }) => {
     const { app, settings, nowMs } = context;
     const [day, today] = [Number(subject), boardDay(nowMs, settings)];
@@ -26,12 +29,13 @@ export function recaps(boards: Leaderboard[]): Pick<Command, 'boards' | 'timers'
     const week = isWeekOver ? await crown(context, boards, periodOf('week', day)) : undefined;
     if (!settings.announceChannel) return;
     const boardsOn = leaderboardsOf(app.games.on(settings));
+    const there = { ...context, channelId: settings.announceChannel };
     const news = {
       day: await dayNews(context, boardsOn, day, isWeekOver),
       week,
-      offered: boardsOn.map(({ id }) => id),
+      offered: allowsGames(there) ? boardsOn.map(({ id }) => id) : [],
     };
-    if (news.day || news.week) recap.post({ ...context, channelId: settings.announceChannel }, subject, news);
+    if (news.day || news.week) recap.post(there, subject, news);
   };
   return { boards: [recap], timers: { day: endDay } };
 }
@@ -52,17 +56,13 @@ async function headOf(
 
 const winnersOf = (head: RankedAccount[]): RankedAccount[] => head.filter(({ figure }) => figure === head[0]?.figure);
 
+const isOnBreak = async ({ db, nowMs }: TxContext, id: string): Promise<boolean> =>
+  ((await findPerson(db, id))?.breakUntilMs ?? 0) > nowMs;
+
 /** Whom to name. Someone on a break from betting is not reminded of money. */
-async function podiumOf(
-  { db, nowMs }: TxContext,
-  board: Leaderboard,
-  head: RankedAccount[],
-): Promise<Podium | undefined> {
+async function podiumOf(context: TxContext, board: Leaderboard, head: RankedAccount[]): Promise<Podium | undefined> {
   const named: RankedAccount[] = [];
-  for (const standing of head) {
-    const person = board.scoring ? undefined : await findPerson(db, standing.id);
-    if ((person?.breakUntilMs ?? 0) <= nowMs) named.push(standing);
-  }
+  for (const standing of head) if (board.scoring || !(await isOnBreak(context, standing.id))) named.push(standing);
   const winners = winnersOf(head).filter((winner) => named.includes(winner));
   if (winners.length === 0) return undefined;
   const chasers = named.slice(winners.length);
@@ -95,19 +95,27 @@ async function dayNews(
   isWeekOver: boolean,
 ): Promise<DayNews | undefined> {
   const { db, serverId } = context;
+  // On a Monday, the week's leaders are the day's.
+  const isMidweek = !isWeekOver && day > weekOf(day);
   const players = await countPlayers(db, serverId, day);
   if (players === 0) return undefined;
   const [best, race]: [DayNews['best'], Podium[]] = [[], []];
   for (const board of boards) {
     const podium = await podiumOf(context, board, await headOf(context, board, periodOf('day', day)));
     if (podium) best.push({ ...podium, isRecord: await isRecord(context, board, day, podium) });
-    const leading =
-      !isWeekOver && (await podiumOf(context, board, await headOf(context, board, periodOf('week', day))));
+    const leading = isMidweek && (await podiumOf(context, board, await headOf(context, board, periodOf('week', day))));
     if (leading) race.push({ ...leading, chasers: [] });
   }
-  const streaks = await longestStreaks(db, serverId, day, SHORTEST_STREAK);
-  const streak = streaks[0] && { days: streaks[0].days, people: streaks.slice(0, MAX_NAMED), count: streaks.length };
-  return best.length > 0 ? { day, players, best, streak, race } : undefined;
+  return best.length > 0 ? { day, players, best, streak: await streakNews(context, day), race } : undefined;
+}
+
+/** The longest streak that reached a milestone that day. Nobody on a break is urged to keep one going. */
+async function streakNews(context: TxContext, day: number): Promise<DayNews['streak']> {
+  const reached = (await streaksOn(context.db, context.serverId, day)).filter(({ days }) => isMilestone(days));
+  const people: typeof reached = [];
+  for (const each of reached)
+    if (each.days >= (people[0]?.days ?? 0) && !(await isOnBreak(context, each.id))) people.push(each);
+  return people[0] && { days: people[0].days, people: people.slice(0, MAX_NAMED), count: people.length };
 }
 
 /** Whether the day's best beats that of every earlier day. */

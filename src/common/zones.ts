@@ -41,7 +41,7 @@ const ZONES = [...new Set([...Object.keys(POPULAR), ...Intl.supportedValuesOf('t
 
 /** The zone's name as it is stored, if `typed` names exactly one. */
 export function parseZone(typed: string): string | undefined {
-  const text = bare(plainDigits(typed));
+  const text = bare(plainDigits(typed)).replace(/[−–]/, '-');
   if (text === 'gmt') return 'UTC';
   const hours = /^(?:utc|gmt)? ?([+-]\d\d?)(?::?00)?$/.exec(text)?.[1];
   // The zones under Etc have their signs the other way round.

@@ -68,8 +68,20 @@ export function slash<Values extends object>(
     options: byName,
     run: (context) => {
       const { data, error } = Values.safeParse(context.values);
-      if (error) refuse('input.bad-option', { name: String(error.issues[0]?.path[0]) });
-      return run(context, data as Values);
+      if (!error) return run(context, data as Values);
+      const name = String(error.issues[0]?.path[0]);
+      return refuseOption(name, byName[name]?.json, context.values[name]);
     },
   };
+}
+
+/** Discord's client checks these too, unless its copy of the command is out of date. */
+function refuseOption(name: string, json: Option['json'] | undefined, value: unknown): never {
+  if (!json || value === undefined) refuse('input.bad-option', { name });
+  const wrong = { name, typed: String(value) };
+  if ('choices' in json && json.choices)
+    refuse('input.not-a-choice', { ...wrong, choices: json.choices.map((choice) => String(choice.value)) });
+  if ('min_value' in json && json.min_value !== undefined && json.max_value !== undefined)
+    refuse('input.out-of-range', { ...wrong, min: json.min_value, max: json.max_value });
+  return refuse('input.bad-option', { name });
 }

@@ -10,7 +10,11 @@ export const discreet = (context: CommandContext, answer: Answer | FileJob): Ans
     ? { ...answer, message: privately(answer.message) }
     : answer;
 
-export const allowsGames = ({ settings: { channels }, channelId, parentId = channelId }: Input & TxContext): boolean =>
+export const allowsGames = ({
+  settings: { channels },
+  channelId,
+  parentId = channelId,
+}: TxContext & Pick<Input, 'parentId'>): boolean =>
   channels.length === 0 || channels.includes(channelId) || channels.includes(parentId);
 
 export function checkChannel(context: CommandContext): void {

@@ -1,8 +1,10 @@
 import { findBoard, markShown, saveBoard } from '../store/boards.ts';
 import { isOutage } from '../store/outage.ts';
 import type { SessionRow } from '../store/schema.ts';
+import { noteLostRecap } from '../store/servers.ts';
 import { findBareSession, sessionsDue, updateSession } from '../store/sessions.ts';
 import type { Transaction } from '../store/transaction.ts';
+import { RECAP } from './announce.ts';
 import { type App, report } from './app.ts';
 import { type Ping, takePings } from './pings.ts';
 import { backoffMs } from './scheduler.ts';
@@ -139,10 +141,11 @@ async function recordShown(
 /** A try counts towards the pace, so that moves can't hurry the board updater while Discord is failing. */
 async function recordFailure(
   db: Transaction,
-  { id, version, dueMs, savedMs }: Session<unknown>,
+  { id, game, serverId, channelId, version, dueMs, savedMs }: Session<unknown>,
   failure: 'later' | 'unreachable',
   nowMs: number,
 ): Promise<undefined> {
   const givesUp = failure === 'unreachable' && dueMs === null && (await findBoard(db, id))?.version === version;
+  if (givesUp && game === RECAP) await noteLostRecap(db, serverId, channelId, nowMs);
   await updateSession(db, id, { paintedMs: nowMs, paintMs: givesUp ? null : nowMs + backoffMs(savedMs, nowMs) });
 }

@@ -125,6 +125,14 @@ export async function forgetChannel(db: Transaction, serverId: string, channelId
   await recordChange(db, { serverId, accountId: NO_ACCOUNT, atMs, what });
 }
 
+/** Tells the managers, among the latest changes. A run of lost recaps is told once, so as not to push those out. */
+export async function noteLostRecap(db: Transaction, serverId: string, channelId: string, atMs: number): Promise<void> {
+  const what = phrase('stored.announce-failed', { channelId });
+  const [last] = await latestChanges(db, serverId, 1);
+  if (typeof last?.what === 'object' && last.what.code === what.code) return;
+  await recordChange(db, { serverId, accountId: NO_ACCOUNT, atMs, what });
+}
+
 export interface Change {
   atMs: number;
   what: Phrase | string;

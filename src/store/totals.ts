@@ -75,15 +75,12 @@ export async function countPlayers(db: Db, serverId: string, day: number): Promi
   return row?.count ?? 0;
 }
 
-/** Whoever has the longest streak that reached this day, if it is of at least `leastDays`. */
-export async function longestStreaks(
+/** Each streak that reached this day, as it stood then, the longest first. */
+export const streaksOn = (
   db: Db,
   serverId: string,
   day: number,
-  leastDays: number,
-): Promise<{ id: string; name: string; days: number }[]> {
-  const streaks = await db.all<{ id: string; name: string; days: number }>`
+): Promise<{ id: string; name: string; days: number }[]> =>
+  db.all`
     select user_id as id, name, days - (day - ${day}) as days from accounts join streaks on account_id = accounts.id
     where server_id = ${serverId} and left_ms is null and day >= ${day} order by 3 desc, account_id`;
-  return streaks.filter(({ days }) => days >= leastDays && days === streaks[0]?.days);
-}

@@ -39,7 +39,7 @@ export function suits(slot: Slot, word: string): boolean {
 /** What Discord would have sent for `text`, with the checks that its client would have made. */
 export function valueFor(slot: Slot, text: string, { people, channels }: Directory): Input['values'][string] {
   const wrong = { name: slot.name, typed: text };
-  const notAChoice = (): never => refuse('terminal.not-a-choice', { ...wrong, choices: choicesOf(slot) });
+  const notAChoice = (): never => refuse('input.not-a-choice', { ...wrong, choices: choicesOf(slot) });
   switch (slot.type) {
     case Type.User:
       return { ...people.named(text), isBot: false };
@@ -53,7 +53,7 @@ export function valueFor(slot: Slot, text: string, { people, channels }: Directo
       const { min_value: min = Number.MIN_SAFE_INTEGER, max_value: max = Number.MAX_SAFE_INTEGER } = slot;
       const digits = plainDigits(text);
       const fits = /^[-+]?\d+$/.test(digits) && Number(digits) >= min && Number(digits) <= max;
-      return fits ? Number(digits) : refuse('terminal.out-of-range', { ...wrong, min, max });
+      return fits ? Number(digits) : refuse('input.out-of-range', { ...wrong, min, max });
     }
     default:
       return isText(slot) ? text : (choiceOf(slot, text) ?? notAChoice());

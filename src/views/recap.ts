@@ -33,7 +33,7 @@ export type DayNews = z.infer<typeof DayNews>;
 const WeekNews = z.object({ firstDay: z.int(), champions: z.array(Podium.extend({ weeks: z.int() })) });
 export type WeekNews = z.infer<typeof WeekNews>;
 
-/** `offered` are the boards whose games are on. */
+/** `offered` are the boards whose games can be played in the recap's channel. */
 export const Recap = z.object({ day: DayNews.optional(), week: WeekNews.optional(), offered: z.array(z.string()) });
 
 export function recapMessage(
@@ -81,12 +81,13 @@ function dayCard(t: Language, boards: Leaderboard[], { day, players, best, strea
 
 function weekCard(t: Language, boards: Leaderboard[], { firstDay, champions }: WeekNews): APIEmbed {
   const crowned = withBoards(boards, champions).map(([board, podium]) => {
+    const title = t(board.champion);
     const notes = [
-      ...(podium.count === 1 ? [t('recap.wins', { weeks: podium.weeks })] : []),
+      ...(podium.count === 1 && podium.weeks > 1 ? [t('leaderboard.titles', { title, weeks: podium.weeks })] : []),
       ...podium.chasers.slice(0, 1).map((chaser) => t('recap.runner-up', chaserOf(t, board, chaser))),
     ];
     return lines(
-      `${board.emoji} ${t('recap.champion', { ...winnersOf(t, board, podium), title: t(board.champion) })}`,
+      `${board.emoji} ${t('recap.champion', { ...winnersOf(t, board, podium), title })}`,
       notes.length > 0 && `-# ${notes.join(' · ')}`,
     );
   });

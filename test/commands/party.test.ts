@@ -38,6 +38,14 @@ test('only the host starts it, with two people, one party to a channel', async (
   expect(ann.board.labels).toEqual([]);
 });
 
+test('a bad option is refused with what would work', async () => {
+  const { ann } = await newBot();
+  const party = (options) => ann.slash('madmath party', options);
+  expect(await party({ level: 'hard' })).toBeRefused('input.not-a-choice', { choices: ['easy', 'normal', 'mad'] });
+  expect(await party({ questions: 51 })).toBeRefused('input.out-of-range', { name: 'questions', min: 1, max: 50 });
+  expect(await party({ seconds: 7.5 })).toBeRefused('input.out-of-range', { name: 'seconds', min: 5, max: 120 });
+});
+
 test('speed earns points, an answer stays secret until the close, and the host gets the report', async () => {
   const { bot, ann, bo } = await started({ operations: '×' });
   const solution = solutionOn(ann.board);

@@ -104,5 +104,5 @@ test('a game that is off, or not in the edition, leaves no figure, badge or styl
   await bo.slash('profile');
   const texts = [(await bo.press('Badges')).text, (await bo.press('Styles to earn')).text];
   for (const text of texts) expect(text).toMatch(/^(?!.*(\bbet|roulette|craps|\$)).*Turkey/is);
-  expect(await bo.slash('widget', { shape: 'die' })).toBeRefused('input.bad-option');
+  expect(await bo.slash('widget', { shape: 'die' })).toBeRefused('input.not-a-choice');
 });

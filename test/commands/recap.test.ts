@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { DAY_MS, HOUR_MS } from '../../src/common/time.ts';
+import { BoardUpdater } from '../../src/sessions/board-updater.ts';
+import { fireDue } from '../../src/sessions/scheduler.ts';
 import { findAccount } from '../../src/store/accounts.ts';
 import { titlesOf } from '../../src/store/titles.ts';
 import { newBot } from '../support/bot.ts';
@@ -36,17 +38,54 @@ test("a day with play gets one recap at midnight, which pings nobody and names n
   expect(opened.id).not.toBe(recap.id);
 });
 
-test('a record is told only when it is set, and a streak from its third day', async () => {
+test('a record is told only when it is set, and a streak only at a milestone', async () => {
   const { bot, ann, bo, recaps } = await announcing();
-  for (const score of [20, 20, 21, 19]) {
+  for (const score of [20, 20, 21, 19, 19, 19, 19, 19]) {
     await scored(bo, 'sprint', 5);
     await scored(ann, 'sprint', score);
     await ann.slash('bankroll daily');
     await bot.wait(DAY_MS);
   }
-  const told = (code) => recaps().map(({ said }) => said.some((phrase) => phrase.code === code));
-  expect(told('recap.record')).toEqual([false, false, true, false]);
-  expect(told('recap.streak')).toEqual([false, false, true, true]);
+  const daysOf = (code) => recaps().flatMap(({ said }, i) => (said.some((each) => each.code === code) ? i + 1 : []));
+  expect(daysOf('recap.record')).toEqual([3]);
+  expect(daysOf('recap.streak')).toEqual([3, 7]);
+  // The sixth is a Sunday.
+  expect(daysOf('recap.race')).toEqual([1, 2, 3, 4, 5, 8]);
+});
+
+test("a newcomer's milestone is told beside a longer streak, and that of someone on a break is not", async () => {
+  const { bot, ann, bo, cy, recaps } = await announcing();
+  await cy.press('Confirm', await cy.slash('bankroll break', { hours: 200 }));
+  for (const collectors of [[ann], [ann, bo, cy], [ann, bo, cy], [ann, bo, cy]]) {
+    for (const person of collectors) await person.slash('bankroll daily');
+    await scored(ann, 'sprint', 5);
+    await bot.wait(DAY_MS);
+  }
+  expect(recaps()[3]).toSay('recap.streak', { days: 3, nameList: ['**Bo**'] });
+});
+
+test('a recap offers Play only where games are allowed', async () => {
+  const { bot, ann, boss, recaps } = await announcing();
+  for (const channel of ['101', '109']) {
+    await boss.slash('settings channel', { channel, action: 'allow' });
+    await scored(ann, 'sprint', 5);
+    await bot.wait(DAY_MS);
+  }
+  expect(recaps().map(({ labels }) => labels)).toEqual([['Leaderboard'], ['Play', 'Leaderboard']]);
+});
+
+test('managers are told once of recaps that Discord refuses', async () => {
+  const { bot, ann, boss } = await announcing();
+  const shutOut = new BoardUpdater(bot.app, { paint: async () => 'unreachable' });
+  for (let day = 0; day < 2; day++) {
+    await scored(ann, 'sprint', 5);
+    bot.nowMs += DAY_MS;
+    await fireDue(bot.app);
+    await Promise.all(await shutOut.paintDue());
+  }
+  const changes = (await boss.slash('settings show')).said.flatMap(({ values }) => values?.what ?? []);
+  expect(changes.map(({ code }) => code)).toEqual(['stored.announce-failed', 'stored.announce']);
+  expect(changes[0].values).toEqual({ channelId: '109' });
 });
 
 test('champions share a tie and keep their titles, with or without a channel', async () => {
@@ -64,7 +103,7 @@ test('champions share a tie and keep their titles, with or without a channel', a
   await boss.slash('settings announce');
   await bot.wait(6 * DAY_MS);
   expect(ann.board).toSay('recap.champion', { nameList: ['**Ann**'], title: 'Kingpin', figure: '99' });
-  expect(ann.board).toSay('recap.wins', { weeks: 2 });
+  expect(ann.board).toSay('leaderboard.titles', { title: 'Kingpin', weeks: 2 });
   expect(await ann.press('Leaderboard')).toSay('leaderboard.own', { place: 1, figure: '120\\*' });
   expect(await Promise.all([ann, many[4], cy].map(titles))).toEqual([
     [

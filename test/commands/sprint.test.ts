@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { HOUR_MS } from '../../src/common/time.ts';
-import { openSprint, scoreOf, start, tap } from '../../src/games/madmath/sprint.ts';
+import { openSprint, scoreOf, start, TAP_POINTS, tap } from '../../src/games/madmath/sprint.ts';
 import { newBot } from '../support/bot.ts';
+import { rankedIn } from '../support/scores.ts';
 import { seeded } from '../support/seeded.ts';
 import { problemOn, solutionOn } from '../support/sums.ts';
 
@@ -42,8 +43,17 @@ test('a wrong tap costs a point, and each level and set of operations has its ow
   expect(ann.board).toSay('sprint.no-taps');
   expect(await ann.press('New sprint')).toSay('sprint.to-beat', { best: 3 });
   const results = await bot.rows('results');
-  expect(results.map(({ kind, score }) => [kind, score])).toEqual([2, 3, 1, 1, 1].map((score) => ['sprint', score]));
+  expect(results.map(({ kind, score }) => [kind, score])).toEqual([2, 3, 1, 3, 1].map((score) => ['sprint', score]));
   expect([...bot.posts.values()].filter(({ labels }) => labels.length > 0)).toHaveLength(1);
+});
+
+test('a few hard problems outrank more easy ones', async () => {
+  const { ann, bo, cy } = await newBot();
+  await run(ann, '+++');
+  await run(bo, '+++-', { level: 'normal' });
+  await run(cy, '++', { level: 'mad' });
+  expect(rankedIn(await ann.slash('leaderboard', { board: 'sprint' }))).toEqual(['1 Cy 6', '2 Bo 4', '3 Ann 3']);
+  expect(await cy.slash('madmath sprint', { level: 'mad' })).toSay('sprint.scoring', { points: 3 });
 });
 
 test('a missed fact comes back in that sprint and in the next, until it is known', async () => {
@@ -98,7 +108,7 @@ test.each(['easy', 'normal', 'mad'])('tapping at random, three times a second, d
     let { state } = start(opened.state, person, [], context);
     for (let count = 0; count < 180; count++)
       state = tap(state, person, state.phase.choices[context.draw(4)], 0, context).state;
-    return scoreOf(state.player.taps);
+    return scoreOf(state) / TAP_POINTS[level];
   });
   expect(scores.reduce((a, b) => a + b) / scores.length).toBeLessThan(2);
 });

@@ -15,6 +15,7 @@ test.each([
   ['UTC+0', 'UTC'],
   ['utc +２', 'Etc/GMT-2'],
   ['-05:00', 'Etc/GMT+5'],
+  ['GMT−3', 'Etc/GMT+3'],
   ['BST', undefined],
   ['UTC+15', undefined],
   ['Mars/Olympus', undefined],

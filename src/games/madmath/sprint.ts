@@ -9,6 +9,8 @@ import { Level, Operation, Problem } from './problem.ts';
 import { drawProblem, factOf, MAX_QUESTIONS } from './questions.ts';
 
 export const SPRINT_MS = 60_000;
+/** What a tap is worth. Harder problems take longer, and all levels share one leaderboard. */
+export const TAP_POINTS: Record<Level, number> = { easy: 1, normal: 2, mad: 3 };
 /** A tap that was sent in time has this long to arrive. One sent in it ends the sprint, and is not refused. */
 const GRACE_MS = 2000;
 /** A missed fact comes back after this many others. */
@@ -71,9 +73,9 @@ export const sprint: Game<Sprint> = {
 
 export const isHit = ({ problem, given }: Tap): boolean => given === resultOf(problem);
 
-/** A wrong tap costs what a right one earns, so a guess loses half a point on average. A score stops at nothing. */
-export const scoreOf = (taps: Tap[]): number =>
-  taps.reduce((score, tap) => Math.max(score + (isHit(tap) ? 1 : -1), 0), 0);
+/** A wrong tap costs what a right one earns, so guessing loses on average. A score stops at nothing. */
+export const scoreOf = ({ setup, player }: Sprint): number =>
+  TAP_POINTS[setup.level] * player.taps.reduce((score, tap) => Math.max(score + (isHit(tap) ? 1 : -1), 0), 0);
 
 export function openSprint(person: Person, setup: SprintSetup, past: PastSprints, context: MoveContext): Step<Sprint> {
   const player = { id: person.id, name: person.name, taps: [], history: historyOf(past, setup) };
@@ -173,5 +175,5 @@ function finish(state: Sprint, { nowMs }: MoveContext): Step<Sprint> {
     wrong: taps.length - right,
     missed: [...missesOf(taps), ...unasked].slice(0, MAX_MISSED),
   };
-  return { ...over, results: [{ personId: id, kind: 'sprint', score: scoreOf(taps), details }] };
+  return { ...over, results: [{ personId: id, kind: 'sprint', score: scoreOf(state), details }] };
 }

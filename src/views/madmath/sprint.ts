@@ -1,4 +1,13 @@
-import { isHit, missesOf, SPRINT_MS, type Sprint, scoreOf, type Tap, toRevise } from '../../games/madmath/sprint.ts';
+import {
+  isHit,
+  missesOf,
+  SPRINT_MS,
+  type Sprint,
+  scoreOf,
+  TAP_POINTS,
+  type Tap,
+  toRevise,
+} from '../../games/madmath/sprint.ts';
 import type { Language } from '../../locales/language.ts';
 import type { Session } from '../../sessions/state.ts';
 import { box, type Row } from '../box.ts';
@@ -23,7 +32,7 @@ export function sprintBoard(t: Language, session: Session<Sprint>): Message {
 function lookOf(t: Language, state: Sprint): { description: string; color?: number } {
   const { phase, player, dueMs } = state;
   const { taps, history } = player;
-  const [name, score, { best }] = [bold(player.name), scoreOf(taps), history];
+  const [name, score, { best }] = [bold(player.name), scoreOf(state), history];
   if (phase.name === 'over') return finish(t, state);
   if (dueMs === null) return { description: t('sprint.closed', { name }), color: COLOR.over };
   const seconds = Math.ceil(phase.leftMs / 1000);
@@ -33,7 +42,7 @@ function lookOf(t: Language, state: Sprint): { description: string; color?: numb
       taps.length > 0 ? t('sprint.paused', { name, score, seconds }) : t('sprint.ready', { name, seconds }),
       best !== null && t('sprint.to-beat', { best }),
       count > 0 && t('sprint.to-revise', { count }),
-      `-# ${t('sprint.scoring')}`,
+      `-# ${t('sprint.scoring', { points: TAP_POINTS[state.setup.level] })}`,
     );
     return { description };
   }
@@ -58,9 +67,10 @@ function verdict(t: Language, last: Tap, taps: Tap[]): string {
     : t('sprint.wrong', { sum, given: last.given });
 }
 
-function finish(t: Language, { player }: Sprint): { description: string; color: number } {
+function finish(t: Language, state: Sprint): { description: string; color: number } {
+  const { player } = state;
   const { taps, history } = player;
-  const [name, score, { best }] = [bold(player.name), scoreOf(taps), history];
+  const [name, score, { best }] = [bold(player.name), scoreOf(state), history];
   if (taps.length === 0) return { description: t('sprint.no-taps', { name }), color: COLOR.over };
   const isBest = score > (best ?? 0);
   const right = taps.filter(isHit).length;
