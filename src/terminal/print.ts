@@ -1,6 +1,7 @@
 import { type APIEmbed, type APISelectMenuOption, ButtonStyle } from 'discord-api-types/v10';
 import { isolated } from '../common/text.ts';
 import type { Language } from '../locales/language.ts';
+import { printedPage } from '../views/league/print.ts';
 import { COLOR, type Message } from '../views/message.ts';
 import { type Control, mainOf, rowsOf, shortened } from './controls.ts';
 import { linesOf, type Reader } from './markdown.ts';
@@ -23,7 +24,7 @@ const BUTTONS: Partial<Record<ButtonStyle, Style>> = {
 /** A message as a terminal shows it. `ownerName` marks it as private. */
 export function printed(message: Message, reader: Reader, ownerName?: string): string[] {
   const { t } = reader;
-  const { content = '', embeds = [], picture } = message;
+  const { content = '', embeds = [], picture, gallery = [] } = message;
   const sketch = picture?.sketch?.replace(/^```\w*\n|\n```$/g, '').split('\n') ?? [];
   const rows = rowsOf(t, message);
   const main = mainOf(rows.flat());
@@ -32,6 +33,7 @@ export function printed(message: Message, reader: Reader, ownerName?: string): s
     ...linesOf(content, reader),
     ...embeds.flatMap((embed, index) => embedLines(embed, index === 0 ? sketch : [], reader)),
     ...(embeds.length === 0 ? sketch : []),
+    ...gallery.flatMap((page) => (page.kind === 'sheet' ? printedPage(page) : [])),
     ...rows
       .flatMap((row) =>
         packed(

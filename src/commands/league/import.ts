@@ -16,7 +16,8 @@ import { saveWeek } from '../../store/leagues/weeks.ts';
 import { previewCard } from '../../views/league/import.ts';
 import { sheetCard } from '../../views/league/standings.ts';
 import { notice } from '../../views/message.ts';
-import { checkMayEdit, commit, leagueSlash, type Outcome, onLeague, reloaded, weekOption } from './common.ts';
+import { checkMayEdit, commit, figured, leagueSlash, type Outcome, onLeague, reloaded, weekOption } from './common.ts';
+import { layOut } from './lay-out.ts';
 
 const WAITS_MS = HOUR_MS;
 
@@ -95,7 +96,10 @@ export const importControls: Record<string, Control> = {
       const summary = { added, replaced, count: numbers.length, first: numbers[0] ?? 0, last: numbers.at(-1) ?? 0 };
       await commit(later, league, ...changes, phrase('stored.league.imported', summary));
       deleteDraft(db, draft.accountId);
-      return reply(sheetCard(publicT, league, figures));
+      if (!league.plan || preview.newTeams.length === 0) return reply(sheetCard(publicT, league, figures));
+      // A new team needs matches, and the sheet has next week's.
+      await layOut(later, league);
+      return figured(league, { locale: publicT.locale }, (_, anew) => reply(sheetCard(publicT, league, anew)));
     }),
   ),
 

@@ -13,6 +13,7 @@ import {
   type League,
   type Member,
   memberOf,
+  rosterOf,
 } from '../../games/league/league.ts';
 import { bowlerFor, hasRoom, withBowler } from '../../games/league/rosters.ts';
 import { checkAllowed } from '../../interactions/board.ts';
@@ -26,12 +27,15 @@ import { bowlerOption, checkCurrent, leagueSlash, onLeague, teamOption } from '.
 import { commitRosters } from './teams.ts';
 import { isKeptWord, nameTyped } from './typed.ts';
 
-/** Here there is always a team to be had: the one that is named, one with room, or a new one. */
+/** Here there is always a team to be had: the one that is named, the smallest with room, or a new one. */
 function teamFor({ publicT }: CommandContext, league: League, bowler: Member, typed?: string): string | null {
   if (isSingles(league)) return bowler.name;
   if (!league.here) return typed ? called(league.teams, typed, 'team').name : null;
   if (typed) return nameTyped(league.teams, typed, 'team');
-  const open = league.teams.find(({ name, isOut }) => !isOut && hasRoom(league, name));
+  const sizeOf = ({ name }: { name: string }): number => rosterOf(league, name).length;
+  const teams = league.teams.filter(({ isOut }) => !isOut).sort((a, b) => sizeOf(a) - sizeOf(b));
+  // A match takes two teams, so the second person starts the second.
+  const open = teams.find((team) => hasRoom(league, team.name) && (teams.length > 1 || sizeOf(team) === 0));
   return open?.name ?? freeName(league.teams, publicT('league.team.unnamed', { number: league.teams.length + 1 }));
 }
 

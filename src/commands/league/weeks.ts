@@ -5,7 +5,7 @@ import { DAY_MS } from '../../common/time.ts';
 import { called, type League, memberOf } from '../../games/league/league.ts';
 import { MAX_WEEKS } from '../../games/league/rules.ts';
 import type { Match } from '../../games/league/season.ts';
-import { isFull, isRuled, matchOf, nightsOf, teamsIn, type Week } from '../../games/league/week.ts';
+import { forfeits, isFull, matchOf, nightsOf, teamsIn, type Week } from '../../games/league/week.ts';
 import { type CommandContext, reply } from '../../interactions/input.ts';
 import type { NewChange } from '../../store/leagues/changes.ts';
 import { lastScoredWeek, packed, readWeek, saveWeek } from '../../store/leagues/weeks.ts';
@@ -13,7 +13,7 @@ import { matchCard } from '../../views/league/matches.ts';
 import { commit, figured, type Outcome, reloaded } from './common.ts';
 import { weekSoFar } from './lay-out.ts';
 
-/** A bye need not be bowled, nor a lineup filled, so this long after its last entry such a week is over. */
+/** A bye or a forfeit need not be bowled against, nor a lineup filled, so this long after its last entry such a week is over. */
 const WEEK_LASTS_MS = 4 * DAY_MS;
 
 /** The team that was named, or else the one that the person captains or bowls for. */
@@ -29,8 +29,8 @@ export async function weekToScore({ db, nowMs }: CommandContext, league: League,
   const week = await lastScoredWeek(db, league.id);
   const isAwaited = (team: string): boolean => {
     const [match, nights] = [matchOf(week, team), nightsOf(week, team)];
-    if (!match || isRuled(match) || isFull(league.rules, nights)) return false;
-    return (match.away !== null && nights.length === 0) || nowMs < week.scoredMs + WEEK_LASTS_MS;
+    if (!match || match.override || forfeits(match, team) || isFull(league.rules, nights)) return false;
+    return (match.away !== null && !match.forfeit && nights.length === 0) || nowMs < week.scoredMs + WEEK_LASTS_MS;
   };
   const last = Math.max(week.number, league.plan?.weeks ?? MAX_WEEKS);
   return teams.some(isAwaited) ? week.number : Math.min(week.number + 1, last);

@@ -52,6 +52,7 @@ export const seasonOf = ({ rules, plan, teams, bowlers }: Setup, weeks: Week[]):
   rules,
   plan,
   teams: teams.map(({ name }) => name),
+  withdrawn: teams.flatMap(({ name, isOut }) => (isOut ? name : [])),
   bowlers,
   matches: weeks.flatMap(({ matches }) => matches),
   nights: weeks.flatMap(({ nights }) => nights),

@@ -4,6 +4,8 @@ import type { Match, Plan } from './season.ts';
 
 type Pair = [string | null, string | null];
 
+const seatsOf = (teams: string[]): (string | null)[] => (teams.length % 2 ? [...teams, null] : teams);
+
 /** One round by the circle method: the last seat stays, and the others turn past it. Null stands for the bye. */
 function roundOf(seats: (string | null)[], round: number): Pair[] {
   const turning = seats.length - 1;
@@ -45,7 +47,7 @@ function laneChooser(): (pairs: [string, string][], week: number) => number[] {
 /** A round robin, repeated to fill the plan. Position weeks are left empty, and the round robin goes on after them. */
 export function scheduleOf(teams: string[], { weeks, positionWeeks, firstLane }: Plan): Match[] {
   if (teams.length < 2) return [];
-  const seats = teams.length % 2 ? [...teams, null] : teams;
+  const seats = seatsOf(teams);
   const placesFor = laneChooser();
   const regular = Array.from({ length: weeks }, (_, at) => at + 1).filter((week) => !positionWeeks.includes(week));
   return regular.flatMap((week, round) => {
@@ -57,6 +59,18 @@ export function scheduleOf(teams: string[], { weeks, positionWeeks, firstLane }:
     const byes = idle.map((home) => ({ week, home, away: null, lane: firstLane + 2 * met.length }));
     return [...matches.sort((a, b) => a.lane - b.lane), ...byes];
   });
+}
+
+/** The teams in an order whose round robin starts with a week that was paired elsewhere, so that none meets again early. */
+export function seatedAfter(first: Match[], teams: string[]): string[] {
+  const met = first.flatMap(({ home, away }) =>
+    away && teams.includes(home) && teams.includes(away) ? { home, away } : [],
+  );
+  const seated = [...met.map(({ home }) => home), ...met.map(({ away }) => away).reverse()];
+  const idle = teams.filter((team) => !seated.includes(team));
+  const usual = roundOf(seatsOf(teams), 0);
+  const isUsual = met.every(({ home, away }) => usual.some((pair) => pair.includes(home) && pair.includes(away)));
+  return isUsual || idle.length > 1 ? teams : [...idle, ...seated];
 }
 
 /** First meets second, third meets fourth, and so on. In an odd field the last has the bye. */

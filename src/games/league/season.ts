@@ -69,6 +69,8 @@ export interface Season extends Entries {
   rules: Rules;
   /** Without one, the season has no known end. */
   plan?: Plan;
+  /** Teams that stay in the standings, and get no more matches. */
+  withdrawn?: string[];
 }
 
 /** Two names are one if they differ only in capitals, spacing or the style of an apostrophe. */

@@ -118,10 +118,11 @@ function recordOf(rules: Rules, name: string, team: string | null, tally: Tally,
   return { name, team, games, pins, average, entering, handicap, highGame, highSeries };
 }
 
-function pairingsOf({ matches, plan }: Season, week: number, ranked: string[]): Match[] {
+function pairingsOf({ matches, plan, withdrawn }: Season, week: number, ranked: string[]): Match[] {
   const entered = matches.filter((match) => match.week === week).sort(byLane);
   const isByPosition = entered.length === 0 && plan?.positionWeeks.includes(week) && week <= plan.weeks;
-  return isByPosition ? positionMatches(week, ranked, plan?.firstLane ?? 1) : entered;
+  const playing = ranked.filter((team) => !withdrawn?.includes(team));
+  return isByPosition ? positionMatches(week, playing, plan?.firstLane ?? 1) : entered;
 }
 
 /** The sheet after `week`. A night with no match counts for its bowler's average alone. */

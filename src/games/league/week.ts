@@ -24,6 +24,9 @@ export const nightsOf = ({ nights }: Week, team: string): Night[] => nights.filt
 
 export const isRuled = ({ forfeit, override }: Match): boolean => Boolean(forfeit || override);
 
+export const forfeits = ({ forfeit, home }: Match, team: string): boolean =>
+  forfeit === 'both' || forfeit === (team === home ? 'home' : 'away');
+
 export const hasScores = ({ matches, nights }: Week): boolean => nights.length > 0 || matches.some(isRuled);
 
 export const hasAnyScore = ({ scores }: Pick<Night, 'scores'>): boolean => scores.some((score) => score !== null);

@@ -11,7 +11,8 @@ const SCORE = '(?:score|scratch|scr|pins|pinfall|result)';
 const AVERAGE = '(?:average|avg|ave|av)';
 const ENTERING =
   '(?:entering|enter|entry|ent|e|book|starting|start|initial|opening|prior|previous|prev|last (?:season|year)(?: s)?)';
-const OPPONENT = '(?:opponents?|opposing|opposition|opp|vs|v|versus|against|played against)(?: team)?|team opponent';
+const OPPONENT =
+  '(?:opponents?|opposing|opposition|opp|vs|v|versus|against|playing|played against)(?: team)?|team opponent';
 
 /** Each field's headings, likeliest first. A column goes to the first field that takes it. */
 const FIELDS = {
@@ -48,6 +49,8 @@ const NTH_GAME = [
   '([1-9])',
 ].map(whole);
 
+const SPELT = ['one', 'two', 'three', 'four', 'five', 'six'];
+
 export interface Columns {
   at: Partial<Record<Field, number>>;
   /** The column of each game, where a row is a whole night. */
@@ -66,7 +69,9 @@ function gameColumns(headings: string[]): Map<number, number> {
     // Bare numbers head the games only if nothing else does, and a lone one is more likely part of a title.
     if (pattern === NTH_GAME.at(-1) && (games.size > 0 || headings[headings.indexOf('1') + 1] !== '2')) break;
     for (const [column, heading] of headings.entries()) {
-      const game = Number(pattern.exec(heading)?.[1]);
+      const game = Number(
+        pattern.exec(heading.replace(/(?<= )\w+$/, (word) => `${SPELT.indexOf(word) + 1 || word}`))?.[1],
+      );
       if (game > 0 && !games.has(game)) games.set(game, column);
     }
   }

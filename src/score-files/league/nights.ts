@@ -66,6 +66,12 @@ function vacanciesOf(rows: Row[], games: number): Night[] {
   return places.map((place) => ({ ...place, scores: Array.from(place.scores, (score) => score ?? null) }));
 }
 
+/** "Absent" is often written once, across a night's cells. It then stands for each game that the team is short in. */
+function spreadAbsences(nights: Night[], games: number): void {
+  for (const { scores } of nights.filter(({ scores }) => scores.join() === 'absent'))
+    while (scores.length < games && bowlersIn(nights, scores.length) < bowlersIn(nights, 0)) scores.push('absent');
+}
+
 export function outingsOf(rows: Row[], season: Season | undefined, remarks: Remarks): Outing[] {
   const keyOf = ({ week, team }: Pick<Night, 'week' | 'team'>): string => `${week} ${team}`;
   const entered = grouped(season?.nights ?? [], keyOf);
@@ -85,6 +91,7 @@ export function outingsOf(rows: Row[], season: Season | undefined, remarks: Rema
     const games = gamesIn([...named, ...before]);
     const vacant = own.filter(({ bowler, scores }) => bowler === null && (games > 0 || scores.length > 0));
     const nights = [...named, ...vacanciesOf(vacant, games)];
+    if (own[0].game === undefined) spreadAbsences(nights, games);
     // A whole lineup for a game replaces the one that the league has.
     const isWhole = (game: number): boolean => bowlersIn(nights, game) >= (season?.rules.teamSize ?? 0);
     const kept = before

@@ -76,7 +76,7 @@ function results(t: Language, { matches, week, rules }: Sheet): Table {
         return [[name(side.team), figure(t('sheet.forfeit'), rules.games * width + 122, 'bad'), points]];
       const own = [name(side.team), ...pinCells(side.targets ? side.scratch : side.withHandicap, side.shares), points];
       const target: SheetCell = {
-        ...label(t(total(side.targets ?? []) ? 'sheet.target' : 'sheet.bye')),
+        ...label(t(result.away || total(side.targets ?? []) ? 'sheet.target' : 'sheet.bye')),
         tone: 'faint',
       };
       return side.targets ? [own, [target, ...pinCells(side.targets), figure('', 90)]] : [own];

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { MAX_TEAMS } from '../../../src/games/league/rules.ts';
-import { positionMatches, scheduleOf } from '../../../src/games/league/schedule.ts';
+import { positionMatches, scheduleOf, seatedAfter } from '../../../src/games/league/schedule.ts';
 
 const teamsOf = (count) => Array.from({ length: count }, (_, at) => `T${at}`);
 const plan = (weeks, positionWeeks = []) => ({ weeks, positionWeeks, firstLane: 5 });
@@ -40,4 +40,12 @@ test('a position week pairs neighbours, and the last of an odd field has the bye
     { week: 9, home: 'A', away: 'B', lane: 1 },
     { week: 9, home: 'C', away: null, lane: 3 },
   ]);
+});
+
+test.each([4, 5, 6, 9, 12])('%i teams whose first week was paired elsewhere still meet once a cycle', (count) => {
+  const [teams, cycle] = [teamsOf(count), count - 1 + (count % 2)];
+  const first = positionMatches(1, teams, 1);
+  const rest = scheduleOf(seatedAfter(first, teams), plan(cycle)).filter(({ week }) => week > 1);
+  expect(new Set([...first, ...rest].map(pairOf)).size).toBe(cycle * first.length);
+  expect(seatedAfter(scheduleOf(teams, plan(1)), teams)).toEqual(teams);
 });

@@ -33,6 +33,11 @@ const NO_WEEK = HEADER.slice('Week,'.length);
 const byGame = ROWS.flatMap((row) => [1, 2, 3].map((game) => [...row.slice(0, 5), game, row[4 + game]]));
 const clean = await read(SEASON);
 
+test('an absence that is written once lasts until a substitute comes', async () => {
+  const { nights } = await read(`${SHORT},Game 3\n1,Otters,Bye,Ann,b,,\n1,Otters,Bye,Bo,,,150\n1,Otters,Bye,Cy,1,2,3`);
+  expect(nights[0].scores).toEqual(['absent', 'absent']);
+});
+
 test('a season is read whole, with nothing to doubt', () => {
   expect(clean).toMatchObject({ games: 3, teamSize: 4, warnings: [], lookalikes: [] });
   const { standings, bowlers } = figuresOf(clean);
@@ -64,6 +69,8 @@ test.each(
       .join('\n'),
     'rows backwards': csv(HEADER, ROWS.toReversed()),
     'short headings': csv('Wk #,Team Name,Vs.,Player,Book Avg,G1,Gm 2,3rd game', ROWS),
+    'games in words': csv('Week,Team,Playing,Bowler,Entering,Game One,Game Two,Game Three', ROWS),
+    'absent written once': SEASON.replaceAll('absent,absent,absent', 'absent,,'),
     'a wrapped heading': csv('Week,Team,Opp,Name,"Starting\nAverage",1,2,3', ROWS),
     'a plain average': csv(HEADER.replace('Entering average', 'Avg'), ROWS),
     'names in two columns': csv(
