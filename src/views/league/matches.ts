@@ -47,10 +47,10 @@ function outcome(t: Language, { match: { week, open }, home, away, isComplete }:
 
 /** A team that is short counts as it was entered, which may not be what was meant. */
 function shortSides(t: Language, { rules }: League, result: MatchResult): string[] {
-  return sidesOf(result).flatMap(({ team, lines: nights, scratch }) => {
+  return sidesOf(result).flatMap(({ team, lines: nights, scratch, forfeits }) => {
     const counts = scratch.map((_, game) => filledIn(nights, game)).filter((count) => count > 0);
     const count = Math.min(...counts);
-    return count < rules.teamSize && !result.match.open
+    return count < rules.teamSize && !forfeits && !result.match.open
       ? t('league.match.short', { team: bold(team), count, teamSize: rules.teamSize })
       : [];
   });

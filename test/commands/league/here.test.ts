@@ -121,7 +121,7 @@ test('people fill teams, a late team bowls at once, and a place that nobody has 
   const [dee, eve] = ['Dee', 'Ann'].map((name) => bot.person(name));
   await boss.slash('league create', { name: 'Pairs', where: 'here', 'team-size': 2, games: 1 });
   await ann.slash('league join', { team: 'Owls' });
-  await bo.slash('league join');
+  await bo.slash('league join', { team: 'Owls' });
   expect(await cy.slash('league join', { team: 'owls' })).toBeRefused('league.team-full');
   await cy.slash('league join');
   await boss.press('Start');
