@@ -133,7 +133,9 @@ onBoth(({ testInside }) => {
 
     await servers.lockServer(db, servers.dmServerId('ann'));
     for (const id of [HERE, THERE]) for (const leftMs of [NOW_MS, NOW_MS + 1]) await markRemoved(db, id, leftMs);
-    expect(await servers.knownServers(db, { count: 2, ids: [0] })).toEqual([{ id: HERE, leftMs: NOW_MS }]);
+    expect(await servers.knownServers(db, { count: 2, ids: [0] })).toEqual([
+      { id: HERE, leftMs: NOW_MS, isGuest: false },
+    ]);
     await markPresent(db, HERE, true);
     expect(await servers.serversLeftBefore(db, ONE_SHARD, NOW_MS)).toEqual([THERE]);
     expect(await servers.serversLeftBefore(db, ONE_SHARD, NOW_MS - 1)).toEqual([]);
