@@ -14,7 +14,9 @@ export async function pruneBatch(db: Transaction, nowMs: number): Promise<boolea
     .selectFrom('sessions')
     .select('id')
     .where('dueMs', 'is', null)
-    .where('savedMs', '<', nowMs - DAY_MS);
+    .where('savedMs', '<', nowMs - DAY_MS)
+    // An announcement waits out an outage of any length.
+    .where((eb) => eb('paintMs', 'is', null).or('messageId', 'is not', null));
   const results = [
     await db.kysely.deleteFrom('handled').where('id', 'in', handled.limit(BATCH)).executeTakeFirstOrThrow(),
     await db.kysely.deleteFrom('sessions').where('id', 'in', finished.limit(BATCH)).executeTakeFirstOrThrow(),

@@ -5,7 +5,7 @@ import { announcement } from '../../src/interactions/announcement.ts';
 import { slash } from '../../src/interactions/command.ts';
 import { reply } from '../../src/interactions/input.ts';
 import { Routes } from '../../src/interactions/routes.ts';
-import { fireDue } from '../../src/sessions/scheduler.ts';
+import { fireDue, sweep } from '../../src/sessions/scheduler.ts';
 import { setTimer } from '../../src/store/timers.ts';
 import { notice } from '../../src/views/message.ts';
 import { newBot } from '../support/bot.ts';
@@ -40,6 +40,16 @@ test('a timer fires at its time and once, though two schedulers find it', async 
     ['101', HOUR_MS],
     ['101', 2 * HOUR_MS],
   ]);
+});
+
+test('an announcement waits out an outage of days', async () => {
+  const { bot, chimes } = await chiming();
+  bot.nowMs += HOUR_MS;
+  await fireDue(bot.app);
+  bot.nowMs += 72 * HOUR_MS;
+  await sweep(bot.app);
+  await bot.wait(0);
+  expect(chimes()).toContainEqual(['101', HOUR_MS]);
 });
 
 test('a timer whose game is gone waits until it is back', async () => {
