@@ -76,8 +76,11 @@ export function flawsIn(translation, english) {
       ({ name, isCounted }) => isCounted && typeByEnding(name) && `{${name}} comes as text, and can't be counted`,
     ),
     ...given.map(({ name, isShown }) => isShown && !has(own, name, (use) => use.isShown) && `{${name}} is not shown`),
+    // Only English grammar needs a case for "an 8".
     ...given.flatMap(({ name, cases = [] }) =>
-      cases.map((each) => !has(own, name, (use) => use.cases?.includes(each)) && `{${name}} lacks the case ${each}`),
+      (cases.includes('8') ? [] : cases).map(
+        (each) => !has(own, name, (use) => use.cases?.includes(each)) && `{${name}} lacks the case ${each}`,
+      ),
     ),
     ...commandsIn(english).map((command) => !translation.includes(command) && `the command ${command} is left out`),
   ];
