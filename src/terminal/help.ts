@@ -60,8 +60,8 @@ export function help(routes: Routes): string[] {
   const commands = [...families].flatMap(([name, usages]) =>
     packed(
       usages.map((usage, index) => (index < usages.length - 1 ? `${usage} ·` : usage)),
-      14,
-    ).map((line, index) => `  ${toType((index === 0 ? `/${name}` : '').padEnd(12))}${line}`),
+      16,
+    ).map((line, index) => `  ${toType((index === 0 ? `/${name}` : '').padEnd(14))}${line}`),
   );
   return [...commands, '', t('terminal.how-options-go'), '', ...table(t, [...keysIn(t), ...OWN])];
 }
