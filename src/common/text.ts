@@ -23,6 +23,8 @@ export function oneLine(text: string, limit: number): string {
   return characters.length > limit ? `${characters.slice(0, limit - 1).join('')}…` : characters.join('');
 }
 
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
 export const cleanName = (name: string): string => oneLine(name, 32);
 
 // The blocks that Unicode keeps for scripts that run from right to left.

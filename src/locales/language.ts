@@ -1,9 +1,9 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import type { Code, Phrase, Value, ValuesFor } from '../common/phrase.ts';
-import { isolated, oneLine } from '../common/text.ts';
+import { capitalised, isolated, oneLine } from '../common/text.ts';
 import { type Formats, formatsFor } from './formats.ts';
 import { CATALOGUES } from './generated.ts';
-import { LOCALES } from './list.ts';
+import { LOCALES, REGIONS } from './list.ts';
 
 /** Puts a code and its values into words. By custom it is called `t`. */
 export interface Language extends Formats {
@@ -27,6 +27,7 @@ export const WORD_CODES = Object.keys(CATALOGUES.en ?? {}).filter((code) => code
 function codeOf(locale: string): string {
   const tag = locale.replace('_', '-').replace(/[.@].*/, '');
   const base = (each: string): string => each.replace(/-.*/, '');
+  if (Object.hasOwn(REGIONS, tag)) return tag;
   return (
     CODES.find((code) => code === tag || LOCALES[code]?.some((each) => each === tag)) ??
     CODES.find((code) => base(code) === base(tag)) ??
@@ -61,11 +62,14 @@ export function createLanguage(locale: string, catalogue: Record<string, string>
     typeof value !== 'object' ? value : 'code' in value ? say(value.code, value.values) : texts(value).join(', ');
   const texts = (items: Value): string[] => [items].flat().map((item) => String(worded(item)));
 
-  /** A bet's id is its words and then its numbers. */
+  /** A bet's id is its words and then its numbers. A name that begins with #, as in "#ª docena", has them first. */
   function spot(id: string): string {
     const [, words = '', numbers = ''] = /^(\D*?) ?(\d.*)?$/.exec(id) ?? [];
     const code = `spot.${words.replaceAll("'", '').replaceAll(' ', '-')}`;
-    return code in catalogue ? `${say(code)} ${numbers}`.trim() : id;
+    const name = catalogue[code];
+    if (name === undefined) return id;
+    if (!name.startsWith('#')) return `${name} ${numbers}`.trim();
+    return numbers ? numbers + name.slice(1) : name.replace(/^\S* /, '');
   }
 
   /** The end of a value's name says how it is shown. scripts/catalogues.mjs gives each the matching type. */
@@ -94,13 +98,12 @@ export function languageOf(locale = 'en'): Language {
   const known = spoken.get(locale);
   if (known) return known;
   const code = codeOf(locale);
-  const language = code === locale ? createLanguage(code, { ...CATALOGUES.en, ...CATALOGUES[code] }) : languageOf(code);
+  const own = CATALOGUES[REGIONS[code] ?? code];
+  const language = code === locale ? createLanguage(code, { ...CATALOGUES.en, ...own }) : languageOf(code);
   spoken.set(locale, language);
   return language;
 }
 
 /** What a language calls itself, as in "Español". */
-export function nativeName(code: string): string {
-  const name = new Intl.DisplayNames(code, { type: 'language' }).of(code) ?? code;
-  return name.charAt(0).toUpperCase() + name.slice(1);
-}
+export const nativeName = (code: string): string =>
+  capitalised(new Intl.DisplayNames(code, { type: 'language' }).of(code) ?? code);

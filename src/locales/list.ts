@@ -8,3 +8,6 @@ export const LOCALES: Record<string, `${Locale}`[]> = {
   de: ['de'],
   fr: ['fr'],
 };
+
+/** Regions that write numbers in their own way, each with the catalogue that it shares. */
+export const REGIONS: Record<string, string> = { 'es-419': 'es' };

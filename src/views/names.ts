@@ -3,7 +3,7 @@
 import { plain } from './message.ts';
 
 /** What is not one column wide in every monospace font, or would end the block or look like its edge. */
-export const UNALIGNED = /[^ -~\u00a0¡¿À-ƿǄ-ɏΆ-ώЀ-ҁҊ-ӿẠ-ỹ]|[`|]/gu;
+export const UNALIGNED = /[^ -~\u00a0¡ªº¿À-ƿǄ-ɏΆ-ώЀ-ҁҊ-ӿẠ-ỹ]|[`|]/gu;
 const NAME_COLUMNS = 12;
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 

@@ -2,6 +2,7 @@
 import type { APIEmbed } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { weekOf } from '../common/calendar.ts';
+import { capitalised } from '../common/text.ts';
 import { DAY_MS } from '../common/time.ts';
 import { Person } from '../games/engines/game.ts';
 import { type Leaderboard, TODAY } from '../games/leaderboards.ts';
@@ -76,7 +77,7 @@ function dayCard(t: Language, boards: Leaderboard[], { day, players, best, strea
     hasSelfReported(best) && selfReportedNote(t),
     leading.length > 0 && `\n${t('recap.race', { days: weekOf(day) + 6 - day })}\n${leading.join(' · ')}`,
   );
-  return card(`🌙 ${datesIn(t, { weekday: 'long' }).format(day * DAY_MS)}`, description);
+  return card(`🌙 ${capitalised(datesIn(t, { weekday: 'long' }).format(day * DAY_MS))}`, description);
 }
 
 function weekCard(t: Language, boards: Leaderboard[], { firstDay, champions }: WeekNews): APIEmbed {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { DAY_MS } from '../../src/common/time.ts';
 import { hostLanguage } from '../../src/locales/host.ts';
 import { languageOf } from '../../src/locales/language.ts';
 import { newBot } from '../support/bot.ts';
@@ -15,12 +16,31 @@ const speaker = (bot, name, locale, serverLocale, traits) =>
   });
 
 test.each([
-  ['es-419', 'es'],
+  ['es-419', 'es-419'],
+  ['es_ES', 'es'],
   ['pt_PT.UTF-8', 'pt-BR'],
   ['de_AT@euro', 'de'],
   ['ja', 'en'],
   ['C', 'en'],
 ])('the locale %s is served in %s', (locale, code) => expect(languageOf(locale).code).toBe(code));
+
+test('a server in Latin America has Spanish boards with its own numbers', async () => {
+  const { bot } = await newBot();
+  const ann = speaker(bot, 'Ann', 'de', 'es-419');
+  bot.spins('1');
+  const { text } = await ann.slash('roulette bet', { amount: '2,50', on: '2. Dutzend, rojo' });
+  expect(text).toMatch(/\| 2ª docena +-\$2\.50 \|/);
+});
+
+test("a recap is headed by its day in the server's language", async () => {
+  const { bot } = await newBot();
+  const ann = speaker(bot, 'Ann', 'de', 'pt-BR', { isManager: true });
+  await ann.slash('settings announce', { channel: '101' });
+  bot.spins('1');
+  await ann.slash('roulette bet', { amount: '1', on: 'rot' });
+  await bot.wait(DAY_MS);
+  expect(ann.board.text).toContain('Terça-feira, 1 de janeiro');
+});
 
 test('at the keyboard, LC_ALL comes before LANG', () => {
   expect(

@@ -33,7 +33,7 @@ const NAMES = {
 const typingOf = (topic) => ({ topic, isBet: (bet) => Boolean(MEANINGS[topic](bet)) });
 const meaningOf = (context, topic, typed) => MEANINGS[topic](readBet(context, typingOf(topic), typed));
 
-describe.each(CODES)('in %s', (code) => {
+describe.each([...CODES, 'es-419'])('in %s', (code) => {
   const t = languageOf(code);
 
   test.each(['craps', 'roulette'])(
@@ -85,6 +85,9 @@ test.each([
   ['de', 'die Haelfte', readAmount(speaking('en'), 'half')],
   ['es', '2 mil', { cents: 200_000 }],
   ['es', '12.50', { cents: 1250 }],
+  ['es-419', '1,000', { cents: 100_000 }],
+  ['es-419', '1.000', 'amount.ambiguous'],
+  ['es-419', '2,50', { cents: 250 }],
   ['pt-BR', 'Tudo', 'all'],
   ['pt-BR', 'US$ 1.234,50', { cents: 123_450 }],
   ['fr', '1 000', { cents: 100_000 }],
@@ -110,6 +113,16 @@ test.each([
 ])('in %s at %s, "%s" is %s', (locale, topic, typed, bet) => {
   for (const context of [speaking(locale), speaking('en', locale)])
     expect(meaningOf(context, topic, typed)).toEqual(MEANINGS[topic](bet));
+});
+
+test.each([
+  ['es', 'craps', '$5 hard 8, place 6, hard 4', '5\u00a0$ 8 duro, place 6, 4 duro'],
+  ['es-419', 'craps', '$5 hard 8, hard 10', '$5 8 duro, 10 duro'],
+  ['pt-BR', 'roulette', '$5 dozen 2, 17, column 3', '$\u00a05 2ª dúzia, 17, 3ª coluna'],
+  ['de', 'roulette', '$5 dozen 1, column 2', '5\u00a0$ 1. Dutzend, 2. Kolonne'],
+])('in %s at %s, "%s" is written "%s" and read back', (locale, topic, on, written) => {
+  expect(writeBets(languageOf(locale), on)).toBe(written);
+  expect(readEntry(speaking(locale), typingOf(topic), '1', written)[1]).toBe(on);
 });
 
 test.each([

@@ -1,6 +1,7 @@
 // The sheet as a spreadsheet: the standings, and below them every entry, as `/league import` reads it back.
 
 import type { PlainCode } from '../../common/phrase.ts';
+import { capitalised } from '../../common/text.ts';
 import type { Line } from '../../games/league/lines.ts';
 import { type MatchResult, sidesOf } from '../../games/league/match.ts';
 import type { Bowler, Night, Season } from '../../games/league/season.ts';
@@ -25,7 +26,7 @@ interface Entry {
 /** The first way that a language has to say a word, so that the reader is sure to know it. */
 function wordIn(t: Language, word: Word): string {
   const [first = ''] = t(`words.league.${word}`).split(',');
-  return first.charAt(0).toUpperCase() + first.slice(1);
+  return capitalised(first);
 }
 
 function entriesOf({ nights, bowlers, teams }: Season, { results, week: last }: Sheet): Entry[] {
