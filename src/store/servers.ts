@@ -68,9 +68,9 @@ export const shardKeyOf = (id: string): number => (/^\d+$/.test(id) ? Number(Big
 const onShards = ({ count, ids }: Shards): Expression<SqlBool> =>
   sql`servers.shard_key % ${sql.lit(count)} in (${sql.join(ids.map((id) => sql.lit(id)))})`;
 
-/** Whether a row's `server_id` is on these shards. */
+/** Whether a row's `server_id` is on these shards. Given `exists`, PostgreSQL might search once for every server. */
 export const isOnShards = (shards: Shards): Expression<SqlBool> =>
-  sql`exists (select 1 from servers where servers.id = server_id and ${onShards(shards)})`;
+  sql`(select ${onShards(shards)} from servers where servers.id = server_id)`;
 
 type SettingsRow = { settings: string };
 
