@@ -6,7 +6,7 @@ import type { TxContext } from '../sessions/app.ts';
 import { setDayTimer } from '../sessions/day-timer.ts';
 import { type Account, addAccount, extendBreak, findAccount, updateAccount } from '../store/accounts.ts';
 import { type Entry, post } from '../store/ledger.ts';
-import { findHold, UNRANKED } from '../store/privacy.ts';
+import { holdsFor } from '../store/privacy.ts';
 import { type Cooldowns, NO_COOLDOWNS } from '../store/schema.ts';
 
 /**
@@ -20,10 +20,7 @@ export async function ensureAccount(
 ): Promise<Account> {
   const { id, name } = person;
   const account = found ?? (await findAccount(context.db, context.serverId, id));
-  if (!account) {
-    await openAccount(context, person);
-    return ensureAccount(context, person);
-  }
+  if (!account) return openAccount(context, person);
   const leftMs = context.person?.id === id ? null : account.leftMs;
   if (account.name === name && account.leftMs === leftMs) return account;
   await updateAccount(context.db, account, { name, leftMs });
@@ -49,22 +46,14 @@ export function rebuyWait({ rebuyMs, gaveMs }: Cooldowns, nowMs: number): Phrase
 }
 
 /** Someone who deleted their data gets back what was held. Within a day, their new bankroll counts as a rebuy. */
-async function openAccount(context: TxContext, { id, name }: Person): Promise<void> {
+export async function openAccount(context: TxContext, { id, name }: Person): Promise<Account> {
   const { db, serverId, settings, nowMs } = context;
-  const [held, onBreak, unranked] = await Promise.all(
-    [serverId, undefined, UNRANKED].map((scope) => findHold(db, id, scope, nowMs)),
-  );
+  const { held, onBreak, unranked } = await holdsFor(db, id, serverId, nowMs);
   if (onBreak) await extendBreak(db, id, onBreak.untilMs);
   const mustWait = held && rebuyWait(held, nowMs);
   const cooldowns = held && !mustWait ? { ...held, rebuyMs: nowMs } : (held ?? NO_COOLDOWNS);
-  const accountId = await addAccount(db, serverId, { id, name }, { unrankedUntilMs: unranked?.untilMs, ...cooldowns });
+  const account = await addAccount(db, serverId, { id, name }, { unrankedUntilMs: unranked?.untilMs, ...cooldowns });
   setDayTimer(context);
-  if (!mustWait)
-    post(db, {
-      accountId,
-      kind: 'opening',
-      note: phrase('stored.opening'),
-      atMs: nowMs,
-      paidCents: settings.startingCents,
-    });
+  if (mustWait) return account;
+  return pay(context, account, { kind: 'opening', note: phrase('stored.opening'), paidCents: settings.startingCents });
 }

@@ -40,10 +40,8 @@ export type Tap<T extends Table> = (
 
 export const tapBet =
   <T extends Table>(config: CasinoConfig<T>, chipsFor: (table: T, bettor: Bettor, value: string) => Chips): Tap<T> =>
-  async (context, { t, session: last }, value, account) => {
-    const { session, player } = await applyBet(context, config, last, (bettor) => chipsFor(last.state, bettor, value), {
-      player: account,
-    });
+  async (context, { t, session: last }, value) => {
+    const { session, player } = await applyBet(context, config, last, (bettor) => chipsFor(last.state, bettor, value));
     return { session, player, news: newsOfBet(t, config.words, session.state, seatOf(session.state, player.id)) };
   };
 

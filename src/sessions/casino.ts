@@ -1,6 +1,6 @@
 // A move in a game for money: what it loads, and what it writes once the rules have decided.
 
-import { ensureAccount } from '../bank/accounts.ts';
+import { ensureAccount, openAccount } from '../bank/accounts.ts';
 import { boardDay } from '../common/periods.ts';
 import type { BetContext, CasinoStep } from '../games/engines/casino.ts';
 import { commitmentTo } from '../games/engines/fair.ts';
@@ -34,7 +34,7 @@ export async function findMover(context: TxContext & { person: Person }, gameId:
   return { player, round };
 }
 
-/** Opens the account, and commits to a first round, where `found` has none. */
+/** Opens the account, and commits to a first round, where there is none. `found` is all that `findMover` gave. */
 export async function ensureMover(
   context: TxContext & { person: Person },
   gameId: string,
@@ -42,8 +42,8 @@ export async function ensureMover(
 ): Promise<Mover> {
   const { player, round } = found ?? (await findMover(context, gameId));
   return {
-    player: await ensureAccount(context, context.person, player),
-    round: round ?? (await nextRound(context, gameId)),
+    player: await (player ? ensureAccount(context, context.person, player) : openAccount(context, context.person)),
+    round: round ?? (await addFirstRound(context.db, context, gameId, context.app.random.seed())),
   };
 }
 

@@ -24,11 +24,23 @@ export interface Account extends Player, Cooldowns {
   widget: Widget;
 }
 
-type AccountRow = Omit<Selectable<Schema['accounts']>, `${string}BaseCents` | `prior${string}`> & {
-  inPlayCents: number | null;
-  phrase: string | null;
-  widget: string | null;
-  breakUntilMs: number | null;
+type AccountRow = Omit<Selectable<Schema['accounts']>, `${string}BaseCents` | `prior${string}`> &
+  PersonColumns & { inPlayCents: number | null };
+type PersonColumns = { phrase?: string | null; widget?: string | null; breakUntilMs?: number | null };
+
+/** The table's defaults. */
+const UNPLAYED = {
+  balanceCents: 0,
+  inPlayCents: 0,
+  netCents: 0,
+  chipCents: null,
+  rating: null,
+  duels: 0,
+  lastRound: null,
+  hasBet: 0,
+  betDay: null,
+  leftMs: null,
+  badges: '',
 };
 
 /** Every bet reads this, and pays for each column, so it leaves out those that only the leaderboards use. */
@@ -58,20 +70,28 @@ export function cooldownsOf({ dailyMs, rebuyMs, gaveMs, receivedMs, receivedCent
   return { dailyMs, rebuyMs, gaveMs, receivedMs, receivedCents };
 }
 
+/** The new account is put together here, since to read it back would need a savepoint. */
 export async function addAccount(
   db: Transaction,
   serverId: string,
-  { id, name }: Person,
+  { id: userId, name }: Person,
   carried: Partial<Carried>,
-): Promise<number> {
+): Promise<Account> {
   const { dailyMs, rebuyMs, gaveMs, receivedMs, receivedCents, unrankedUntilMs = 0 } = { ...NO_COOLDOWNS, ...carried };
-  const account = await db.returning<{ id: number }>`
-    insert into accounts
-      (server_id, user_id, name, daily_ms, rebuy_ms, gave_ms, received_ms, received_cents, unranked_until_ms)
-    values (${serverId}, ${id}, ${name}, ${dailyMs}, ${rebuyMs}, ${gaveMs}, ${receivedMs}, ${receivedCents},
-      ${unrankedUntilMs})
-    returning id`;
-  return account.id;
+  const [person, id] = await Promise.all([
+    db.first<PersonColumns>`select phrase, widget, break_until_ms from people where user_id = ${userId}`,
+    db.insert(
+      'accounts',
+      'id',
+      (key) => db.write`
+      insert into accounts
+        (id, server_id, user_id, name, daily_ms, rebuy_ms, gave_ms, received_ms, received_cents, unranked_until_ms)
+      values (${key}, ${serverId}, ${userId}, ${name}, ${dailyMs}, ${rebuyMs}, ${gaveMs}, ${receivedMs},
+        ${receivedCents}, ${unrankedUntilMs})`,
+    ),
+  ]);
+  const waits = { dailyMs, rebuyMs, gaveMs, receivedMs, receivedCents, unrankedUntilMs };
+  return accountFrom({ id, serverId, userId, name, ...waits, ...UNPLAYED, ...person });
 }
 
 /** Notes that a person has acted in a server under this name. It opens no account, and writes only what is news. */

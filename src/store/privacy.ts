@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { Selectable } from 'kysely';
 import type { Account } from './accounts.ts';
 import type { Db } from './db.ts';
@@ -14,7 +14,7 @@ type Hold = Selectable<Schema['holds']>;
 export const UNRANKED = 'unranked';
 
 /** A hold's scope is a server's id for cooldowns, `UNRANKED`, or nothing for a break. */
-const hashOf = (userId: string, scope = ''): string => createHash('sha256').update(`${userId}/${scope}`).digest('hex');
+const hashOf = (userId: string, scope = ''): string => hash('sha256', `${userId}/${scope}`);
 
 export async function addHold(
   db: Transaction,
@@ -31,6 +31,22 @@ export async function addHold(
 
 export const findHold = (db: Db, userId: string, scope: string | undefined, nowMs: number): Promise<Hold | undefined> =>
   db.first`select * from holds where hash = ${hashOf(userId, scope)} and until_ms > ${nowMs}`;
+
+/** Every hold that a new account in this server takes over, in one query. */
+export async function holdsFor(
+  db: Db,
+  userId: string,
+  serverId: string,
+  nowMs: number,
+): Promise<Record<'held' | 'onBreak' | 'unranked', Hold | undefined>> {
+  const [here, anywhere, boards] = [hashOf(userId, serverId), hashOf(userId), hashOf(userId, UNRANKED)];
+  const holds = await db.all<Hold>`
+    select * from holds where hash in (${here}, ${anywhere}, ${boards}) and until_ms > ${nowMs}`;
+  const [held, onBreak, unranked] = [here, anywhere, boards].map((wanted) =>
+    holds.find((hold) => hold.hash === wanted),
+  );
+  return { held, onBreak, unranked };
+}
 
 /** The servers where a person has a bankroll. Any game that names a person has opened one for them. */
 export async function serversOf(db: Db, userId: string): Promise<string[]> {

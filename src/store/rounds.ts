@@ -25,14 +25,21 @@ export const findNextRound = (
   select game, number, seed from rounds
   where server_id = ${serverId} and channel_id = ${channelId} and game = ${game} and played is null`;
 
-export const addFirstRound = (
+export async function addFirstRound(
   db: Transaction,
   { serverId, channelId }: ChannelKey,
   game: string,
   seed: string,
-): Promise<SecretRound> => db.returning`
-  insert into rounds (server_id, channel_id, game, seed) values (${serverId}, ${channelId}, ${game}, ${seed})
-  returning game, number, seed`;
+): Promise<SecretRound> {
+  const number = await db.insert(
+    'rounds',
+    'number',
+    (key) => db.write`
+    insert into rounds (number, server_id, channel_id, game, seed)
+    values (${key}, ${serverId}, ${channelId}, ${game}, ${seed})`,
+  );
+  return { game, number, seed };
+}
 
 export function revealRound(db: Transaction, number: number, played: Played, playedMs: number): void {
   db.write`update rounds set played = ${JSON.stringify(played)}, played_ms = ${playedMs} where number = ${number}`;

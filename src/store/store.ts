@@ -8,7 +8,7 @@ import { Queue, type Timing } from './queue.ts';
 import { Transaction } from './transaction.ts';
 
 /** SQLite has one writer. On PostgreSQL each queue has a connection, and few enough of them let busy servers share commits. */
-const QUEUES = { sqlite: 1, postgres: 7 };
+const QUEUES = { sqlite: 1, postgres: 3 };
 
 /** A database. What is read from it directly takes no lock; whatever changes it goes through `transact`. */
 export class Store extends Db {

@@ -1,4 +1,4 @@
-import { Db, rowsOf, type Value } from './db.ts';
+import { Db, type Value } from './db.ts';
 import type { Connection, Dialect, Result, Sql } from './drivers/driver.ts';
 
 /** What the branches of one transaction have in common. */
@@ -68,11 +68,20 @@ export class Transaction extends Db {
     this.#held.push([sql, values]);
   }
 
-  /** A write whose row is waited for. */
-  async returning<Row>(sql: TemplateStringsArray, ...values: Value[]): Promise<Row> {
-    const [row] = rowsOf<Row>(await this.#sendUndoably(sql, values));
-    if (!row) throw new Error(`No row came of: ${sql[0]}`);
-    return row;
+  /**
+   * Adds a row with a serial key, and gives the key. `write` inserts the row with the one that it is handed: null has
+   * SQLite choose, and PostgreSQL's is drawn first, so that other branches need not wait for a savepoint.
+   */
+  async insert(table: string, column: string, write: (key: number | null) => void): Promise<number> {
+    if (this.dialect === 'sqlite') {
+      write(null);
+      return Number((await this.#sendUndoably('select last_insert_rowid()')).rows[0]?.[0]);
+    }
+    const key = Number(
+      (await this.#send('select nextval(pg_get_serial_sequence($1, $2))', [table, column])).rows[0]?.[0],
+    );
+    write(key);
+    return key;
   }
 
   /** Takes back all that the move in hand has written, and lets it go on. */

@@ -4,7 +4,14 @@ import { Marks, recordOf } from '../../src/games/bowling/stats.ts';
 import { defaultWidget } from '../../src/games/engines/token.ts';
 import { START_RATING } from '../../src/games/madmath/rating.ts';
 import { createApp } from '../../src/sessions/app.ts';
-import { addRating, extendBreak, findAccount, updateAccount, updatePerson } from '../../src/store/accounts.ts';
+import {
+  addAccount,
+  addRating,
+  extendBreak,
+  findAccount,
+  updateAccount,
+  updatePerson,
+} from '../../src/store/accounts.ts';
 import { audit } from '../../src/store/audit.ts';
 import { markPresent, markRemoved } from '../../src/store/presence.ts';
 import * as privacy from '../../src/store/privacy.ts';
@@ -39,6 +46,12 @@ async function regular(db, userId, serverId) {
 }
 
 onBoth(({ testInside }) => {
+  testInside('a new account is given as it is stored', async (db) => {
+    await updatePerson(db, 'ann', { phrase: 'lucky' });
+    const account = await addAccount(db, HERE, { id: 'ann', name: 'Ann' }, { dailyMs: 1, unrankedUntilMs: 2 });
+    expect(account).toEqual(await findAccount(db, HERE, 'ann'));
+  });
+
   testInside('an account is for one server, and a phrase, widget and break follow the person', async (db) => {
     const [ann, far] = [await member(db, 'ann'), await member(db, 'ann', THERE)];
     const widget = defaultWidget('12345');

@@ -34,8 +34,7 @@ test('a statement that has failed takes new values the next time', async () => {
 test('a full disk is an outage, even to a statement that gives rows', async () => {
   const store = await Store.open(':memory:', 'write');
   await sql`pragma max_page_count = 1`.execute(store.kysely);
-  const key = { serverId: '1', channelId: '2' };
-  const move = store.transact('1', (db) => addFirstRound(db, key, 'craps', '0'.repeat(1_000_000)));
+  const move = store.transact('1', (db) => db.all`insert into handled values (${'0'.repeat(1e6)}, 1) returning at_ms`);
   await expect(move).rejects.toSatisfy(isOutage);
   await store.close();
 });

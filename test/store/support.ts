@@ -40,7 +40,7 @@ export function onBoth(suite) {
 /** Opens an account with $500. */
 export async function member(db, userId, serverId = HERE) {
   await lockServer(db, serverId);
-  const accountId = await addAccount(db, serverId, { id: userId, name: userId }, {});
+  const { accountId } = await addAccount(db, serverId, { id: userId, name: userId }, {});
   post(db, { accountId, kind: 'opening', note: { code: 'stored.opening' }, atMs: NOW_MS, paidCents: 50_000 });
   return findAccount(db, serverId, userId);
 }

@@ -67,9 +67,10 @@ function connectionOf(client: pg.PoolClient, canPrepare: boolean): Connection {
       process.nextTick(() => stream.uncork());
     }
     const { text, name } = statementOf(sql);
-    const query = { text, name: canPrepare ? name : undefined, values: [...values], rowMode: 'array' as const };
+    // pg copies a query's own properties in a slow way, and leaves those that it inherits.
+    const query: pg.QueryArrayConfig = Object.create({ text, name: canPrepare ? name : undefined, rowMode: 'array' });
     // A text of several statements gives a list of results, and so none of these.
-    const { fields = [], rows = [], rowCount } = await client.query(query);
+    const { fields = [], rows = [], rowCount } = await client.query(query, [...values]);
     return { columns: fields.map((field) => field.name), rows, changes: rowCount ?? 0 };
   };
   return {
