@@ -15,8 +15,9 @@ function valueOfDigit(digit: string): string {
 }
 
 /** Typed text with any keyboard's digits and punctuation as ASCII. NFKC alone would read 2² as 22. */
-export const plainDigits = (typed: string): string =>
-  typed
+export function plainDigits(typed: string): string {
+  if (/^[ -~]*$/.test(typed)) return typed;
+  return typed
     .replace(/\p{Bidi_Control}/gu, '')
     .replace(/(?![0-9])\p{Nd}/gu, valueOfDigit)
     .replace(/(?<=\d)[ーｰ](?=\d)/g, '-')
@@ -24,3 +25,4 @@ export const plainDigits = (typed: string): string =>
     .replace(/[、､،٬]/g, ',')
     .replace(/[。｡٫]/g, '.')
     .replace(/٪/g, '%');
+}

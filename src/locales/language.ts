@@ -54,8 +54,11 @@ export function createLanguage(locale: string, catalogue: Record<string, string>
     const shapers = names.map(
       (name) => [name, BY_ENDING.find(([ending]) => ending.test(name))?.[1] ?? worded] as const,
     );
-    return (values = {}) =>
-      String(message.format(Object.fromEntries(shapers.map(([name, shape]) => [name, shape(values[name] ?? '')]))));
+    return (values = {}) => {
+      const shaped: Record<string, string | number | boolean> = {};
+      for (const [name, shape] of shapers) shaped[name] = shape(values[name] ?? '');
+      return String(message.format(shaped));
+    };
   }
 
   const worded = (value: Value): string | number | boolean =>
