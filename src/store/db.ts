@@ -41,7 +41,7 @@ function camelCase(column: string): string {
   return name;
 }
 
-export function rowsOf<Row>({ columns, rows }: Result): Row[] {
+function rowsOf<Row>({ columns, rows }: Result): Row[] {
   return rows.map((cells) => {
     const row: Record<string, unknown> = {};
     let index = 0;
