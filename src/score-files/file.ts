@@ -1,22 +1,16 @@
-import iconv from 'iconv-lite';
-import { detect } from 'jschardet';
 import { phrase } from '../common/phrase.ts';
 import { Refusal, refuse } from '../common/refusal.ts';
 import type { Reading } from '../games/bowling/replay.ts';
 import { readTree } from './find/tree.ts';
-import { checkFileSize, MAX_GAMES } from './limits.ts';
+import { MAX_GAMES } from './limits.ts';
+import { openFile } from './open/file.ts';
 import { linesOf } from './open/text.ts';
 import { treeOf } from './open/tree.ts';
-import { isWorkbook, type Sheet, sheetsOf } from './open/workbook.ts';
+import type { Sheet } from './open/workbook.ts';
 import { readLines } from './read.ts';
 
 const WITHOUT_BALLS = ['score-file.frame-totals', 'score-file.totals-only', 'score-file.no-balls'] as const;
 const MAX_NOTES = 6;
-const detectEncodings = ['UTF-8', 'UTF-16', 'UTF-16LE', 'UTF-16BE', 'windows-1252'];
-
-/** Told only "UTF-16", iconv-lite works out the byte order, which jschardet gets wrong on a table of digits. */
-export const decodeText = (bytes: Buffer): string =>
-  iconv.decode(bytes, detect(bytes, { detectEncodings }).encoding?.replace(/-[bl]e$/, '') ?? 'UTF-8');
 
 /** One of several sheets, or why it holds no game. */
 function readSheet({ name: sheetTyped, lines }: Sheet, players?: number): Reading | string {
@@ -51,10 +45,8 @@ function readSheets(sheets: Sheet[], players?: number): Reading {
  * checks them and seats them in games. Its libraries are large, so the bot calls this only in its file worker.
  */
 export async function readScoreFile(file: Uint8Array, players?: number): Promise<Reading> {
-  checkFileSize(file.length);
-  const bytes = Buffer.from(file);
-  if (isWorkbook(bytes)) return readSheets(await sheetsOf(bytes), players);
-  const text = decodeText(bytes);
-  const tree = treeOf(text);
-  return tree ? readTree(tree) : readLines(linesOf(text), players);
+  const content = await openFile(file);
+  if (typeof content !== 'string') return readSheets(content, players);
+  const tree = treeOf(content);
+  return tree ? readTree(tree) : readLines(linesOf(content), players);
 }

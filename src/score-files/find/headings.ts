@@ -1,4 +1,5 @@
 import { FRAMES, MAX_PLAYERS } from '../../games/bowling/score.ts';
+import { unguarded } from '../open/text.ts';
 import { wordOf } from '../score/words.ts';
 
 const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}';
@@ -41,8 +42,7 @@ const FIELDS = {
 /** The index of each column that says something about a card, or -1. */
 export type Fields = Record<keyof typeof FIELDS, number> & { bowlers: number[] };
 
-/** The apostrophe that keeps a spreadsheet from running a name as a formula, or Markdown's bold. */
-const NOT_OF_NAME = /^'(?=['=+\-@＝＋－＠])|^\*\*(.+)\*\*$/;
+const MARKDOWN_BOLD = /^\*\*(.+)\*\*$/;
 const ORDINALS = ['first', 'second', 'third'];
 
 /** "Frame_01-Throw#2", "frame1Throw2" and "1st frame" as plain lower-case words and numbers. */
@@ -74,8 +74,9 @@ export type Facts = Record<'name' | 'seat' | 'date' | 'game', string> & { frame:
 export function factsOf(cells: readonly string[], fields: Fields): Facts {
   const cell = (index: number): string => cells[index]?.trim() ?? '';
   const team = [...new Set(fields.bowlers.map(cell))].filter(Boolean).join(', ');
+  const name = `${cell(fields.name)} ${cell(fields.surname)}`.trim() || team;
   return {
-    name: (`${cell(fields.name)} ${cell(fields.surname)}`.trim() || team).replace(NOT_OF_NAME, '$1'),
+    name: unguarded(name.replace(MARKDOWN_BOLD, '$1')),
     seat: cell(fields.seat),
     date: DATE.exec(cell(fields.date))?.[0].replace(/T\d.*/, '') ?? cell(fields.date),
     game: cell(fields.game),

@@ -1,12 +1,10 @@
 import type { Phrase } from '../../common/phrase.ts';
 import { refuse } from '../../common/refusal.ts';
 import { MAX_NIGHT_GAMES, MAX_SCORE } from '../../games/league/rules.ts';
+import { unguarded } from '../open/text.ts';
 import type { Field } from './columns.ts';
 import type { Table } from './tables.ts';
 import { isBlank, numberIn, type Words } from './words.ts';
-
-/** The apostrophe that keeps a spreadsheet from running a name as a formula. */
-const GUARD = /^'(?=\s*['=+\-@＝＋－＠])/;
 
 /** One row's cells, by what they hold. */
 export class Cells {
@@ -23,7 +21,7 @@ export class Cells {
   text(field: Field): string {
     const column = this.#table.columns.at[field];
     const text = column === undefined ? '' : (this.#cells[column] ?? '');
-    return isBlank(text) ? '' : text.replace(GUARD, '');
+    return isBlank(text) ? '' : unguarded(text);
   }
 
   /** The bowler's name, which may be in two columns. */

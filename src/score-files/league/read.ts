@@ -1,9 +1,8 @@
 import { type Phrase, phrase } from '../../common/phrase.ts';
 import { refuse } from '../../common/refusal.ts';
-import { decodeText } from '../file.ts';
-import { checkFileSize } from '../limits.ts';
+import { openFile } from '../open/file.ts';
 import { linesOf } from '../open/text.ts';
-import { isWorkbook, type Sheet, sheetsOf } from '../open/workbook.ts';
+import type { Sheet } from '../open/workbook.ts';
 import { usedBy } from './columns.ts';
 import { missingWeeks, oddLineups, oddScores } from './doubts.ts';
 import { matchesOf } from './matches.ts';
@@ -85,10 +84,7 @@ export async function readLeagueFile(
   file: Uint8Array,
   context: LeagueContext = {},
 ): Promise<LeagueReading> {
-  checkFileSize(file.length);
-  const bytes = Buffer.from(file);
-  const sheets = isWorkbook(bytes)
-    ? await sheetsOf(bytes, COMMENT)
-    : [{ name: '', lines: linesOf(decodeText(bytes), COMMENT) }];
+  const content = await openFile(file, COMMENT);
+  const sheets = typeof content === 'string' ? [{ name: '', lines: linesOf(content, COMMENT) }] : content;
   return readSheets(words, sheets, context);
 }

@@ -61,3 +61,6 @@ export function cellsOf(lines: readonly string[], delimiter: string, from: numbe
   }
   return rows;
 }
+
+/** A cell without the apostrophe that keeps a spreadsheet from running it as a formula. */
+export const unguarded = (cell: string): string => cell.replace(/^'(?=\s*['=+\-@＝＋－＠])/, '');

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cleanName } from '../../../src/common/text.ts';
-import { decodeText } from '../../../src/score-files/file.ts';
+import { decodeText } from '../../../src/score-files/open/file.ts';
 import { readScores } from '../../../src/score-files/read.ts';
 import { classicBox } from '../../../src/views/bowling/classic.ts';
 import { scoreCsv } from '../../../src/views/bowling/csv.ts';
