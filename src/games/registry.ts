@@ -17,7 +17,9 @@ export interface GameDefinition {
   /** Stored in the record of settings changes, so its code never changes either. */
   title: PlainCode;
   emoji: string;
-  /** Its line in /help: a command or two to try. */
+  /** The one command that /help and the terminal's welcome show for it. */
+  example: PlainCode;
+  /** What that command does, in a few words. */
   invitation: PlainCode;
   /** What a player's widget is in this game, such as their ball. */
   widget?: PlainCode;

@@ -6,12 +6,8 @@ import { packed, styled } from './style.ts';
 
 type Rows = [typed: string, meaning: PlainCode][];
 
-const TO_TRY: Rows = [
+const ALSO_TO_TRY: Rows = [
   ['/bowl play', 'terminal.try.bowl'],
-  ['/bowl replay', 'terminal.try.replay'],
-  ['/craps bet 100', 'terminal.try.craps'],
-  ['/roulette bet 10 red', 'terminal.try.roulette'],
-  ['/madmath practice', 'terminal.try.madmath'],
   ['/today', 'terminal.try.today'],
   ['/help', 'terminal.try.help'],
 ];
@@ -33,12 +29,15 @@ const keysIn = (t: Language): Rows => [
 
 const toType = (text: string): string => styled('cyan', text);
 
-const table = (t: Language, rows: Rows): string[] =>
-  rows.map(([typed, meaning]) => `  ${toType(typed.padEnd(22))}${t(meaning)}`);
+function table(t: Language, rows: Rows): string[] {
+  const width = Math.max(...rows.map(([typed]) => typed.length));
+  return rows.map(([typed, meaning]) => `  ${toType(typed.padEnd(width))}  ${t(meaning)}`);
+}
 
 export function welcome(routes: Routes): string[] {
-  const { t } = routes;
-  const examples = TO_TRY.filter(([line]) => commandIn(routes, line));
+  const { t, games } = routes;
+  const examples: Rows = games.all.map(({ example, invitation }) => [t(example), invitation]);
+  examples.push(...ALSO_TO_TRY.filter(([line]) => commandIn(routes, line)));
   return [
     t('terminal.welcome', { pinwheel: styled('bold', 'Pinwheel') }),
     '',

@@ -1,3 +1,4 @@
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../common/time.ts';
 import type { Language } from '../locales/language.ts';
 import type { Directory } from './names.ts';
 import { type Style, styled, wrapped } from './style.ts';
@@ -9,6 +10,11 @@ export interface Reader extends Directory {
 }
 
 const MARGIN = 2;
+const UNITS = [
+  ['day', DAY_MS],
+  ['hour', HOUR_MS],
+  ['minute', MINUTE_MS],
+] as const;
 const MARKS: Record<string, Style> = {
   '**': 'bold',
   __: 'underline',
@@ -65,5 +71,6 @@ function timeOf(ms: number, format: string | undefined, { t, now }: Reader): str
   // A countdown is rounded up to the second, and so must now be, or 30 seconds would read as 31.
   const leftMs = ms - Math.ceil(now() / 1000) * 1000;
   if (leftMs <= 0 && leftMs >= -1000) return t('terminal.just-now');
-  return leftMs > 0 ? t('terminal.time-left', { leftMs }) : t('terminal.time-ago', { agoMs: -leftMs });
+  const [unit, unitMs] = UNITS.find(([, length]) => Math.abs(leftMs) >= length) ?? ['second', 1000];
+  return new Intl.RelativeTimeFormat(t.locale).format(Math.round(leftMs / unitMs), unit);
 }

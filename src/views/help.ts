@@ -38,44 +38,76 @@ export function widgetUses(t: Language, games: GameDefinition[]): string {
   return t.and([...new Set(uses)].map((code) => t(code)));
 }
 
-/** `games` are those that are on. `news` goes first, and `tips` last. */
-export function overview(
-  t: Language,
-  games: GameDefinition[],
-  settings: Settings,
-  tips: string,
-  news?: PlainCode,
-): Message {
-  const { channels, startingCents } = settings;
+/** What /help knows of the person who asked, and of the place. */
+export interface Asker {
+  settings: Settings;
+  /** The games that are on. */
+  games: GameDefinition[];
+  /** Whether games are played in this channel. */
+  allowsGames: boolean;
+  /** Whether this is a server that has added Pinwheel, as leagues and /settings need. */
+  isInServer: boolean;
+  isManager: boolean;
+  /** After how many quiet days this place loses its records, if it ever does. */
+  quietDays?: number;
+}
+
+const channelsLine = (t: Language, { channels }: Settings): string =>
+  t('help.channels', { channelList: channels.map((id) => `<#${id}>`) });
+
+/** Comes first, so that nobody learns it from a refusal. */
+const notHere = (t: Language, { allowsGames, settings }: Asker): string | false =>
+  !allowsGames && `📍 ${channelsLine(t, settings)}\n`;
+
+/** The games and little else, however many commands there are. `news` goes first. */
+export function overview(t: Language, asker: Asker, news?: PlainCode): Message {
+  const { games, settings, quietDays } = asker;
+  const notes = lines(
+    partsOf(games) && `📅 ${t('today.help')}`,
+    games.some(({ money }) => money) && `💰 ${t('help.money', { startingCents: settings.startingCents })}`,
+    quietDays !== undefined && `💬 ${t('anywhere.help.guest', { days: quietDays })}`,
+  );
+  const paragraphs = [
+    lines(news && t(news), notHere(t, asker), t(games.length > 0 ? 'help.pick' : 'help.all-off')),
+    ...games.map(({ emoji, title, example, invitation }) =>
+      lines(`${emoji} **${t(title)}** · \`${t(example)}\``, `-# ${t(invitation)}`),
+    ),
+    notes,
+  ];
+  const buttons = games.map(({ id, title }) => button(t(title), `help:page:${id}`, 'main'));
+  const gameRows = Array.from({ length: Math.ceil(buttons.length / BUTTONS_A_ROW) }, (_, i) =>
+    row(...buttons.slice(i * BUTTONS_A_ROW, (i + 1) * BUTTONS_A_ROW)),
+  );
+  return privately({
+    embeds: [card('Pinwheel', paragraphs.join('\n\n').trimEnd())],
+    components: [...gameRows, row(button(t('help.more'), 'help:more'), button(t('help.privacy'), 'help:privacy'))],
+  });
+}
+
+/** Every command that is no game. `tips` go last. */
+export function moreCard(t: Language, { games, settings, isInServer, isManager }: Asker, tips: string): Message {
   const hasMoney = games.some(({ money }) => money);
   const uses = widgetUses(t, games);
   const description = lines(
-    news && t(news),
-    games.length > 0 ? `${t('help.pick')}\n` : t('help.all-off'),
-    ...games.map(({ emoji, title, invitation }) => `${emoji} **${t(title)}** · ${t(invitation)}`),
-    partsOf(games) && `\n📅 ${t('today.help')}`,
-    hasMoney && `\n💰 ${t('help.money', { startingCents })}\n🔒 ${t('help.fair')}`,
     `🏅 ${t('profile.help')}`,
     games.length > 0 && `🏆 ${t('leaderboard.help')}`,
+    isInServer && games.some(({ id }) => id === 'bowling') && `📋 ${t('league.help')}`,
+    hasMoney && `💰 ${t('help.bankroll')}`,
+    hasMoney && `🔒 ${t('help.fair')}`,
     uses && `✨ ${t('help.widget', { uses })}`,
+    `🔔 ${t('help.preferences')}`,
+    isInServer && isManager && `⚙️ ${t('help.settings')}`,
+    settings.channels.length > 0 && `📍 ${channelsLine(t, settings)}`,
     tips,
-    channels.length > 0 && `\n${t('help.channels', { channelList: channels.map((id) => `<#${id}>`) })}`,
   );
-  const buttons = [
-    ...games.map(({ id, title }) => button(t(title), `help:page:${id}`, 'main')),
-    button(t('help.privacy'), 'help:privacy'),
-  ];
-  const components = Array.from({ length: Math.ceil(buttons.length / BUTTONS_A_ROW) }, (_, i) =>
-    row(...buttons.slice(i * BUTTONS_A_ROW, (i + 1) * BUTTONS_A_ROW)),
-  );
-  return privately({ embeds: [card('Pinwheel', description)], components });
+  return page(t, t('help.more-title'), description);
 }
 
-export function lessonCard(t: Language, game: GameDefinition, settings: Settings, view: LessonView = {}): Message {
-  const { steps, closing, start } = game.lesson(settings);
+export function lessonCard(t: Language, game: GameDefinition, asker: Asker, view: LessonView = {}): Message {
+  const { steps, closing, start } = game.lesson(asker.settings);
   const description = [
-    lines(...steps.map((step, i) => `**${i + 1}.** ${t(step)}`)),
-    view.figures?.(t, settings),
+    lines(notHere(t, asker), ...steps.map((step, i) => `**${i + 1}.** ${t(step)}`)),
+    view.figures?.(t, asker.settings),
     closing && t(closing),
   ];
   return page(

@@ -97,6 +97,7 @@ test.each([
       'widget',
     ];
     const answers = await Promise.all(routes.map((route) => ann.slash(route)));
+    answers.push(await ann.press('More'));
     for (const game of games) answers.push(await ann.slash('help', { game }));
     return answers.flatMap(({ text, labels }) => [text, ...labels]).join('\n');
   }

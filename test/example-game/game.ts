@@ -10,6 +10,7 @@ export const sicboGame: GameDefinition = {
   id: 'sicbo',
   title: 'game.sicbo',
   emoji: '🏮',
+  example: 'lesson.sicbo.example',
   invitation: 'lesson.sicbo.invitation',
   kinds: [soloSicbo],
   lesson: () => ({

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { english } from '../../src/locales/language.ts';
+import { DAY_MS } from '../../src/common/time.ts';
+import { english, languageOf } from '../../src/locales/language.ts';
 import { linesOf } from '../../src/terminal/markdown.ts';
 import { newDirectory } from '../../src/terminal/names.ts';
 import { bold, countdown, plain } from '../../src/views/message.ts';
@@ -13,12 +14,14 @@ test.each([
   ['-# small\n## Big\n- item', ['small', 'Big', '• item']],
   ['above\n```\n| *.. \\_ |\n```\nbelow', ['above', '| *.. \\_ |', 'below']],
   [`<@${reader.people.named('Bob').id}> in <#${reader.channels.named('lobby').id}>`, ['@Bob in #lobby']],
-  [
-    `${countdown(NOW_MS + 30_000)}, ${countdown(NOW_MS - 120_000)}`,
-    [`${english('terminal.time-left', { leftMs: 30_000 })}, ${english('terminal.time-ago', { agoMs: 120_000 })}`],
-  ],
+  [`${countdown(NOW_MS + 30_000)}, ${countdown(NOW_MS - 120_000)}`, ['in 30 seconds, 2 minutes ago']],
   ['3 * 4 * 5 and snake_case_name', ['3 * 4 * 5 and snake_case_name']],
 ])('%j', (markdown, lines) => expect(linesOf(markdown, reader)).toEqual(lines));
+
+test('a time to come or gone by has the grammar of its language', () => {
+  const times = `${countdown(NOW_MS + 3 * DAY_MS)}, ${countdown(NOW_MS - 3 * DAY_MS)}`;
+  expect(linesOf(times, { ...reader, t: languageOf('de') })).toEqual(['in 3 Tagen, vor 3 Tagen']);
+});
 
 test("people's text comes out as they typed it", () => {
   const text = fc.string({ unit: fc.constantFrom(...'\\*_~`|<>[]#@-+.:/a1'), minLength: 1 });

@@ -8,7 +8,7 @@ import { bestResult, resultsOf } from '../../store/results.ts';
 import { statsCard } from '../../views/bowling/stats.ts';
 import { leagueGamesDue } from '../league/play.ts';
 import { correctSlash } from './correct.ts';
-import { laneControls, newLane } from './lane.ts';
+import { bowlAlone, laneControls, newLane } from './lane.ts';
 import { replayControls, replaySlash } from './replay.ts';
 import { scoreControls, scoreSlash } from './scorekeeper.ts';
 
@@ -36,7 +36,7 @@ export const bowl: GameCommand = {
     }),
   },
   menus: [{ name: 'menu.replay', slash: 'replay', option: 'file' }],
-  controls: { 'bowl:open': newLane },
+  controls: { 'bowl:open': newLane, 'bowl:alone': bowlAlone },
   boards: [replayControls, scoreControls, laneControls],
   lesson: {
     pages: { leagues: { label: 'league.help.label', title: 'league.help.title', text: (t) => t('league.help.text') } },

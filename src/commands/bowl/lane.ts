@@ -1,6 +1,16 @@
 import { phrase } from '../../common/phrase.ts';
 import { refuse } from '../../common/refusal.ts';
-import { bowl, join, lane, leave, openLane, start, startAgainstComputer, takeAim } from '../../games/bowling/lane.ts';
+import {
+  bowl,
+  join,
+  lane,
+  leave,
+  openAlone,
+  openLane,
+  start,
+  startAgainstComputer,
+  takeAim,
+} from '../../games/bowling/lane.ts';
 import { isFinished, type Lane } from '../../games/bowling/lane-state.ts';
 import { Strength } from '../../games/bowling/reading.ts';
 import { isComplete, type Scoresheet, scorekeeper } from '../../games/bowling/scorekeeper.ts';
@@ -41,10 +51,13 @@ export async function startCountable<State extends Lane | Scoresheet>(
   });
 }
 
-export function newLane(context: CommandContext): Promise<Answer> {
+function takeLane(context: CommandContext, open: typeof openLane): Promise<Answer> {
   checkAllowed(context, 'bowling');
-  return ifLaneIsFree(context, () => startCountable(context, lane, laneBoard, openLane));
+  return ifLaneIsFree(context, () => startCountable(context, lane, laneBoard, open));
 }
+
+export const newLane = (context: CommandContext): Promise<Answer> => takeLane(context, openLane);
+export const bowlAlone = (context: CommandContext): Promise<Answer> => takeLane(context, openAlone);
 
 const onTheLane = (aim: object): Aim => Aim.safeParse(aim).data ?? refuse('lane.bad-aim');
 

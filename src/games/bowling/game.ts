@@ -11,6 +11,7 @@ export const bowlingGame: GameDefinition = {
   id: 'bowling',
   title: 'game.bowling',
   emoji: '🎳',
+  example: 'lesson.bowling.example',
   invitation: 'lesson.bowling.invitation',
   widget: 'help.your-ball',
   kinds: [replay, scorekeeper, lane],
@@ -44,6 +45,6 @@ export const bowlingGame: GameDefinition = {
       phrase('lesson.bowling.oil'),
     ],
     closing: phrase('lesson.bowling.more'),
-    start: { label: 'lesson.bowling.start', control: 'bowl:open' },
+    start: { label: 'lesson.bowling.start', control: 'bowl:alone' },
   }),
 };

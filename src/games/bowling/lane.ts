@@ -42,6 +42,7 @@ export const lane: Game<Lane> = {
   State: Lane,
   timeout,
   waitingOn,
+  isForOne: (state) => state.hasStarted && peopleBowling(state).length === 1,
   renamed: (state, person) => ({ ...state, bowlers: state.bowlers.map((bowler) => withNameOf(person, bowler)) }),
 };
 
@@ -57,6 +58,10 @@ export function openLane(opener: Player, context: MoveContext): Step<Lane> {
   };
   return join({ ...empty, ...newOil(context.draw) }, opener, context);
 }
+
+/** A game for one, with no wait for others to join. */
+export const openAlone = (player: Player, context: MoveContext): Step<Lane> =>
+  start(openLane(player, context).state, player, context);
 
 /** A league game starts at once, on the oil that its match has. */
 export function openLeagueLane(player: Player, oil: Oil, league: Lane['league'], context: MoveContext): Step<Lane> {

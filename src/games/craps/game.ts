@@ -39,6 +39,7 @@ export const crapsGame: GameDefinition = {
   id: 'craps',
   title: 'game.craps',
   emoji: '🎲',
+  example: 'lesson.craps.example',
   invitation: 'lesson.craps.invitation',
   widget: 'help.your-chip',
   kinds: [soloCraps, crapsTable],

@@ -12,6 +12,7 @@ export const madmathGame: GameDefinition = {
   id: 'madmath',
   title: 'game.madmath',
   emoji: '🧮',
+  example: 'lesson.madmath.example',
   invitation: 'lesson.madmath.invitation',
   kinds: [duel, party, sprint],
   badges: MADMATH_BADGES,

@@ -14,6 +14,7 @@ export const rouletteGame: GameDefinition = {
   id: 'roulette',
   title: 'game.roulette',
   emoji: '🎡',
+  example: 'lesson.roulette.example',
   invitation: 'lesson.roulette.invitation',
   widget: 'help.your-chip',
   kinds: [soloRoulette, rouletteTable],

@@ -254,8 +254,11 @@ test('a finished season names its champions, and the next starts from its averag
 
 test('/help leads to leagues, where there can be one', async () => {
   const { ann } = await newBot();
-  expect(await ann.inDm().slash('help')).not.toSay('league.help');
-  expect(await ann.slash('help')).toSay('league.help');
+  await ann.inDm().slash('help');
+  expect(await ann.inDm().press('More')).not.toSay('league.help');
+  await ann.slash('help');
+  expect(await ann.press('More')).toSay('league.help');
+  await ann.press('All games');
   await ann.press('Bowling');
   expect(await ann.press('Leagues')).toSay('league.help.text');
 });
