@@ -1,7 +1,7 @@
 // Rewrites the parts of the manual that come from the code: `npm run docs`. With --check it fails if any is stale.
 // A part runs from `<!-- generated: WHAT -->` to `<!-- end -->`, where WHAT is a table's name or a `pinwheel` command.
 import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { ROUTES } from '../dist/commands/list.js';
 import { formatOdds } from '../dist/common/money.js';
 import { houseEdge as crapsEdge } from '../dist/games/craps/edge.js';
@@ -13,7 +13,9 @@ import { CRAPS_KINDS } from '../dist/views/craps/lesson.js';
 import { percent } from '../dist/views/help.js';
 import { ROULETTE_KINDS } from '../dist/views/roulette/lesson.js';
 
-const PAGES = ['README.md', 'docs/commands.md', 'docs/rules.md'];
+const PAGES = readdirSync('docs')
+  .filter((file) => file.endsWith('.md'))
+  .map((file) => `docs/${file}`);
 
 const table = (header, rows) =>
   [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');

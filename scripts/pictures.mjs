@@ -1,66 +1,107 @@
-// Plays a few games and saves the pictures that the bot draws for them, for the README: `npm run docs:pictures`.
+// Plays three games and saves their boards as the README's picture: `npm run docs:pictures`. It needs Chromium.
 
-import { writeFileSync } from 'node:fs';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { createLog } from '../dist/cli/log.js';
 import { ROUTES } from '../dist/commands/list.js';
+import { fairDraws } from '../dist/games/engines/fair.js';
 import { router } from '../dist/interactions/router.js';
-import { render } from '../dist/pictures/render.js';
 import { createApp } from '../dist/sessions/app.js';
 import { Store } from '../dist/store/store.js';
 import { scriptedRandom } from '../dist/terminal/script.js';
+import { phones } from './phone.mjs';
 
-const store = await Store.open(':memory:', 'write');
-const random = scriptedRandom({ dice: '4-2,5-4', spins: '17' }, console.error);
-const handle = router(createApp({ store, random, log: createLog('warn'), games: ROUTES.games }), ROUTES, 0);
+const PICTURE = 'docs/pictures/phones.webp';
+const SCALE = 1.5;
+const BOWLING_SEED = '01';
+
+const browser = ['chromium', 'chromium-browser', 'google-chrome'].find((name) => !spawnSync(name, ['--version']).error);
+if (!browser) throw new Error('Install Chromium, or put it on the PATH.');
+
+let nowMs = Date.UTC(2026, 0, 1);
 let serial = 0;
-let board = null;
+const store = await Store.open(':memory:', 'write');
+const random = {
+  ...scriptedRandom({ dice: '4-2,5-4,4-4', spins: '17' }, console.error),
+  draw: fairDraws(BOWLING_SEED, 'bowling'),
+};
+const app = createApp({ store, random, log: createLog('warn'), games: ROUTES.games, now: () => nowMs });
+const handle = router(app, ROUTES, 0);
 
-/** `what` is a slash command, or the label of a button on the last board. */
-async function act(name, what, values = {}) {
-  const button = board?.components.flatMap((row) => row.components).find(({ label }) => label === what);
-  const person = { id: String(name.charCodeAt(0)), name };
-  const input = { id: String(++serial), serverId: '1', channelId: '1', person, values };
-  const answer = await handle({ ...input, kind: button ? 'control' : 'command', route: button?.custom_id ?? what });
-  if (answer.board) board = answer.message;
+/** Each turn is who acts, a slash command or the label of a button on the board, and a command's options. */
+async function play(channel, turns) {
+  let message;
+  for (const [name, what, values = {}] of turns) {
+    nowMs += 1000;
+    const button = message?.components.flatMap((row) => row.components).find(({ label }) => label === what);
+    const person = { id: String(name.charCodeAt(0)), name };
+    const input = { id: String(++serial), serverId: '1', channelId: channel, person, values };
+    const answer = await handle({ ...input, kind: button ? 'control' : 'command', route: button?.custom_id ?? what });
+    if (answer.refusal) throw new Error(`${name}'s "${what}" was refused: ${answer.refusal.code}`);
+    if (answer.board) message = answer.message;
+  }
+  return { channel, message, nowMs };
 }
-const save = () => writeFileSync(`docs/pictures/${board.picture.kind}.png`, render(board.picture));
 
-await act('Ann', 'widget', { shape: 'star', color: 'yellow', size: 'large' });
-await act('Bo', 'widget', { shape: 'heart', color: 'pink', size: 'large' });
-await act('Cy', 'widget', { shape: 'diamond', color: 'blue', size: 'large' });
+async function screenshot({ html, width, height }) {
+  const folder = mkdtempSync(join(tmpdir(), 'pinwheel-'));
+  const [page, shot] = [join(folder, 'page.html'), join(folder, 'shot.png')];
+  writeFileSync(page, html);
+  const flags = [
+    '--headless',
+    '--disable-background-networking',
+    '--disable-component-update',
+    '--hide-scrollbars',
+    '--default-background-color=00000000',
+    `--force-device-scale-factor=${SCALE}`,
+    // The window's frame takes some of its height. What is left over is cropped below.
+    `--window-size=${width},${height + 200}`,
+    `--user-data-dir=${folder}`,
+    `--screenshot=${shot}`,
+    // Chromium refuses to start its sandbox as root.
+    ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+  ];
+  execFileSync(browser, [...flags, pathToFileURL(page).href], { stdio: 'pipe' });
+  const canvas = createCanvas(width * SCALE, height * SCALE);
+  canvas.getContext('2d').drawImage(await loadImage(shot), 0, 0);
+  rmSync(folder, { recursive: true });
+  return canvas.encode('webp', 90);
+}
 
-await act('Ann', 'craps table');
-await act('Ann', 'Pass');
-await act('Bo', "Don't pass");
-await act('Ann', 'Roll');
-await act('Ann', 'Full odds');
-await act('Cy', 'Come');
-await act('Ann', 'Roll');
-for (const [name, on] of [
-  ['Bo', 'place 8'],
-  ['Cy', 'hard 6'],
-  ['Bo', 'buy 4'],
-])
-  await act(name, 'craps bet', { amount: '12', on });
-await act('Cy', 'Field');
-save();
+await play('lobby', [
+  ['Ann', 'widget', { shape: 'star', color: 'yellow', size: 'large' }],
+  ['Bo', 'widget', { shape: 'heart', color: 'pink', size: 'large' }],
+  ['Cy', 'widget', { shape: 'diamond', color: 'blue', size: 'large' }],
+]);
 
-await act('Ann', 'roulette multiplayer table');
-for (const [name, on] of [
-  ['Ann', 'red, 17, 0-00'],
-  ['Bo', 'dozen 2, 7-8-10-11, 32'],
-  ['Cy', 'odd, 25-26-27, column 3'],
-])
-  await act(name, 'roulette bet', { amount: '5', on });
-for (const name of ['Ann', 'Bo', 'Cy']) await act(name, 'Spin');
-save();
+const bowling = await play('bowling', [['Ann', 'bowl play'], ['Ann', 'Start'], ...Array(4).fill(['Ann', 'Bowl'])]);
 
-await act('Ann', 'bowl play');
-await act('Ann', 'Start');
-await act('Ann', 'Bowl');
-save();
+const craps = await play('craps', [
+  ['Ann', 'craps table'],
+  ['Ann', 'Pass'],
+  ['Bo', 'Pass'],
+  ['Ann', 'Roll'],
+  ['Ann', 'Full odds'],
+  ['Cy', 'Come'],
+  ['Ann', 'Roll'],
+  ['Bo', 'craps bet', { amount: '30', on: 'place 8, $10 place 4' }],
+  ['Cy', 'craps bet', { amount: '5', on: 'hard 6' }],
+  ['Ann', 'Roll'],
+]);
 
-await act('Ann', 'bowl replay', { rolls: 'Ann: X 7/ 9- X S81 8/ -6 X X X81; Bo: 9/ X X 72 8/ 9- X 6/ X 9/X' });
-await act('Ann', 'Final score');
-save();
+const roulette = await play('roulette', [
+  ['Ann', 'roulette multiplayer table'],
+  ['Ann', 'roulette bet', { amount: '5', on: 'red, 0-00, 32' }],
+  ['Bo', 'roulette bet', { amount: '5', on: 'dozen 3, 7-8-10-11' }],
+  ['Cy', 'roulette bet', { amount: '10', on: '17, 25-26-27, column 3' }],
+  ['Ann', 'Spin'],
+  ['Bo', 'Spin'],
+  ['Cy', 'Spin'],
+]);
+
 await store.close();
+writeFileSync(PICTURE, await screenshot(phones([bowling, craps, roulette])));
