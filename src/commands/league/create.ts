@@ -54,7 +54,7 @@ async function unusedName({ db, serverId }: CommandContext, typed: string, own?:
   return exactly(others, name) ? refuse('league.name-taken', { typed: name }) : name;
 }
 
-type Inherited = Pick<League, 'rules' | 'secretaryIds' | 'teams' | 'bowlers'>;
+type Inherited = Pick<League, 'rules' | 'secretaryIds' | 'teams' | 'bowlers' | 'previousId'>;
 
 function newLeague(
   { id, serverId, channelId, app }: CommandContext,
@@ -168,6 +168,7 @@ export const nextSlash = leagueSlash(
       if (sheet.week === 0) refuse('league.no-scores-yet');
       const averages = new Map(carriedOver(sheet).map(({ name, entering }) => [name, entering]));
       const league = newLeague(later, await unusedName(later, values.name), old.here !== undefined, {
+        previousId: old.id,
         rules: old.rules,
         secretaryIds: old.secretaryIds,
         teams: old.teams.filter(({ name }) => teamsInPlay(old).includes(name)),

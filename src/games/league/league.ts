@@ -31,6 +31,8 @@ export const Setup = z.object({
    * `turnsMs` is null unless that week is being bowled.
    */
   here: z.object({ seed: z.string(), week: z.int(), turnsMs: z.int().nullable() }).optional(),
+  /** The season that it took over from. */
+  previousId: z.string().optional(),
   /** Where the latest score sheets were counted, so that a second press replaces the first. */
   counted: z.array(z.object({ sessionId: z.string(), week: z.int(), game: z.int() })).default([]),
 });

@@ -1,16 +1,33 @@
 // What a server's leagues hold about one person, and how they let go of it.
 
-import { freeName, isSecretary, isSingles, type League, memberOf } from '../../games/league/league.ts';
+import { exactly, freeName, isSecretary, isSingles, type League, memberOf } from '../../games/league/league.ts';
 import { withBowlerRenamed, withoutPerson, withTeamRenamed } from '../../games/league/rosters.ts';
 import type { Db } from '../db.ts';
 import type { Transaction } from '../transaction.ts';
-import { leaguesOf, saveLeague } from './leagues.ts';
+import { findLeague, leaguesOf, saveLeague } from './leagues.ts';
 import { pairOf, readWeeks, renameEverywhere } from './weeks.ts';
+
+/** A person's leagues, and the seasons before them in which the same bowler was still just a name. */
+async function seasonsOf(db: Db, serverId: string, userId: string): Promise<League[]> {
+  const seasons = new Map((await leaguesOf(db, serverId, userId)).map((league) => [league.id, league]));
+  // The loop also visits the seasons that it adds.
+  for (const league of seasons.values()) {
+    const [own, id] = [memberOf(league, userId), league.previousId];
+    const previous = own && id && (seasons.get(id) ?? (await findLeague(db, serverId, id)));
+    if (!previous || memberOf(previous, userId)) continue;
+    const namesake = exactly(previous.bowlers, own.name);
+    if (!namesake || namesake.userId) continue;
+    const bowlers = previous.bowlers.map((bowler) => (bowler === namesake ? { ...bowler, userId } : bowler));
+    seasons.delete(id);
+    seasons.set(id, { ...previous, bowlers });
+  }
+  return [...seasons.values()];
+}
 
 /** A change that they made to someone else's scores is given without its names and figures. */
 export async function leagueRecordsOf(db: Db, serverId: string, userId: string, accountId: number): Promise<object> {
   const leagues = [];
-  for (const league of await leaguesOf(db, serverId, userId)) {
+  for (const league of await seasonsOf(db, serverId, userId)) {
     const bowler = memberOf(league, userId);
     const nights = bowler ? (await readWeeks(db, league.id)).flatMap((week) => week.nights) : [];
     leagues.push({
@@ -47,7 +64,7 @@ export async function forgetInLeagues(
   userId: string,
   standIn: string,
 ): Promise<void> {
-  for (const league of await leaguesOf(db, serverId, userId)) {
+  for (const league of await seasonsOf(db, serverId, userId)) {
     const bowler = memberOf(league, userId);
     const name = freeName([...league.bowlers, ...league.teams], standIn);
     const renamed = bowler ? renameBowler(db, league, bowler.name, name) : league;

@@ -91,3 +91,22 @@ test('in singles the team loses their name too, and so does news that is still s
   expect(await bot.dump()).not.toMatch(new RegExp(gone.flatMap(({ id, name }) => [id, name]).join('|')));
   expect((await sheetIn(bot)).standings.map(({ name }) => name).sort()).toEqual(['Bo', 'Cy', 'Someone', 'Someone 2']);
 });
+
+test('earlier seasons lose a name that was tied to its member only later, and other leagues keep theirs', async () => {
+  const { bot, boss } = await newBot();
+  const dov = bot.person('Dov');
+  await boss.slash('league create', { name: 'Autumn' });
+  for (const name of ['Winter', 'Spring']) {
+    await imported(boss, weeksOf(1));
+    await boss.slash('league next', { name });
+  }
+  await boss.slash('league bowler', { name: 'Dov Vance', member: dov });
+  await boss.slash('league create', { name: 'Seniors' });
+  await boss.slash('league team', { league: 'Seniors', name: 'Owls', players: 'Dov Vance' });
+  const [{ leagues }] = JSON.parse((await dov.slash('privacy export')).files['pinwheel-data.json']).servers;
+  expect(leagues.map(({ name }) => name).sort()).toEqual(['Autumn', 'Spring', 'Winter']);
+  await forget(dov);
+  const naming = (await bot.rows('leagues')).filter(({ setup }) => setup.includes('Dov Vance'));
+  expect(naming.map(({ name }) => name)).toEqual(['Seniors']);
+  expect(JSON.stringify(await bot.rows('leagueWeeks'))).not.toContain('Dov Vance');
+});
