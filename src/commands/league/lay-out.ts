@@ -2,11 +2,18 @@
 
 import { hasEndedHere, type League } from '../../games/league/league.ts';
 import { teamsInPlay } from '../../games/league/rosters.ts';
-import { scheduleOf, seatedAfter } from '../../games/league/schedule.ts';
+import { scheduleOf } from '../../games/league/schedule.ts';
 import type { Match } from '../../games/league/season.ts';
 import { isRuled, matchOf, withMatch } from '../../games/league/week.ts';
 import type { TxContext } from '../../sessions/app.ts';
-import { deleteWeeksAfter, lastScoredWeek, packed, readWeek, saveWeek } from '../../store/leagues/weeks.ts';
+import {
+  deleteWeeksAfter,
+  lastScoredWeek,
+  packed,
+  readMatches,
+  readWeek,
+  saveWeek,
+} from '../../store/leagues/weeks.ts';
 
 /** The week that is being bowled here, or else the last that has a score. It is 0 before the first. */
 export const weekSoFar = async ({ db }: TxContext, { id, here }: League): Promise<number> =>
@@ -17,8 +24,7 @@ export async function layOut(context: TxContext, league: League): Promise<Match[
   const { db, nowMs } = context;
   if (!league.plan || hasEndedHere(league)) return [];
   const begun = await weekSoFar(context, league);
-  const first = begun > 0 && !league.here ? (await readWeek(db, league.id, 1)).matches : [];
-  const all = scheduleOf(seatedAfter(first, teamsInPlay(league)), league.plan).filter(({ week }) => week > begun);
+  const all = scheduleOf(teamsInPlay(league), league.plan, await readMatches(db, league.id), begun);
   deleteWeeksAfter(db, league.id, begun);
   for (const number of new Set(all.map(({ week }) => week))) {
     const matches = all.filter(({ week }) => week === number);

@@ -1,22 +1,16 @@
 // Who meets whom, and on which lanes.
 
+import {
+  completedRounds,
+  keyOf,
+  type Pair,
+  type Round,
+  type Seat,
+  seatsOf,
+  turned,
+  usualRound,
+} from './round-robin.ts';
 import type { Match, Plan } from './season.ts';
-
-type Pair = [string | null, string | null];
-
-const seatsOf = (teams: string[]): (string | null)[] => (teams.length % 2 ? [...teams, null] : teams);
-
-/** One round by the circle method: the last seat stays, and the others turn past it. Null stands for the bye. */
-function roundOf(seats: (string | null)[], round: number): Pair[] {
-  const turning = seats.length - 1;
-  const seat = (at: number): string | null => seats[(at + turning) % turning] ?? null;
-  const [fixed, turn] = [seats[turning] ?? null, round % turning];
-  return Array.from({ length: seats.length / 2 }, (_, step): Pair => {
-    const pair: Pair = step === 0 ? [seat(turn), fixed] : [seat(turn + step), seat(turn - step)];
-    // Teams take turns on the odd lane, and change ends in each new cycle.
-    return ((step || turn) + Math.floor(round / turning)) % 2 ? [pair[1], pair[0]] : pair;
-  });
-}
 
 /** Gives each match a pair of lanes. They start from the one that its teams have had least, and least lately. */
 function laneChooser(): (pairs: [string, string][], week: number) => number[] {
@@ -44,14 +38,38 @@ function laneChooser(): (pairs: [string, string][], week: number) => number[] {
   };
 }
 
-/** A round robin, repeated to fill the plan. Position weeks are left empty, and the round robin goes on after them. */
-export function scheduleOf(teams: string[], { weeks, positionWeeks, firstLane }: Plan): Match[] {
+/** Gives each round's pairs. The first `bowled` of those `stored` stand, and the rest follow on from them. */
+function roundsAfter(seats: Seat[], stored: Round[], bowled: number): (round: number) => Round {
+  const isUsual = (pairs: Round, round: number): boolean => {
+    const usual = usualRound(seats, round).map(keyOf);
+    return pairs.every((pair) => usual.includes(keyOf(pair)));
+  };
+  if (stored.slice(0, bowled).every(isUsual)) return (round) => usualRound(seats, round);
+  const length = seats.length - 1;
+  const start = Math.floor((bowled - 1) / length) * length;
+  const cycle = Array.from({ length }, (_, at) => stored[start + at] ?? []);
+  const past = cycle.slice(0, bowled - start);
+  const rest = completedRounds(seats, cycle.slice(past.length), past.flat());
+  const repeated = completedRounds(seats, [...past, ...rest]);
+  return (round) => rest[round - bowled] ?? repeated[round % length] ?? [];
+}
+
+/**
+ * A round robin, repeated to fill the plan, for the weeks after `begun`. It goes on from the matches that are `stored`,
+ * however they were paired. Position weeks are left empty, and the round robin goes on after them.
+ */
+export function scheduleOf(teams: string[], plan: Plan, stored: Match[] = [], begun = 0): Match[] {
   if (teams.length < 2) return [];
+  const { weeks, positionWeeks, firstLane } = plan;
   const seats = seatsOf(teams);
   const placesFor = laneChooser();
   const regular = Array.from({ length: weeks }, (_, at) => at + 1).filter((week) => !positionWeeks.includes(week));
-  return regular.flatMap((week, round) => {
-    const pairs = roundOf(seats, round);
+  const storedIn = (week: number): Round =>
+    stored.filter((match) => match.week === week).map(({ home, away }): Pair => [home, away]);
+  const pairsIn = roundsAfter(seats, regular.map(storedIn), regular.filter((week) => week <= begun).length);
+  const all = regular.flatMap((week, round) => {
+    // Teams change ends in each new cycle.
+    const pairs = Math.floor(round / (seats.length - 1)) % 2 ? pairsIn(round).map(turned) : pairsIn(round);
     const met = pairs.filter((pair): pair is [string, string] => !pair.includes(null));
     const places = placesFor(met, week);
     const matches = met.map(([home, away], at) => ({ week, home, away, lane: firstLane + 2 * (places[at] ?? 0) }));
@@ -59,18 +77,7 @@ export function scheduleOf(teams: string[], { weeks, positionWeeks, firstLane }:
     const byes = idle.map((home) => ({ week, home, away: null, lane: firstLane + 2 * met.length }));
     return [...matches.sort((a, b) => a.lane - b.lane), ...byes];
   });
-}
-
-/** The teams in an order whose round robin starts with a week that was paired elsewhere, so that none meets again early. */
-export function seatedAfter(first: Match[], teams: string[]): string[] {
-  const met = first.flatMap(({ home, away }) =>
-    away && teams.includes(home) && teams.includes(away) ? { home, away } : [],
-  );
-  const seated = [...met.map(({ home }) => home), ...met.map(({ away }) => away).reverse()];
-  const idle = teams.filter((team) => !seated.includes(team));
-  const usual = roundOf(seatsOf(teams), 0);
-  const isUsual = met.every(({ home, away }) => usual.some((pair) => pair.includes(home) && pair.includes(away)));
-  return isUsual || idle.length > 1 ? teams : [...idle, ...seated];
+  return all.filter(({ week }) => week > begun);
 }
 
 /** First meets second, third meets fourth, and so on. In an odd field the last has the bye. */

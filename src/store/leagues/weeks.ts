@@ -1,3 +1,4 @@
+import type { Match } from '../../games/league/season.ts';
 import { emptyWeek, hasScores, Week } from '../../games/league/week.ts';
 import type { Db } from '../db.ts';
 import type { Transaction } from '../transaction.ts';
@@ -32,6 +33,14 @@ export async function readWeek(db: Db, leagueId: string, number: number): Promis
 
 export const readWeeks = async (db: Db, leagueId: string): Promise<Week[]> =>
   (await db.all<WeekRow>`select * from league_weeks where league_id = ${leagueId} order by number`).map(weekFrom);
+
+const Matches = Week.pick({ matches: true });
+
+/** Every week's matches, without the time that checking their scores would take. */
+export async function readMatches(db: Db, leagueId: string): Promise<Match[]> {
+  const rows = await db.all<WeekRow>`select * from league_weeks where league_id = ${leagueId}`;
+  return rows.flatMap(({ entries }) => Matches.parse(JSON.parse(entries)).matches);
+}
 
 /** The latest week with a score or a ruling. Before the first, it is an empty week 0. */
 export async function lastScoredWeek(db: Db, leagueId: string): Promise<Week & { scoredMs: number }> {

@@ -31,6 +31,15 @@ test('a schedule goes on from an imported first week', async () => {
   expect(new Set(cycle.flat().map(String)).size).toBe(6);
 });
 
+test('a schedule goes on from several imported weeks', async () => {
+  const { bot, boss } = await afterWeekOne();
+  const [, planned] = (await nextIn(bot, 2)).toSorted();
+  await imported(boss, fileOf(2, [...planned, ...TEAMS.filter((team) => !planned.includes(team))]));
+  await boss.slash('league schedule', { weeks: 6 });
+  const cycle = await Promise.all([0, 1, 2].map((week) => nextIn(bot, week)));
+  expect(new Set(cycle.flat().map(String)).size).toBe(6);
+});
+
 test('a team that has left is not paired in a position week', async () => {
   const { bot, boss } = await afterWeekOne({ 'position-weeks': '2' });
   await boss.slash('league team', { name: 'Terns', remove: true });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { MAX_TEAMS } from '../../../src/games/league/rules.ts';
-import { positionMatches, scheduleOf, seatedAfter } from '../../../src/games/league/schedule.ts';
+import { positionMatches, scheduleOf } from '../../../src/games/league/schedule.ts';
 
 const teamsOf = (count) => Array.from({ length: count }, (_, at) => `T${at}`);
 const plan = (weeks, positionWeeks = []) => ({ weeks, positionWeeks, firstLane: 5 });
@@ -42,10 +42,37 @@ test('a position week pairs neighbours, and the last of an odd field has the bye
   ]);
 });
 
-test.each([4, 5, 6, 9, 12])('%i teams whose first week was paired elsewhere still meet once a cycle', (count) => {
+/** The first weeks of a round robin whose teams sat in another order. */
+const pairedElsewhere = (teams, weeks) => scheduleOf([...teams.slice(2), teams[0], teams[1]].reverse(), plan(weeks));
+
+test.each([
+  [4, 1],
+  [5, 2],
+  [6, 5],
+  [9, 3],
+  [12, 6],
+  [MAX_TEAMS, 4],
+])('%i teams with %i weeks that were paired elsewhere still meet once a cycle', (count, begun) => {
   const [teams, cycle] = [teamsOf(count), count - 1 + (count % 2)];
-  const first = positionMatches(1, teams, 1);
-  const rest = scheduleOf(seatedAfter(first, teams), plan(cycle)).filter(({ week }) => week > 1);
-  expect(new Set([...first, ...rest].map(pairOf)).size).toBe(cycle * first.length);
-  expect(seatedAfter(scheduleOf(teams, plan(1)), teams)).toEqual(teams);
+  const past = pairedElsewhere(teams, begun);
+  const all = [...past, ...scheduleOf(teams, plan(2 * cycle), past, begun)];
+  for (const half of [all.filter(({ week }) => week <= cycle), all.filter(({ week }) => week > cycle)])
+    expect([half.length, new Set(half.map(pairOf)).size]).toEqual(Array(2).fill((cycle * (cycle + 1)) / 2));
+});
+
+test('laying the same teams out again keeps who meets whom', () => {
+  const teams = teamsOf(10);
+  const past = pairedElsewhere(teams, 2);
+  const laidOut = scheduleOf(teams, plan(18), past, 2);
+  const pairings = (matches) => matches.flatMap((match) => (match.week > 4 ? `${match.week} ${pairOf(match)}` : []));
+  expect(pairings(scheduleOf(teams, plan(18), [...past, ...laidOut], 4)).sort()).toEqual(pairings(laidOut).sort());
+});
+
+test('when teams come late, everyone still bowls once a week, and as few as possible meet again', () => {
+  const [before, teams] = [scheduleOf(teamsOf(6), plan(10)), teamsOf(8)];
+  const rest = scheduleOf(teams, plan(7), before, 2);
+  for (const week of [3, 4, 5, 6, 7])
+    expect(rest.flatMap((match) => (match.week === week ? [match.home, match.away] : [])).sort()).toEqual(teams);
+  // Of the 20 matches, the old teams have 9 left among themselves, and the new teams can be in 10.
+  expect(new Set([...before.filter(({ week }) => week <= 2), ...rest].map(pairOf)).size).toBe(6 + 9 + 10);
 });
