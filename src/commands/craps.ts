@@ -5,9 +5,9 @@ import { setNamed, setsLike, spotsLike, spotsMeant } from '../games/craps/parse.
 import { press, presses } from '../games/craps/press.ts';
 import { CRAPS_LAYOUTS } from '../games/craps/repeat.ts';
 import { isOff, spotNamed } from '../games/craps/roll.ts';
-import { priceOf, SETS, tapCents } from '../games/craps/sets.ts';
+import { SETS, tapCents } from '../games/craps/sets.ts';
 import { crapsRules, playsSolo, soloCraps } from '../games/craps/solo.ts';
-import { SPOTS } from '../games/craps/spots.ts';
+import { inLayoutOrder, SPOTS } from '../games/craps/spots.ts';
 import {
   type CrapsTable,
   callBets,
@@ -21,7 +21,7 @@ import {
 } from '../games/craps/table.ts';
 import { undo } from '../games/engines/chips.ts';
 import { seatOf } from '../games/engines/table.ts';
-import type { Bettor, Chips } from '../games/engines/wagers.ts';
+import { type Bettor, type Chips, totalOf } from '../games/engines/wagers.ts';
 import {
   atTable,
   bet,
@@ -67,9 +67,10 @@ const config: CasinoConfig<CrapsTable> = {
   remove: (on) => (table, player, betContext) => remove(table, player, on, betContext),
   leave,
   words: {
-    whenDue: 'craps.due',
+    clock: 'craps.clock',
     ruleOf: (t, spot, { point }) => ruleOf(t, spot, point),
     isOff: (spot, { point }, { working }) => isOff(spot, point, working),
+    inOrder: inLayoutOrder,
   },
   pages: CRAPS_PAGES,
 };
@@ -95,7 +96,7 @@ const legalNow: Suggest = async (context, text) => {
     .filter((name) => setsLike(meant).includes(name) || isNamedLike(context, name, start))
     .map((name) => {
       const set = SETS.get(name) ?? [];
-      return [name, t('craps.set-hint', { spots: set.map(({ spot }) => spot), priceCents: priceOf(set) })];
+      return [name, t('craps.set-hint', { spots: set.map(({ spot }) => spot), priceCents: totalOf(set) })];
     });
   // The sets follow the line bets, so that an empty field offers them too.
   return spots

@@ -44,7 +44,7 @@ const config: CasinoConfig<RouletteTable> = {
   undo: undoLast,
   remove: (on) => (table, player, betContext) => remove(table, player, on, betContext),
   leave,
-  words: { whenDue: 'roulette.due', ruleOf },
+  words: { clock: 'roulette.clock', ruleOf },
   pages: ROULETTE_PAGES,
 };
 

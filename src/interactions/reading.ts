@@ -32,8 +32,11 @@ export function readWords(context: Languages, topic: string, typed: string): str
   return english ? noteTyped(context, english, typed) : typed;
 }
 
-export const readAmount = (context: Languages, typed: string): Amount =>
-  parseAmount(readWords(context, 'amount', typed), context.t);
+export function readAmount(context: Languages, typed: string): Amount {
+  // Without the word between them, two numbers such as "5 a 100" would be read as one.
+  const hasWordInside = /\p{Nd}\P{L}*\p{L}\P{Nd}*\p{Nd}/u.test(typed.slice(0, MAX_LENGTH));
+  return parseAmount(hasWordInside ? typed : readWords(context, 'amount', typed), context.t);
+}
 
 /** A problem, an answer or a list of operations. */
 export function readMath(context: Languages, typed: string): string {

@@ -27,19 +27,17 @@ export function nameAt({ seats }: Table, seat: Seat, shown = seat.name): string 
 /** For a sentence, where a long name would cost a line of the screen. */
 export const boldAt = (table: Table, seat: Seat): string => bold(nameAt(table, seat, oneLine(seat.name, MAX_NAME)));
 
-/** The biggest hit of the last round, or else who lost what. Nothing if it decided no bet. */
+/** The biggest hit among those who came out of the last round ahead, or else who lost what. Nothing if it decided no bet. */
 export function outcomeAt(t: Language, table: Table): string {
   const decided = table.seats
     .map((seat) => ({ seat, results: freshResults(table, seat) }))
     .filter(({ results }) => results.length > 0);
-  const best = bestOf(decided.flatMap(({ results }) => results));
+  const winners = decided.filter(({ results }) => netOf(results) > 0);
+  const best = bestOf(winners.flatMap(({ results }) => results));
   const star = decided.find(({ results }) => !best || results.includes(best));
   if (!star) return '';
   const name = boldAt(table, star.seat);
-  if (best) {
-    const others = decided.filter((each) => each !== star && netOf(each.results) > 0).length;
-    return t('news.hit', { name, spot: best.spot, amount: t.brief(best.netCents), others });
-  }
+  if (best) return t('news.hit', { name, spot: best.spot, amount: t.brief(best.netCents), others: winners.length - 1 });
   const lostCents = -sum(decided, ({ results }) => netOf(results));
   const amount = t.brief(lostCents);
   if (decided.length > 1) return lostCents > 0 ? t('news.house', { amount }) : '';

@@ -1,7 +1,7 @@
 // A table's boxes: who is playing, and who won what in the end.
 import { sum } from '../common/money.ts';
 import { freshResults, hasBets, type Seat, seatsShown, type Table } from '../games/engines/table.ts';
-import { netOf } from '../games/engines/wagers.ts';
+import { netOf, totalOf } from '../games/engines/wagers.ts';
 import type { Language } from '../locales/language.ts';
 import { box, COLUMNS, type Row } from './box.ts';
 import { lines } from './message.ts';
@@ -13,8 +13,6 @@ const MAX_SEAT_ROWS = 5;
 const MAX_SUMMARY_ROWS = 20;
 const INSIDE = COLUMNS - '|  |'.length;
 const FEWEST_NAME_COLUMNS = 5;
-
-export const stakeOf = (seats: Seat[]): number => sum(seats, ({ bets }) => sum(bets, ({ cents }) => cents));
 
 /** The seats in the box: everyone, or in a crowd those who moved last. */
 export function inTheBox(table: Table): Seat[] {
@@ -41,7 +39,7 @@ function noteOn(t: Language, table: Table, seat: Seat): string {
   if (seat.status === 'excused') return t('table.note.excused');
   if (results.length > 0 && !hasMovedOn) return t.briefSigned(netOf(results));
   if (seat.status === 'left') return t('table.note.left');
-  return hasBets(seat) ? t('table.note.bet', { amount: t.brief(stakeOf([seat])) }) : '';
+  return hasBets(seat) ? t('table.note.bet', { amount: t.brief(totalOf(seat.bets)) }) : '';
 }
 
 /** Who won what at a closed table, those who left early included. */

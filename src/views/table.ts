@@ -2,25 +2,28 @@
 import { type Phrase, phrase } from '../common/phrase.ts';
 import { hasLayout } from '../games/engines/repeat.ts';
 import { hasBets, type Seat, type Table } from '../games/engines/table.ts';
-import type { Bet } from '../games/engines/wagers.ts';
+import { type Bet, stacked, totalOf } from '../games/engines/wagers.ts';
 import type { Language } from '../locales/language.ts';
 import type { Chip, Key } from '../pictures/picture.ts';
 import type { Session } from '../sessions/state.ts';
 import { anyTurn, button, type ControlRow, onTurn, row } from './controls.ts';
 import { fairFooter, verifyButton } from './fair.ts';
-import { COLOR, card, lines, type Message } from './message.ts';
+import { COLOR, card, countdown, lines, type Message } from './message.ts';
 import { boldAt, excusedAt, nameAt, outcomeAt, rulesButton } from './news.ts';
-import { inTheBox, seatsBox, stakeOf, summary } from './seats.ts';
+import { inTheBox, seatsBox, summary } from './seats.ts';
 
 type Picture = NonNullable<Message['picture']>;
+/** The sentence that says how long a round takes, and when the next is played. */
+export type Clock = 'craps.clock' | 'roulette.clock';
 
 /** What a game puts on its table's board. */
 interface Parts {
   title: string;
   /** What the dice or the ball last did. */
   news: string | undefined;
-  /** Who acts next, and by when. */
+  /** Who acts next. */
   next: string;
+  clock: Clock;
   /** The last few rounds, for the footer. */
   history?: string | false;
   ruleOf(spot: string): string;
@@ -40,14 +43,8 @@ export function tableBoard(t: Language, session: Session<Table>, parts: Parts): 
   const isUnseen = paintedMs < (table.playedMs ?? 0);
   const moving = isUnseen ? { embeds: [card(title, motion.alt)], picture: motion } : undefined;
   if (table.dueMs === null) {
-    const closed = card(
-      t('table.title.closed', { title }),
-      lines(table.wasRefunded ? t('board.closed') : result, summary(t, table)),
-      {
-        color: COLOR.over,
-        footer,
-      },
-    );
+    const ending = lines(table.wasRefunded ? t('board.closed') : result, summary(t, table));
+    const closed = card(t('table.title.closed', { title }), ending, { color: COLOR.over, footer });
     return { embeds: [closed], motion: moving };
   }
 
@@ -56,6 +53,7 @@ export function tableBoard(t: Language, session: Session<Table>, parts: Parts): 
   const description = lines(
     newcomer ? firstBet(t, table, newcomer, parts) : result,
     parts.next,
+    clockLine(t, parts.clock, table),
     seatsBox(t, table, shown),
   );
   return {
@@ -72,10 +70,17 @@ const newcomerAt = (table: Table, seats: Seat[]): Seat | undefined =>
     (seat) => hasBets(seat) && !seat.decided && seat.movedMs === table.movedMs && seat.causes !== undefined,
   );
 
+/** What a newcomer has just put down, and how it wins if it is one bet. */
 function firstBet(t: Language, table: Table, seat: Seat, { ruleOf }: Parts): string {
-  const { spot = '', cents = 0 } = seat.bets.at(-1) ?? {};
-  return `${t('table.bets', { name: boldAt(table, seat), amount: t.brief(cents), spot })} ${ruleOf(spot)}`;
+  const bets = stacked([], seat.moves?.at(-1)?.added ?? seat.bets);
+  const [name, amount, spot] = [boldAt(table, seat), t.brief(totalOf(bets)), bets[0]?.spot ?? ''];
+  if (bets.length > 1) return t('table.bets-many', { name, amount, count: bets.length });
+  return `${t('table.bets', { name, amount, spot })} ${ruleOf(spot)}`;
 }
+
+/** Nothing until a bet has started the clock. */
+export const clockLine = (t: Language, clock: Clock, { roundAtMs, seconds }: Table): string =>
+  roundAtMs ? `-# ${t(clock, { clockMs: 1000 * seconds, when: countdown(roundAtMs) })}` : '';
 
 /** Three buttons fit. Leave is also in My bets. */
 function lastRow(t: Language, session: Session<Table>, hasNewcomer: boolean): ControlRow {
@@ -95,5 +100,5 @@ export const chipsOf = (seats: Seat[], betsOf: (seat: Seat) => Bet[] = ({ bets }
 
 export function describeChips(table: Table): Phrase {
   const betting = table.seats.filter(hasBets);
-  return phrase('table.chips-down', { count: betting.length, cents: stakeOf(betting) });
+  return phrase('table.chips-down', { count: betting.length, cents: totalOf(betting.flatMap(({ bets }) => bets)) });
 }

@@ -159,8 +159,8 @@ test('someone who is excused and alone closes the table by leaving', async () =>
 });
 
 test.each([
-  ['roulette multiplayer table', 'roulette bet', 'red', 'roulette.due'],
-  ['craps table', 'craps bet', 'field', 'craps.due'],
+  ['roulette multiplayer table', 'roulette bet', 'red', 'roulette.clock'],
+  ['craps table', 'craps bet', 'field', 'craps.clock'],
 ])('a receipt at the %s says when the bet is played', async (open, route, on, code) => {
   const { bot, ann } = await newBot();
   await ann.slash(open);

@@ -83,6 +83,8 @@ test.each([
   ['de', '1,5k', { cents: 150_000 }],
   ['de', '1,000', 'amount.ambiguous'],
   ['de', 'die Haelfte', readAmount(speaking('en'), 'half')],
+  ['de', '1234.500', 'amount.unreadable'],
+  ['pt-BR', '5 a 100', 'amount.unreadable'],
   ['es', '2 mil', { cents: 200_000 }],
   ['es', '12.50', { cents: 1250 }],
   ['es-419', '1,000', { cents: 100_000 }],

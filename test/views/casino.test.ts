@@ -25,6 +25,32 @@ describe('the headline', () => {
     expect(ann.board.text).toMatch(/Ann +\+\$50 \$550\.00.*Bo +\+\$320 \$820\.00.*Cy +-\$5 \$495\.00/s);
   });
 
+  test('passes over a hit by someone who lost more than it won', async () => {
+    const { bot, ann, bo } = await atTable('roulette');
+    bot.spins('5');
+    await roulette(ann, '10', 'red');
+    await roulette(bo, '10', 'dozen 1, $400 0');
+    await bot.wait(MINUTE_MS);
+    expect(ann.board).toSay('news.hit', { name: '**Ann**', spot: 'red', others: 0 });
+  });
+
+  test('says where a come bet has gone, once', async () => {
+    const { bot, ann } = await atTable('craps');
+    bot.dice('2-2 2-3 3-3');
+    await ann.press('Roll');
+    await ann.press('Come');
+    expect(await ann.press('Roll')).toSay('craps.news.come', { total: 5 });
+    expect(await ann.press('Roll')).not.toSay('craps.news.come');
+    await craps(ann, '12', 'place 6');
+    expect((await craps(ann, '20', 'odds')).text).toMatch(/come 5 .*come odds 5 .*place 6 /s);
+  });
+
+  test('gives the whole of a first bet on several spots', async () => {
+    const { ann } = await atTable('craps');
+    await craps(ann, '44', 'inside');
+    expect(ann.board).toSay('table.bets-many', { amount: '$44', count: 4 });
+  });
+
   test('names a lone loser, and gives the house the losses of several', async () => {
     const { bot, ann, bo } = await atTable('craps');
     bot.dice('3-4 3-4 6-6');

@@ -6,11 +6,10 @@ import {
   type BetRules,
   type Bettor,
   centsOn,
-  chipsOn,
+  largestChip,
   mostOn,
   namesOf,
   outlayOf,
-  stacked,
 } from '../engines/wagers.ts';
 import { keyOf, kindOf, setNamed, spotsMeant } from './parse.ts';
 import { feeCents, spotNamed } from './roll.ts';
@@ -54,11 +53,11 @@ export function fullOdds(hand: Hand, bettor: Bettor): Bet[] {
   if (spots.length === 0) refuseOdds(hand);
   const withRoom = spots.filter((spot) => centsOn(bettor.bets, spot) < mostOn(spot, bettor));
   if (withRoom.length === 0) refuse('craps.has-full-odds', { spot: lineBet(hand) });
-  let added: Bet[] = [];
+  const added: Bet[] = [];
   for (const spot of withRoom) {
     const balanceCents = bettor.player.balanceCents - outlayOf(added, bettor.rules);
     if (added.length > 0 && balanceCents < bettor.limits.minBetCents) break;
-    added = stacked(added, chipsOn([spot], 'all', { ...bettor, player: { ...bettor.player, balanceCents } }));
+    added.push({ spot, cents: largestChip([spot], { ...bettor, player: { ...bettor.player, balanceCents } }) });
   }
   return added;
 }
@@ -78,13 +77,15 @@ export function betsToRemove(on: string | undefined, hand: Hand, bets: Bet[]): B
   return bets.filter((bet) => free.some(({ spot }) => spot === bet.spot || spot === spotNamed(bet.spot).behind?.flat));
 }
 
+const NUMBERED_KINDS = ['place', 'buy', 'lay', 'hard', 'big', 'hop'];
+
 /** Besides a spot, `on` may be a set, a kind of bet such as "place", or "all" from someone with no bet of that name. */
 function betsNamed(on: string, { point }: Hand, bets: Bet[]): Bet[] {
   const key = keyOf(on);
   const exact = bets.filter(({ spot }) => keyOf(spot) === key);
   if (exact.length > 0) return exact;
   const ofKind = bets.filter(({ spot }) => key === 'all' || key === kindOf(keyOf(spot)));
-  if (ofKind.length > 0) return ofKind;
+  if (ofKind.length > 0 || NUMBERED_KINDS.includes(key)) return ofKind;
   const meant = setNamed(on)?.map(({ spot }) => spot) ?? spotsMeant(on, point);
   return bets.filter(({ spot }) => meant.includes(spot));
 }

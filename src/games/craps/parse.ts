@@ -9,18 +9,21 @@ const MAX_LENGTH = 60;
 const MAX_NUMBERS_OFF = 2;
 const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
 
-/** A name without its case, apostrophes, hyphens and spaces, and with "six" as 6. Two numbers stay apart: 1-2 is not 12. */
+/**
+ * A name without its case, apostrophes, hyphens and spaces, and with "six" as 6. Two numbers stay apart, so 1-2 is not
+ * 12. The sign of an amount stays too, so 2% is not the bet on 2.
+ */
 export const keyOf = (name: string): string =>
   plainDigits(name)
-    .normalize('NFKC')
     .toLowerCase()
     .replaceAll('&', ' and ')
-    .split(/(?:[^\p{L}\p{N}]|ʼ)+/u)
+    .split(/(?:[^\p{L}\p{N}\p{Sc}%]|ʼ)+/u)
     .map((word) => (NUMBER_WORDS.includes(word) ? NUMBER_WORDS.indexOf(word) : word))
     .filter((word) => word !== 'the' && word !== 'on')
     .join(' ')
-    .replace(/(?<=\d) (?=\d)/g, '-')
-    .replace(/ |line|bets?/g, '')
+    .replace(/line|bets?/g, ' ')
+    .replace(/(?<=\d) +(?=\d)/g, '-')
+    .replaceAll(' ', '')
     .replace('donot', 'dont')
     .replace(/hardways?/, 'hard');
 
@@ -43,6 +46,8 @@ const NICKNAMES = {
   'all small': 'small',
   'all tall': 'tall',
   dont: "don't pass",
+  dp: "don't pass",
+  dc: "don't come",
 };
 
 const KEYS = new Map([...SPOTS.keys()].map((name) => [name, keyOf(name)]));
@@ -61,20 +66,30 @@ const SPELLINGS = new Map([
   ...[...BY_KEY].filter(([, name]) => BETS.includes(name)),
 ]);
 
+/** These may be two faces or a total. */
+const UNCLEAR_HOPS = new Map([
+  ['hop11', ['hop 1-1', 'hop 5-6']],
+  ['hop12', ['hop 1-2', 'hop 6-6']],
+]);
+
 const SETS_BY_KEY = new Map([...SETS].map(([name, set]) => [keyOf(name), set]));
 
 /** "Inside", or "place inside" as some say it. */
 export const setNamed = (bet: string): Bet[] | undefined =>
-  SPOTS.has(bet) ? undefined : SETS_BY_KEY.get(keyOf(bet.slice(0, MAX_LENGTH)).replace(/^place/, ''));
+  SPOTS.has(bet) || bet.length > MAX_LENGTH ? undefined : SETS_BY_KEY.get(keyOf(bet).replace(/^place/, ''));
 
 /** The spots that `on` may mean. It is several only when odds are named without their bet, as in "odds" or "odds 6". */
 export function spotsMeant(on: string, point: number | null = null): string[] {
   if (SPOTS.has(on)) return [on];
   if (on.length > MAX_LENGTH) refuse('craps.bet-too-long', { typed: on });
-  const key = keyOf(on).replace(/^hop(\d)-?(\d)$/, (_, a: string, b: string) => `hop${[a, b].sort().join('-')}`);
+  const said = keyOf(on);
+  if (UNCLEAR_HOPS.has(said)) refuse('craps.near-bet', { typed: on, choices: namesOf(UNCLEAR_HOPS.get(said) ?? []) });
+  const key = said.replace(/^hop(\d)-?(\d)$/, (_, a: string, b: string) => `hop${[a, b].sort().join('-')}`);
   const exact = BY_KEY.get(key);
   const meant = exact ? [exact] : oddsMeant(key, point);
   if (meant.length > 0) return meant;
+  const spots = severalIn(key);
+  if (spots.length > 0) refuse('craps.several-bets', { typed: on, spots });
   const near = nearestTo(key);
   if (near.length === 0) refuse('craps.unknown-bet', { typed: on });
   return refuse('craps.near-bet', { typed: on, choices: namesOf(near) });
@@ -101,6 +116,15 @@ function oddsMeant(key: string, point: number | null): string[] {
       name.includes(flat ?? '') &&
       (!number || Number(name.match(/\d+/)?.[0] ?? point) === Number(number)),
   );
+}
+
+/** The bets in "6 and 8" or "hardways". They are only suggested, since their amount may be for each or for all. */
+function severalIn(key: string): string[] {
+  if (/^(?:all)?hards?$/.test(key)) return BETS.filter((name) => name.startsWith('hard'));
+  const kind = kindOf(key) || (key.includes('and') ? 'place' : 'hop');
+  const numbers = key.slice(kindOf(key).length).split(/and|-/);
+  const spots = numbers.map((number) => `${kind} ${number}`);
+  return spots.length > 1 && spots.every((spot) => BETS.includes(spot)) ? spots : [];
 }
 
 /** The nearest numbers for a bet of a known kind, and otherwise the nearest spelling. Nothing if none is close. */

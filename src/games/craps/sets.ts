@@ -1,5 +1,4 @@
-import { sum } from '../../common/money.ts';
-import type { Bet } from '../engines/wagers.ts';
+import { type Bet, totalOf } from '../engines/wagers.ts';
 import { POINTS } from './spots.ts';
 
 const UNIT_CENTS = 500;
@@ -16,10 +15,8 @@ export const SETS: ReadonlyMap<string, Bet[]> = new Map([
   ['iron cross', [...placed(5, 6, 8), unitOf('field')]],
 ]);
 
-export const priceOf = (set: Bet[]): number => sum(set, ({ cents }) => cents);
-
 /** What one tap bets. A place bet or a set takes a unit for each $5 of the chip, or part of it. */
 export function tapCents(bet: string, chipCents: number): number {
   const set = SETS.get(bet) ?? (bet.startsWith('place') ? [unitOf(bet)] : undefined);
-  return set ? priceOf(set) * Math.ceil(chipCents / UNIT_CENTS) : chipCents;
+  return set ? totalOf(set) * Math.ceil(chipCents / UNIT_CENTS) : chipCents;
 }

@@ -63,16 +63,6 @@ const LINE: Record<string, Spot> = {
     opens: 'come-out',
     decide: (roll) => (roll.point ? againstNumber(roll.point, EVEN, roll) : DONT_FIRST_ROLL[roll.total]),
   },
-  come: {
-    pays: '1:1',
-    opens: 'point',
-    decide: ({ total }, bet) => FIRST_ROLL[total] ?? { ...bet, spot: `come ${total}` },
-  },
-  "don't come": {
-    pays: '1:1',
-    opens: 'point',
-    decide: ({ total }, bet) => DONT_FIRST_ROLL[total] ?? { ...bet, spot: `don't come ${total}` },
-  },
   'pass odds': {
     pays: [4, 5, 6].map((point) => formatOdds(trueOdds(point))).join(', '),
     opens: 'point',
@@ -84,6 +74,16 @@ const LINE: Record<string, Spot> = {
     opens: 'point',
     behind: { flat: "don't pass", times: layTimes },
     decide: (roll) => (roll.point ? againstNumber(roll.point, layOdds(roll.point), roll) : PUSHES),
+  },
+  come: {
+    pays: '1:1',
+    opens: 'point',
+    decide: ({ total }, bet) => FIRST_ROLL[total] ?? { ...bet, spot: `come ${total}` },
+  },
+  "don't come": {
+    pays: '1:1',
+    opens: 'point',
+    decide: ({ total }, bet) => DONT_FIRST_ROLL[total] ?? { ...bet, spot: `don't come ${total}` },
   },
 };
 
@@ -219,3 +219,9 @@ export const SPOTS: ReadonlyMap<string, Spot> = new Map(
     ...FACES.flatMap((low) => FACES.slice(low - 1).map((high) => ({ [`hop ${low}-${high}`]: hop(low, high) }))),
   ].flatMap((spots) => Object.entries<Spot>(spots)),
 );
+
+const ORDER = [...SPOTS.keys()];
+
+/** The line first, and then each number, with odds beside their flat bet. */
+export const inLayoutOrder = (bets: Bet[]): Bet[] =>
+  bets.toSorted((a, b) => ORDER.indexOf(a.spot) - ORDER.indexOf(b.spot));

@@ -19,7 +19,12 @@ const FORMS = [
 const ENGLISH: NumberMarks = { decimalMark: '.', groupMark: ',' };
 
 /** The number in one of the `FORMS`. A lone mark before three digits must be the language's own for thousands. */
-function settled(number: string, hasUnit: boolean, { decimalMark, groupMark }: NumberMarks, typed: string): string {
+function inEnglishMarks(
+  number: string,
+  hasUnit: boolean,
+  { decimalMark, groupMark }: NumberMarks,
+  typed: string,
+): string {
   const [, whole, mark, rest = ''] = /^([1-9]\d{0,2})([.,])(\d{3})$/.exec(number) ?? [];
   if (mark && mark !== groupMark && !(hasUnit && mark === decimalMark))
     refuse('amount.ambiguous', {
@@ -29,6 +34,8 @@ function settled(number: string, hasUnit: boolean, { decimalMark, groupMark }: N
     });
   if (decimalMark === '.') return number;
   if (/^[1-9]\d{0,2}(?:\.\d{3})+$/.test(number)) return number.replaceAll('.', '');
+  // Where a point parts the thousands, "1234.500" is a slip and must not be read as cents.
+  if (/\.\d{3}$/.test(number)) refuse('amount.unreadable', { typed });
   return mark || /^0?,\d+$/.test(number) ? number.replace(',', '.') : number;
 }
 
@@ -41,7 +48,7 @@ export function parseAmount(typed: string, marks = ENGLISH): Amount {
 
   const bare = text.includes('%') ? text : text.replace(/^\$ ?| ?\$$/, '');
   const unit = bare.match(/[k%]$/)?.[0];
-  const number = settled(bare.replace(/ ?[k%]$/, ''), Boolean(unit), marks, typed);
+  const number = inEnglishMarks(bare.replace(/ ?[k%]$/, ''), Boolean(unit), marks, typed);
   const parts = /\d/.test(number) ? FORMS.map((form) => form.exec(number)?.groups).find(Boolean) : undefined;
   // The Arabic thousands mark, unlike a comma, never comes before cents.
   if (!parts || /٬(?!\p{Nd}{3})/u.test(typed)) refuse('amount.unreadable', { typed });

@@ -1,9 +1,8 @@
 // What a person types in `on`: several bets with commas between, each perhaps with its own amount.
 import { plainDigits } from '../../common/digits.ts';
-import { sum } from '../../common/money.ts';
 import { refuse } from '../../common/refusal.ts';
 import { type Amount, centsOf, parseAmount } from './amount.ts';
-import { type Bet, type Bettor, largestFitting } from './wagers.ts';
+import { type Bet, type Bettor, largestFitting, totalOf } from './wagers.ts';
 
 const MAX_BETS = 40;
 /** An amount takes its own commas with it, so that "$1,000 red" is one bet. */
@@ -60,7 +59,7 @@ export function chipsTyped(
       bet,
       ownCents,
       units: set ?? spotsOf(bet).map((spot) => ({ spot, cents: 1 })),
-      priceCents: set && sum(set, ({ cents }) => cents),
+      priceCents: set && totalOf(set),
     };
   });
   const chipsAt = (chipCents: number): Bet[] =>
@@ -72,5 +71,5 @@ export function chipsTyped(
     if (ownCents < priceCents && !isFree(amount, on)) refuse('bet.under-a-set', { typed: bet, priceCents });
   const added = chipsAt(chipCents);
   const isAmountUsed = wagers.some(({ ownCents }) => ownCents === undefined);
-  return { added, chipCents: isAmountUsed ? chipCents : sum(added, ({ cents }) => cents) };
+  return { added, chipCents: isAmountUsed ? chipCents : totalOf(added) };
 }

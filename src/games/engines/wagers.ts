@@ -3,7 +3,6 @@ import { type Odds, sum, winnings } from '../../common/money.ts';
 import { type Phrase, phrase } from '../../common/phrase.ts';
 import { refuse } from '../../common/refusal.ts';
 import { firstWhere } from '../../common/search.ts';
-import { type Amount, centsOf } from './amount.ts';
 import { checkRoomToBet } from './ceiling.ts';
 import type { Limits, Player } from './player.ts';
 
@@ -48,6 +47,9 @@ export interface Settled extends BetOutcome {
   releasedCents: number;
 }
 
+export const totalOf = (bets: Bet[]): number => sum(bets, ({ cents }) => cents);
+
+/** The stakes and their vig. */
 export const outlayOf = (bets: Bet[], rules: Pick<BetRules, 'feeCents'>): number =>
   sum(bets, (bet) => bet.cents + rules.feeCents(bet));
 
@@ -66,11 +68,6 @@ export interface Bettor {
   bets: Bet[];
   rules: BetRules;
   limits: Limits;
-}
-
-/** One chip of `amount` on each of `spots`. A spot that is named twice gets two. */
-export function chipsOn(spots: string[], amount: Amount, bettor: Bettor): Bet[] {
-  return chips(spots, amount === 'all' ? largestChip(spots, bettor) : centsOf(amount, bettor.player.balanceCents));
 }
 
 /** Checks the chips, all of them or none, and gives what they cost. A refusal names the nearest amount that works. */
@@ -112,7 +109,7 @@ export const netOf = (results: Result[]): number => sum(results, ({ netCents }) 
 /** A ledger note: "$10.00 on red", or "$38.00 on 19 spots". */
 export function noteOn(code: 'stored.solo' | 'stored.bet' | 'stored.took-back' | 'stored.result', bets: Bet[]): Phrase {
   const spots = [...new Set(bets.map(({ spot }) => spot))];
-  const cents = sum(bets, (bet) => bet.cents);
+  const cents = totalOf(bets);
   return spots.length > 3 ? phrase(`${code}-many`, { cents, count: spots.length }) : phrase(code, { cents, spots });
 }
 
@@ -131,7 +128,8 @@ const extraOutlay = (added: Bet[], { bets, rules }: Bettor): number =>
 export const largestFitting = (chipsAt: (cents: number) => Bet[], bettor: Bettor): number =>
   firstWhere(bettor.player.balanceCents, (cents) => Boolean(tooMuch(chipsAt(cents + 1), bettor)));
 
-const largestChip = (spots: string[], bettor: Bettor): number => largestFitting((cents) => chips(spots, cents), bettor);
+export const largestChip = (spots: string[], bettor: Bettor): number =>
+  largestFitting((cents) => chips(spots, cents), bettor);
 
 function tooMuch(added: Bet[], bettor: Bettor): Phrase | undefined {
   const { bets, limits, player } = bettor;
@@ -143,7 +141,7 @@ function tooMuch(added: Bet[], bettor: Bettor): Phrase | undefined {
   }
   const costCents = extraOutlay(added, bettor);
   if (costCents <= player.balanceCents) return undefined;
-  const hasVig = costCents > sum(added, ({ cents }) => cents);
+  const hasVig = costCents > totalOf(added);
   return phrase('bet.not-enough', { costCents, hasVig, balanceCents: player.balanceCents });
 }
 

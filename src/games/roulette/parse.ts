@@ -23,6 +23,7 @@ const SPELLINGS: [RegExp, string][] = [
   [/^orphans$/, 'orphelins'],
   [/^(?:jeu ?(?:zero|0)|zero game)$/, 'jeu zero'],
   [/^neighbou?rs?(?: of)? ?(\d+)$/, 'neighbours $1'],
+  [/^(\d+) (?:and|&) (?:the |its )?neighbou?rs$/, 'neighbours $1'],
 ];
 
 const keyOf = (pockets: string[]): string => pockets.toSorted().join();
@@ -35,7 +36,7 @@ export function parseSpots(bet: string, wheel: Wheel): string[] {
   const typed = plainDigits(bet);
   if (!typed.trim()) refuse('roulette.no-bet');
   if (typed.length > MAX_BET_LENGTH) refuse('roulette.bet-too-long', { typed });
-  const plain = typed.normalize('NFKD').replace(/\p{M}/gu, '').replace(/\s+/g, ' ').trim().toLowerCase();
+  const plain = typed.normalize('NFD').replace(/\p{M}/gu, '').replace(/\s+/g, ' ').trim().toLowerCase();
   const words = plain.replace(/(?<=[a-z])\p{Pd}/gu, ' ');
   const name = SPELLINGS.reduce((text, [pattern, spelling]) => text.replace(pattern, spelling), words);
   if (Object.hasOwn(OUTSIDE, name)) return [name];

@@ -6,7 +6,7 @@ import { type CrapsTable, HOLD_MS, shooterOf } from '../../games/craps/table.ts'
 import type { Language } from '../../locales/language.ts';
 import type { Session } from '../../sessions/state.ts';
 import { anyTurn, button, type ControlRow, onTurn, row } from '../controls.ts';
-import { countdown, lines, type Message } from '../message.ts';
+import { lines, type Message } from '../message.ts';
 import { boldAt } from '../news.ts';
 import { chipsOf, describeChips, tableBoard } from '../table.ts';
 import { ruleOf } from './explain.ts';
@@ -19,8 +19,9 @@ export function crapsBoard(t: Language, session: Session<CrapsTable>): Message {
   const totals = recent.map(({ draws }) => rollOf(draws, null).total).reverse();
   return tableBoard(t, session, {
     title: t('craps.title'),
-    news: roll && newsOf(t, roll),
+    news: roll && newsOf(t, table, roll),
     next: whatNext(t, table),
+    clock: 'craps.clock',
     ruleOf: (spot) => ruleOf(t, spot, point),
     rows: controls(t, session),
     picture: (key) => ({
@@ -43,19 +44,22 @@ export function crapsBoard(t: Language, session: Session<CrapsTable>): Message {
   });
 }
 
-const newsOf = (t: Language, roll: Roll): string =>
-  t({ code: `craps.news.${callOf(roll) ?? 'none'}`, values: { dice: roll.dice.join(' + '), total: roll.total } });
+function newsOf(t: Language, { seats }: CrapsTable, roll: Roll): string {
+  const { dice, total } = roll;
+  const news = t({ code: `craps.news.${callOf(roll) ?? 'none'}`, values: { dice: dice.join(' + '), total } });
+  // The roll decided any come bet that was on its number before, so one that is there now has just arrived.
+  const hasCome = seats.some(({ bets }) => bets.some(({ spot }) => spot.endsWith(`come ${total}`)));
+  return hasCome ? `${news} ${t('craps.news.come', { total })}` : news;
+}
 
 function whatNext(t: Language, table: CrapsTable): string {
-  const { point, roundAtMs, heldUntilMs, seconds } = table;
+  const { point, roundAtMs, heldUntilMs } = table;
   const shooter = shooterOf(table);
   const name = shooter ? boldAt(table, shooter) : t('craps.the-house');
   const needs = point ? t('craps.needs-point', { name, point: String(point) }) : t('craps.has-dice', { name });
   return lines(
     heldUntilMs === null ? needs : t('craps.waiting', { name, waitMs: HOLD_MS }),
-    roundAtMs
-      ? `-# ${t('craps.clock', { clockMs: 1000 * seconds, when: countdown(roundAtMs) })}`
-      : t('craps.invite', { button: t(point ? 'craps.button.come' : 'craps.button.pass') }),
+    !roundAtMs && t('craps.invite', { button: t(point ? 'craps.button.come' : 'craps.button.pass') }),
   );
 }
 

@@ -1,11 +1,11 @@
 // The pad's frame, and the pages that both games have.
 import { MAX_LAYOUT_NAME, MAX_LAYOUTS } from '../../games/engines/repeat.ts';
 import type { Table } from '../../games/engines/table.ts';
+import { totalOf } from '../../games/engines/wagers.ts';
 import { CHIP_CENTS } from '../casino.ts';
 import { button, type ControlRow, type Modal, menu, modal, row } from '../controls.ts';
 import { bold, lines } from '../message.ts';
 import { inGroupsOf, type Key, key, keyId, MAX_OPTIONS, menuOf, type Pad, type Page, pageKey } from './keys.ts';
-import { totalOf } from './slip.ts';
 
 /** A game's own pages, by id. It opens at `home`. */
 export type Pages<T extends Table> = { home: Page<T> } & Record<string, Page<T>>;

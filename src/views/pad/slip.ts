@@ -1,11 +1,11 @@
 // One player's bets, in private: the receipt of a typed bet, and the top of the pad.
-import { sum } from '../../common/money.ts';
-import { type Code, type Phrase, phrase } from '../../common/phrase.ts';
+import { type Phrase, phrase } from '../../common/phrase.ts';
 import { freshResults, isHere, type Seat, type Table } from '../../games/engines/table.ts';
-import { type Bet, namesOf, netOf } from '../../games/engines/wagers.ts';
+import { type Bet, namesOf, netOf, totalOf } from '../../games/engines/wagers.ts';
 import type { Language } from '../../locales/language.ts';
 import { box, type Row } from '../box.ts';
-import { COLOR, card, countdown, lines, type Message, privately, textFile } from '../message.ts';
+import { COLOR, card, lines, type Message, privately, textFile } from '../message.ts';
+import { type Clock, clockLine } from '../table.ts';
 
 const MAX_BOX_LENGTH = 3400;
 const ROWS_WHEN_CUT = 20;
@@ -14,11 +14,12 @@ const MAX_SPOTS_NAMED = 6;
 
 /** What a slip says that differs from game to game. */
 export interface SlipWords<T> {
-  /** Says `when` the table's countdown ends, and what happens then. */
-  whenDue: Code;
+  clock: Clock;
   /** How a bet wins, for someone who has never played. */
   ruleOf(t: Language, spot: string, table: T): string;
   isOff?(spot: string, table: T, seat: Seat): boolean;
+  /** Without it, bets are listed as they were made. */
+  inOrder?(bets: Bet[]): Bet[];
 }
 
 export interface Slip<T> {
@@ -34,8 +35,6 @@ export interface Slip<T> {
   /** Only the last few bets, to keep the buttons under it in view. */
   isBrief?: boolean;
 }
-
-export const totalOf = (bets: Bet[]): number => sum(bets, ({ cents }) => cents);
 
 /** What a player's last bet put down, and for a newcomer how it wins. */
 export function newsOfBet<T>(t: Language, words: SlipWords<T>, table: T, seat: Seat | undefined): string {
@@ -62,17 +61,11 @@ export function slip<T extends Table>(t: Language, words: SlipWords<T>, shown: S
   const sections = sectionsOf(t, words, shown);
   const whole = box(...sections);
   const fits = whole.length < MAX_BOX_LENGTH;
-  const { roundAtMs, dueMs } = table;
   const description = lines(
     news,
     seat?.status === 'left' && t(isHere(seat) ? 'my-bets.riding' : 'my-bets.no-seat'),
-    dueMs === null && t('table.closed'),
-    seat?.bets[0] &&
-      roundAtMs !== null &&
-      t('slip.due', {
-        due: t({ code: words.whenDue, values: { when: countdown(roundAtMs) } }),
-        seconds: table.seconds,
-      }),
+    table.dueMs === null && t('table.closed'),
+    seat?.bets[0] && clockLine(t, words.clock, table),
     fits ? whole : box(...sections.map((rows) => rows.slice(0, ROWS_WHEN_CUT))),
     !fits && t('my-bets.in-file'),
     seat?.bets.some(({ spot }) => words.isOff?.(spot, table, seat)) && `-# ${t('slip.off-means')}`,
@@ -89,18 +82,12 @@ function sectionsOf<T extends Table>(t: Language, words: SlipWords<T>, shown: Sl
   const { table, seat, balanceCents, isBrief } = shown;
   const { bets = [], follows = [] } = seat ?? {};
   const hidden = isBrief && bets.length > BRIEF_ROWS ? bets.slice(0, 1 - BRIEF_ROWS) : [];
+  const listed = bets.slice(hidden.length);
   const results = seat && !isBrief ? freshResults(table, seat) : [];
-  const held: Row[] = [
-    ...bets
-      .slice(hidden.length)
-      .map(
-        ({ spot, cents }): Row => [
-          seat && words.isOff?.(spot, table, seat) ? t('slip.off', { spot }) : t.spot(spot),
-          t.money(cents),
-        ],
-      ),
-    ...(hidden.length > 0 ? [[t('slip.more', { count: hidden.length }), t.money(totalOf(hidden))] as const] : []),
-  ];
+  const nameOf = (spot: string): string =>
+    seat && words.isOff?.(spot, table, seat) ? t('slip.off', { spot }) : t.spot(spot);
+  const held = (words.inOrder?.(listed) ?? listed).map(({ spot, cents }): Row => [nameOf(spot), t.money(cents)]);
+  if (hidden.length > 0) held.push([t('slip.more', { count: hidden.length }), t.money(totalOf(hidden))]);
   return [
     held.length > 0 ? held : [t('my-bets.none')],
     follows.length > 0

@@ -6,7 +6,7 @@ import type { Wheel } from '../../games/roulette/wheel.ts';
 import type { Language } from '../../locales/language.ts';
 import type { Session } from '../../sessions/state.ts';
 import { anyTurn, button, type ControlRow, onTurn, row } from '../controls.ts';
-import { countdown, lines, type Message } from '../message.ts';
+import type { Message } from '../message.ts';
 import { boldAt } from '../news.ts';
 import { chipsOf, describeChips, tableBoard } from '../table.ts';
 import { dotOf, landed, pocketIn, ruleOf } from './explain.ts';
@@ -24,6 +24,7 @@ export function rouletteBoard(t: Language, session: Session<RouletteTable>): Mes
     title: t(`roulette.title.${wheel}`),
     news: last && landed(t, last),
     next: whatNext(t, table),
+    clock: 'roulette.clock',
     history: earlier.length > 0 && t('roulette.earlier', { pockets: earlier.join(' ') }),
     ruleOf: (spot) => ruleOf(t, spot),
     rows: controls(t, session),
@@ -53,13 +54,9 @@ export const hintFor = (t: Language, spots: string[]): string =>
     : t('casino.pays', { odds: formatOdds(oddsOf(spots[0] ?? '')) });
 
 function whatNext(t: Language, table: RouletteTable): string {
-  const { roundAtMs, seconds } = table;
-  if (!roundAtMs) return t(table.turn === 0 ? 'roulette.invite' : 'roulette.invite-again');
+  if (!table.roundAtMs) return t(table.turn === 0 ? 'roulette.invite' : 'roulette.invite-again');
   const [first, ...rest] = waitedFor(table);
-  return lines(
-    first && t('roulette.waiting', { name: boldAt(table, first), others: rest.length }),
-    `-# ${t('roulette.clock', { clockMs: 1000 * seconds, when: countdown(roundAtMs) })}`,
-  );
+  return first ? t('roulette.waiting', { name: boldAt(table, first), others: rest.length }) : '';
 }
 
 function controls(t: Language, session: Session<RouletteTable>): ControlRow[] {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { spotsMeant } from '../../../src/games/craps/parse.ts';
+import { setNamed, spotsMeant } from '../../../src/games/craps/parse.ts';
 import { SPOTS } from '../../../src/games/craps/spots.ts';
 import { namesOf } from '../../../src/games/engines/wagers.ts';
 import { refusalOf } from '../../support/casino.ts';
@@ -19,7 +19,8 @@ test('every spot may be typed in any case, with any apostrophes or hyphens', () 
 
 test.each([
   ['pass', ['Pass Line', 'passline', 'the pass line bet']],
-  ["don't pass", ['dont', 'dontpass', 'do not pass']],
+  ["don't pass", ['dont', 'dontpass', 'do not pass', 'DP']],
+  ["don't come", ['dc']],
   ['pass odds', ['odds on the pass line', 'pass odds 6']],
   ['come odds 8', ['come 8 odds', 'odds on come eight']],
   ["don't come odds 8", ['dont odds 8', 'lay odds on 8']],
@@ -40,6 +41,9 @@ test.each([
   ['big 9', 'big 8'],
   ['6', 'place 6'],
   ['hop 7-1', 'hop 1-6'],
+  ['hop 11', 'hop 1-1 or hop 5-6'],
+  ['hop twelve', 'hop 1-2 or hop 6-6'],
+  ['1 bet 2', 'hop 1-2'],
   ['1-2', 'hop 1-2'],
   ['1 1', 'hop 1-1'],
   ['come 7', 'come'],
@@ -55,6 +59,19 @@ test.each([
 
 test.each(['purple', 'zzz', 'red', 'banana', 'place 99', '500', '', '漢字'])('nothing is close to "%s"', (typed) => {
   expect(refusalOf(() => spotsMeant(typed))).toEqual({ code: 'craps.unknown-bet', typed });
+});
+
+test.each([
+  ['6 and 8', 'place 6, place 8'],
+  ['place the six & eight', 'place 6, place 8'],
+  ['buy 4 10', 'buy 4, buy 10'],
+  ['hardways', 'hard 4, hard 6, hard 8, hard 10'],
+])('%s is refused, and spelt out as %s', (typed, spots) => {
+  expect(refusalOf(() => spotsMeant(typed))).toEqual({ code: 'craps.several-bets', typed, spots: spots.split(', ') });
+});
+
+test.each(['1²', '2%', '12€', '% field', `inside${' '.repeat(60)}8`])('no part of "%s" is passed over', (typed) => {
+  expect(refusalOf(() => setNamed(typed) ?? spotsMeant(typed))).toBeDefined();
 });
 
 test('any text is spots, or a refusal that offers only real bets', () => {

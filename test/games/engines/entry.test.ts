@@ -1,9 +1,13 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ROUTES } from '../../../src/commands/list.ts';
 import { crapsRules } from '../../../src/games/craps/solo.ts';
 import { remove } from '../../../src/games/craps/table.ts';
 import { flawIn } from '../../../src/games/proof.ts';
+import { spotsOn } from '../../../src/games/roulette/spots.ts';
+import { english } from '../../../src/locales/language.ts';
 import { Craps, FakeCasino, Roulette, refusalOf } from '../../support/casino.ts';
+import { runs } from '../../support/runs.ts';
 
 const place = (dollars) => Object.fromEntries(Object.entries(dollars).map(([n, each]) => [`place ${n}`, each]));
 
@@ -54,10 +58,28 @@ test.each([
   expect(refusalOf(() => new Craps().bet(amount, on))).toMatchObject(refusal);
 });
 
+test('any list of bets, some with their own amounts, is read as it was written', () => {
+  const bet = fc.record({
+    spot: fc.constantFrom(...spotsOn('american')),
+    cents: fc.option(fc.integer({ min: 100, max: 900_000 })),
+  });
+  const lists = fc.uniqueArray(bet, { minLength: 1, maxLength: 5, selector: ({ spot }) => spot });
+  fc.assert(
+    fc.property(lists, fc.constantFrom(',', ', ', '、'), (bets, comma) => {
+      const table = new Roulette();
+      table.player('Ann').balanceCents = 5_000_000;
+      table.bet(7, bets.map(({ spot, cents }) => (cents ? `${english.money(cents)} ${spot}` : spot)).join(comma));
+      expect(table.bets()).toEqual(Object.fromEntries(bets.map(({ spot, cents }) => [spot, (cents ?? 700) / 100])));
+    }),
+    { numRuns: runs(200) },
+  );
+});
+
 test('sets and lists come down as they went up', () => {
   const table = new Craps().bet(32, 'across, field, pass');
   expect(table.move('Ann', remove, 'inside, field').bets()).toEqual({ ...place({ 4: 5, 10: 5 }), pass: 32 });
   expect(refusalOf(() => table.move('Ann', remove, '$5 pass'))).toEqual({ code: 'craps.remove-whole' });
+  expect(refusalOf(() => table.move('Ann', remove, 'hardways')).code).toBe('craps.no-such-bet');
 });
 
 test('alone, several bets share the dice until each is decided, and the proof holds', () => {

@@ -118,6 +118,7 @@ test.each([
   ['european', 'neighbours 0', '3 26 0 32 15'],
   ['european', 'neighbors of 26', '35 3 26 0 32'],
   ['american', 'neighbours 00', '13 1 00 27 10'],
+  ['european', '17 and the neighbours', '2 25 17 34 6'],
   ['american', 'neighbours 2', '35 14 2 0 28'],
   ['american', ' RED ,17,, 0/00, 00', 'red 17 0-00 00'],
   ['american', '5-4-2-1, 17 – 18, 4 to 6, 07', '1-2-4-5 17-18 4-5-6 7'],
@@ -149,7 +150,7 @@ test.each([
   expect([code, spot]).toEqual([`roulette.${why}`, nearest]);
 });
 
-test.each(['purple', 'zzz', 'blue', 'pass', 'table 7', '99', '1-36', '漢字'])('nothing is close to %s', (on) => {
+test.each(['purple', 'zzz', 'blue', 'pass', 'table 7', '99', '1-36', '3²', '漢字'])('nothing is close to %s', (on) => {
   expect(refusalOf(() => spotsTyped(on, 'american')).code).toMatch(/^roulette\.unknown-/);
 });
 
