@@ -20,8 +20,8 @@ import {
   WORKING,
 } from '../games/craps/table.ts';
 import { undo } from '../games/engines/chips.ts';
-import { seatOf } from '../games/engines/table.ts';
-import { type Bettor, type Chips, totalOf } from '../games/engines/wagers.ts';
+import { betsOf, type Seat, seatOf } from '../games/engines/table.ts';
+import { type Bet, type Bettor, type Chips, totalOf } from '../games/engines/wagers.ts';
 import {
   atTable,
   bet,
@@ -88,39 +88,37 @@ const legalNow: Suggest = async (context, text) => {
   const { earlier, before, start, meant } = readUnfinished(context, typing, text);
   if (!earlier.every(typing.isBet)) return [];
   const table = (await tableIn(context, config))?.state;
-  const bets = (table && seatOf(table, context.person.id)?.bets) ?? [];
+  const bets = table ? betsOf(table, context.person.id) : [];
   const spots = spotsBegun(context, start)
     .filter((spot) => (table ? isOpen(spot, table, bets) : playsSolo(spot)))
     .map((spot) => [spot, t('casino.pays', { odds: spotNamed(spot).pays }), explain(t, spot)]);
-  const sets = [...SETS.keys()]
-    .filter((name) => setsLike(meant).includes(name) || isNamedLike(context, name, start))
-    .map((name) => {
-      const set = SETS.get(name) ?? [];
-      return [name, t('craps.set-hint', { spots: set.map(({ spot }) => spot), priceCents: totalOf(set) })];
-    });
+  const sets = [...SETS]
+    .filter(([name]) => setsLike(meant).includes(name) || isNamedLike(context, name, start))
+    .map(([name, set]) => [
+      name,
+      t('craps.set-hint', { spots: set.map(({ spot }) => spot), priceCents: totalOf(set) }),
+    ]);
   // The sets follow the line bets, so that an empty field offers them too.
   return spots
     .toSpliced(SPOTS_BEFORE_SETS, 0, ...sets)
     .map(([name = '', ...hints]) => suggestion(before, t.spot(name), hints));
 };
 
-const removable: Suggest = async (context, text) => {
-  const table = (await tableIn(context, config))?.state;
-  const alike = spotsBegun(context, text);
-  const bets =
-    table &&
-    seatOf(table, context.person.id)?.bets.filter((each) => mayComeDown(each, table) && alike.includes(each.spot));
-  return (bets ?? []).map(({ spot, cents }) => suggestion('', context.t.spot(spot), [context.t.money(cents)]));
-};
+/** Suggests some of the person's own bets at the table, each with a sum. */
+const ownBets =
+  (betsIn: (table: CrapsTable, seat: Seat) => Bet[], format: 'money' | 'signed'): Suggest =>
+  async (context, text) => {
+    const { t, person } = context;
+    const table = (await tableIn(context, config))?.state;
+    const seat = table && seatOf(table, person.id);
+    const alike = spotsBegun(context, text);
+    return (seat ? betsIn(table, seat) : [])
+      .filter(({ spot }) => alike.includes(spot))
+      .map(({ spot, cents }) => suggestion('', t.spot(spot), [t[format](cents)]));
+  };
 
-const pressable: Suggest = async (context, text) => {
-  const { t, person } = context;
-  const table = (await tableIn(context, config))?.state;
-  const alike = spotsBegun(context, text);
-  return (table ? presses(table, seatOf(table, person.id)) : [])
-    .filter(({ spot }) => alike.includes(spot))
-    .map(({ spot, cents }) => suggestion('', t.spot(spot), [t.signed(cents)]));
-};
+const removable = ownBets((table, { bets }) => bets.filter((each) => mayComeDown(each, table)), 'money');
+const pressable = ownBets(presses, 'signed');
 
 const oddsChips = (table: CrapsTable, bettor: Bettor): Chips => ({ added: fullOdds(table, bettor) });
 

@@ -1,7 +1,7 @@
 import { unlessRefused } from '../common/refusal.ts';
 import { openTable } from '../games/engines/table.ts';
 import { rouletteGame } from '../games/roulette/game.ts';
-import { parseSpots } from '../games/roulette/parse.ts';
+import { namedBets, parseSpots } from '../games/roulette/parse.ts';
 import { FELT, rouletteRules, soloRoulette } from '../games/roulette/solo.ts';
 import { spotsOn } from '../games/roulette/spots.ts';
 import {
@@ -20,10 +20,10 @@ import { type GameCommand, slash } from '../interactions/command.ts';
 import { MAX_CHOICES, oneOf, optional, type Suggest, suggestion, text, whole } from '../interactions/options.ts';
 import { type BetTyping, isNamedLike, readUnfinished } from '../interactions/reading-bets.ts';
 import { ROULETTE_PAGES } from '../views/pad/roulette.ts';
-import { hintFor, namedBets, rouletteBoard } from '../views/roulette/board.ts';
-import { ruleOf } from '../views/roulette/explain.ts';
+import { hintFor, ruleOf } from '../views/roulette/explain.ts';
 import { rouletteLesson } from '../views/roulette/lesson.ts';
 import { soloRouletteBoard } from '../views/roulette/solo.ts';
+import { rouletteBoard } from '../views/roulette/table.ts';
 
 const typing: BetTyping = {
   topic: 'roulette',

@@ -3,7 +3,7 @@ import { ensureAccount } from '../bank/accounts.ts';
 import { Refusal, refuse } from '../common/refusal.ts';
 import { stopFollowing } from '../games/engines/chips.ts';
 import { hasLayout, missingFrom } from '../games/engines/repeat.ts';
-import { hasBets, seatOf, type Table } from '../games/engines/table.ts';
+import { betsOf, hasBets, seatOf, type Table } from '../games/engines/table.ts';
 import type { Bettor, Chips } from '../games/engines/wagers.ts';
 import { repaint } from '../sessions/session.ts';
 import type { Session } from '../sessions/state.ts';
@@ -50,7 +50,7 @@ export const tapMove =
   async (context, { t, session: last, seat }, value) => {
     const session = await applyMove(context, config, last, moveFor(value));
     // Taking the last awaited bet back may spin the wheel, which leaves no bets to compare.
-    const taken = missingFrom(seatOf(session.state, context.person.id)?.bets ?? [], seat?.bets ?? []);
+    const taken = missingFrom(betsOf(session.state, context.person.id), seat?.bets ?? []);
     const news = taken.length > 0 && session.state.turn === last.state.turn ? t(chipsPhrase('slip.taken', taken)) : '';
     return { session, news, player: await ensureAccount(context, context.person) };
   };

@@ -14,7 +14,7 @@ import type { Session } from '../sessions/state.ts';
 
 export type ControlRow = APIActionRowComponent<APIComponentInMessageActionRow>;
 export type Modal = APIModalInteractionResponseCallbackData;
-type Button = APIButtonComponentWithCustomId;
+export type Button = APIButtonComponentWithCustomId;
 
 const STYLES = {
   main: ButtonStyle.Primary,
@@ -22,6 +22,7 @@ const STYLES = {
   go: ButtonStyle.Success,
   red: ButtonStyle.Danger,
 } as const;
+export type ButtonStyleName = keyof typeof STYLES;
 
 /** What the ids of a game's controls are made from. */
 export type Controlled<State> = Pick<Session<State>, 'game' | 'id' | 'version' | 'state'>;
@@ -37,7 +38,7 @@ export const onTurn = ({ game, id, version, state }: Controlled<BaseState>, acti
 export const anyTurn = ({ game, id, version }: Controlled<unknown>, action: string, detail = ''): string =>
   [game, action, id, '', version, detail].join(':');
 
-export function button(label: string, id: string, style: keyof typeof STYLES = 'plain', enabled = true): Button {
+export function button(label: string, id: string, style: ButtonStyleName = 'plain', enabled = true): Button {
   return {
     type: ComponentType.Button,
     label,

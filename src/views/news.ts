@@ -4,7 +4,7 @@ import { oneLine } from '../common/text.ts';
 import { freshResults, type Seat, type Table } from '../games/engines/table.ts';
 import { netOf, type Result } from '../games/engines/wagers.ts';
 import type { Language } from '../locales/language.ts';
-import { button } from './controls.ts';
+import { type Button, button } from './controls.ts';
 import { bold } from './message.ts';
 import { distinctNames } from './names.ts';
 
@@ -15,7 +15,7 @@ export const bestOf = (results: Result[]): Result | undefined =>
   results.reduce<Result | undefined>((best, each) => (each.netCents > (best?.netCents ?? 0) ? each : best), undefined);
 
 /** Opens a game's lesson in private. */
-export const rulesButton = (t: Language, gameId: string): ReturnType<typeof button> =>
+export const rulesButton = (t: Language, gameId: string): Button =>
   button(t('casino.button.rules'), `help:lesson:${gameId}`);
 
 /** A player's name, as `shown`. A second Ann is "Ann (2)". */

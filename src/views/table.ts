@@ -6,7 +6,7 @@ import { type Bet, stacked, totalOf } from '../games/engines/wagers.ts';
 import type { Language } from '../locales/language.ts';
 import type { Chip, Key } from '../pictures/picture.ts';
 import type { Session } from '../sessions/state.ts';
-import { anyTurn, button, type ControlRow, onTurn, row } from './controls.ts';
+import { anyTurn, type Button, type ButtonStyleName, button, type ControlRow, onTurn, row } from './controls.ts';
 import { fairFooter, verifyButton } from './fair.ts';
 import { COLOR, card, countdown, lines, type Message } from './message.ts';
 import { boldAt, excusedAt, nameAt, outcomeAt, rulesButton } from './news.ts';
@@ -81,6 +81,17 @@ function firstBet(t: Language, table: Table, seat: Seat, { ruleOf }: Parts): str
 /** Nothing until a bet has started the clock. */
 export const clockLine = (t: Language, clock: Clock, { roundAtMs, seconds }: Table): string =>
   roundAtMs ? `-# ${t(clock, { clockMs: 1000 * seconds, when: countdown(roundAtMs) })}` : '';
+
+/** A press puts one chip on `spot`. */
+export const chipButton = (
+  session: Session<Table>,
+  label: string,
+  spot: string,
+  style: ButtonStyleName = 'go',
+): Button => button(label, onTurn(session, 'chip', spot), style);
+
+export const padButton = (t: Language, session: Session<Table>): Button =>
+  button(t('table.button.mine'), anyTurn(session, 'mine'));
 
 /** Three buttons fit. Leave is also in My bets. */
 function lastRow(t: Language, session: Session<Table>, hasNewcomer: boolean): ControlRow {

@@ -5,12 +5,11 @@ import { setNamed, spotsMeant } from '../../src/games/craps/parse.ts';
 import { SETS } from '../../src/games/craps/sets.ts';
 import { SPOTS } from '../../src/games/craps/spots.ts';
 import { parseProblem } from '../../src/games/madmath/problem.ts';
-import { parseSpots } from '../../src/games/roulette/parse.ts';
+import { namedBets, parseSpots } from '../../src/games/roulette/parse.ts';
 import { readAmount, readMath } from '../../src/interactions/reading.ts';
 import { readBet, readEntry, writeBets } from '../../src/interactions/reading-bets.ts';
 import { CODES, languageOf, WORD_CODES } from '../../src/locales/language.ts';
 import { folded } from '../../src/locales/vocabulary.ts';
-import { namedBets } from '../../src/views/roulette/board.ts';
 
 const speaking = (locale, serverLocale = 'en') => ({ t: languageOf(locale), publicT: languageOf(serverLocale) });
 const refusalOf = (read) => {

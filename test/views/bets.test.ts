@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { playsSolo } from '../../src/games/craps/solo.ts';
 import { SPOTS } from '../../src/games/craps/spots.ts';
+import { namedBets } from '../../src/games/roulette/parse.ts';
 import { spotsOn } from '../../src/games/roulette/spots.ts';
 import { CATALOGUES } from '../../src/locales/generated.ts';
 import { createLanguage, english } from '../../src/locales/language.ts';
 import { explain, ruleOf } from '../../src/views/craps/explain.ts';
-import { namedBets } from '../../src/views/roulette/board.ts';
 
 /** Every sentence of this language is the same word. */
 const t = createLanguage('de', Object.fromEntries(Object.keys(CATALOGUES.en).map((code) => [code, 'WORT'])));

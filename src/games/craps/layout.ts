@@ -90,7 +90,8 @@ function betsNamed(on: string, { point }: Hand, bets: Bet[]): Bet[] {
   return bets.filter(({ spot }) => meant.includes(spot));
 }
 
-const lineBet = ({ point }: Hand): string => (point ? 'come' : 'pass');
+/** The bet to start with now. */
+export const lineBet = ({ point }: Hand): 'come' | 'pass' => (point ? 'come' : 'pass');
 
 const refuseOdds = (hand: Hand): never => refuse('craps.no-point-bet', { spot: lineBet(hand) });
 

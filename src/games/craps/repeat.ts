@@ -5,11 +5,11 @@ import { withChips } from '../engines/chips.ts';
 import { type Layouts, missingFrom } from '../engines/repeat.ts';
 import { type Seat, seatOf, type Table } from '../engines/table.ts';
 import { type Bet, type Bettor, type Chips, centsOn, mostOn } from '../engines/wagers.ts';
-import { betRulesFor, type Hand, isOpen } from './layout.ts';
+import { betRulesFor, type Hand, isOpen, lineBet } from './layout.ts';
 import { POINTS } from './spots.ts';
 
 const isCome = (spot: string): boolean => spot.includes('come');
-const on = (bets: Bet[], spot: string): Bet[] => bets.filter((bet) => bet.spot === spot);
+const betsOn = (bets: Bet[], spot: string): Bet[] => bets.filter((bet) => bet.spot === spot);
 
 /** Bets as they would be made again. The dice pick a come bet's number, so "come odds 6" becomes "come odds". */
 const asMade = (bets: Bet[]): Bet[] =>
@@ -17,9 +17,10 @@ const asMade = (bets: Bet[]): Bet[] =>
 
 /** `older` with the amounts of `newer`, and with its other spots too. It keeps whichever has more come bets. */
 const overlaid = (older: Bet[], newer: Bet[]): Bet[] =>
-  [...new Set([...older, ...newer].map(({ spot }) => spot))].flatMap((spot) =>
-    on(on(newer, spot).length < on(older, spot).length ? older : newer, spot),
-  );
+  [...new Set([...older, ...newer].map(({ spot }) => spot))].flatMap((spot) => {
+    const [old, recent] = [betsOn(older, spot), betsOn(newer, spot)];
+    return recent.length < old.length ? old : recent;
+  });
 
 /** A seat's bets, and those that are still to follow. */
 export const layoutNow = ({ bets, follows = [] }: Pick<Seat, 'bets' | 'follows'>): Bet[] => [
@@ -32,22 +33,23 @@ const lastLayout = ({ repeats = [], decided }: Pick<Seat, 'repeats' | 'decided'>
   overlaid(asMade(repeats), asMade(decided?.results ?? []));
 
 /** The part of a layout that can go down now, and the part that must follow. */
-function topUp(layout: Bet[], hand: Table & Hand, bettor: Bettor): Chips {
-  const following = seatOf(hand, bettor.player.id)?.follows ?? [];
+function topUp(layout: Bet[], table: Table & Hand, bettor: Bettor): Chips {
+  const following = seatOf(table, bettor.player.id)?.follows ?? [];
   const held = asMade(bettor.bets);
+  // A layout may have several come bets. As many as are already down are passed over.
   const comes = layout.filter(
-    ({ spot }, i) => isCome(spot) && on(layout.slice(0, i), spot).length >= on(held, spot).length,
+    ({ spot }, i) => isCome(spot) && betsOn(layout.slice(0, i), spot).length >= betsOn(held, spot).length,
   );
   const others = missingFrom(
     bettor.bets,
     layout.filter(({ spot }) => !isCome(spot)),
   );
-  const { added, later } = sorted([...others, ...comes], hand, bettor);
+  const { added, later } = nowAndLater([...others, ...comes], table, bettor);
   // A bet that is down and closed, such as pass with a point, can't be added to later either.
   const waiting = later.filter(({ spot }) => isCome(spot) || !centsOn(bettor.bets, spot));
   if (bettor.bets.length + added.length === 0 && waiting.length > 0)
-    refuse('craps.layout-closed', { spot: hand.point ? 'come' : 'pass' });
-  const follows = [...following.filter(({ spot }) => on(layout, spot).length === 0), ...waiting];
+    refuse('craps.layout-closed', { spot: lineBet(table) });
+  const follows = [...following.filter(({ spot }) => betsOn(layout, spot).length === 0), ...waiting];
   return { added, follows: JSON.stringify(follows) === JSON.stringify(following) ? undefined : follows };
 }
 
@@ -60,7 +62,7 @@ export function follow(seat: Seat, hand: Hand, context: BetContext): { seat: Sea
   const rules = betRulesFor(hand);
   const player = { ...account, balanceCents: seat.bankrollCents };
   const bettor = { player, bets: seat.bets, rules, limits: context.limits };
-  const { added, later } = sorted(seat.follows, hand, bettor);
+  const { added, later } = nowAndLater(seat.follows, hand, bettor);
   const next = { ...seat, follows: later.length > 0 ? later : undefined };
   let placed: ReturnType<typeof withChips> = { seat: next, payments: [] };
   const taken: Bet[] = [];
@@ -73,7 +75,8 @@ export function follow(seat: Seat, hand: Hand, context: BetContext): { seat: Sea
   return placed;
 }
 
-function sorted(wanted: Bet[], hand: Hand, bettor: Bettor): { added: Bet[]; later: Bet[] } {
+/** Splits the bets that are wanted into those that are open now, and those that must wait. */
+function nowAndLater(wanted: Bet[], hand: Hand, bettor: Bettor): { added: Bet[]; later: Bet[] } {
   const [added, later]: [Bet[], Bet[]] = [[], []];
   for (const bet of wanted) {
     const spot = spotsFor(bet.spot).find(
@@ -89,4 +92,5 @@ function sorted(wanted: Bet[], hand: Hand, bettor: Bettor): { added: Bet[]; late
   return { added, later };
 }
 
+/** Come odds go behind whichever number has a come bet. */
 const spotsFor = (made: string): string[] => (made.endsWith('come odds') ? POINTS.map((n) => `${made} ${n}`) : [made]);

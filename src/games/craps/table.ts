@@ -6,20 +6,18 @@ import { returnAll, seated, takeDown } from '../engines/chips.ts';
 import type { Player } from '../engines/player.ts';
 import { playRound } from '../engines/round.ts';
 import {
+  betsOf,
   causesAt,
   closed,
   hasBets,
   isIdle,
   openTable,
-  refunded,
   type Seat,
-  seatOf,
-  stakesAt,
   Table,
+  tableGame,
   withDeadline,
   withoutSeat,
   withSeat,
-  withSeatRenamed,
 } from '../engines/table.ts';
 import type { Bet, BetOutcome } from '../engines/wagers.ts';
 import { pingTime, type Wait } from '../engines/wait.ts';
@@ -47,13 +45,8 @@ export type CrapsTable = z.infer<typeof CrapsTable>;
 type Step = CasinoStep<CrapsTable>;
 
 export const crapsTable: CasinoGame<CrapsTable> = {
-  name: 'craps',
-  gameId: 'craps',
-  State: CrapsTable,
-  renamed: withSeatRenamed,
-  refunded,
+  ...tableGame('craps', CrapsTable, { feeCents }),
   waitingOn,
-  stakes: (table) => stakesAt(table, { feeCents }),
   without: (table, personId) => withoutSeat(passDiceFrom(table, personId), personId),
   timeout: (table, context) => (isIdle(table, context.nowMs) ? windDown(table, context) : throwDice(table, context)),
 };
@@ -103,9 +96,9 @@ export function hold(table: CrapsTable, player: Player, { nowMs }: BetContext): 
 }
 
 export function remove(table: CrapsTable, player: Player, on: string | undefined, context: BetContext): Step {
-  const down = betsToRemove(on, table, seatOf(table, player.id)?.bets ?? []);
-  const status = on === undefined ? seatOf(table, player.id)?.status : undefined;
-  return takeDown(table, player, down, betRulesFor(table), context, status);
+  const down = betsToRemove(on, table, betsOf(table, player.id));
+  // Clearing the table also calls off the bets that were waiting to go down.
+  return takeDown(table, player, down, betRulesFor(table), context, on === undefined ? { follows: undefined } : {});
 }
 
 /** What a player may call their bets. */
@@ -126,8 +119,9 @@ export const callBets = (
 });
 
 export function leave(table: CrapsTable, player: Player, context: BetContext): Step {
-  const down = seatOf(table, player.id)?.bets.filter((bet) => mayComeDown(bet, table)) ?? [];
-  return takeDown(passDiceFrom(table, player.id), player, down, betRulesFor(table), context, 'left');
+  const down = betsOf(table, player.id).filter((bet) => mayComeDown(bet, table));
+  const changes = { status: 'left', follows: undefined } as const;
+  return takeDown(passDiceFrom(table, player.id), player, down, betRulesFor(table), context, changes);
 }
 
 function throwDice(table: CrapsTable, context: BetContext): Step {
@@ -153,24 +147,21 @@ function throwDice(table: CrapsTable, context: BetContext): Step {
   const followed = state.seats.map((seat) =>
     staked.has(seat.id) ? follow(seat, hand, context) : { seat, payments: [] },
   );
-  const seats = followed.map(({ seat }) => seat);
+  const next: CrapsTable = {
+    ...state,
+    ...hand,
+    seats: followed.map(({ seat }) => seat),
+    lastPoint: point,
+    shooterId: shooter?.id ?? '',
+    passes: (table.passes ?? 0) + Number(sevenOut),
+    rolls: sevenOut ? 0 : rolls,
+    heldUntilMs: null,
+  };
   return {
+    state: withDeadline(next, context.nowMs),
     payments: [...payments, ...followed.flatMap((each) => each.payments)],
     played: { ...played, table: { point, staysUp } },
     feat: thrower && rolls >= LONG_ROLL ? { personId: thrower.id, badgeId: 'long-roll' } : undefined,
-    state: withDeadline(
-      {
-        ...state,
-        ...hand,
-        seats,
-        lastPoint: point,
-        shooterId: shooter?.id ?? '',
-        passes: (table.passes ?? 0) + Number(sevenOut),
-        rolls: sevenOut ? 0 : rolls,
-        heldUntilMs: null,
-      },
-      context.nowMs,
-    ),
   };
 }
 

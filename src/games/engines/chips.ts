@@ -59,23 +59,21 @@ export function seated(table: Table, player: Player, nowMs: number): Seat {
   return seat && isHere(seat) ? seatFor(player, seat, nowMs) : refuse('table.not-seated');
 }
 
-/** Gives a player some of their chips back. With none left, or with a new `status`, nothing waits to follow either. */
+/** Gives a player some of their chips back, and makes `changes` to their seat. Someone who is excused stays so. */
 export function takeDown<T extends Table>(
   table: T,
   player: Player,
   down: Bet[],
   rules: BetRules,
-  context: BetContext,
-  status?: Seat['status'],
+  { nowMs }: BetContext,
+  changes: Partial<Pick<Seat, 'status' | 'follows'>>,
 ): CasinoStep<T> {
-  const seat = seated(table, player, context.nowMs);
-  const { left, payments } = returned(seat, down, rules);
-  const next = {
-    ...left,
-    follows: status || !hasBets(left) ? undefined : seat.follows,
-    status: seat.status === 'excused' ? seat.status : (status ?? seat.status),
-  };
-  return { state: withSeat(table, next, context.nowMs), payments };
+  const { left, payments } = returned(seated(table, player, nowMs), down, rules);
+  const next = { ...left, ...changes };
+  if (left.status === 'excused') next.status = 'excused';
+  // With no bet down, nothing is left for others to follow.
+  if (!hasBets(next)) next.follows = undefined;
+  return { state: withSeat(table, next, nowMs), payments };
 }
 
 /** Takes back the last chips that a player has put down in this round. */

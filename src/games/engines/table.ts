@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type BetContext, Receipt } from './casino.ts';
+import { type BetContext, type CasinoGame, Receipt } from './casino.ts';
 import { BaseState, IDLE_MS, Person, withNameOf } from './game.ts';
 import type { Player } from './player.ts';
 import { Token } from './token.ts';
@@ -65,11 +65,9 @@ export function openTable(opener: Player, seconds: number, context: BetContext):
 
 export const seatOf = (table: Table, personId: string): Seat | undefined =>
   table.seats.find(({ id }) => id === personId);
-export const withSeatRenamed = <T extends Table>(table: T, person: Person): T => ({
-  ...table,
-  seats: table.seats.map((seat) => withNameOf(person, seat)),
-});
+export const betsOf = (table: Table, personId: string): Bet[] => seatOf(table, personId)?.bets ?? [];
 export const hasBets = (seat: Seat): boolean => seat.bets.length > 0;
+/** Someone who has left is still here while a contract bet of theirs rides. */
 export const isHere = (seat: Seat): boolean => seat.status !== 'left' || hasBets(seat);
 /** A seat outlasts its player if the closing summary needs it. */
 const isKept = (seat: Seat): boolean => isHere(seat) || seat.netCents !== undefined;
@@ -91,9 +89,6 @@ export const causesAt = (table: Table): string[] =>
     .flatMap(({ causes = [] }) => causes)
     .sort((a, b) => a.length - b.length || (a < b ? -1 : 1));
 
-export const stakesAt = (table: Table, rules: Pick<BetRules, 'feeCents'>): [string, number][] =>
-  table.seats.filter(hasBets).map(({ id, bets }) => [id, outlayOf(bets, rules)]);
-
 export const withoutSeat = <T extends Table>(table: T, personId: string): T => ({
   ...table,
   seats: table.seats.filter(({ id }) => id !== personId),
@@ -101,17 +96,30 @@ export const withoutSeat = <T extends Table>(table: T, personId: string): T => (
 
 export const bettorAt = (table: Table, player: Player, rules: BetRules, { limits }: BetContext): Bettor => ({
   player,
-  bets: seatOf(table, player.id)?.bets ?? [],
+  bets: betsOf(table, player.id),
   rules,
   limits,
 });
 
 export const closed = <T extends Table>(table: T): T => ({ ...table, roundAtMs: null, dueMs: null });
 
-export const refunded = <T extends Table>(table: T): T => ({
-  ...closed(table),
-  wasRefunded: true,
-  seats: table.seats.map((seat) => ({ ...seat, bets: [] })),
+/** What is the same in every game with a table. Each adds its `timeout`. */
+export const tableGame = <T extends Table>(
+  gameId: string,
+  State: z.ZodType<T>,
+  rules: Pick<BetRules, 'feeCents'>,
+): Omit<CasinoGame<T>, 'timeout'> => ({
+  name: gameId,
+  gameId,
+  State,
+  renamed: (table, person) => ({ ...table, seats: table.seats.map((seat) => withNameOf(person, seat)) }),
+  refunded: (table) => ({
+    ...closed(table),
+    wasRefunded: true,
+    seats: table.seats.map((seat) => ({ ...seat, bets: [] })),
+  }),
+  stakes: (table) => table.seats.filter(hasBets).map(({ id, bets }) => [id, outlayOf(bets, rules)]),
+  without: withoutSeat,
 });
 
 /** The first bet starts the countdown, taking back the last stops it, and the last player to leave closes the table. */

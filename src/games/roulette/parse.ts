@@ -26,6 +26,12 @@ const SPELLINGS: [RegExp, string][] = [
   [/^(\d+) (?:and|&) (?:the |its )?neighbou?rs$/, 'neighbours $1'],
 ];
 
+/** The bets that have a name, as they are typed. */
+export const namedBets = (wheel: Wheel): string[] => [
+  ...Object.keys(OUTSIDE),
+  ...(wheel === 'american' ? ['0', '00', '0-00', 'top line'] : ['0', ...Object.keys(CALLS)]),
+];
+
 const keyOf = (pockets: string[]): string => pockets.toSorted().join();
 const byPockets = (wheel: Wheel): Map<string, string> =>
   new Map(spotsOn(wheel).map((spot) => [keyOf(pocketsOf(spot)), spot]));

@@ -6,20 +6,18 @@ import { isBusted, type Player } from '../engines/player.ts';
 import { type Layouts, missingFrom } from '../engines/repeat.ts';
 import { playRound } from '../engines/round.ts';
 import {
+  betsOf,
   causesAt,
   closed,
   freshResults,
   hasBets,
-  refunded,
   type Seat,
   seatOf,
-  stakesAt,
   Table,
-  withoutSeat,
+  tableGame,
   withSeat,
-  withSeatRenamed,
 } from '../engines/table.ts';
-import { outlayOf } from '../engines/wagers.ts';
+import { totalOf } from '../engines/wagers.ts';
 import { FELT, rouletteRules } from './solo.ts';
 import { spotsOn } from './spots.ts';
 import { Wheel } from './wheel.ts';
@@ -29,13 +27,7 @@ export type RouletteTable = z.infer<typeof RouletteTable>;
 type Step = CasinoStep<RouletteTable>;
 
 export const rouletteTable: CasinoGame<RouletteTable> = {
-  name: 'roulette',
-  gameId: 'roulette',
-  State: RouletteTable,
-  renamed: withSeatRenamed,
-  refunded,
-  stakes: (table) => stakesAt(table, FELT),
-  without: withoutSeat,
+  ...tableGame('roulette', RouletteTable, FELT),
   timeout: (table, context) => (table.seats.some(hasBets) ? spin(table, context) : { state: closed(table) }),
 };
 
@@ -67,16 +59,16 @@ export function callSpin(table: RouletteTable, player: Player, context: BetConte
 
 /** Takes back a player's bet `on` one spot, or all of their bets. */
 export function remove(table: RouletteTable, player: Player, on: string | undefined, context: BetContext): Step {
-  const down = seatOf(table, player.id)?.bets.filter(({ spot }) => spot === (on ?? spot)) ?? [];
+  const down = betsOf(table, player.id).filter(({ spot }) => on === undefined || spot === on);
   if (down.length === 0) refuse('roulette.nothing-to-clear');
-  return spinIfReady(takeDown(table, player, down, FELT, context, 'playing'), context);
+  return spinIfReady(takeDown(table, player, down, FELT, context, { status: 'playing' }), context);
 }
 
 export const undoLast = (table: RouletteTable, player: Player, context: BetContext): Step =>
   spinIfReady(undo(table, player, FELT, context), context);
 
 export function leave(table: RouletteTable, player: Player, context: BetContext): Step {
-  return spinIfReady(takeDown(table, player, seatOf(table, player.id)?.bets ?? [], FELT, context, 'left'), context);
+  return spinIfReady(takeDown(table, player, betsOf(table, player.id), FELT, context, { status: 'left' }), context);
 }
 
 function spinIfReady(step: Step, context: BetContext): Step {
@@ -93,8 +85,9 @@ function spin(table: RouletteTable, context: BetContext): Step {
     seats: table.seats.map((seat) => (hasBets(seat) ? { ...seat, repeats: seat.bets } : seat)),
   };
   const step = playRound(before, rules.playOut([], round.draw), round, FELT, context);
+  // Whoever this spin has left with nothing is excused from the table.
   const seats = step.state.seats.map((seat): Seat => {
-    const stakedCents = outlayOf(seatOf(table, seat.id)?.bets ?? [], FELT);
+    const stakedCents = totalOf(betsOf(table, seat.id));
     const elsewhereCents = (context.players.get(seat.id)?.inPlayCents ?? 0) - stakedCents;
     return stakedCents && isBusted(seat.bankrollCents, elsewhereCents, context.limits)
       ? { ...seat, status: 'excused' }

@@ -9,20 +9,8 @@ import { explain } from './explain.ts';
 export const CRAPS_KINDS = [
   ...['pass', "don't pass", 'come', "don't come", 'pass odds', "don't pass odds", 'field'],
   ...['place', 'buy', 'lay'].flatMap((kind) => [4, 5, 6].map((number) => `${kind} ${number}`)),
-  ...[
-    'hard 4',
-    'hard 6',
-    'big 6',
-    'any seven',
-    'any craps',
-    'two',
-    'three',
-    'eleven',
-    'twelve',
-    'horn',
-    'c and e',
-    'world',
-  ],
+  ...['hard 4', 'hard 6', 'big 6'],
+  ...['any seven', 'any craps', 'two', 'three', 'eleven', 'twelve', 'horn', 'c and e', 'world'],
   ...['hop 2-4', 'hop 3-3', 'fire', 'small', 'tall', 'all'],
 ];
 

@@ -1,14 +1,15 @@
 import type { PlainCode } from '../../common/phrase.ts';
+import { lineBet } from '../../games/craps/layout.ts';
 import { toPress } from '../../games/craps/press.ts';
 import { callOf, rollOf } from '../../games/craps/roll.ts';
 import type { Roll } from '../../games/craps/spots.ts';
 import { type CrapsTable, HOLD_MS, shooterOf } from '../../games/craps/table.ts';
 import type { Language } from '../../locales/language.ts';
 import type { Session } from '../../sessions/state.ts';
-import { anyTurn, button, type ControlRow, onTurn, row } from '../controls.ts';
+import { anyTurn, type Button, button, type ControlRow, onTurn, row } from '../controls.ts';
 import { lines, type Message } from '../message.ts';
 import { boldAt } from '../news.ts';
-import { chipsOf, describeChips, tableBoard } from '../table.ts';
+import { chipButton, chipsOf, describeChips, padButton, tableBoard } from '../table.ts';
 import { ruleOf } from './explain.ts';
 
 export function crapsBoard(t: Language, session: Session<CrapsTable>): Message {
@@ -59,14 +60,13 @@ function whatNext(t: Language, table: CrapsTable): string {
   const needs = point ? t('craps.needs-point', { name, point: String(point) }) : t('craps.has-dice', { name });
   return lines(
     heldUntilMs === null ? needs : t('craps.waiting', { name, waitMs: HOLD_MS }),
-    !roundAtMs && t('craps.invite', { button: t(point ? 'craps.button.come' : 'craps.button.pass') }),
+    !roundAtMs && t('craps.invite', { button: t(`craps.button.${lineBet(table)}`) }),
   );
 }
 
 function controls(t: Language, session: Session<CrapsTable>): ControlRow[] {
   const table = session.state;
-  const chip = (label: PlainCode, spot: string): ReturnType<typeof button> =>
-    button(t(label), onTurn(session, 'chip', spot), 'go');
+  const chip = (label: PlainCode, spot: string): Button => chipButton(session, t(label), spot);
   const hasHit = table.seats.some((seat) => seat.status === 'playing' && toPress(table, seat).length > 0);
   const shooter = shooterOf(table);
   const hasCompany = table.seats.some((seat) => seat !== shooter && seat.status === 'playing');
@@ -78,7 +78,7 @@ function controls(t: Language, session: Session<CrapsTable>): ControlRow[] {
         : [chip('craps.button.pass', 'pass'), chip('craps.button.dont-pass', "don't pass")]),
     ),
     row(
-      button(t('table.button.mine'), anyTurn(session, 'mine')),
+      padButton(t, session),
       hasHit ? button(t('craps.button.press'), onTurn(session, 'press'), 'go') : chip('craps.button.field', 'field'),
       hasCompany
         ? button(t('craps.button.wait'), onTurn(session, 'wait'), 'plain', table.heldUntilMs === null)

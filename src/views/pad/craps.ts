@@ -1,5 +1,5 @@
 import type { PlainCode } from '../../common/phrase.ts';
-import { isOpen } from '../../games/craps/layout.ts';
+import { isOpen, lineBet } from '../../games/craps/layout.ts';
 import { presses } from '../../games/craps/press.ts';
 import { spotNamed } from '../../games/craps/roll.ts';
 import { SETS, tapCents } from '../../games/craps/sets.ts';
@@ -48,7 +48,7 @@ export const CRAPS_PAGES: Pages<CrapsTable> = {
       }),
     rows: (pad) => {
       const { t, session } = pad;
-      const line = session.state.point ? 'come' : 'pass';
+      const line = lineBet(session.state);
       const places = POINTS.map((number) => betKey(pad, t('pad.craps.place', { number }), `place ${number}`));
       return [
         row(

@@ -5,9 +5,8 @@ import type { Seat, Table } from '../../games/engines/table.ts';
 import { centsOn } from '../../games/engines/wagers.ts';
 import type { Language } from '../../locales/language.ts';
 import type { Session } from '../../sessions/state.ts';
-import { anyTurn, button, type ControlRow, menu } from '../controls.ts';
+import { anyTurn, type Button, type ButtonStyleName, button, type ControlRow, menu } from '../controls.ts';
 
-export type Key = ReturnType<typeof button>;
 export const MAX_OPTIONS = 25;
 
 /** One person's pad, open at one page. */
@@ -29,7 +28,7 @@ export interface Page<T extends Table = Table> {
   /** Three at most. */
   rows(pad: Pad<T>): ControlRow[];
   /** The key in its corner, if not the way home. */
-  corner?(pad: Pad<T>): Key;
+  corner?(pad: Pad<T>): Button;
 }
 
 /**
@@ -40,13 +39,14 @@ export const keyId = ({ session }: Pad, action: string, page: string, value = ''
   anyTurn(session, `pad-${action}`, `${page}/${value}`);
 
 /** A key that stays on its page. */
-export const key = (pad: Pad, label: string, action: string, value = '', style?: Parameters<typeof button>[2]): Key =>
+export const key = (pad: Pad, label: string, action: string, value = '', style?: ButtonStyleName): Button =>
   button(label, keyId(pad, action, pad.page, value), style);
 
-export const pageKey = (pad: Pad, label: string, page: string): Key => button(label, keyId(pad, 'go', pad.page, page));
+export const pageKey = (pad: Pad, label: string, page: string): Button =>
+  button(label, keyId(pad, 'go', pad.page, page));
 
 /** It is blue while the player has chips there. Green would be lost among red numbers to a colour-blind player. */
-export const betKey = (pad: Pad, label: string, spot: string, style: 'plain' | 'red' = 'plain'): Key =>
+export const betKey = (pad: Pad, label: string, spot: string, style: 'plain' | 'red' = 'plain'): Button =>
   key(pad, label, 'bet', spot, centsOn(pad.seat?.bets ?? [], spot) ? 'main' : style);
 
 /** No row, if there is nothing to choose. `slot` tells apart a page's menus for the same action. */

@@ -3,9 +3,9 @@ import { MAX_LAYOUT_NAME, MAX_LAYOUTS } from '../../games/engines/repeat.ts';
 import type { Table } from '../../games/engines/table.ts';
 import { totalOf } from '../../games/engines/wagers.ts';
 import { CHIP_CENTS } from '../casino.ts';
-import { button, type ControlRow, type Modal, menu, modal, row } from '../controls.ts';
+import { type Button, button, type ControlRow, type Modal, menu, modal, row } from '../controls.ts';
 import { bold, lines } from '../message.ts';
-import { inGroupsOf, type Key, key, keyId, MAX_OPTIONS, menuOf, type Pad, type Page, pageKey } from './keys.ts';
+import { inGroupsOf, key, keyId, MAX_OPTIONS, menuOf, type Pad, type Page, pageKey } from './keys.ts';
 
 /** A game's own pages, by id. It opens at `home`. */
 export type Pages<T extends Table> = { home: Page<T> } & Record<string, Page<T>>;
@@ -21,7 +21,7 @@ function fitted(name: string, characters = [...name]): string {
   return room <= NAME_ROOM ? shown : fitted(name, characters.slice(0, -1));
 }
 
-export const saveKey = (pad: Pad): Key => key(pad, pad.t('pad.button.save'), 'name');
+export const saveKey = (pad: Pad): Button => key(pad, pad.t('pad.button.save'), 'name');
 
 const down: Page = {
   label: (t) => t('pad.page.down'),

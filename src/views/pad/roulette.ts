@@ -2,16 +2,16 @@ import { parseSpots } from '../../games/roulette/parse.ts';
 import { CALLS, OUTSIDE, pocketsOf, spotsOn } from '../../games/roulette/spots.ts';
 import type { RouletteTable } from '../../games/roulette/table.ts';
 import { colorOf, WHEELS } from '../../games/roulette/wheel.ts';
-import { type ControlRow, row } from '../controls.ts';
-import { hintFor } from '../roulette/board.ts';
-import { betKey, inGroupsOf, type Key, key, menuOf, type Pad, type Page, pageKey } from './keys.ts';
+import { type Button, type ControlRow, row } from '../controls.ts';
+import { hintFor } from '../roulette/explain.ts';
+import { betKey, inGroupsOf, key, menuOf, type Pad, type Page, pageKey } from './keys.ts';
 import { type Pages, saveKey } from './pad.ts';
 
 type RoulettePad = Pad<RouletteTable>;
 
 const DOZENS = [1, 13, 25];
 const rangeFrom = (from: number): { from: number; to: number } => ({ from, to: from + 11 });
-const dozenKey = (pad: RoulettePad, from: number): Key =>
+const dozenKey = (pad: RoulettePad, from: number): Button =>
   pageKey(pad, pad.t('pad.roulette.range', rangeFrom(from)), `from-${from}`);
 
 function betsMenu(pad: RoulettePad, placeholder: string, bets: string[], slot = 0): ControlRow[] {

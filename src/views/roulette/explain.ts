@@ -18,3 +18,9 @@ export function ruleOf(t: Language, spot: string): string {
     ? t('roulette.rule.outside', { count: pockets.length, odds })
     : t('roulette.rule.inside', { choices: pockets, odds });
 }
+
+/** What a bet pays, or how many chips it takes if it is several. */
+export const hintFor = (t: Language, spots: string[]): string =>
+  spots.length > 1
+    ? t('roulette.chips', { count: spots.length })
+    : t('casino.pays', { odds: formatOdds(oddsOf(spots[0] ?? '')) });

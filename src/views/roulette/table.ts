@@ -1,14 +1,11 @@
-import { formatOdds } from '../../common/money.ts';
 import { freshResults, hasBets } from '../../games/engines/table.ts';
-import { CALLS, OUTSIDE, oddsOf } from '../../games/roulette/spots.ts';
 import { type RouletteTable, waitedFor } from '../../games/roulette/table.ts';
-import type { Wheel } from '../../games/roulette/wheel.ts';
 import type { Language } from '../../locales/language.ts';
 import type { Session } from '../../sessions/state.ts';
-import { anyTurn, button, type ControlRow, onTurn, row } from '../controls.ts';
+import { type Button, type ButtonStyleName, button, type ControlRow, onTurn, row } from '../controls.ts';
 import type { Message } from '../message.ts';
 import { boldAt } from '../news.ts';
-import { chipsOf, describeChips, tableBoard } from '../table.ts';
+import { chipButton, chipsOf, describeChips, padButton, tableBoard } from '../table.ts';
 import { dotOf, landed, pocketIn, ruleOf } from './explain.ts';
 
 const EARLIER_SPINS = 5;
@@ -41,18 +38,6 @@ export function rouletteBoard(t: Language, session: Session<RouletteTable>): Mes
   });
 }
 
-/** The bets that have a name, as they are typed. */
-export const namedBets = (wheel: Wheel): string[] => [
-  ...Object.keys(OUTSIDE),
-  ...(wheel === 'american' ? ['0', '00', '0-00', 'top line'] : ['0', ...Object.keys(CALLS)]),
-];
-
-/** What a bet pays, or how many chips it takes if it is several. */
-export const hintFor = (t: Language, spots: string[]): string =>
-  spots.length > 1
-    ? t('roulette.chips', { count: spots.length })
-    : t('casino.pays', { odds: formatOdds(oddsOf(spots[0] ?? '')) });
-
 function whatNext(t: Language, table: RouletteTable): string {
   if (!table.roundAtMs) return t(table.turn === 0 ? 'roulette.invite' : 'roulette.invite-again');
   const [first, ...rest] = waitedFor(table);
@@ -60,10 +45,10 @@ function whatNext(t: Language, table: RouletteTable): string {
 }
 
 function controls(t: Language, session: Session<RouletteTable>): ControlRow[] {
-  const chip = (spot: 'red' | 'black' | 'odd' | 'even', style: 'red' | 'plain' | 'go'): ReturnType<typeof button> =>
-    button(t(`roulette.button.${spot}`), onTurn(session, 'chip', spot), style);
+  const chip = (spot: 'red' | 'black' | 'odd' | 'even', style?: ButtonStyleName): Button =>
+    chipButton(session, t(`roulette.button.${spot}`), spot, style);
   return [
     row(button(t('roulette.button.spin'), onTurn(session, 'spin'), 'main'), chip('red', 'red'), chip('black', 'plain')),
-    row(button(t('table.button.mine'), anyTurn(session, 'mine')), chip('odd', 'go'), chip('even', 'go')),
+    row(padButton(t, session), chip('odd'), chip('even')),
   ];
 }
