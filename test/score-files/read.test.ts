@@ -449,3 +449,19 @@ test('a few frames on a line are a game that has just begun, and not a turn', ()
     Array(10).fill([['Ann', 5]]),
   );
 });
+
+describe('what fuzzing found', () => {
+  test.each([
+    [`Lois Lane ${LIST}`, 'Lois Lane 167'],
+    [`Lane 3 ${LIST}`, 'Lane 3 167'],
+    ['Bo: 4 3|3 2|1 1|2 1|2 3|3 2|4 4|- 2|4 2\nCy: 7 /|X', 'Bo 43+, Cy 20+'],
+  ])('%j is %s', (text, expected) => expect(summary(text)).toBe(expected));
+
+  test.each([
+    ['unclear-ten', 'Ann: 10|X|X'],
+    ['web-page', '<tr><td>Ann</td> <td>X</td></tr>'],
+    ['web-page', `${'a { color: red }\n'.repeat(300)}<table>`],
+  ])('%s is refused (case %#)', async (code, text) =>
+    expect(await refusalOf(() => readScores(text))).toMatchObject({ code }),
+  );
+});

@@ -128,7 +128,7 @@ export function layoutsOf(headings: readonly string[]): Layout[] {
   return [...sets.values()].flatMap(({ kind, game, groups }): Layout | [] => {
     const columns = groups.flat();
     // Bare numbers head columns only in order: a row of balls may well hold each of them.
-    if (columns.some((at, nth) => at < (columns[nth - 1] ?? 0) && /^\d+$/.test(headings[at] ?? ''))) return [];
+    if (columns.some((at, nth) => at < (columns[nth - 1] ?? 0) && /^[\d ]+$/.test(headings[at] ?? ''))) return [];
     const isEnough = kind === 'frames' ? groups.length >= 5 : groups.length >= 2 && columns.length >= 4;
     if (!isEnough || columns.length > MAX_COLUMNS || !Array.from(groups).every(Boolean)) return [];
     if (kind === 'rolls' || groups.length > FRAMES + 2) return { kind: 'rolls', game, groups };

@@ -42,7 +42,9 @@ function isInName(words: readonly Word[], index: number): boolean {
   if (!isNumber(word) || countsUp(words.slice(index, index + 6))) return false;
   const frames = rest.filter((next) => next.text === 'X' || next.marks.length > 1);
   const startsGame = word?.text.length === 1 && frames.length === FRAMES && !frames.every(isBall);
-  return startsGame || NUMBERED.test(words[index - 1]?.text ?? '');
+  const before = words[index - 1]?.text ?? '';
+  const isSurname = before === 'Lane' && isWordy(words[index - 2]);
+  return startsGame || (NUMBERED.test(before) && !isSurname);
 }
 
 /** Whether the dash in "Ann - X 7/" only sets the name off. It may be a miss where balls stand apart. */

@@ -2,23 +2,23 @@ import { refuse } from '../../common/refusal.ts';
 
 const MAX_LINES = 200_000;
 const MAX_LINE_LENGTH = 10_000;
-const MARKUP = /<(?:!doctype html|html|head|body|table|\?xml)[\s>]/i;
+const MARKUP = /<(?:!doctype html|html|head|body|table|tr|td|\?xml)[\s>]/i;
 const COMMENT = /^\s*(?:#(?![,;\t]| *\|)|\/\/|```|~~~)/;
 const RULE = /^(?=[\s\p{Pd}=_+|:*~\u2500-\u257f]+$).*(?:\p{Pd}{3}|[=_+*~\u2500\u2550])/u;
 const GUTTER_GAME = '-'.repeat(20);
 // biome-ignore lint/suspicious/noControlCharactersInRegex: terminal colours begin with one
 const NOISE = /\x1b\[[\d;]{0,20}m|[\0\x1a\ufeff\u200b\u200e\u200f]/g;
 
-function checkIsText(start: string): void {
-  const shown = start.replace(NOISE, (noise) => (noise === '\0' ? noise : ''));
+function checkIsText(text: string): void {
+  const shown = text.slice(0, 4096).replace(NOISE, (noise) => (noise === '\0' ? noise : ''));
   const controls = shown.match(/(?![\t\n\r\f])[\p{Cc}\p{Co}\ufffd]/gu)?.length ?? 0;
   if (/^(?:%PDF|GIF8|.PNG|PK\p{Cc})/u.test(shown) || controls > 2 + shown.length / 25) refuse('score-file.binary');
-  if (MARKUP.test(shown)) refuse('score-file.web-page');
+  if (MARKUP.test(text)) refuse('score-file.web-page');
 }
 
 /** The lines of a text, with comments and ruled lines left blank so that the rest keep their numbers. */
 export function linesOf(text: string, comment = COMMENT): string[] {
-  checkIsText(text.slice(0, 4096));
+  checkIsText(text);
   const marksAlone = !/[^\s\dXF/-]/i.test(text);
   const isRule = (line: string): boolean => RULE.test(line) && !(marksAlone && line.trim() === GUTTER_GAME);
   const lines = text

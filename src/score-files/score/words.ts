@@ -1,5 +1,6 @@
 import { plainDigits } from '../../common/digits.ts';
 import { type Ball, PINS } from '../../games/bowling/score.ts';
+import { DASHED_FRAME } from '../../games/bowling/typed-frame.ts';
 
 /** One ball as it is written. How many pins a spare took depends on the ball before it. */
 export type Mark = Ball | '/';
@@ -27,7 +28,6 @@ export const REMARK = /\s(?:#(?!\d)|\/\/).*/s;
 const WORD = /[^\s,;|│║┃:="[\]]+/g;
 const MARK = /S?\d|\(\d\)|[X/F-]/g;
 const ALL_MARKS = new RegExp(`^(?:${MARK.source})+$`);
-const DASHED_FRAME = /^(?:10|\d)(?:-(?:10|[\d/])){1,2}$/;
 const DASHED_GAME = /^(?:(?:X|\d[\d/])-){9}[\dX][\dX/-]*$/;
 const COULD_BE_MARKS = /^[\p{N}\p{Pd}−×✕✗XFSE/().+*'\uff01-\uff5e]+$/iu;
 
@@ -86,6 +86,8 @@ export const isStrike = (word?: Word): boolean => word?.text === 'X' || word?.te
 export const isWordy = (word?: Word): boolean => !isBalls(word) && /^(?!.*\d).*\p{L}/u.test(word?.text ?? '');
 
 export function styleOf(words: readonly Word[]): Style {
+  // Among strikes that are written X, a 10 may be a one and a miss.
+  if (words.every(isStrike) && new Set(words.map(({ text }) => text)).size > 1) return 'unclear';
   if (words.every(isBall)) return 'pins';
   // The last three words may be a tenth frame, spread out.
   const byBall = words.some((word, at) => word.dashed || (at < words.length - 3 && isBall(word) && !isStrike(word)));
