@@ -18,11 +18,13 @@ import {
 } from 'discord.js';
 import { z } from 'zod';
 import { cleanName } from '../common/text.ts';
+import { MAX_PLAYERS } from '../games/bowling/score.ts';
 import { type Input, MENTION, type Upload, type User } from '../interactions/input.ts';
 import { menuRoute } from '../interactions/menus.ts';
 import { chatServerId, dmServerId } from '../store/servers.ts';
 
-const MAX_MENTIONS = 8;
+/** Enough for a full score sheet. */
+const MAX_MENTIONS = MAX_PLAYERS;
 const MANAGES = PermissionFlagsBits.ManageGuild | PermissionFlagsBits.Administrator;
 const THREADS: (ChannelType | undefined)[] = [
   ChannelType.PublicThread,
