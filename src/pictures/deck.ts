@@ -1,6 +1,6 @@
 import { Path2D } from '@napi-rs/canvas';
 import { SPOTS } from '../games/bowling/pins.ts';
-import { GUTTER_LINE, MAX_LINE, WAY } from '../games/bowling/throw.ts';
+import { GUTTER_LINE, isGutter, MAX_LINE, WAY } from '../games/bowling/throw.ts';
 import { MAPLE, PALETTE, TOKEN_COLORS } from './palette.ts';
 import { fill, fillBox, newCard, type Pen, type Point, stroke, TURN, trace, write } from './pen.ts';
 import type { PictureOf } from './picture.ts';
@@ -67,8 +67,7 @@ function drawLane(pen: Pen): void {
 }
 
 function drawPath(pen: Pen, { token, aim, arrivedAt, grip = 'grips' }: NonNullable<Deck['ball']>): void {
-  const isGutter = Math.abs(arrivedAt) === GUTTER_LINE;
-  const end = { x: xOf(isGutter ? arrivedAt * 1.32 : arrivedAt), y: HEAD_PIN_Y + 16 };
+  const end = { x: xOf(isGutter(arrivedAt) ? arrivedAt * 1.32 : arrivedAt), y: HEAD_PIN_Y + 16 };
   const swingX = (xOf(aim.line) + end.x) / 2 - WAY[aim.hook] * SWING[grip] * PER_LINE;
   pen.beginPath();
   pen.moveTo(xOf(aim.line), FOUL_Y - 4);

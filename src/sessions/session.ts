@@ -32,6 +32,9 @@ export async function liveSessions<State extends BaseState>(
   return sessions;
 }
 
+export const newestFirst = (a: { id: string }, b: { id: string }): number =>
+  b.id.localeCompare(a.id, 'en', { numeric: true });
+
 /** The channel's one table, or the one solo game that `ownerId` has there. */
 export async function onlySession<State extends BaseState>(
   context: TxContext,

@@ -35,6 +35,22 @@ test.each([
   }
 });
 
+test.each([5, 10])('%i bowlers who have yet to confirm stay on one screen', async (count) => {
+  const { bot, ann } = await newBot();
+  const people = TEAMS.slice(-count).map((name) => bot.person(name));
+  await ann.slash('bowl score', { players: people.join() }, people);
+  const board = await strike(ann, 12 * count - 1);
+  expect(board.labels).toContain('Confirm');
+  expect(await heightOf(board.message)).toBeLessThanOrEqual(SCREEN_PX);
+});
+
+test('a line a bowler shows a miss as a dash', async () => {
+  const { ann } = await newBot();
+  await ann.slash('bowl score', { players: TEAMS.join() });
+  await ann.press('7');
+  expect((await ann.press('0')).text).toMatch(/Ann +7- +7 /);
+});
+
 test('the board says what the last ball did', async () => {
   const { ann } = await newBot();
   expect(await ann.slash('bowl score', { players: 'Al' })).toSay('scorekeeper.opening');

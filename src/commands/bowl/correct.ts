@@ -9,16 +9,15 @@ import { type CommandContext, type Languages, MENTION, prompt, typed } from '../
 import { type Suggest, text, whole } from '../../interactions/options.ts';
 import { readWords } from '../../interactions/reading.ts';
 import type { Language } from '../../locales/language.ts';
-import { liveSessions } from '../../sessions/session.ts';
+import { liveSessions, newestFirst } from '../../sessions/session.ts';
 import type { Session } from '../../sessions/state.ts';
 import { correctionModal, scoresheetBoard } from '../../views/bowling/scorekeeper.ts';
 import { namesOf } from '../../views/bowling/sheet.ts';
 
 /** The sheet that is being kept here, or else the newest finished one. */
 async function sheetHere(context: CommandContext): Promise<Session<Scoresheet> | undefined> {
-  const sheets = await liveSessions(context, scorekeeper);
-  const newestFirst = sheets.toSorted((a, b) => b.id.localeCompare(a.id, 'en', { numeric: true }));
-  return newestFirst.find(({ state }) => !isComplete(state)) ?? newestFirst[0];
+  const sheets = (await liveSessions(context, scorekeeper)).sort(newestFirst);
+  return sheets.find(({ state }) => !isComplete(state)) ?? sheets[0];
 }
 
 /** The index of a bowler who is given by a mention, a name, or a start that only one name has. */

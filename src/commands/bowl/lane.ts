@@ -28,7 +28,7 @@ import { type Answer, type CommandContext, reply, update } from '../../interacti
 import { moveContextOf, saveStep } from '../../sessions/runner.ts';
 import { liveSessions, repaint } from '../../sessions/session.ts';
 import { laneBoard, moreCard } from '../../views/bowling/lane.ts';
-import { scoreFiles } from '../../views/bowling/sheet.ts';
+import { scoreFiles } from '../../views/bowling/result.ts';
 import { notice } from '../../views/message.ts';
 import { hasAlleyLeague, recordLeagueBall } from '../league/play.ts';
 

@@ -20,9 +20,9 @@ import { type Answer, afterFileJob, type CommandContext, reply } from '../../int
 import { file, optional, text, whole } from '../../interactions/options.ts';
 import { bytesOf } from '../../interactions/upload.ts';
 import { readScores } from '../../score-files/read.ts';
-import { liveSessions } from '../../sessions/session.ts';
+import { liveSessions, newestFirst } from '../../sessions/session.ts';
 import { replayBoard } from '../../views/bowling/replay.ts';
-import { scoreFiles } from '../../views/bowling/sheet.ts';
+import { scoreFiles } from '../../views/bowling/result.ts';
 
 const SAMPLE = new URL('../../../assets/bowling.dat', import.meta.url);
 const SAMPLE_PLAYERS = 3;
@@ -37,10 +37,8 @@ function sample(players = SAMPLE_PLAYERS): Reading {
 
 /** Makes room for one more replay of this person's. */
 async function endOldest(context: CommandContext): Promise<void> {
-  const newestFirst = (await liveSessions(context, replay))
-    .filter(({ state }) => state.opener.id === context.person.id)
-    .sort((a, b) => b.id.localeCompare(a.id, 'en', { numeric: true }));
-  for (const session of newestFirst.slice(MAX_LIVE - 1))
+  const own = (await liveSessions(context, replay)).filter(({ state }) => state.opener.id === context.person.id);
+  for (const session of own.sort(newestFirst).slice(MAX_LIVE - 1))
     endKeepingBoard(context, { ...session, state: ended(session.state) });
 }
 

@@ -17,8 +17,8 @@ import { board, checkAllowed, onMove } from '../../interactions/board.ts';
 import { slash } from '../../interactions/command.ts';
 import { type CommandContext, MENTION, reply } from '../../interactions/input.ts';
 import { text } from '../../interactions/options.ts';
+import { scoreFiles } from '../../views/bowling/result.ts';
 import { scoresheetBoard } from '../../views/bowling/scorekeeper.ts';
-import { scoreFiles } from '../../views/bowling/sheet.ts';
 import { correctionControls } from './correct.ts';
 import { ifLaneIsFree, startCountable } from './lane.ts';
 

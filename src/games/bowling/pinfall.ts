@@ -22,7 +22,7 @@ type Body = { x: number; y: number; dx: number; dy: number; reach: number; recoi
 /** A ball that crosses the head pin's row at `line`, moving `slope` to the right for each step ahead. */
 type Entry = { line: number; slope: number; recoil: number };
 
-/** The pins that a ball, and the pins that it sends flying, leave standing. `luck` gives a number from -1 to 1. */
+/** The pins that a ball, and the pins that it sends flying, leave standing. `random` gives a number from -1 to 1. */
 export function pinsLeft(standing: number[], { line, slope, recoil }: Entry, random: () => number): number[] {
   const upright = new Set(
     spotsOf(standing).map((spot) => ({ pin: spot.pin, x: spot.line * INCHES_PER_LINE, y: spot.row * INCHES_PER_ROW })),

@@ -3,7 +3,7 @@ import { type Phrase, StoredPhrase } from '../../common/phrase.ts';
 import { refuse } from '../../common/refusal.ts';
 import { HOUR_MS } from '../../common/time.ts';
 import { BaseState, type Game, type MoveContext, Person, type Step, withNameOf } from '../engines/game.ts';
-import { type Ball, type Bowler, framesOf } from './score.ts';
+import { type Ball, type Bowler, ballsThrough, framesOf } from './score.ts';
 
 /** A night at the alley has long pauses. */
 export const LONG_IDLE_MS = 3 * HOUR_MS;
@@ -77,12 +77,7 @@ export const lastFrameOf = (state: Replay): number =>
 
 /** The game as it stood after the frame on show. */
 export const soFar = (state: Replay): Bowler[] =>
-  bowlersOf(state, state.game).map(({ name, balls }) => ({
-    name,
-    balls: framesOf(balls)
-      .slice(0, state.frame)
-      .flatMap((frame) => frame.balls),
-  }));
+  bowlersOf(state, state.game).map(({ name, balls }) => ({ name, balls: ballsThrough(balls, state.frame) }));
 
 export type Destination = Pick<Replay, 'frame'> & Partial<Pick<Replay, 'game' | 'isAutoPlaying'>>;
 

@@ -80,6 +80,12 @@ export function framesOf(balls: readonly Ball[]): Frame[] {
   return frames;
 }
 
+/** The balls of the first `frames` frames. */
+export const ballsThrough = (balls: readonly Ball[], frames: number): Ball[] =>
+  framesOf(balls)
+    .slice(0, frames)
+    .flatMap((frame) => frame.balls);
+
 /** The running totals of the frames scored so far. */
 export const totalsOf = (balls: readonly Ball[]): number[] => framesOf(balls).flatMap(({ total }) => total ?? []);
 

@@ -117,9 +117,16 @@ export function enter(sheet: Scoresheet, person: Person, mark: string, context: 
   );
 }
 
-/** An Undo may be a protest, so it agrees to nothing new. Only a game's owner can undo it out of their record. */
+/**
+ * Takes back the correction that was just made, or else the last ball. An Undo may be a protest, so it agrees to
+ * nothing new. Only a game's owner can undo it out of their record.
+ */
 export function undo(sheet: Scoresheet, person: Person, context: MoveContext): Step<Scoresheet> {
   checkKeeps(sheet, person);
+  if (sheet.corrected) {
+    const { bowler, frame, was } = sheet.corrected;
+    return agreedAsBefore(sheet, person, withFrame(sheet, bowler, frame, readFrame(was, frame).balls, context));
+  }
   const last = lastUp(sheet.bowlers) ?? refuse('scorekeeper.nothing-to-undo');
   const next = withBalls(sheet, last, (balls) => balls.slice(0, -1), context);
   return agreedBy(next, (bowler) => bowler.id === person.id && hadAgreed(sheet, person));
@@ -138,12 +145,13 @@ export function correct(
   const old = frames[frame - 1] ?? refuse('scorekeeper.not-bowled', { name, frame, count: frames.length });
   const fixed = readFrame(typed, frame);
   if (!fixed.isWhole && nextBall(balls)?.frame !== frame) refuse('scorekeeper.missing-ball', { typed, frame });
-  const next = withBalls(sheet, bowler, () => frames.flatMap((each) => (each === old ? fixed : each).balls), context);
-  return agreedBy(
-    { ...next, corrected: { bowler, frame, was: old.marks.join(' ') } },
-    (each) => (each.id === person.id && hadAgreed(sheet, person)) || finishedAsAgreed(each),
-  );
+  const next = withFrame(sheet, bowler, frame, fixed.balls, context);
+  return agreedAsBefore(sheet, person, { ...next, corrected: { bowler, frame, was: old.marks.join(' ') } });
 }
+
+/** After a frame is replaced, the presser still stands by their game if they did before. */
+const agreedAsBefore = (before: Scoresheet, person: Person, after: Scoresheet): Step<Scoresheet> =>
+  agreedBy(after, (bowler) => (bowler.id === person.id && hadAgreed(before, person)) || finishedAsAgreed(bowler));
 
 const hadAgreed = ({ bowlers }: Scoresheet, { id }: Person): boolean =>
   bowlers.some((bowler) => bowler.id === id && isAgreed(bowler));
@@ -172,6 +180,12 @@ function withBalls(
 ): Scoresheet {
   const bowlers = sheet.bowlers.map((bowler, i) => (i === index ? { ...bowler, balls: change(bowler.balls) } : bowler));
   return { ...sheet, bowlers, corrected: undefined, turn: sheet.turn + 1, dueMs: nowMs + LONG_IDLE_MS };
+}
+
+function withFrame(sheet: Scoresheet, bowler: number, frame: number, fixed: Ball[], context: MoveContext): Scoresheet {
+  const replace = (balls: Ball[]): Ball[] =>
+    framesOf(balls).flatMap((each, i) => (i + 1 === frame ? fixed : each.balls));
+  return withBalls(sheet, bowler, replace, context);
 }
 
 /** Has some bowlers stand by their balls as they are now, and counts every whole game that its owner stands by. */

@@ -24,7 +24,9 @@ export const Seen = z.object({ aim: Aim, arrivedAt: z.int(), grip: Grip.optional
 export type Seen = z.infer<typeof Seen>;
 
 /** `arrivedAt` is the whole line on which the ball reached the head pin's row: ±GUTTER_LINE for a gutter ball. */
-export type Throw = { standing: number[]; arrivedAt: number; gutter: boolean; grip?: Grip };
+export type Throw = { standing: number[]; arrivedAt: number; grip?: Grip };
+
+export const isGutter = (arrivedAt: number): boolean => Math.abs(arrivedAt) === GUTTER_LINE;
 
 // A hook that grips is steady, and drives through the pins where any other ball glances off.
 const ROLLS: Record<Grip | 'straight', { slope: number; wobble: number; recoil: number }> = {
@@ -46,17 +48,18 @@ export function throwBall(standing: number[], aim: Aim, oil: Oil, draw: Draw): T
   const line = aim.line + WAY[aim.hook] * (hooked?.bend ?? 0) + oil.drift + random() * wobble;
   // Halves round outwards on both sides, and `|| 0` drops the -0 that JSON wouldn't keep.
   const arrivedAt = clamp(Math.sign(line) * Math.round(Math.abs(line)), GUTTER_LINE) || 0;
-  const gutter = Math.abs(arrivedAt) === GUTTER_LINE;
-  const left = gutter ? standing : pinsLeft(standing, { line, slope: WAY[aim.hook] * slope, recoil }, random);
+  const left = isGutter(arrivedAt)
+    ? standing
+    : pinsLeft(standing, { line, slope: WAY[aim.hook] * slope, recoil }, random);
   const bouncesOut = left.length === 1 && standing.join() === '7,10' && draw(BOUNCE_OUT) === 0;
-  return { standing: bouncesOut ? [] : left, arrivedAt, gutter, ...(hooked && { grip: hooked.grip }) };
+  return { standing: bouncesOut ? [] : left, arrivedAt, ...(hooked && { grip: hooked.grip }) };
 }
 
 type Hit = 'gutter' | 'missed' | 'nose' | 'brooklyn' | 'pocket' | 'light';
 
 /** What a bowler would call a ball thrown at all ten pins. */
-export function hitOf({ standing, arrivedAt, gutter }: Throw, { hook }: Aim): Hit {
-  if (gutter) return 'gutter';
+export function hitOf({ standing, arrivedAt }: Throw, { hook }: Aim): Hit {
+  if (isGutter(arrivedAt)) return 'gutter';
   if (standing.includes(HEAD_PIN) || Math.abs(arrivedAt) > 2) return 'missed';
   if (arrivedAt === 0) return 'nose';
   if (Math.sign(arrivedAt) === WAY[hook]) return 'brooklyn';

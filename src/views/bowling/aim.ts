@@ -3,7 +3,7 @@
 import type { Lane, LaneBowler } from '../../games/bowling/lane-state.ts';
 import { spotsOf } from '../../games/bowling/pins.ts';
 import { nextBall } from '../../games/bowling/score.ts';
-import { type Aim, GUTTER_LINE, HOOKS, MAX_LINE, type Seen } from '../../games/bowling/throw.ts';
+import { type Aim, HOOKS, isGutter, MAX_LINE, type Seen } from '../../games/bowling/throw.ts';
 import type { Language } from '../../locales/language.ts';
 import { codeBlock } from '../box.ts';
 import { anyTurn, button, type Controlled, type ControlRow, menu, onTurn, row } from '../controls.ts';
@@ -18,7 +18,7 @@ const lineName = (t: Language, line: number): string => t('lane.line', { side: s
 export const aimName = (t: Language, { line, hook }: Aim): string => t('lane.aim', { line: lineName(t, line), hook });
 
 export const arrivalOf = (t: Language, { arrivedAt }: Seen): string =>
-  Math.abs(arrivedAt) === GUTTER_LINE ? t('lane.gutter', { side: sideOf(arrivedAt) }) : lineName(t, arrivedAt);
+  isGutter(arrivedAt) ? t('lane.gutter', { side: sideOf(arrivedAt) }) : lineName(t, arrivedAt);
 
 export const readingOf = (t: Language, seen: Seen): string =>
   t('lane.reading', { aim: aimName(t, seen.aim), grip: seen.grip ?? 'none', arrival: arrivalOf(t, seen) });
@@ -84,7 +84,7 @@ export function deckPicture(t: Language, { last, bowlers, standing }: Lane, up?:
 function sketch(standing: number[], aim: Aim): string {
   const spots = spotsOf(standing);
   const markAt = (row: number, line: number): string => {
-    if (Math.abs(line) === GUTTER_LINE) return ':';
+    if (isGutter(line)) return ':';
     return spots.some((spot) => spot.row === row && spot.line === line) ? 'O' : ' ';
   };
   return codeBlock([

@@ -1,5 +1,5 @@
 import { cleanName } from '../../common/text.ts';
-import { type Bowler, FRAMES, type Frame, framesOf } from '../../games/bowling/score.ts';
+import { type Bowler, ballsThrough, FRAMES, type Frame, framesOf } from '../../games/bowling/score.ts';
 import { isSummary } from '../../score-files/find/evidence.ts';
 
 const CELL = 6;
@@ -23,11 +23,7 @@ export function classicBox(bowlers: readonly Bowler[], frames = FRAMES): string 
   const rule = '-'.repeat(header.length);
   const rows = bowlers.flatMap(({ balls }, index) => {
     // Scoring only the balls thrown by then keeps a total blank until its bonus is in.
-    const shown = framesOf(
-      framesOf(balls)
-        .slice(0, frames)
-        .flatMap((frame) => frame.balls),
-    );
+    const shown = framesOf(ballsThrough(balls, frames));
     const label = centred(numbered ? String(index + 1) : (names[index] ?? ''));
     return [row([label, ...shown.map(marksCell)]), row(['', ...shown.map(({ total }) => String(total ?? ''))]), rule];
   });

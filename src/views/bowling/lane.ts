@@ -1,21 +1,31 @@
 import { MAX_BOWLERS, TURN_MS } from '../../games/bowling/lane.ts';
-import { bowlerUp, isOnClock, type Lane, type LaneBowler, wasFinishedFor } from '../../games/bowling/lane-state.ts';
+import {
+  bowlerUp,
+  isOnClock,
+  type Lane,
+  type LaneBowler,
+  stillBowling,
+  wasFinishedFor,
+} from '../../games/bowling/lane-state.ts';
 import { Strength } from '../../games/bowling/reading.ts';
 import { type Ball, framesOf, nextBall, PINS } from '../../games/bowling/score.ts';
-import { GUTTER_LINE, hitOf } from '../../games/bowling/throw.ts';
+import { hitOf } from '../../games/bowling/throw.ts';
 import { IDLE_MS } from '../../games/engines/game.ts';
 import type { Language } from '../../locales/language.ts';
 import type { Session } from '../../sessions/state.ts';
 import { anyTurn, button, onTurn, row } from '../controls.ts';
 import { afterLeagueGame, countRow, leagueHeading, leagueOutcome } from '../league/lane.ts';
-import { bold, card, countdown, lines, type Message, privately } from '../message.ts';
+import { bold, COLOR, card, countdown, lines, type Message, privately } from '../message.ts';
 import { aimControls, aimName, arrivalOf, deckPicture, readingOf, reminder } from './aim.ts';
-import { namesOf, recentFrames, sheet, standings, tally } from './sheet.ts';
+import { filesButton, result } from './result.ts';
+import { boldName, liveSheet, namesOf, sheet } from './sheet.ts';
 
 const READINGS = 6;
+/** The picture leaves room for one bowler's running totals. */
+const MOST_IN_FULL = 1;
 
 const nameOf = (t: Language, { bowlers }: Lane, bowler: LaneBowler): string =>
-  bold(namesOf(t, bowlers)[bowlers.indexOf(bowler)] ?? '');
+  boldName(t, bowlers, bowlers.indexOf(bowler));
 const onSheet = ({ bowlers }: Lane): LaneBowler[] =>
   bowlers.filter(({ isDropped, balls }) => !isDropped || balls.length > 0);
 
@@ -28,7 +38,7 @@ export function laneBoard(t: Language, session: Session<Lane>): Message {
 
   const { frame = 1, ball = 1 } = nextBall(up.balls) ?? {};
   const turn = { name: nameOf(t, state, up), aim: aimName(t, up.aim) };
-  const bowlers = state.bowlers.filter(({ isDropped }) => !isDropped);
+  const bowlers = stillBowling(state);
   const out = state.bowlers.filter(({ isDropped }) => isDropped).map((bowler) => nameOf(t, state, bowler));
   const description = lines(
     lastBall(t, state),
@@ -37,7 +47,7 @@ export function laneBoard(t: Language, session: Session<Lane>): Message {
     isOnClock(state)
       ? t('lane.up-on-clock', { ...turn, seconds: TURN_MS / 1000, countdown: countdown(dueMs) })
       : t('lane.up', turn),
-    (bowlers.length > 1 ? tally : recentFrames)(t, bowlers, bowlers.indexOf(up)),
+    liveSheet(t, bowlers, bowlers.indexOf(up), MOST_IN_FULL),
   );
   const title = t('lane.title', { frame, oil: t(`lane.oil.${pattern}`) });
   return {
@@ -108,21 +118,22 @@ function finalBoard(t: Language, session: Session<Lane>): Message {
   const bowlers = onSheet(state);
   const isComplete = bowlers.some(({ balls }) => !nextBall(balls));
   const away = bowlers.filter(wasFinishedFor).map((bowler) => nameOf(t, state, bowler));
-  const description = lines(
-    standings(t, bowlers),
+  const description = result(
+    t,
+    bowlers,
     leagueOutcome(t, state),
     lastBall(t, state),
     isComplete && computersFrame(t, state),
     away.length > 0 && `-# ${t('lane.not-counted', { nameList: away })}`,
-    sheet(t, bowlers),
   );
-  const more = row(
-    button(t('lane.button.again'), onTurn(session, 'again'), 'main'),
-    button(t('bowling.button.files'), anyTurn(session, 'files')),
-  );
+  const more = row(button(t('lane.button.again'), onTurn(session, 'again'), 'main'), filesButton(t, session));
   return {
     content: leagueHeading(t, state),
-    embeds: [card(t(isComplete ? 'lane.title-final' : 'lane.title-ended'), description)],
+    embeds: [
+      card(t(isComplete ? 'lane.title-final' : 'lane.title-ended'), description, {
+        color: isComplete ? COLOR.won : COLOR.over,
+      }),
+    ],
     components: [state.league ? afterLeagueGame(t, state.league) : more, ...countRow(t, session)],
     picture: isComplete ? deckPicture(t, state) : undefined,
   };
@@ -134,13 +145,12 @@ export function lastBall(t: Language, state: Lane): string | undefined {
   const [ball, seen] = [bowler?.balls.at(-1), bowler?.thrown.at(-1)];
   if (!last || !bowler || !ball || !seen) return undefined;
   const { standing, wasFresh } = last;
-  const gutter = Math.abs(seen.arrivedAt) === GUTTER_LINE;
   return t('lane.ball', {
     name: nameOf(t, state, bowler),
     isAway: bowler.absences > 0,
     grip: seen.grip ?? 'none',
     arrival: arrivalOf(t, seen),
-    hit: wasFresh ? hitOf({ standing, gutter, arrivedAt: seen.arrivedAt }, seen.aim) : 'none',
+    hit: wasFresh ? hitOf({ standing, arrivedAt: seen.arrivedAt }, seen.aim) : 'none',
     fall: fallOf(t, ball, standing, wasFresh),
   });
 }

@@ -5,9 +5,10 @@ import { FRAMES, scoreOf } from '../../games/bowling/score.ts';
 import type { Language } from '../../locales/language.ts';
 import type { Session } from '../../sessions/state.ts';
 import { anyTurn, button, menu, onTurn, row } from '../controls.ts';
-import { card, lines, type Message } from '../message.ts';
+import { COLOR, card, lines, type Message } from '../message.ts';
 import { frameHeadline } from './headlines.ts';
-import { scorecardPicture, sheet, standings } from './sheet.ts';
+import { filesButton, result, scorecardPicture } from './result.ts';
+import { sheet } from './sheet.ts';
 
 const MENU_SIZE = 25;
 /** With more games than a menu holds, it offers those near the one on show, and these leaps. */
@@ -19,12 +20,10 @@ export function replayBoard(t: Language, session: Session<Replay>): Message {
   const bowlers = soFar(state);
   const isAtEnd = frame === lastFrameOf(state);
   const title = t('replay.title', { game: game + 1, games: games.length, frame, isFinal: frame === FRAMES });
+  const description = isAtEnd ? result(t, bowlers) : lines(frameHeadline(t, bowlers, frame), sheet(t, bowlers));
+  const footer = oneLine(state.readAs.map((note) => (typeof note === 'string' ? note : t(note))).join(' '), 1000);
   return {
-    embeds: [
-      card(title, lines(isAtEnd ? standings(t, bowlers) : frameHeadline(t, bowlers, frame), sheet(t, bowlers)), {
-        footer: oneLine(state.readAs.map((note) => (typeof note === 'string' ? note : t(note))).join(' '), 1000),
-      }),
-    ],
+    embeds: [card(title, description, { footer, color: frame === FRAMES ? COLOR.won : COLOR.plain })],
     components: [
       row(
         button(t('replay.button.back'), onTurn(session, 'back'), 'plain', frame > 1),
@@ -37,9 +36,7 @@ export function replayBoard(t: Language, session: Session<Replay>): Message {
           'plain',
           !isAtEnd,
         ),
-        isAtEnd
-          ? button(t('bowling.button.files'), anyTurn(session, 'files'), 'main')
-          : button(t('replay.button.final'), onTurn(session, 'final')),
+        isAtEnd ? filesButton(t, session) : button(t('replay.button.final'), onTurn(session, 'final')),
       ),
       ...(games.length > 1 ? [menu(t('replay.another-game'), anyTurn(session, 'game'), gameOptions(t, state))] : []),
     ],

@@ -7,70 +7,90 @@ import {
   scoreSoFar,
   upNext,
 } from '../../games/bowling/score.ts';
-import { ballFor, FOUL, type Scoresheet, unconfirmed } from '../../games/bowling/scorekeeper.ts';
+import { ballFor, FOUL, isComplete, type Scoresheet, unconfirmed } from '../../games/bowling/scorekeeper.ts';
 import type { Language } from '../../locales/language.ts';
 import type { Session } from '../../sessions/state.ts';
 import { anyTurn, button, type ControlRow, type Modal, modal, onTurn, row } from '../controls.ts';
 import { countRow } from '../league/lane.ts';
 import { bold, COLOR, card, lines, type Message, plain } from '../message.ts';
 import { ballHeadline } from './headlines.ts';
-import { namesOf, recentFrames, scorecardPicture, sheet, standings, tally } from './sheet.ts';
+import { filesButton, result, scorecardPicture } from './result.ts';
+import { boldName, liveSheet, namesOf } from './sheet.ts';
 
 /** How many bowlers fit one screen with their running totals. The request to confirm takes the room of two. */
 const MOST_IN_FULL = 4;
+/** With more bowlers than this, the Confirm button leaves no room for the sentences round it. */
+const MOST_WITH_REQUEST = 5;
+
+type Button = ReturnType<typeof button>;
 
 export function scoresheetBoard(t: Language, session: Session<Scoresheet>): Message {
   const { state } = session;
   const { bowlers, dueMs } = state;
-  const names = namesOf(t, bowlers);
   const up = upNext(bowlers) ?? -1;
   const balls = bowlers[up]?.balls;
   const due = balls && nextBall(balls);
-  const hasBegun = lastUp(bowlers) !== undefined;
-  const fixes = [
-    button(t('scorekeeper.button.undo'), onTurn(session, 'undo'), 'plain', hasBegun),
-    button(t('scorekeeper.button.correct'), anyTurn(session, 'correct'), 'plain', hasBegun),
-  ];
-  const waiting = unconfirmed(state).map((bowler) => bold(names[bowlers.indexOf(bowler)] ?? ''));
-  const confirm = waiting.length > 0 && button(t('scorekeeper.button.confirm'), onTurn(session, 'confirm'), 'go');
-  const waitingFor =
-    confirm && t(dueMs === null ? 'scorekeeper.never-confirmed' : 'scorekeeper.waiting', { nameList: waiting });
-  if (!due || dueMs === null) {
-    const description = lines(correction(t, state), standings(t, bowlers), waitingFor, sheet(t, bowlers));
-    const title = t(due ? 'scorekeeper.title-ended' : 'scorekeeper.title-final');
-    return {
-      embeds: [card(title, description, { color: due ? COLOR.over : COLOR.won })],
-      components: [
-        row(confirm, button(t('scorekeeper.button.again'), onTurn(session, 'again'), 'main')),
-        row(...fixes, button(t('bowling.button.files'), anyTurn(session, 'files'))),
-        ...countRow(t, session),
-      ],
-      picture: due ? undefined : scorecardPicture(t, bowlers),
-    };
-  }
+  if (!due || dueMs === null) return finalBoard(t, session);
 
-  const name = names[up] ?? '';
+  const name = namesOf(t, bowlers)[up] ?? '';
+  const confirm = confirmButton(t, session);
+  const hasRoom = !confirm || bowlers.length <= MOST_WITH_REQUEST;
   const description = lines(
     correction(t, state) ?? lastBall(t, state),
     t('scorekeeper.up', { name: bold(name), ball: due.ball, standing: due.standing }),
-    waitingFor,
-    (bowlers.length + (confirm ? 2 : 0) > MOST_IN_FULL ? tally : recentFrames)(t, bowlers, up),
-    `-# ${t('scorekeeper.so-far', { name: plain(name), score: scoreSoFar(balls), best: bestPossible(balls) })}`,
+    hasRoom && requestToConfirm(t, state),
+    liveSheet(t, bowlers, up, confirm ? MOST_IN_FULL - 2 : MOST_IN_FULL),
+    hasRoom &&
+      `-# ${t('scorekeeper.so-far', { name: plain(name), score: scoreSoFar(balls), best: bestPossible(balls) })}`,
   );
   return {
     embeds: [card(t('scorekeeper.title', { frame: due.frame }), description)],
     components: [
       ...keypad(t, session, due),
-      row(...fixes, button(t('scorekeeper.button.end'), anyTurn(session, 'end'))),
+      row(...fixButtons(t, session), button(t('scorekeeper.button.end'), anyTurn(session, 'end'))),
       ...(confirm ? [row(confirm)] : []),
     ],
   };
 }
 
+function finalBoard(t: Language, session: Session<Scoresheet>): Message {
+  const { state } = session;
+  const isWhole = isComplete(state);
+  const title = t(isWhole ? 'scorekeeper.title-final' : 'scorekeeper.title-ended');
+  const description = lines(correction(t, state), result(t, state.bowlers, requestToConfirm(t, state)));
+  return {
+    embeds: [card(title, description, { color: isWhole ? COLOR.won : COLOR.over })],
+    components: [
+      row(confirmButton(t, session), button(t('scorekeeper.button.again'), onTurn(session, 'again'), 'main')),
+      row(...fixButtons(t, session), filesButton(t, session)),
+      ...countRow(t, session),
+    ],
+    picture: isWhole ? scorecardPicture(t, state.bowlers) : undefined,
+  };
+}
+
+function fixButtons(t: Language, session: Session<Scoresheet>): Button[] {
+  const hasBegun = lastUp(session.state.bowlers) !== undefined;
+  return [
+    button(t('scorekeeper.button.undo'), onTurn(session, 'undo'), 'plain', hasBegun),
+    button(t('scorekeeper.button.correct'), anyTurn(session, 'correct'), 'plain', hasBegun),
+  ];
+}
+
+const confirmButton = (t: Language, session: Session<Scoresheet>): Button | false =>
+  unconfirmed(session.state).length > 0 && button(t('scorekeeper.button.confirm'), onTurn(session, 'confirm'), 'go');
+
+function requestToConfirm(t: Language, state: Scoresheet): string | undefined {
+  const { bowlers, dueMs } = state;
+  const nameList = unconfirmed(state).map((bowler) => boldName(t, bowlers, bowlers.indexOf(bowler)));
+  if (nameList.length === 0) return undefined;
+  return t(dueMs === null ? 'scorekeeper.never-confirmed' : 'scorekeeper.waiting', { nameList });
+}
+
 /** Four keys fit across a phone. A strike and a spare are never both possible, so they share a key. */
 function keypad(t: Language, session: Session<Scoresheet>, due: NextBall): ControlRow[] {
   const clearing = due.fresh ? 'X' : '/';
-  const key = (mark: string): ReturnType<typeof button> =>
+  const key = (mark: string): Button =>
     button(
       mark === FOUL ? t('scorekeeper.button.foul') : mark,
       onTurn(session, 'ball', mark),
@@ -87,14 +107,14 @@ function keypad(t: Language, session: Session<Scoresheet>, due: NextBall): Contr
 function lastBall(t: Language, { bowlers }: Scoresheet): string {
   const last = lastUp(bowlers);
   if (last === undefined) return t('scorekeeper.opening');
-  return ballHeadline(t, bold(namesOf(t, bowlers)[last] ?? ''), bowlers[last]?.balls ?? []);
+  return ballHeadline(t, boldName(t, bowlers, last), bowlers[last]?.balls ?? []);
 }
 
 function correction(t: Language, { bowlers, corrected }: Scoresheet): string | undefined {
   if (!corrected) return undefined;
   const { bowler, frame, was } = corrected;
   const marks = framesOf(bowlers[bowler]?.balls ?? [])[frame - 1]?.marks.join(' ') ?? '';
-  return t('scorekeeper.corrected', { name: bold(namesOf(t, bowlers)[bowler] ?? ''), frame, marks, was });
+  return t('scorekeeper.corrected', { name: boldName(t, bowlers, bowler), frame, marks, was });
 }
 
 /** It opens on the frame that was entered last, which is the likeliest to be wrong. */

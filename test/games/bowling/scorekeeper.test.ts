@@ -100,12 +100,25 @@ test('a correction puts any frame in place of any other, and keeps the rest', ()
   );
 });
 
+test('Undo straight after a correction takes back the correction, and a second Undo a ball', () => {
+  fc.assert(
+    fc.property(anyGame, wholeGame, fc.nat(), (balls, other, pick) => {
+      const index = pick % framesOf(balls).length;
+      const typed = framesOf(other)[index].marks.join(' ');
+      const fixed = correct(sheetOf(balls), ann, { bowler: 0, frame: index + 1, balls: typed }, context).state;
+      const once = undo(fixed, ann, context).state;
+      expect([once.bowlers[0].balls, once.bowlers[0].agreed].map(marksOf)).toEqual([balls, balls].map(marksOf));
+      expect(undo(once, ann, context).state.bowlers[0].balls).toHaveLength(balls.length - 1);
+    }),
+  );
+});
+
 test.each([
-  [2, ['9/', '9 /', '9 1', '9,1', '91', '９／', '٩ ١', ' 9、1 '], '9/'],
-  [2, ['x', '10', '×', 'Ｘ'], 'X'],
+  [2, ['9/', '9 /', '9 1', '9,1', '91', '９／', '٩ ١', ' 9、1 ', '9-1', '9–/', '9 Spare'], '9/'],
+  [2, ['x', '10', '×', 'Ｘ', 'Strike'], 'X'],
   [2, ['1-', '1 0', '1–'], '10'],
   [2, ['F/', 'foul 10'], 'F/'],
-  [10, ['XX8', '10 10 8'], 'XX8'],
+  [10, ['XX8', '10 10 8', '10-10-8'], 'XX8'],
 ])('in frame %i, %j are all %s', (frame, ways, marks) => {
   for (const typed of ways) expect(corrected(strikes(12), frame, typed)[frame - 1]).toBe(marks);
 });
@@ -115,11 +128,12 @@ test.each([
   [2, '/', 'wrong-mark', { ball: 1, isStrike: false }],
   [2, '0X', 'wrong-mark', { ball: 2, isStrike: true }],
   [2, 'X 3', 'extra-ball', { count: 1 }],
-  [2, '7-2', 'extra-ball', { count: 2 }],
+  [2, '7-2-', 'extra-ball', { count: 2 }],
+  [10, '10-7', 'missing-ball', { frame: 10 }],
   [10, '7 2 1', 'extra-ball', { count: 2 }],
   [2, '7', 'missing-ball', { frame: 2 }],
   [10, '9/', 'missing-ball', { frame: 10 }],
-  [2, 'spare', 'not-balls', {}],
+  [2, 'split', 'not-balls', {}],
   [2, '7.2', 'not-balls', {}],
   [2, ' ', 'not-balls', {}],
 ])('in frame %i, %j is refused as %s', (frame, typed, code, values) => {

@@ -31,7 +31,7 @@ describe('a ball', () => {
 
   test.each([-1, 1])('in the gutter on side %i hits nothing, even just past the corner pin', (side) => {
     const thrown = throwBall(ALL_PINS, { line: side * 6, hook: 'straight' }, ideal(side * 0.5), noLuck);
-    expect(thrown).toEqual({ standing: ALL_PINS, arrivedAt: side * GUTTER_LINE, gutter: true });
+    expect(thrown).toEqual({ standing: ALL_PINS, arrivedAt: side * GUTTER_LINE });
   });
 
   test('arrives on its line, plus the drift and the bend of its hook', () => {
@@ -124,7 +124,7 @@ test.each([
   ['straight', 3, [2, 7], 'missed'],
   ['straight', 7, ALL_PINS, 'gutter'],
 ])('a %s ball on line %i that leaves %j is "%s"', (hook, arrivedAt, standing, hit) => {
-  expect(hitOf({ standing, arrivedAt, gutter: arrivedAt === GUTTER_LINE }, { line: 0, hook })).toBe(hit);
+  expect(hitOf({ standing, arrivedAt }, { line: 0, hook })).toBe(hit);
 });
 
 test('an aim is a whole line within the limit, and a known hook', () => {
