@@ -9,17 +9,17 @@ import { type Entry, post } from '../store/ledger.ts';
 import { holdsFor } from '../store/privacy.ts';
 import { type Cooldowns, NO_COOLDOWNS } from '../store/schema.ts';
 
-/**
- * A person's account in this server, opened if it is their first time here. `context.person` is whoever is acting, and
- * `found` spares the read.
- */
-export async function ensureAccount(
+/** A person's account in this server, opened if it is their first time here. `context.person` is whoever is acting. */
+export const ensureAccount = async (context: TxContext & { person?: Person }, person: Person): Promise<Account> =>
+  openOrRefresh(context, person, await findAccount(context.db, context.serverId, person.id));
+
+/** The same, for a move that has already looked for the account. */
+export async function openOrRefresh(
   context: TxContext & { person?: Person },
   person: Person,
-  found?: Account,
+  account: Account | undefined,
 ): Promise<Account> {
   const { id, name } = person;
-  const account = found ?? (await findAccount(context.db, context.serverId, id));
   if (!account) return openAccount(context, person);
   const leftMs = context.person?.id === id ? null : account.leftMs;
   if (account.name === name && account.leftMs === leftMs) return account;
@@ -46,7 +46,7 @@ export function rebuyWait({ rebuyMs, gaveMs }: Cooldowns, nowMs: number): Phrase
 }
 
 /** Someone who deleted their data gets back what was held. Within a day, their new bankroll counts as a rebuy. */
-export async function openAccount(context: TxContext, { id, name }: Person): Promise<Account> {
+async function openAccount(context: TxContext, { id, name }: Person): Promise<Account> {
   const { db, serverId, settings, nowMs } = context;
   const { held, onBreak, unranked } = await holdsFor(db, id, serverId, nowMs);
   if (onBreak) await extendBreak(db, id, onBreak.untilMs);

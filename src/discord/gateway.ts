@@ -66,6 +66,7 @@ export class Gateway {
   async drain(): Promise<void> {
     this.#isDraining = true;
     await Promise.all(this.#inHand.values());
+    await this.#safely(this.boardUpdater.recordWaiting());
   }
 
   async close(): Promise<void> {

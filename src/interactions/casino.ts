@@ -62,8 +62,7 @@ export async function bet<T extends Table>(
   const table = tableRow && (await current(context, config.table, tableRow));
   if (table) context.publicT = languageOfBoard(context, table);
   const [amount, on] = readEntry(context, config.typing, typedAmount, typedOn);
-  if (!table || isExcused(table.state, person.id))
-    return playSolo(context, config, amount, on, soloRow && (await current(context, config.solo, soloRow)), found);
+  if (!table || isExcused(table.state, person.id)) return playSolo(context, config, amount, on, soloRow, found);
   checkLength(config, on);
   if (isFree(amount, on))
     return refusedWithWayBack(context, table, phrase('table.not-free', { minBetCents: context.settings.minBetCents }));

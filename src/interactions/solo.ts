@@ -52,13 +52,13 @@ export async function soloBet(
   return playSolo(context, config, amount, on, last, found);
 }
 
-/** Plays a round. `last` is the person's solo session in this channel, if they have one. */
+/** Plays a round. `last` is the person's solo session in this channel, if any. Its state is replaced, so it goes unread. */
 export async function playSolo(
   context: CommandContext,
   config: SoloConfig,
   amount: Amount,
   on: string,
-  last: Session<Solo> | undefined,
+  last: Session<unknown> | undefined,
   found?: Partial<Mover>,
 ): Promise<Answer> {
   checkLength(config, on);
@@ -66,7 +66,7 @@ export async function playSolo(
   const { player, round } = await ensureMover(context, config.solo.gameId, found);
   const session = last ?? newSession(context, config.solo, context.id, player.id);
   const next = applyCasinoMove(context, session, { round, players: [player], causes: [context.id] }, (betContext) =>
-    betAlone(last?.state.turn ?? 0, player, amount, on, config.soloRules(context.settings), betContext),
+    betAlone(session.version, player, amount, on, config.soloRules(context.settings), betContext),
   );
   return boardReply(context, config.soloView, next);
 }

@@ -12,9 +12,18 @@ import { PAINT_EVERY_MS } from './session.ts';
 import type { Session } from './state.ts';
 
 const MAX_PAINTING = 25;
+/** More boards than this in a second are a crowd. */
+const CROWD = 100;
 
 /** The message that now shows the board; or that the write failed and may work `later`, or can't, as things stand. */
 export type Shown = { messageId: string; isPartial?: boolean } | 'later' | 'unreachable';
+
+/** One write of a board. It `needsRepaint` if it was partial, or may have crossed another. */
+interface Write {
+  session: Session<unknown>;
+  shown: Shown;
+  needsRepaint: boolean;
+}
 
 /** Where a front end puts boards. */
 export interface Screen {
@@ -31,8 +40,8 @@ export class BoardUpdater {
   readonly #screen: Screen;
   /** The writes under way, by session. Two that overlap may land in either order. */
   readonly #writes = new Map<string, Set<{ crossed: boolean }>>();
-  /** Writes that an outage kept off the record. */
-  readonly #unrecorded: [Session<unknown>, Shown][] = [];
+  /** Writes that are not on record yet, because of an outage or a crowd. */
+  readonly #unrecorded: Write[] = [];
   /**
    * When each board was last written, for a second. Its row can't be trusted with the pace: the row may have been read
    * just before that write was recorded, or the record may have failed.
@@ -49,8 +58,7 @@ export class BoardUpdater {
   async paintDue(byMs = this.#app.now()): Promise<Promise<void>[]> {
     const { store, shards } = this.#app;
     // These come first, or the same boards would be posted again and again for as long as the outage lasts.
-    for (let write = this.#unrecorded.shift(); write; write = this.#unrecorded.shift())
-      await this.#recordOrKeep(...write, true);
+    await this.recordWaiting();
     for (const [id, ms] of this.#writtenMs) if (ms + PAINT_EVERY_MS <= byMs) this.#writtenMs.delete(id);
     const due = await sessionsDue(store, shards, 'paintMs', byMs, 2 * MAX_PAINTING);
     const waiting = due
@@ -58,6 +66,10 @@ export class BoardUpdater {
       .slice(0, MAX_PAINTING - this.#painting);
     this.#painting += waiting.length;
     return waiting.map((row) => this.show(row, () => this.#screen.paint(row)).finally(() => this.#painting--));
+  }
+
+  async recordWaiting(): Promise<void> {
+    await Promise.all(this.#unrecorded.splice(0).map((write) => this.#record(write)));
   }
 
   /** Likewise starts on the pings that are due. */
@@ -79,7 +91,11 @@ export class BoardUpdater {
         return 'unreachable';
       });
       const isPartial = typeof shown !== 'string' && shown.isPartial === true;
-      const replaced = await this.#recordOrKeep(session, shown, mine.crossed || isPartial);
+      const done = { session, shown, needsRepaint: mine.crossed || isPartial };
+      // A crowd's solo bets are recorded together at the next tick, which saves a tenth of their cost. None jumps the line.
+      if (session.ownerId && (this.#writtenMs.size > CROWD || this.#unrecorded.length > 0))
+        return void this.#unrecorded.push(done);
+      const replaced = await this.#record(done);
       // A solo bet is one call to Discord, so the last one's buttons stay, and explain themselves if pressed.
       if (replaced && !session.ownerId) await this.#screen.retire(session, replaced);
     } catch (error) {
@@ -100,21 +116,19 @@ export class BoardUpdater {
     });
   }
 
-  #recordOrKeep(session: Session<unknown>, shown: Shown, needsRepaint: boolean): Promise<string | undefined> {
-    return this.#record(session, shown, needsRepaint).catch((error) => {
-      if (isOutage(error)) this.#unrecorded.push([session, shown]);
-      throw error;
-    });
-  }
-
   /** Stores where the board is and whether it is current. Gives the message that is no longer the board, if any. */
-  #record(session: Session<unknown>, shown: Shown, needsRepaint: boolean): Promise<string | undefined> {
+  #record({ session, shown, needsRepaint }: Write): Promise<string | undefined> {
     const { store, now } = this.#app;
-    return store.transact(session.serverId, (db) =>
-      typeof shown === 'string'
-        ? recordFailure(db, session, shown, now())
-        : recordShown(db, session, shown.messageId, needsRepaint, now()),
-    );
+    return store
+      .transact(session.serverId, (db) =>
+        typeof shown === 'string'
+          ? recordFailure(db, session, shown, now())
+          : recordShown(db, session, shown.messageId, needsRepaint, now()),
+      )
+      .catch((error) => {
+        if (isOutage(error)) this.#unrecorded.push({ session, shown, needsRepaint: true });
+        throw error;
+      });
   }
 }
 

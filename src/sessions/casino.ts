@@ -1,6 +1,6 @@
 // A move in a game for money: what it loads, and what it writes once the rules have decided.
 
-import { ensureAccount, openAccount } from '../bank/accounts.ts';
+import { openOrRefresh } from '../bank/accounts.ts';
 import { boardDay } from '../common/periods.ts';
 import type { BetContext, CasinoStep } from '../games/engines/casino.ts';
 import { commitmentTo } from '../games/engines/fair.ts';
@@ -42,7 +42,7 @@ export async function ensureMover(
 ): Promise<Mover> {
   const { player, round } = found ?? (await findMover(context, gameId));
   return {
-    player: await (player ? ensureAccount(context, context.person, player) : openAccount(context, context.person)),
+    player: await openOrRefresh(context, context.person, player),
     round: round ?? (await addFirstRound(context.db, context, gameId, context.app.random.seed())),
   };
 }

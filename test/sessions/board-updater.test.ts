@@ -24,8 +24,9 @@ async function tableWithoutBoard(shown) {
     upSinceMs: nowMs,
   });
   const handle = router(app, ROUTES, 0);
-  const from = { kind: 'command', serverId: '1', channelId: '2', person: { id: '3', name: 'Ann' }, isManager: false };
-  const send = (route, values = {}) => handle({ ...from, id: String(++lastId), route, values });
+  const from = { kind: 'command', serverId: '1', person: { id: '3', name: 'Ann' }, isManager: false };
+  const send = (route, values = {}, channelId = '2') =>
+    handle({ ...from, channelId, id: String(++lastId), route, values });
   const edited = [];
   const paint = async ({ messageId }) => {
     edited.push(messageId);
@@ -39,7 +40,8 @@ async function tableWithoutBoard(shown) {
   await send('craps table');
   nowMs += 5000;
   const run = (text) => sql.raw(text).execute(store.kysely);
-  return { send, tick, edited, run, readOnly: (is) => run(`pragma query_only = ${is}`) };
+  const show = (board, messageId) => boardUpdater.show(board, async () => ({ messageId }));
+  return { send, show, tick, edited, run, readOnly: (is) => run(`pragma query_only = ${is}`) };
 }
 
 test('a board that is posted while the database is down is posted once', async () => {
@@ -77,4 +79,19 @@ test('a board whose paint could not be recorded is still painted only once a sec
   await run("create trigger failing after update on sessions begin select raise(abort, 'fault'); end");
   for (let ticks = 0; ticks < 10; ticks++) await tick(200);
   expect(edited).toHaveLength(2);
+});
+
+test("a crowd's solo bets go on record at the next tick, each with its latest message, and none is painted again", async () => {
+  const { send, show, tick, edited, run } = await tableWithoutBoard({ messageId: '7' });
+  await tick(0);
+  const bet = async (channel, messageId) =>
+    show((await send('craps bet', { amount: '1' }, `c${channel}`)).board, messageId);
+  const solos = async (where) => (await run(`select message_id from sessions where owner_id = '3' and ${where}`)).rows;
+  for (let channel = 0; channel < 120; channel++) await bet(channel, '8');
+  await bet(119, '9');
+  expect(await solos('paint_ms is not null')).toHaveLength(20);
+  await tick(6000);
+  expect(await solos("message_id = '8' and paint_ms is null")).toHaveLength(119);
+  expect(await solos("message_id = '9' and paint_ms is null")).toHaveLength(1);
+  expect(edited.filter((id) => id !== null)).toEqual([]);
 });
