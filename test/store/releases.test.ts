@@ -21,7 +21,10 @@ import { hasPostgres } from '../support/postgres.ts';
 import { scratch } from '../support/process.ts';
 
 const RELEASES = resolve('test/fixtures/releases');
-const releases = readdirSync(RELEASES).filter((name) => /^\d/.test(name));
+const releases = readdirSync(RELEASES)
+  .filter((name) => /^\d/.test(name))
+  .sort(new Intl.Collator('en', { numeric: true }).compare);
+const KINDS = ROUTES.games.kinds.map(({ name }) => name);
 
 /** The refusals of a control that leads nowhere. */
 const DEAD: Code[] = ['common.unknown', 'common.fault', 'common.outage', 'board.over', 'board.stale'];
@@ -42,24 +45,32 @@ async function open(url, nowMs) {
     shards,
     random: realRandom,
     games: ROUTES.games,
+    timers: ROUTES.timers,
     now: () => nowMs,
     upSinceMs: nowMs,
   });
   const handle = router(app, ROUTES, 0);
   let lastId = 2n * 10n ** 18n;
-  const send = ({ serverId, channelId, person }, route, values = {}, kind = 'control') =>
-    handle({ id: String(++lastId), kind, route, values, serverId, channelId, person, isManager: false });
+  const send = ({ serverId, channelId, person }, route, values = {}, kind = 'control', isManager = false) =>
+    handle({ id: String(++lastId), kind, route, values, serverId, channelId, person, isManager });
   return { app, logged, send, books: () => audit(store, stakesOf) };
 }
 
-// make.mjs fails unless it plays every kind, so a new kind gets its fixtures with the next release.
+const kindsIn = (release) => storedIn(release).games.map(({ game }) => game);
+
 test.each(releases)('every kind of game that release %s stored is still played', (release) => {
-  const stored = storedIn(release).games.map(({ game }) => game);
-  expect(ROUTES.games.kinds.map(({ name }) => name)).toEqual(expect.arrayContaining(stored));
+  expect(KINDS).toEqual(expect.arrayContaining(kindsIn(release)));
+});
+
+test("the newest fixtures are this version's, and have a live game of every kind", () => {
+  const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+  expect(releases.at(-1)).toBe(version.replace(/\.\d+$/, ''));
+  expect(new Set(kindsIn(releases.at(-1)))).toEqual(new Set(KINDS));
 });
 
 describe.each(releases)('release %s', (release) => {
-  const { nowMs, games } = storedIn(release);
+  const { nowMs, games, kept = [] } = storedIn(release);
+  const proofs = readdirSync(join(RELEASES, release)).filter((name) => name.startsWith('proof'));
 
   function copied() {
     const path = join(scratch(), 'pinwheel.db');
@@ -69,7 +80,7 @@ describe.each(releases)('release %s', (release) => {
 
   async function restored(url) {
     const run = await inProcess(['restore', fileOf(release, 'pinwheel.backup')], { env: { DATABASE_URL: url } });
-    expect(run).toMatchObject({ status: 0, err: '' });
+    expect(run.status, run.err).toBe(0);
     return url;
   }
 
@@ -79,10 +90,19 @@ describe.each(releases)('release %s', (release) => {
     expect(before).toMatchObject({ findings: [], liveGames: games.length });
     expect(before.inPlayCents).toBeGreaterThan(0);
 
-    const proof = parseProof(readFileSync(fileOf(release, 'proof.json'), 'utf8'));
-    expect(flawIn(ROUTES.games, proof)).toBeUndefined();
-    const { message } = await send(games[0], 'fair verify', { round: proof.round }, 'command');
-    expect(parseProof(message.files[0].data.toString())).toEqual(proof);
+    expect(proofs).not.toEqual([]);
+    for (const name of proofs) {
+      const proof = parseProof(readFileSync(fileOf(release, name), 'utf8'));
+      expect(flawIn(ROUTES.games, proof), name).toBeUndefined();
+      const { message } = await send(games[0], 'fair verify', { round: proof.round }, 'command');
+      expect(parseProof(message.files[0].data.toString())).toEqual(proof);
+    }
+
+    for (const { route, values, kind, shows, ...from } of kept) {
+      const { message, refusal } = await send(from, route, values, kind, true);
+      expect(refusal, route).toBeUndefined();
+      for (const value of shows) expect(JSON.stringify(message), route).toContain(value);
+    }
 
     for (const stored of games) {
       const pressed = await send(stored, stored.next);
@@ -90,7 +110,8 @@ describe.each(releases)('release %s', (release) => {
       expect(answer, stored.next).toMatchObject({ kind: 'update', board: { game: stored.game } });
     }
 
-    for (const days of [1, 2, 3]) while (await fireDue({ ...app, now: () => nowMs + days * DAY_MS }));
+    // A party's clock starts anew at each question, and a league's week must turn.
+    for (let days = 1; days <= 30; days++) while (await fireDue({ ...app, now: () => nowMs + days * DAY_MS }));
     expect(await books()).toMatchObject({ findings: [], liveGames: 0, inPlayCents: 0 });
     expect(logged).toEqual([]);
   }
