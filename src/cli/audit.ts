@@ -4,11 +4,12 @@ import { english } from '../locales/language.ts';
 import { readSession } from '../sessions/state.ts';
 import { audit as check } from '../store/audit.ts';
 import type { SessionRow } from '../store/schema.ts';
+import { Store } from '../store/store.ts';
 import type { Config } from './config.ts';
-import { openDatabase, placeOf } from './database.ts';
+import { explained, placeOf } from './database.ts';
 
 export async function audit({ DATABASE_URL }: Config): Promise<void> {
-  const store = await openDatabase(DATABASE_URL, 'read');
+  const store = await explained(DATABASE_URL, () => Store.open(DATABASE_URL, 'read'));
   const { findings, accounts, rows, liveGames, inPlayCents } = await store
     .snapshot((db) => check(db, stakesOf))
     .finally(() => store.close());

@@ -1,11 +1,8 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Failure, fail } from '../common/failure.ts';
-
 import { codeOf, isOutage, Setback } from '../store/outage.ts';
 import { Store } from '../store/store.ts';
-
-type Mode = 'write' | 'read';
 
 export const NOT_OWNER = 'its user may not make or change tables. Make that user the owner of the database.';
 const DISK_IS_FULL = 'its disk is full. Free some space.';
@@ -67,13 +64,8 @@ export const placeOf = (url: string): string =>
         .replace(/\?.*/, '')
     : resolve(url);
 
-/** Opens a database, or refuses with one line that names it and the fix. */
-export function openDatabase(url: string, mode: Mode, variable = 'DATABASE_URL'): Promise<Store> {
-  return explained(url, () => Store.open(url, mode), variable);
-}
-
 /** Does `work` on a database as it stands, whatever its version. */
-export function withDatabase<T>(url: string, mode: Mode, work: (store: Store) => Promise<T>): Promise<T> {
+export function withDatabase<T>(url: string, mode: 'write' | 'read', work: (store: Store) => Promise<T>): Promise<T> {
   return explained(url, async () => {
     const store = await Store.connect(url, mode);
     return work(store).finally(() => store.close());

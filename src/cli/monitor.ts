@@ -10,6 +10,7 @@ import { isFirstTime } from '../store/handled.ts';
 import type { Shards } from '../store/servers.ts';
 import { countSessions } from '../store/sessions.ts';
 import type { Store } from '../store/store.ts';
+import type { UpgradeNews } from './upgrade.ts';
 
 const DATABASE_WITHIN_MS = 2000;
 
@@ -18,6 +19,7 @@ export class Monitor {
   store: Store | undefined;
   serving: { shards: Shards; gateway: { isConnected: boolean } } | undefined;
   readonly #waitingFor: Set<string>;
+  readonly #upgrade: UpgradeNews;
   readonly #registry = new Registry();
   readonly #server = createServer();
   readonly #seconds = new Histogram({
@@ -28,7 +30,8 @@ export class Monitor {
     registers: [this.#registry],
   });
 
-  constructor(waitingFor: Set<string>) {
+  constructor(waitingFor: Set<string>, upgrade: UpgradeNews) {
+    this.#upgrade = upgrade;
     this.#waitingFor = waitingFor;
     collectDefaultMetrics({ register: this.#registry });
   }
@@ -57,10 +60,19 @@ export class Monitor {
       if (path !== '/healthz' && path !== '/metrics') return response.writeHead(404).end('Try /healthz or /metrics\n');
       const { store, serving } = this;
       const waiting = serving ? undefined : [...this.#waitingFor];
-      const health = { gateway: serving?.gateway.isConnected ?? false, database: await this.#takesWrites(), waiting };
+      // An upgrade counts as healthy. Whatever restarts an unhealthy bot would never let a long one finish.
+      const upgrading = this.#upgrade.isUpgrading || undefined;
+      const health = {
+        gateway: serving?.gateway.isConnected ?? false,
+        database: await this.#takesWrites(),
+        waiting,
+        upgrading,
+      };
       if (path === '/healthz')
         return response
-          .writeHead(health.gateway && health.database ? 200 : 503, { 'content-type': 'application/json' })
+          .writeHead(upgrading || (health.gateway && health.database) ? 200 : 503, {
+            'content-type': 'application/json',
+          })
           .end(JSON.stringify(health));
 
       const counts =

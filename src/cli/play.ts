@@ -6,13 +6,13 @@ import { realRandom } from '../sessions/random.ts';
 import { dropAbsentGames, sweep } from '../sessions/scheduler.ts';
 import { forgetBoards } from '../store/boards.ts';
 import { lastHandledMs } from '../store/handled.ts';
-import type { Store } from '../store/store.ts';
+import { Store } from '../store/store.ts';
 import { Clock } from '../terminal/clock.ts';
 import { FOLDER } from '../terminal/files.ts';
 import { type Script, scriptedRandom } from '../terminal/script.ts';
 import { Terminal } from '../terminal/terminal.ts';
 import { loadEdition } from './config.ts';
-import { openDatabase } from './database.ts';
+import { explained } from './database.ts';
 import { editionOf } from './edition.ts';
 import { createLog } from './log.ts';
 
@@ -43,7 +43,7 @@ export async function play(script: Script, notes: string[] = []): Promise<void> 
   }
 }
 
-const open = (path: string): Promise<Store> => openDatabase(path, 'write', 'The play database');
+const open = (path: string): Promise<Store> => explained(path, () => Store.open(path, 'write'), 'The play database');
 
 function throwAway(error: unknown): Promise<Store> {
   if (!(error instanceof Failure)) throw error;

@@ -5,12 +5,15 @@ import type { Config } from './config.ts';
 import { placeOf, withDatabase } from './database.ts';
 import { blame } from './disk.ts';
 import { Progress } from './progress.ts';
+import { UpgradeNews } from './upgrade.ts';
 
 export async function restore(file: string, { DATABASE_URL }: Config): Promise<void> {
   const backup = await parseBackup(createReadStream(file)).catch((error) => blame(file, error));
   const progress = new Progress();
   await withDatabase(DATABASE_URL, 'write', (target) =>
-    copyIn(target, progress.watch(backup)).catch((error) => blame(file, error)),
+    new UpgradeNews(console.error)
+      .follow((onUpgrade) => copyIn(target, progress.watch(backup), onUpgrade))
+      .catch((error) => blame(file, error)),
   );
   console.log(`Restored ${progress.rows} from ${file} to ${placeOf(DATABASE_URL)}.`);
 }

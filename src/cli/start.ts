@@ -26,12 +26,13 @@ import { Setback } from '../store/outage.ts';
 import { knownServers } from '../store/servers.ts';
 import { Store } from '../store/store.ts';
 import { type Config, tokenOf } from './config.ts';
-import { explained, openDatabase, placeOf } from './database.ts';
+import { explained, placeOf } from './database.ts';
 import { editionOf } from './edition.ts';
 import { Lease } from './lease.ts';
 import { createLog } from './log.ts';
 import type { Monitor } from './monitor.ts';
 import { Patience } from './patience.ts';
+import { UpgradeNews } from './upgrade.ts';
 
 /** Docker waits 10 seconds before it kills. */
 const DRAIN_WITHIN_MS = 8000;
@@ -76,15 +77,18 @@ async function prepare(run: Run): Promise<App> {
   const { config, routes, log, patience } = run;
   const { DATABASE_URL, DISCORD_GUILD_ID, HTTP_PORT } = config;
   const rest = restFor(tokenOf(config), config.DISCORD_API_URL);
+  const upgrade = new UpgradeNews((news) => log.info(news));
   if (HTTP_PORT) {
     // Loaded only when asked for, since most hosts never use it.
-    run.monitor = new (await import('./monitor.ts')).Monitor(patience.waitingFor);
+    run.monitor = new (await import('./monitor.ts')).Monitor(patience.waitingFor, upgrade);
     await run.monitor.listen(HTTP_PORT, config.HTTP_HOST);
   }
 
   // Side by side, so that a wrong token is refused at once while the database is down, and the other way round.
   run.store = patience.retry(async () => {
-    const store = await openDatabase(DATABASE_URL, 'write');
+    const store = await explained(DATABASE_URL, () =>
+      upgrade.follow((onUpgrade) => Store.open(DATABASE_URL, 'write', onUpgrade)),
+    );
     if (run.monitor) run.monitor.store = store;
     return store;
   });

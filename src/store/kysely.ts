@@ -48,7 +48,8 @@ export function kyselyOver(dialect: Dialect, connect: () => Promise<Connection>)
     destroy: async () => {},
     acquireConnection: async () => new KyselyConnection(await connect()),
     releaseConnection: async ({ connection }: KyselyConnection) => connection.release(),
-    beginTransaction: async ({ connection }: KyselyConnection) => void (await connection.begin('write')),
+    // Only a migration or a restore begins its transaction through Kysely.
+    beginTransaction: async ({ connection }: KyselyConnection) => void (await connection.begin('migrate')),
     commitTransaction: async ({ connection }: KyselyConnection) => void (await connection.send('commit')),
     rollbackTransaction: async ({ connection }: KyselyConnection) => void (await connection.rollback()),
   };

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { type Kysely, sql } from 'kysely';
 import { fail } from '../common/failure.ts';
 import type { Dialect } from './drivers/driver.ts';
@@ -29,15 +30,32 @@ async function isSetUp(db: Kysely<Schema>): Promise<boolean> {
   return (await sql`select 1 where to_regclass('migrations') is not null`.execute(db)).rows.length > 0;
 }
 
+/** Hears how many steps of an upgrade are done, and how many there are. A new database is no upgrade. */
+export type OnUpgrade = (done: number, steps: number) => void;
+
 /** All in one transaction, which may be the caller's, and one process at a time, so that shards can start together. */
-export async function migrate(db: Kysely<Schema>, dialect: Dialect, toVersion = SCHEMA_VERSION): Promise<void> {
-  if (!db.isTransaction) return db.transaction().execute((tx) => migrate(tx, dialect, toVersion));
+export async function migrate(
+  db: Kysely<Schema>,
+  dialect: Dialect,
+  toVersion = SCHEMA_VERSION,
+  onUpgrade?: OnUpgrade,
+): Promise<void> {
+  if (!db.isTransaction) return db.transaction().execute((tx) => migrate(tx, dialect, toVersion, onUpgrade));
+  // Before the lock, since waiting for another process to upgrade it takes just as long.
+  const found = onUpgrade ? await versionOf(db) : 0;
+  const tell = found > 0 && found < toVersion ? onUpgrade : undefined;
+  tell?.(0, toVersion - found);
   if (dialect === 'postgres') await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(db);
   const done = await versionOf(db);
   await sql`create table if not exists migrations (version integer primary key)`.execute(db);
   for (const [index, migration] of MIGRATIONS.slice(0, toVersion).entries()) {
     if (index < done) continue;
-    for (const statement of migration(WORDS[dialect]).split(';')) await sql.raw(statement).execute(db);
+    tell?.(index - found, toVersion - found);
+    for (const statement of migration(WORDS[dialect]).split(';')) {
+      await sql.raw(statement).execute(db);
+      // SQLite holds the event loop. This lets signals, health checks and the news of the upgrade through.
+      if (tell) await setImmediate();
+    }
     await db
       .insertInto('migrations')
       .values({ version: index + 1 })

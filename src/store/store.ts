@@ -3,7 +3,7 @@ import { crc32 } from 'node:zlib';
 import { fail } from '../common/failure.ts';
 import { Db, type Value } from './db.ts';
 import { type Connection, type Dialect, type Driver, openDriver, type Result } from './drivers/driver.ts';
-import { migrate, SCHEMA_VERSION, versionOf } from './migrate.ts';
+import { migrate, type OnUpgrade, SCHEMA_VERSION, versionOf } from './migrate.ts';
 import { Queue, type Timing } from './queue.ts';
 import { Transaction } from './transaction.ts';
 
@@ -29,12 +29,15 @@ export class Store extends Db {
   }
 
   /** `url` is a SQLite file's path or a postgres:// URL. To write is to migrate first; to read changes nothing. */
-  static async open(url: string, mode: 'write' | 'read'): Promise<Store> {
+  static async open(url: string, mode: 'write' | 'read', onUpgrade?: OnUpgrade): Promise<Store> {
     const store = await Store.connect(url, mode);
     try {
-      if (mode === 'write') await migrate(store.kysely, store.dialect);
+      if (mode === 'write') await migrate(store.kysely, store.dialect, SCHEMA_VERSION, onUpgrade);
       else if ((await versionOf(store.kysely)) < SCHEMA_VERSION)
-        fail('not-migrated', 'it has not been set up by this release. Run pinwheel start once.');
+        fail(
+          'not-migrated',
+          'it has not been set up by this release. Run pinwheel start once, which also upgrades an older one.',
+        );
       return store;
     } catch (error) {
       await store.close();

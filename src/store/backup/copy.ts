@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { type Kysely, sql } from 'kysely';
 import { fail } from '../../common/failure.ts';
 import type { Dialect } from '../drivers/driver.ts';
-import { migrate, versionOf } from '../migrate.ts';
+import { migrate, type OnUpgrade, SCHEMA_VERSION, versionOf } from '../migrate.ts';
 import type { Schema } from '../schema.ts';
 import type { Store } from '../store.ts';
 import { type Backup, PAGE_ROWS, type Page } from './format.ts';
@@ -39,7 +39,7 @@ async function* pagesOf(db: RawDb, tables: SqlTable[]): AsyncGenerator<Page> {
 }
 
 /** Builds the backup's own schema in an empty database, loads it and migrates on: all of that, or nothing. */
-export function copyIn({ kysely, dialect }: Store, { schema, pages }: Backup): Promise<void> {
+export function copyIn({ kysely, dialect }: Store, { schema, pages }: Backup, onUpgrade?: OnUpgrade): Promise<void> {
   return kysely.transaction().execute(async (tx) => {
     await dropIfEmpty(tx, dialect);
     await migrate(tx, dialect, schema);
@@ -50,7 +50,7 @@ export function copyIn({ kysely, dialect }: Store, { schema, pages }: Backup): P
       await setImmediate();
     }
     if (dialect === 'postgres') for (const table of await tablesAt(schema)) await resumeNumbering(raw(tx), table);
-    await migrate(tx, dialect);
+    await migrate(tx, dialect, SCHEMA_VERSION, onUpgrade);
   });
 }
 

@@ -15,7 +15,8 @@ export interface Connection {
    * runs after one has failed, and a commit then stores nothing.
    */
   send(sql: Sql, values?: readonly unknown[]): Promise<Result>;
-  begin(mode: 'write' | 'read'): Promise<unknown>;
+  /** To `migrate` is to write, with no limit on how long a statement takes. */
+  begin(mode: 'write' | 'read' | 'migrate'): Promise<unknown>;
   rollback(): Promise<unknown>;
   release(): void;
 }

@@ -4,12 +4,12 @@ import type { Connection, Driver, Sql } from './driver.ts';
 const CONNECT_WITHIN_MS = 5000;
 const ANSWER_WITHIN_MS = 30_000;
 const { INT8, NUMERIC } = pg.types.builtins;
+/** pg can't lift its limit for one query, so a migration gets the longest that a timer takes. */
+const NO_LIMIT_MS = 2 ** 31 - 1;
 
-const BEGIN = {
-  // A host that vanishes in mid-move must not keep its server's row locked. PgBouncer takes no limit for a session.
-  write: `begin; set local idle_in_transaction_session_timeout = ${ANSWER_WITHIN_MS}`,
-  read: 'begin isolation level repeatable read',
-};
+// A host that vanishes in mid-move must not keep its server's row locked. PgBouncer takes no limit for a session.
+const BEGIN_WRITE = `begin; set local idle_in_transaction_session_timeout = ${ANSWER_WITHIN_MS}`;
+const BEGIN_READ = 'begin isolation level repeatable read';
 
 /** pg checks the certificate in full under these modes too, and prints nine lines of warning that it may stop. */
 const withFullCheck = (url: string): string =>
@@ -60,6 +60,7 @@ async function reachesServer(client: pg.PoolClient): Promise<boolean> {
 
 function connectionOf(client: pg.PoolClient, canPrepare: boolean): Connection {
   const { stream } = client.connection;
+  let limitMs: number | undefined;
   const send: Connection['send'] = async (sql, values = []) => {
     // Whatever else is sent before this turn of the event loop ends goes in the same packet.
     if (!stream.writableCorked) {
@@ -68,14 +69,22 @@ function connectionOf(client: pg.PoolClient, canPrepare: boolean): Connection {
     }
     const { text, name } = statementOf(sql);
     // pg copies a query's own properties in a slow way, and leaves those that it inherits.
-    const query: pg.QueryArrayConfig = Object.create({ text, name: canPrepare ? name : undefined, rowMode: 'array' });
+    const query: pg.QueryArrayConfig = Object.create({
+      text,
+      name: canPrepare ? name : undefined,
+      rowMode: 'array',
+      query_timeout: limitMs,
+    });
     // A text of several statements gives a list of results, and so none of these.
     const { fields = [], rows = [], rowCount } = await client.query(query, [...values]);
     return { columns: fields.map((field) => field.name), rows, changes: rowCount ?? 0 };
   };
   return {
     send,
-    begin: (mode) => send(BEGIN[mode]),
+    async begin(mode): Promise<void> {
+      await send(mode === 'read' ? BEGIN_READ : BEGIN_WRITE);
+      if (mode === 'migrate') limitMs = NO_LIMIT_MS;
+    },
     rollback: () => send('rollback'),
     release: () => client.release(),
   };

@@ -16,7 +16,11 @@ const FOR_WRITING = `
 type Statement = (values: readonly unknown[]) => Result;
 
 export function openSqlite(path: string, mode: 'write' | 'read'): Driver {
-  if (mode === 'read' && !existsSync(path)) fail('no-database', 'there is no such file.');
+  if (mode === 'read' && !existsSync(path))
+    fail(
+      'no-database',
+      'there is no such file. The first pinwheel start makes it, so check the folder that you are in.',
+    );
   const lock = mode === 'write' && path !== ':memory:' ? claim(path) : undefined;
   try {
     const database = new DatabaseSync(path);
@@ -88,7 +92,7 @@ class Sqlite implements Driver {
     return {
       send,
       release,
-      begin: (mode) => send(mode === 'write' ? 'begin immediate' : 'begin'),
+      begin: (mode) => send(mode === 'read' ? 'begin' : 'begin immediate'),
       // SQLite has rolled back by itself if the disk was full.
       rollback: async () => this.#database.isTransaction && this.#database.exec('rollback'),
     };

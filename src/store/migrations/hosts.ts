@@ -1,7 +1,7 @@
-import type { Migration } from './words.ts';
+import { IS_DECIDED_BET, type Migration } from './words.ts';
 
 // Release 1.0 also marked servers as left that never had the bot. They can't be told apart, so none is purged.
-// It tells a decided bet from the rest only by its note. Its servers keep their unlimited gifts.
+// An account has bet if its last bet came after its last reset. Release 1.0's servers keep their unlimited gifts.
 export const hosts: Migration = () => `
     alter table servers add column had_bot integer not null default 0;
     update servers set left_ms = null;
@@ -16,11 +16,9 @@ export const hosts: Migration = () => `
     alter table accounts add column received_cents bigint not null default 0;
     alter table holds add column received_ms bigint not null default 0;
     alter table holds add column received_cents bigint not null default 0;
-    update accounts set has_bet = 1 where last_round is not null and exists (
-      select 1 from ledger where account_id = accounts.id and kind in ('craps', 'roulette')
-        and note not like 'Bet %' and note not like 'Took back %' and note <> 'Stakes returned'
-        and note not like '_0.00 on %'
-        and ledger.id > (select coalesce(max(id), 0) from ledger where account_id = accounts.id and kind = 'reset')
+    update accounts set has_bet = 1 where last_round is not null and id in (
+      select account_id from ledger where kind = 'reset' or ${IS_DECIDED_BET}
+      group by account_id having max(id) > coalesce(max(case when kind = 'reset' then id end), 0)
     );
     update servers set settings =
       '{"giftLimit":"none"' || case when settings = '{}' then '}' else ',' || substr(settings, 2) end`;

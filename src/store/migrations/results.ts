@@ -1,5 +1,6 @@
-import type { Migration } from './words.ts';
+import { IS_DECIDED_BET, type Migration } from './words.ts';
 
+// Past bets go in in the order of their key, which takes PostgreSQL about half as long.
 export const results: Migration = ({ byKey }) => `
     alter table ledger add column code text;
     alter table changes add column code text;
@@ -26,6 +27,5 @@ export const results: Migration = ({ byKey }) => `
     insert into results
       select account_id, kind, cast(round as text), max(at_ms), 'bet', -sum(house_cents), null
       from ledger join accounts on accounts.id = account_id
-      where user_id is not null and round is not null and note not like 'Bet %' and note not like 'Took back %'
-        and note <> 'Stakes returned' and note not like '_0.00 on %'
-      group by account_id, kind, round`;
+      where user_id is not null and round is not null and ${IS_DECIDED_BET}
+      group by 1, 2, 3 order by 1, 2, 3`;

@@ -4,8 +4,10 @@ import type { Migration } from './words.ts';
 const DAY = '(at_ms / 86400000)';
 const weekOf = (day: string): string => `(${day} - (${day} + 3) % 7)`;
 
-const netBefore = (day: string): string =>
-  `net_cents - (select sum(cents) from bets_by_day where account_id = accounts.id and day >= ${day})`;
+/** Of the account that is being updated. */
+const BETS_SINCE_RESET = `results where account_id = accounts.id and kind = 'bet'
+  and at_ms > coalesce((select reset_ms from resets where account_id = accounts.id), 0)`;
+const netBefore = (day: string): string => `net_cents - sum(case when ${DAY} >= ${day} then score end)`;
 
 const bowlingBy = (span: string, firstDay: string): string => `
   insert into totals
@@ -39,16 +41,12 @@ export const weeks: Migration = ({ byKey, monthOf }) => `
     alter table accounts add column prior_bet_day integer;
     alter table accounts add column prior_day_cents bigint;
     alter table accounts add column prior_week_cents bigint;
-    create table bets_by_day as
-      select account_id, ${DAY} as day, sum(score) as cents
-      from results left join (
-        select account_id, max(at_ms) as reset_ms from ledger where kind = 'reset' group by account_id
-      ) as resets using (account_id)
-      where kind = 'bet' and at_ms > coalesce(reset_ms, 0) group by 1, 2;
-    create index bets_by_account on bets_by_day (account_id, day);
-    update accounts set bet_day = (select max(day) from bets_by_day where account_id = accounts.id) where has_bet = 1;
-    update accounts set day_base_cents = ${netBefore('bet_day')}, week_base_cents = ${netBefore(weekOf('bet_day'))},
-      month_base_cents = ${netBefore(monthOf('bet_day'))}
-    where bet_day is not null;
-    drop table bets_by_day;
+    create table resets (account_id bigint primary key, reset_ms bigint not null);
+    insert into resets select account_id, max(at_ms) from ledger where kind = 'reset' group by account_id;
+    update accounts set bet_day = (select max(${DAY}) from ${BETS_SINCE_RESET}) where has_bet = 1;
+    update accounts set (day_base_cents, week_base_cents, month_base_cents) = (
+      select ${netBefore('bet_day')}, ${netBefore(weekOf('bet_day'))}, ${netBefore(monthOf('bet_day'))}
+      from ${BETS_SINCE_RESET} and ${DAY} > bet_day - 31
+    ) where bet_day is not null;
+    drop table resets;
     insert into timers select id, 'day', '0', 0 from servers where id not like 'dm-%'`;

@@ -13,5 +13,9 @@ export const WORDS = {
   },
 };
 
+/** Release 1.0's ledger tells a decided bet of more than nothing from the rest only by its note. */
+export const IS_DECIDED_BET = `kind in ('craps', 'roulette') and note not like 'Bet %' and note not like 'Took back %'
+  and note <> 'Stakes returned' and note not like '_0.00 on %'`;
+
 /** SQL statements, with a semicolon between each and the next. */
 export type Migration = (words: (typeof WORDS)[keyof typeof WORDS]) => string;
