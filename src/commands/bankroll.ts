@@ -1,6 +1,5 @@
 import { ensureAccount } from '../bank/accounts.ts';
 import { give } from '../bank/gifts.ts';
-import { rankOf } from '../bank/ranks.ts';
 import { daily, rebuy } from '../bank/refills.ts';
 import { refuse } from '../common/refusal.ts';
 import { HOUR_MS } from '../common/time.ts';
@@ -10,6 +9,7 @@ import { askFirst, onConfirm } from '../interactions/confirm.ts';
 import { afterFileJob, type CommandContext, reply, update } from '../interactions/input.ts';
 import { checkMayBePaid } from '../interactions/manners.ts';
 import { optional, text, user, whole } from '../interactions/options.ts';
+import { rankOf } from '../interactions/ranks.ts';
 import { readAmount } from '../interactions/reading.ts';
 import { checkFileAllowance } from '../interactions/repeats.ts';
 import { type Account, extendBreak, findAccount } from '../store/accounts.ts';
@@ -40,7 +40,7 @@ async function history(context: CommandContext, from?: { id: number; going: 'old
 
 async function placeOf(context: CommandContext, account: Account): Promise<Rank> {
   if (account.leftMs !== null || account.unrankedUntilMs > context.nowMs) return 'unranked';
-  return account.hasBet ? rankOf(context, 'netCents', account.netCents) : 'no-bets';
+  return account.hasBet ? rankOf(context, { by: 'netCents' }, account.netCents) : 'no-bets';
 }
 
 /** Discord can't take a command out of one server, so where the casino is off these refuse, and the rest are private. */

@@ -1,4 +1,3 @@
-import { pageOfBoard, rankOf } from '../bank/ranks.ts';
 import { weekOf } from '../common/calendar.ts';
 import { boardDay, periodOf } from '../common/periods.ts';
 import { refuse } from '../common/refusal.ts';
@@ -7,13 +6,14 @@ import type { Registry } from '../games/registry.ts';
 import { type Command, slash } from '../interactions/command.ts';
 import { type CommandContext, reply, typed, update } from '../interactions/input.ts';
 import { oneOf, optional } from '../interactions/options.ts';
+import { readRanking } from '../interactions/ranks.ts';
 import { findAccount } from '../store/accounts.ts';
-import { rankingOf, standingOf } from '../store/standings.ts';
+import { hasAnyone, rankingOf } from '../store/standings.ts';
 import { championsOf } from '../store/titles.ts';
 import { firstBet } from '../views/help.ts';
-import { type LeaderboardPage, leaderboardCard, SPANS_SHOWN } from '../views/leaderboard.ts';
+import { leaderboardCard, SPANS_SHOWN } from '../views/leaderboard.ts';
 import type { Message } from '../views/message.ts';
-import { PAGE_ROWS, parsePage } from '../views/pages.ts';
+import { parsePage } from '../views/pages.ts';
 import { recaps } from './recap.ts';
 
 type Span = (typeof SPANS_SHOWN)[number];
@@ -22,19 +22,10 @@ export async function showBoard(context: CommandContext, board: Leaderboard, spa
   const { app, db, serverId, settings, nowMs, person } = context;
   const today = boardDay(nowMs, settings);
   const ranking = rankingOf(board, periodOf(span, today));
-  const [page, account, holders] = await Promise.all([
-    pageOfBoard(context, ranking, number, PAGE_ROWS),
-    findAccount(db, serverId, person.id),
-    // A new week's board starts clean.
-    span === 'week' ? [] : championsOf(db, serverId, board.id, weekOf(today) - 7),
-  ]);
-  async function ownPlace(): Promise<LeaderboardPage['own']> {
-    if (!account) return undefined;
-    const onPage = page.entries.find(({ accountId }) => accountId === account.accountId);
-    if (onPage) return onPage;
-    const standing = await standingOf(db, { serverId, nowMs, ...ranking }, account.accountId);
-    return standing && { ...standing, place: await rankOf(context, ranking.by, standing.figure, ranking.period) };
-  }
+  const account = await findAccount(db, serverId, person.id);
+  const { page, own } = await readRanking(context, ranking, number, account?.accountId);
+  // A new week's board starts clean.
+  const holders = span === 'week' ? [] : await championsOf(db, serverId, board.id, weekOf(today) - 7);
   const gamesOn = app.games.on(settings);
   const isOnBreak = (account?.breakUntilMs ?? 0) > nowMs;
   return leaderboardCard(context.publicT, {
@@ -44,24 +35,28 @@ export async function showBoard(context: CommandContext, board: Leaderboard, spa
     today,
     page,
     name: person.name,
-    own: await ownPlace(),
+    own,
     holders,
     firstBet: isOnBreak ? undefined : firstBet(gamesOn, 10),
   });
 }
 
-/** The board with this id, or else the first. That of a game that is off is refused. */
-function boardIn({ app, settings }: CommandContext, id?: string): Leaderboard {
+/** The board with this id, unless its game is off. With no id, it is the first that has anyone on it. */
+async function chosenBoard(context: CommandContext, id: string | undefined, span: Span): Promise<Leaderboard> {
+  const { app, settings, nowMs } = context;
   const boards = leaderboardsOf(app.games.on(settings));
-  if (boards.length === 0) refuse('leaderboard.all-off');
+  const first = boards[0] ?? refuse('leaderboard.all-off');
   const boardChoices = boards.map((board) => board.id);
-  return boards.find((board) => !id || board.id === id) ?? refuse('leaderboard.off', { boardChoices });
+  if (id) return boards.find((board) => board.id === id) ?? refuse('leaderboard.off', { boardChoices });
+  const period = periodOf(span, boardDay(nowMs, settings));
+  for (const board of boards) if (await hasAnyone(context, rankingOf(board, period))) return board;
+  return first;
 }
 
 /** The page that a control's id names. The menu's id leaves the board to its choice. */
-function pressed(context: CommandContext, [id, period, page]: string[]): Promise<Message> {
+async function pressed(context: CommandContext, [id, period, page]: string[]): Promise<Message> {
   const span = SPANS_SHOWN.find((each) => each === period) ?? 'week';
-  return showBoard(context, boardIn(context, id || typed(context, 'choice')), span, parsePage(page));
+  return showBoard(context, await chosenBoard(context, id || typed(context, 'choice'), span), span, parsePage(page));
 }
 
 export function leaderboard(games: Registry): Command {
@@ -77,7 +72,7 @@ export function leaderboard(games: Registry): Command {
     readOnly: true,
     slashes: {
       '': slash('leaderboard.command', options, async (context, { board, period = 'week' }) =>
-        reply(await showBoard(context, boardIn(context, board), period)),
+        reply(await showBoard(context, await chosenBoard(context, board, period), period)),
       ),
     },
     controls: {

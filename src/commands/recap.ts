@@ -41,29 +41,25 @@ export function recaps(boards: Leaderboard[]): Pick<Command, 'boards' | 'timers'
 }
 
 /** Everyone who shares the lead, and the next few. A loss leads nothing. */
-async function headOf(
-  { db, serverId, nowMs }: TxContext,
-  board: Leaderboard,
-  period: Period,
-): Promise<RankedAccount[]> {
-  const ranking = { serverId, nowMs, ...rankingOf(board, period) };
-  const first = await leaders(db, ranking, MAX_NAMED);
+async function topOf(context: TxContext, board: Leaderboard, period: Period): Promise<RankedAccount[]> {
+  const ranking = rankingOf(board, period);
+  const first = await leaders(context, ranking, MAX_NAMED);
   const figure = first[0]?.figure ?? 0;
   if (figure <= 0) return [];
   if (first[MAX_NAMED - 1]?.figure !== figure) return first.filter((each) => each.figure > 0);
-  return leaders(db, ranking, await countAhead(db, ranking, figure - 1, Number.MAX_SAFE_INTEGER));
+  return leaders(context, ranking, await countAhead(context, ranking, figure - 1, Number.MAX_SAFE_INTEGER));
 }
 
-const winnersOf = (head: RankedAccount[]): RankedAccount[] => head.filter(({ figure }) => figure === head[0]?.figure);
+const winnersOf = (top: RankedAccount[]): RankedAccount[] => top.filter(({ figure }) => figure === top[0]?.figure);
 
 const isOnBreak = async ({ db, nowMs }: TxContext, id: string): Promise<boolean> =>
   ((await findPerson(db, id))?.breakUntilMs ?? 0) > nowMs;
 
 /** Whom to name. Someone on a break from betting is not reminded of money. */
-async function podiumOf(context: TxContext, board: Leaderboard, head: RankedAccount[]): Promise<Podium | undefined> {
+async function podiumOf(context: TxContext, board: Leaderboard, top: RankedAccount[]): Promise<Podium | undefined> {
   const named: RankedAccount[] = [];
-  for (const standing of head) if (board.scoring || !(await isOnBreak(context, standing.id))) named.push(standing);
-  const winners = winnersOf(head).filter((winner) => named.includes(winner));
+  for (const standing of top) if (board.scoring || !(await isOnBreak(context, standing.id))) named.push(standing);
+  const winners = winnersOf(top).filter((winner) => named.includes(winner));
   if (winners.length === 0) return undefined;
   const chasers = named.slice(winners.length);
   return { board: board.id, winners: winners.slice(0, MAX_NAMED), count: winners.length, chasers };
@@ -76,10 +72,10 @@ async function crown(context: TxContext, boards: Leaderboard[], week: Period): P
   const champions: WeekNews['champions'] = [];
   for (const board of boards) {
     if ((await championsOf(db, serverId, board.id, week.firstDay)).length > 0) continue;
-    const head = await headOf(context, board, week);
-    for (const winner of winnersOf(head)) addTitle(db, { ...winner, serverId, board: board.id, week: week.firstDay });
-    const podium = boardsOn.includes(board) && (await podiumOf(context, board, head));
-    const first = podium && head.find(({ id }) => id === podium.winners[0]?.id);
+    const top = await topOf(context, board, week);
+    for (const winner of winnersOf(top)) addTitle(db, { ...winner, serverId, board: board.id, week: week.firstDay });
+    const podium = boardsOn.includes(board) && (await podiumOf(context, board, top));
+    const first = podium && top.find(({ id }) => id === podium.winners[0]?.id);
     if (!first) continue;
     const { weeks = 1 } = (await titlesOf(db, first.accountId)).find((title) => title.board === board.id) ?? {};
     champions.push({ ...podium, weeks });
@@ -101,9 +97,9 @@ async function dayNews(
   if (players === 0) return undefined;
   const [best, race]: [DayNews['best'], Podium[]] = [[], []];
   for (const board of boards) {
-    const podium = await podiumOf(context, board, await headOf(context, board, periodOf('day', day)));
+    const podium = await podiumOf(context, board, await topOf(context, board, periodOf('day', day)));
     if (podium) best.push({ ...podium, isRecord: await isRecord(context, board, day, podium) });
-    const leading = isMidweek && (await podiumOf(context, board, await headOf(context, board, periodOf('week', day))));
+    const leading = isMidweek && (await podiumOf(context, board, await topOf(context, board, periodOf('week', day))));
     if (leading) race.push({ ...leading, chasers: [] });
   }
   return best.length > 0 ? { day, players, best, streak: await streakNews(context, day), race } : undefined;

@@ -15,7 +15,7 @@ import { streakOf } from '../sessions/streaks.ts';
 import { countTry, enterDay, finishersOf, loadTry, type StoredTry, storeTry } from '../sessions/today.ts';
 import type { Account } from '../store/accounts.ts';
 import type { Message } from '../views/message.ts';
-import { answerForm, finalCard, guideCard, laneCard, problemCard } from '../views/today/private.ts';
+import { finalCard, guideCard, laneCard, problemCard, problemForm } from '../views/today/private.ts';
 import { Finish, invitation, playRow, resultPost } from '../views/today/public.ts';
 
 /** A person's try, as they have it open in this server. */
@@ -103,7 +103,7 @@ export const today: Command = {
     'today:show': onCard(async (context, opened) => update(await cardOf(context, opened))),
     'today:more': onCard(async ({ t }, { current }) => update(guideCard(t, current))),
     'today:answer': onCard(async ({ t }, { current }) =>
-      prompt(answerForm(t, current, current.problem ?? refuse('today.stale'))),
+      prompt(problemForm(t, current, current.problem ?? refuse('today.stale'))),
     ),
     'today:answered': onChoice((choices, current, _detail, context) =>
       answer(choices, current, readMath(context, typed(context, 'value'))),

@@ -1,10 +1,16 @@
-/** Gives each entry its place, where equal figures share one. `first` is for a list that starts part of the way down. */
-export function withPlaces<Entry extends { figure: number }>(
+/**
+ * Numbers a list that is sorted best first. Entries that tie share a place, as in 1, 2, 2, 4. A list that starts part of
+ * the way down gives the place of its first entry, and how many entries were `skipped`.
+ */
+export function withPlaces<Entry extends object>(
   entries: Entry[],
-  first = { place: 1, index: 0 },
+  isTie: (a: Entry, b: Entry) => boolean,
+  { firstPlace, skipped } = { firstPlace: 1, skipped: 0 },
 ): (Entry & { place: number })[] {
-  return entries.map((entry) => {
-    const index = entries.findIndex(({ figure }) => figure === entry.figure);
-    return { ...entry, place: index === 0 ? first.place : first.index + index + 1 };
+  let place = firstPlace;
+  return entries.map((entry, i) => {
+    const above = entries[i - 1];
+    if (above && !isTie(above, entry)) place = skipped + i + 1;
+    return { ...entry, place };
   });
 }

@@ -11,8 +11,12 @@ export interface Ranking {
   period?: Period;
 }
 
-/** One server's ranking. Only net winnings depend on `nowMs`. */
-type ServerRanking = Ranking & { serverId: string; nowMs: number };
+/** Where and when a ranking is read. Only net winnings depend on the time. */
+interface Server {
+  db: Db;
+  serverId: string;
+  nowMs: number;
+}
 
 export interface Standing {
   name: string;
@@ -34,8 +38,8 @@ export const rankingOf = ({ id, scoring }: Leaderboard, period: Period): Require
 
 /** Ratings rank those who have duelled. Net winnings rank those who have bet money, and not lately deleted their data. */
 function ranked(
-  db: Db,
-  { serverId, by, period = ALL_TIME, nowMs }: ServerRanking,
+  { db, serverId, nowMs }: Server,
+  { by, period = ALL_TIME }: Ranking,
 ): SelectQueryBuilder<Schema & { ranked: RankedAccount }, 'ranked', object> {
   const { span, firstDay, lastDay } = period;
   const present = sql`id as account_id, user_id as id, name, 0 as self_reported
@@ -59,8 +63,8 @@ function ranked(
 }
 
 /** The best first, after `skipped` others. */
-export const leaders = (db: Db, ranking: ServerRanking, count: number, skipped = 0): Promise<RankedAccount[]> =>
-  ranked(db, ranking)
+export const leaders = (server: Server, ranking: Ranking, count: number, skipped = 0): Promise<RankedAccount[]> =>
+  ranked(server, ranking)
     .selectAll()
     .orderBy('figure', 'desc')
     .orderBy('accountId', 'desc')
@@ -68,18 +72,22 @@ export const leaders = (db: Db, ranking: ServerRanking, count: number, skipped =
     .offset(skipped)
     .execute();
 
-export const standingOf = (db: Db, ranking: ServerRanking, accountId: number): Promise<RankedAccount | undefined> =>
-  ranked(db, ranking).selectAll().where('accountId', '=', accountId).executeTakeFirst();
+export const hasAnyone = async (server: Server, ranking: Ranking): Promise<boolean> =>
+  Boolean(await ranked(server, ranking).select('accountId').limit(1).executeTakeFirst());
+
+export const standingOf = (server: Server, ranking: Ranking, accountId: number): Promise<RankedAccount | undefined> =>
+  ranked(server, ranking).selectAll().where('accountId', '=', accountId).executeTakeFirst();
 
 /** How many are ahead of a figure, counting no further than `most`. */
-export async function countAhead(db: Db, ranking: ServerRanking, figure: number, most: number): Promise<number> {
-  const ahead = ranked(db, ranking).select('figure').where('figure', '>', figure).limit(most).as('ahead');
-  return (await db.kysely.selectFrom(ahead).select(sql<number>`count(*)`.as('count')).executeTakeFirstOrThrow()).count;
+export async function countAhead(server: Server, ranking: Ranking, figure: number, most: number): Promise<number> {
+  const ahead = ranked(server, ranking).select('figure').where('figure', '>', figure).limit(most).as('ahead');
+  const counted = server.db.kysely.selectFrom(ahead).select(sql<number>`count(*)`.as('count'));
+  return (await counted.executeTakeFirstOrThrow()).count;
 }
 
 /** Every figure on a board, highest first. They come as one text, since a row for each would take ten times as long. */
-export async function allFigures(db: Db, ranking: ServerRanking): Promise<Float64Array> {
-  const { figures } = await ranked(db, ranking)
+export async function allFigures(server: Server, ranking: Ranking): Promise<Float64Array> {
+  const { figures } = await ranked(server, ranking)
     .select(sql<string | null>`string_agg(cast(figure as text), ',')`.as('figures'))
     .executeTakeFirstOrThrow();
   return Float64Array.from(figures?.split(',') ?? [], Number)

@@ -4,6 +4,7 @@ import type { Language } from '../locales/language.ts';
 import type { BadgeNews } from '../sessions/badges.ts';
 import { button, row } from './controls.ts';
 import { bold, card, lines, type Message, privately, unbroken } from './message.ts';
+import { withOthers } from './names.ts';
 
 /** More could overflow a message. The badges themselves are kept. */
 const MAX_LINES = 3;
@@ -17,9 +18,10 @@ const stylesOf = (badges: Badge[]): Phrase[] =>
 export function badgeNews(t: Language, all: Badge[], news: BadgeNews): Message {
   const said = news.map(({ badges: ids, people, others }) => {
     const badges = all.filter(({ id }) => ids.includes(id));
+    const names = people.map(({ name }) => bold(name));
     const styleList = stylesOf(badges);
     return t('badges.earned', {
-      nameList: [...people.map(({ name }) => bold(name)), ...(others > 0 ? [t('badges.others', { others })] : [])],
+      nameList: withOthers(t, names, people.length + others),
       people: people.length + others,
       count: badges.length,
       badgeList: badges.map((badge) => `**${unbroken(badgeName(t, badge))}**`),

@@ -1,4 +1,3 @@
-import { withPlaces } from '../common/places.ts';
 import { nameTags, UNALIGNED } from './names.ts';
 
 /** A code block any wider than this wraps on a phone. */
@@ -38,10 +37,6 @@ export function placingsBox(placings: Placing[], heading?: Row): string {
   );
   return `${box(heading ? [heading] : [], rows)}${legend}`;
 }
-
-/** A whole ranking, best first. */
-export const ranking = (entries: { name: string; figure: number }[], format: (figure: number) => string): string =>
-  placingsBox(withPlaces(entries).map((entry) => ({ ...entry, figure: format(entry.figure) })));
 
 /** French has a narrow space in its numbers, and an apostrophe that a box can show only straight. */
 const aligned = (text: string): string =>

@@ -5,6 +5,7 @@ import type { RankedAccount } from '../store/standings.ts';
 import type { Placing } from './box.ts';
 import { button, type ControlRow, menu, row } from './controls.ts';
 import { bold, card, lines, type Message } from './message.ts';
+import { withOthers } from './names.ts';
 import { PAGE_ROWS, type Page, rankingPage } from './pages.ts';
 
 export const SPANS_SHOWN = ['week', 'month', 'all'] as const;
@@ -44,7 +45,7 @@ const markOf = (people: Pick<Placed, 'selfReported'>[]): string =>
 /** The first few names of `count`, and how many more there are. */
 export function someNames(t: Language, people: { name: string }[], count = people.length): string[] {
   const named = people.slice(0, MAX_NAMED).map(({ name }) => bold(name));
-  return count > named.length ? [...named, t('leaderboard.others', { count: count - named.length })] : named;
+  return withOthers(t, named, count);
 }
 
 export const selfReportedNote = (t: Language): string => `-# \\* ${t('leaderboard.self-reported')}`;

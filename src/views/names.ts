@@ -1,5 +1,6 @@
 // Telling people apart, in a sentence and inside a box.
 
+import type { Language } from '../locales/language.ts';
 import { plain } from './message.ts';
 
 /** What is not one column wide in every monospace font, or would end the block or look like its edge. */
@@ -17,6 +18,10 @@ export function distinctNames(names: string[]): string[] {
     return own;
   });
 }
+
+/** For a list in a sentence: the names that are `shown`, and then "3 others" if they are not all of the `count`. */
+export const withOthers = (t: Language, shown: string[], count: number): string[] =>
+  count > shown.length ? [...shown, t('names.others', { count: count - shown.length })] : shown;
 
 /**
  * What to call each person inside a box, in at most `columns`. Long names lose their ends, or their middles if they

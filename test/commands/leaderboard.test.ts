@@ -127,6 +127,14 @@ test("release 1.0's boards turn their pages too", async () => {
   expect(rankedIn(await ann.press('Next'))).toEqual(['11 Player 1 1001']);
 });
 
+test('with no board named, the first that has anyone on it in that period is shown', async () => {
+  const { bot, ann } = await newBot();
+  await scored(ann, 'played', 120);
+  await bot.wait(7 * DAY_MS);
+  await scored(ann, 'sprint', 9);
+  expect(await byPeriod(ann)).toEqual([['1 Ann 9'], ['1 Ann 120'], ['1 Ann 120']]);
+});
+
 test('a game that is off, or not in the edition, has no board', async () => {
   const { ann, boss } = await newBot();
   for (const game of ['craps', 'roulette', 'madmath']) await boss.slash('settings game', { game, enabled: false });

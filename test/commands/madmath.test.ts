@@ -257,9 +257,11 @@ describe('challenges', () => {
 test('the board gives each clock as fixed text, and it and the form say how to round', async () => {
   const { ann, bo } = await duelling();
   const countdown = expect.stringContaining('<t:');
-  expect(ann.board).toSay('madmath.to-ask-on-clock', { seconds: 120, countdown });
+  expect(ann.board).toSay('madmath.to-ask-on-clock', { limitMs: 120_000 });
+  expect(ann.board).toSay('madmath.time-is-up', { countdown });
   const asked = await ask(ann, '٢ ÷ ٣');
-  expect(asked).toSay('madmath.to-answer', { seconds: 60, countdown });
+  expect(asked).toSay('madmath.to-answer', { seconds: 60 });
+  expect(asked).toSay('madmath.time-is-up', { countdown });
   expect(asked).toSay('madmath.rounding');
   const form = await bo.press('Answer');
   expect(form).toSay('madmath.rounding');

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { HOUR_MS, MINUTE_MS } from '../../src/common/time.ts';
 import { newBot } from '../support/bot.ts';
 import { heightOf, SCREEN_PX } from '../support/phone.ts';
+import { rankedIn } from '../support/scores.ts';
 import { solutionOn } from '../support/sums.ts';
 
 /** Past the pause between two questions. */
@@ -62,6 +63,7 @@ test('speed earns points, an answer stays secret until the close, and the host g
   expect(closed).toSay('party.one-right', { name: '**Ann**', seconds: 2 });
   expect(closed.text).toContain(`**${solution}**`);
   expect(closed.text).toMatch(/lead\D+900/);
+  expect(rankedIn(closed)).toEqual(['1 Ann 900']);
   await bot.wait(PAUSE_MS + 5000);
   await right(bo);
   await bot.wait(6000);
@@ -73,7 +75,10 @@ test('speed earns points, an answer stays secret until the close, and the host g
   ]);
 
   expect(await bo.press('Report')).toBeRefused('party.host-only');
-  const { files, isPrivate } = await ann.press('Report');
+  expect(ann.board).toSay('party.report-offer', { name: 'Ann', limitMs: HOUR_MS });
+  const report = await ann.press('Report');
+  const { files, isPrivate } = report;
+  expect(rankedIn(report)).toEqual(['1 Ann 1/2', '2 Bo 1/2']);
   const rows = files['party.csv'].trim().split('\r\n').slice(1);
   expect(isPrivate).toBe(true);
   expect(rows.map((row) => row.split(',').toSpliced(4, 2).join())).toEqual([

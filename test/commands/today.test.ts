@@ -4,6 +4,7 @@ import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../src/common/time.ts';
 import { inServer } from '../../src/sessions/app.ts';
 import { saveSettings } from '../../src/store/servers.ts';
 import { newBot } from '../support/bot.ts';
+import { rankedIn } from '../support/scores.ts';
 
 const PROBLEM = /([\d,]+) ([+−×÷]) ([\d,]+) = \?/;
 const OPERATIONS = { '+': (a, b) => a + b, '−': (a, b) => a - b, '×': (a, b) => a * b, '÷': (a, b) => a / b };
@@ -24,7 +25,7 @@ const answer = async (person, card, value) => person.submit(await person.press('
 /** Plays on to the end, missing the problems with these numbers, and gives every card on the way. */
 async function finish(person, card, misses = []) {
   const cards = [card];
-  for (let last = card; last.labels.length > 0; cards.push(last)) {
+  for (let last = card; problemOn(last) || last.labels.includes('Bowl'); cards.push(last)) {
     const miss = Number(misses.includes(cards.length));
     last = await (problemOn(last) ? answer(person, last, solution(last) + miss) : person.press('Bowl', last));
   }
@@ -54,6 +55,7 @@ test('five problems and three frames are played in private, and the posted resul
   expect(bo.board.text).not.toMatch(/[=$]|left|right/);
   expect(problemOn(await bo.press('Play', bo.board))).toBe(problemOn(cards[0]));
   expect((await bo.slash('today')).text).toContain(`${result.line} **${result.score}** Ann`);
+  expect(rankedIn(await ann.press('Leaderboard', cards.at(-1)))).toEqual([`1 Ann ${result.score}`]);
 });
 
 test('only a score that beats all the earlier ones takes the lead', async () => {

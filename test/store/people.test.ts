@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
-import { rankOf } from '../../src/bank/ranks.ts';
 import { Marks, recordOf } from '../../src/games/bowling/stats.ts';
 import { defaultWidget } from '../../src/games/engines/token.ts';
 import { START_RATING } from '../../src/games/madmath/rating.ts';
+import { rankOf } from '../../src/interactions/ranks.ts';
 import { createApp } from '../../src/sessions/app.ts';
 import {
   addAccount,
@@ -30,7 +30,7 @@ const gamesOf = (db, accountId) => resultsOf(db, accountId, 'bowling', Marks);
 const rankIn =
   (db, app = createApp({})) =>
   (by, figure, nowMs = NOW_MS) =>
-    rankOf({ app, db, serverId: HERE, nowMs }, by, figure);
+    rankOf({ app, db, serverId: HERE, nowMs }, { by }, figure);
 
 /** Gives a person a row in every table that a server has. */
 async function regular(db, userId, serverId) {

@@ -10,13 +10,14 @@ import { HERE, member, move, NOW_MS, onBoth, open } from './support.ts';
 
 /** Friday 1 February 2030. */
 const DAY = Date.UTC(2030, 1, 1) / DAY_MS;
-const ranking = (by, span, day = DAY) => ({ serverId: HERE, nowMs: NOW_MS, by, period: periodOf(span, day) });
+const ranking = (by, span, day = DAY) => ({ by, period: periodOf(span, day) });
+const here = (db) => ({ db, serverId: HERE, nowMs: NOW_MS });
 
 async function figures(db, by, day) {
   const all = [];
   for (const span of ['day', 'week', 'month', 'all'])
     all.push(
-      ...(await leaders(db, ranking(by, span, day), 1)).map(({ figure, selfReported }) =>
+      ...(await leaders(here(db), ranking(by, span, day), 1)).map(({ figure, selfReported }) =>
         selfReported ? `${figure}*` : figure,
       ),
     );
@@ -65,8 +66,8 @@ onBoth(({ newUrl, testInside }) => {
     ])
       keepIfBest(db, total(bo, figure, mark));
     const board = ranking({ board: 'b' }, 'day');
-    expect(await standingOf(db, board, bo.accountId)).toMatchObject({ id: 'bo', figure: 9, selfReported: 0 });
-    expect([await countAhead(db, board, 9, 5), ...(await allFigures(db, board))]).toEqual([1, 11, 9]);
+    expect(await standingOf(here(db), board, bo.accountId)).toMatchObject({ id: 'bo', figure: 9, selfReported: 0 });
+    expect([await countAhead(here(db), board, 9, 5), ...(await allFigures(here(db), board))]).toEqual([1, 11, 9]);
   });
 
   test("release 1.0's bets since a reset, and its bowling, are on every period's board", async () => {

@@ -61,7 +61,7 @@ onBoth(({ newUrl }) => {
         }
       }
     });
-    const ranked = await leaders(store, { serverId: HERE, by: 'netCents', nowMs: NOW_MS }, 9);
+    const ranked = await leaders({ db: store, serverId: HERE, nowMs: NOW_MS }, { by: 'netCents' }, 9);
     expect(ranked.map(({ name }) => name).sort()).toEqual(['solo', 'table']);
     const results = (await rowsOf(store, 'results')).map(({ accountId, game, source, kind, score }) => [
       accountId,

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { box, ranking } from '../../src/views/box.ts';
+import { box } from '../../src/views/box.ts';
 import { distinctNames, nameTags } from '../../src/views/names.ts';
 import { HOSTILE_NAMES, markupIn } from '../support/names.ts';
 
@@ -80,9 +80,4 @@ test('any names get tags that differ, fit and align, and none like a rank', () =
       );
     }),
   );
-});
-
-test('equal figures share a place', () => {
-  const entries = [9, 5, 5, 1].map((figure, i) => ({ name: 'ABCD'[i], figure }));
-  expect(ranking(entries, String).match(/\d [A-D]/g)).toEqual(['1 A', '2 B', '2 C', '4 D']);
 });

@@ -20,7 +20,9 @@ test('three-digit places and long names keep to one line each', () => {
   expect(rows.map((row) => [row.length, row.endsWith('12.5-3.5 |')])).toEqual(Array(10).fill([COLUMNS, true]));
 });
 
-test('a tie keeps its place across pages', () => {
+test('a tie shares a place, and keeps it across pages', () => {
   const entries = [7, 7, 5, 5, 1].map((figure) => ({ figure }));
-  expect(withPlaces(entries, { place: 9, index: 10 }).map(({ place }) => place)).toEqual([9, 9, 13, 13, 15]);
+  const places = (start) => withPlaces(entries, (a, b) => a.figure === b.figure, start).map(({ place }) => place);
+  expect(places()).toEqual([1, 1, 3, 3, 5]);
+  expect(places({ firstPlace: 9, skipped: 10 })).toEqual([9, 9, 13, 13, 15]);
 });

@@ -1,20 +1,19 @@
-import { pageOfBoard, rankOf } from '../../bank/ranks.ts';
 import type { Person } from '../../games/engines/game.ts';
 import { START_RATING } from '../../games/madmath/rating.ts';
 import { type Control, slash } from '../../interactions/command.ts';
 import { type CommandContext, reply, update } from '../../interactions/input.ts';
 import { optional, user } from '../../interactions/options.ts';
+import { readRanking } from '../../interactions/ranks.ts';
 import { findAccount } from '../../store/accounts.ts';
 import { ratingCard } from '../../views/madmath/ladder.ts';
 import type { Message } from '../../views/message.ts';
-import { PAGE_ROWS, parsePage } from '../../views/pages.ts';
+import { parsePage } from '../../views/pages.ts';
 
-async function ladder(context: CommandContext, { id, name }: Person, page = 0): Promise<Message> {
+async function ladder(context: CommandContext, { id, name }: Person, number = 0): Promise<Message> {
   const { publicT, db, serverId, settings } = context;
-  const { rating = START_RATING, duels = 0, leftMs } = (await findAccount(db, serverId, id)) ?? {};
-  const rank = duels > 0 && !leftMs ? await rankOf(context, 'rating', rating) : undefined;
-  const shown = await pageOfBoard(context, { by: 'rating' }, page, PAGE_ROWS);
-  return ratingCard(publicT, { name, rating, duels }, rank, shown, !settings.gamesOff.includes('madmath'));
+  const { accountId, rating = START_RATING, duels = 0 } = (await findAccount(db, serverId, id)) ?? {};
+  const { page, own } = await readRanking(context, { by: 'rating' }, number, accountId);
+  return ratingCard(publicT, { name, rating, duels }, own?.place, page, !settings.gamesOff.includes('madmath'));
 }
 
 export const ratingSlash = slash(

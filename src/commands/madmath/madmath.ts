@@ -2,10 +2,10 @@ import { ensureAccount } from '../../bank/accounts.ts';
 import { refuse } from '../../common/refusal.ts';
 import type { Person } from '../../games/engines/game.ts';
 import { accept, answer, ask, challenge, decline, duel, practice, rematch, resign } from '../../games/madmath/duel.ts';
+import { type Duel, isChallenged, isDuelling, mayAnswer, mayAsk, seatOf } from '../../games/madmath/duel-state.ts';
 import { madmathGame } from '../../games/madmath/game.ts';
 import { Level } from '../../games/madmath/problem.ts';
 import { ROBOT } from '../../games/madmath/robot.ts';
-import { type Duel, isChallenged, isDuelling, mayAnswer, mayAsk, seatOf } from '../../games/madmath/state.ts';
 import { board, checkAllowed, onMove, type Press, startGame } from '../../interactions/board.ts';
 import { type GameCommand, slash } from '../../interactions/command.ts';
 import { type Answer, type CommandContext, prompt } from '../../interactions/input.ts';
@@ -14,9 +14,10 @@ import { readMath } from '../../interactions/reading.ts';
 import { allowChallenges, countChallenge } from '../../sessions/rivals.ts';
 import { liveSessions } from '../../sessions/session.ts';
 import { isDm } from '../../store/servers.ts';
-import { duelBoard } from '../../views/madmath/board.ts';
-import { answerModal, askModal } from '../../views/madmath/forms.ts';
+import { onTurn } from '../../views/controls.ts';
+import { askForm, duelBoard } from '../../views/madmath/duel.ts';
 import { madmathLesson } from '../../views/madmath/lesson.ts';
+import { answerForm } from '../../views/madmath/problems.ts';
 import { ratingSlash, turnLadder } from './ladder.ts';
 import { partyControls, partySlash } from './party.ts';
 import { sprintControls, sprintSlash } from './sprint.ts';
@@ -118,10 +119,10 @@ export const madmath: GameCommand = {
       decline: onMove(duelBoard, decline),
       ask: async (context, session) => {
         mayAsk(session.state, context.person.id);
-        return prompt(askModal(context.t, session));
+        return prompt(askForm(context.t, session));
       },
-      answer: async (context, session) =>
-        prompt(answerModal(context.t, session, mayAnswer(session.state, context.person.id))),
+      answer: async ({ t, person }, session) =>
+        prompt(answerForm(t, onTurn(session, 'answered'), mayAnswer(session.state, person.id))),
       asked,
       answered,
       resign: resigned,

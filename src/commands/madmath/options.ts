@@ -2,10 +2,11 @@
 import { unlessRefused } from '../../common/refusal.ts';
 import { parseOperations } from '../../games/madmath/operations.ts';
 import { Level, Operation } from '../../games/madmath/problem.ts';
+import type { ProblemMix } from '../../games/madmath/questions.ts';
 import type { CommandContext } from '../../interactions/input.ts';
 import { oneOf, optional, type Suggest, text } from '../../interactions/options.ts';
 import { readMath } from '../../interactions/reading.ts';
-import { signsOf } from '../../views/madmath/sums.ts';
+import { signsOf } from '../../views/madmath/problems.ts';
 
 const USUAL_SETS: Operation[][] = [Operation.options, ['x'], ['x', '/'], ['+', '-'], ['+'], ['-'], ['/']];
 
@@ -27,7 +28,7 @@ export const problemOptions = {
 export const problemsChosen = (
   context: CommandContext,
   { level = 'easy', operations }: { level?: Level; operations?: string },
-): { level: Level; operations: Operation[] } => ({
+): ProblemMix => ({
   level,
   operations: operations === undefined ? Operation.options : readOperations(context, operations),
 });

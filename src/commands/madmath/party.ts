@@ -33,7 +33,8 @@ import { moveContextOf, saveStep } from '../../sessions/runner.ts';
 import { liveSessions, repaint } from '../../sessions/session.ts';
 import { isDm } from '../../store/servers.ts';
 import { partyBoard } from '../../views/madmath/party.ts';
-import { partyModal, report, scoreCard } from '../../views/madmath/party-private.ts';
+import { partyForm, scoreCard } from '../../views/madmath/party-guest.ts';
+import { report } from '../../views/madmath/party-report.ts';
 import { notice } from '../../views/message.ts';
 import { problemOptions, problemsChosen } from './options.ts';
 
@@ -82,7 +83,7 @@ export const partyControls = board(party, partyBoard, {
   leave: onMove(partyBoard, leave),
   start: onMove(partyBoard, start),
   cancel: onMove(partyBoard, stop),
-  answer: async ({ t, person }, session) => prompt(partyModal(t, session, person.id, mayAnswer(session.state, person))),
+  answer: async ({ t, person }, session) => prompt(partyForm(t, session, person.id, mayAnswer(session.state, person))),
   answered,
   score: async ({ t, person }, session) => reply(scoreCard(t, session, person.id)),
   quit: fromCard(leave, 'party.left'),

@@ -1,6 +1,7 @@
 import { ensureAccount } from '../../bank/accounts.ts';
 import { phrase } from '../../common/phrase.ts';
-import { openSprint, type PastSprints, type SprintSetup, sprint, start, tap } from '../../games/madmath/sprint.ts';
+import type { ProblemMix } from '../../games/madmath/questions.ts';
+import { openSprint, type PastSprints, sprint, start, tap } from '../../games/madmath/sprint.ts';
 import {
   board,
   boardReply,
@@ -21,7 +22,7 @@ const ownPast = async (context: CommandContext): Promise<PastSprints> =>
   pastSprints(context.db, (await ensureAccount(context, context.person)).accountId);
 
 /** The person's last sprint in the channel keeps its result and loses its buttons. */
-async function newSprint(context: CommandContext, setup: SprintSetup): Promise<Answer> {
+async function newSprint(context: CommandContext, setup: ProblemMix): Promise<Answer> {
   checkAllowed(context, 'madmath');
   const last = (await liveSessions(context, sprint)).find(({ state }) => state.player.id === context.person.id);
   if (last?.state.phase.name === 'running') return refusedWithWayBack(context, last, phrase('sprint.running'));

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type Badge, resultWhere } from '../engines/badge.ts';
-import { WINNING_SCORE } from './state.ts';
+import { WINNING_SCORE } from './duel-state.ts';
 
 const Duelled = z.object({ against: z.int() });
 const Partied = z.object({ won: z.boolean(), players: z.int(), right: z.int(), questions: z.int() });

@@ -1,5 +1,4 @@
 import { refuse } from '../../common/refusal.ts';
-import { oneLine } from '../../common/text.ts';
 import {
   type Game,
   type GameResult,
@@ -13,23 +12,23 @@ import {
 } from '../engines/game.ts';
 import { pingTime, type Wait } from '../engines/wait.ts';
 import { isRight } from './answer.ts';
-import { LEVELS, type Level, type Problem, parseProblem } from './problem.ts';
-import { ROBOT, robotAnswers, robotAsks } from './robot.ts';
 import {
   Duel,
   type Ending,
   mayAnswer,
   mayAsk,
   other,
-  type Phase,
   Player,
   refuseOutOfTurn,
   type Seat,
   scoreOf,
   seatOf,
   WINNING_SCORE,
-} from './state.ts';
-import { MAX_GIVEN, tidy } from './typing.ts';
+} from './duel-state.ts';
+import { enter } from './phases.ts';
+import { LEVELS, type Level, type Problem, parseProblem } from './problem.ts';
+import { ROBOT, robotAnswers, robotAsks } from './robot.ts';
+import { asStored } from './typing.ts';
 
 /** Short, so that an asker can't wait for the opponent to walk away. */
 export const ASK_MS = 120_000;
@@ -138,11 +137,6 @@ const askClockMs = ({ isPractice }: Duel): number => (isPractice ? IDLE_MS : ASK
 
 const isRobot = ({ isPractice }: Duel, seat: Seat): boolean => isPractice && seat === 1;
 
-/** A new phase has new buttons, and so a new turn. */
-const enter = (state: Duel, phase: Phase, dueMs: number | null): Step<Duel> => ({
-  state: { ...state, turn: state.turn + 1, phase, dueMs },
-});
-
 const awaitProblem = (state: Duel, { nowMs }: MoveContext): Step<Duel> =>
   enter(state, { name: 'asking' }, nowMs + askClockMs(state));
 
@@ -161,7 +155,7 @@ function pose(state: Duel, problem: Problem, context: MoveContext): Step<Duel> {
 function score(state: Duel, problem: Problem, typed: string | null, tookMs: number, context: MoveContext): Step<Duel> {
   const { asker, level } = state;
   const right = typed !== null && isRight(problem, typed);
-  const given = typed === null ? null : oneLine(tidy(typed), MAX_GIVEN);
+  const given = typed === null ? null : asStored(typed);
   const next = { ...state, asker: other(asker), points: [...state.points, { asker, problem, given, right, tookMs }] };
   const winner = ([0, 1] as const).find((seat) => scoreOf(next, seat) === WINNING_SCORE);
   if (winner !== undefined) return end(next, 'points', winner, context.nowMs + IDLE_MS);

@@ -3,10 +3,10 @@ import { TODAY } from '../leaderboards.ts';
 import type { GameDefinition } from '../registry.ts';
 import { MADMATH_BADGES } from './badges.ts';
 import { ASK_MS, duel } from './duel.ts';
+import { WINNING_SCORE } from './duel-state.ts';
 import { madmathFigures } from './figures.ts';
 import { GUESTS, party } from './party.ts';
 import { SPRINT_MS, sprint } from './sprint.ts';
-import { WINNING_SCORE } from './state.ts';
 
 export const madmathGame: GameDefinition = {
   id: 'madmath',

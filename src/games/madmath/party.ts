@@ -1,6 +1,5 @@
 // The bot puts the same problems to a room.
 import { refuse } from '../../common/refusal.ts';
-import { oneLine } from '../../common/text.ts';
 import { HOUR_MS } from '../../common/time.ts';
 import {
   type Game,
@@ -14,19 +13,19 @@ import {
 import { isRight } from './answer.ts';
 import {
   awaited,
+  type Ending,
   type Guest,
   guestOf,
   Party,
   type PartySetup,
-  type Phase,
-  placeOf,
   present,
   replyTo,
   standingsOf,
 } from './party-state.ts';
+import { enter } from './phases.ts';
 import type { Level, Problem } from './problem.ts';
 import { drawProblems } from './questions.ts';
-import { MAX_GIVEN, tidy } from './typing.ts';
+import { asStored } from './typing.ts';
 
 export const GUESTS = { min: 2, max: 100 };
 export const POINTS = { right: 500, speed: 500 };
@@ -38,7 +37,7 @@ const GRACE_MS = 1000;
 /** From a question's close to the next. With the time to paint the board, it comes to under three seconds. */
 const PAUSE_MS = 2400;
 /** How long the host has to fetch the report. */
-const REPORT_MS = HOUR_MS;
+export const REPORT_MS = HOUR_MS;
 
 export const party: Game<Party> = { name: 'party', gameId: 'madmath', State: Party, timeout, renamed };
 
@@ -106,7 +105,7 @@ export function answer(state: Party, person: Person, attempt: Attempt, context: 
   if (tookMs > setup.clockMs) refuse('party.too-late');
   const worth = POINTS.right + Math.round(POINTS.speed * (1 - tookMs / setup.clockMs));
   const points = isRight(mayAnswer(state, person), typed) ? worth : 0;
-  const reply = { question, given: oneLine(tidy(typed), MAX_GIVEN), tookMs, points };
+  const reply = { question, given: asStored(typed), tookMs, points };
   const replies = [...(guestOf(state, person.id)?.replies ?? []), reply];
   const next = withGuest(state, { id: person.id, name: person.name, hasLeft: false, replies });
   // More may be queued behind it, so the grace runs from here.
@@ -159,10 +158,6 @@ function timeout(state: Party, context: MoveContext): Step<Party> {
   }
 }
 
-const enter = (state: Party, phase: Phase, dueMs: number | null): Step<Party> => ({
-  state: { ...state, turn: state.turn + 1, phase, dueMs },
-});
-
 const ask = (state: Party, { nowMs }: MoveContext): Step<Party> =>
   enter(state, { name: 'asking', openedMs: nowMs }, nowMs + state.setup.clockMs + GRACE_MS);
 
@@ -179,17 +174,17 @@ function close(state: Party, closedMs: number, context: MoveContext): Step<Party
 }
 
 /** A party counts once two people have answered, so that nobody wins against an empty room. */
-function end(state: Party, ending: Extract<Phase, { name: 'over' }>['ending'], { nowMs }: MoveContext): Step<Party> {
+function end(state: Party, ending: Ending, { nowMs }: MoveContext): Step<Party> {
   const over = enter(state, { name: 'over', ending }, ending === 'cancelled' ? null : nowMs + REPORT_MS);
   const standings = standingsOf(state).filter(({ hasAnswered }) => hasAnswered);
   if (standings.length < GUESTS.min) return over;
   const shared = { players: standings.length, questions: state.closed, level: state.setup.level };
   const results = standings.map(
-    ({ guest, points, right }, i): GameResult => ({
+    ({ guest, points, place, right }, i): GameResult => ({
       personId: guest.id,
       kind: 'party',
       score: points,
-      details: { won: i === 0 && points > 0, place: placeOf(standings, points), right, ...shared },
+      details: { won: i === 0 && points > 0, place, right, ...shared },
     }),
   );
   return { ...over, results };

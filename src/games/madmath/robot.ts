@@ -2,15 +2,14 @@ import type { Draw } from '../engines/random.ts';
 import { formatAnswer, needsHint, resultOf } from './answer.ts';
 import { mistakesFor } from './mistakes.ts';
 import { LEVELS, type Level, Operation, type Problem } from './problem.ts';
+import { oneOf, type Range, type Sizes } from './questions.ts';
 import { START_RATING } from './rating.ts';
 
 /** The opponent in practice. */
 export const ROBOT = { id: 'bot', name: 'Pinwheel', rating: START_RATING };
 
-type Range = [low: number, high: number];
-
-/** What a person can work out within the level's clock: terms to add or subtract, and a long and a short factor. */
-const FAIR: Record<Level, { term: Range; long: Range; short: Range }> = {
+/** What a person can work out within a duel's clock, which is longer than a party's. */
+const FAIR: Sizes = {
   easy: { term: [2, 12], long: [2, 12], short: [2, 12] },
   normal: { term: [11, 999], long: [11, 99], short: [3, 12] },
   mad: { term: [1001, 999_999], long: [101, 999], short: [11, 99] },
@@ -21,7 +20,7 @@ export function robotAsks(level: Level, draw: Draw): Problem {
   const { term, long, short } = FAIR[level];
   const pick = ([low, high]: Range, cap = high): number => low + draw(Math.min(high, Math.floor(cap)) - low + 1);
   const signed = (size: number): number => (min < 0 && draw(5) === 0 ? -size : size);
-  const operation = Operation.parse(Operation.options[draw(Operation.options.length)]);
+  const operation = oneOf(Operation.options, draw);
   const problem = (left: number, right: number): Problem => ({ left: signed(left), operation, right: signed(right) });
 
   if (operation === 'x') return problem(pick(long), pick(short));

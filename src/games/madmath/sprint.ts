@@ -5,8 +5,9 @@ import { BaseState, type Game, IDLE_MS, type MoveContext, Person, type Step, wit
 import type { Draw } from '../engines/random.ts';
 import { resultOf } from './answer.ts';
 import { choicesFor } from './mistakes.ts';
-import { Level, Operation, Problem } from './problem.ts';
-import { drawProblem, factOf, MAX_QUESTIONS } from './questions.ts';
+import { enter } from './phases.ts';
+import { Level, Problem } from './problem.ts';
+import { drawProblem, factOf, MAX_QUESTIONS, oneOf, ProblemMix } from './questions.ts';
 
 export const SPRINT_MS = 60_000;
 /** What a tap is worth. Harder problems take longer, and all levels share one leaderboard. */
@@ -17,9 +18,6 @@ const GRACE_MS = 2000;
 const GAP = 3;
 /** The most missed facts that are carried from one sprint to the next. */
 const MAX_MISSED = 12;
-
-const Setup = z.object({ level: Level, operations: z.array(Operation).min(1) });
-export type SprintSetup = z.infer<typeof Setup>;
 
 const Tap = z.object({ problem: Problem, given: z.int() });
 export type Tap = z.infer<typeof Tap>;
@@ -41,10 +39,9 @@ const Phase = z.discriminatedUnion('name', [
   }),
   z.object({ name: z.literal('over') }),
 ]);
-type Phase = z.infer<typeof Phase>;
 
 export const Sprint = BaseState.extend({
-  setup: Setup,
+  setup: ProblemMix,
   player: Person.extend({ taps: z.array(Tap), history: History }),
   phase: Phase,
 });
@@ -77,7 +74,7 @@ export const isHit = ({ problem, given }: Tap): boolean => given === resultOf(pr
 export const scoreOf = ({ setup, player }: Sprint): number =>
   TAP_POINTS[setup.level] * player.taps.reduce((score, tap) => Math.max(score + (isHit(tap) ? 1 : -1), 0), 0);
 
-export function openSprint(person: Person, setup: SprintSetup, past: PastSprints, context: MoveContext): Step<Sprint> {
+export function openSprint(person: Person, setup: ProblemMix, past: PastSprints, context: MoveContext): Step<Sprint> {
   const player = { id: person.id, name: person.name, taps: [], history: historyOf(past, setup) };
   const phase = { name: 'ready', leftMs: SPRINT_MS } as const;
   return { state: { turn: 0, dueMs: context.nowMs + IDLE_MS, setup, player, phase } };
@@ -103,7 +100,7 @@ function checkOwn(state: Sprint, { id }: Person): Sprint {
   return id === state.player.id ? state : refuse('sprint.not-yours', { name: state.player.name });
 }
 
-function historyOf(past: PastSprints, { level, operations }: SprintSetup): History {
+function historyOf(past: PastSprints, { level, operations }: ProblemMix): History {
   const atLevel = past.filter(({ details }) => details.level === level);
   const alike = atLevel.filter(({ details }) => details.operations === operations.join(''));
   return {
@@ -132,21 +129,12 @@ function nextProblem(state: Sprint, draw: Draw): Problem {
     !isHit(each) && i < taps.length - GAP && lastTapOn(taps, each.problem) === i;
   const again = taps.length % 2 === 1 && (taps.find(isDue)?.problem ?? toRevise(state)[0]);
   if (again) return again;
-  const operation = Operation.parse(setup.operations[draw(setup.operations.length)]);
-  const problem = drawProblem(
-    setup.level,
-    operation,
-    draw,
-    taps.slice(-MAX_QUESTIONS).map((each) => each.problem),
-  );
-  const { left, right } = problem;
+  const recent = taps.slice(-MAX_QUESTIONS).map((each) => each.problem);
+  const problem = drawProblem(setup.level, oneOf(setup.operations, draw), draw, recent);
+  const { left, operation, right } = problem;
   // A minus sign is too easily overlooked on a button.
   return resultOf(problem) < 0 ? { left: right, operation, right: left } : problem;
 }
-
-const enter = (state: Sprint, phase: Phase, dueMs: number | null): Step<Sprint> => ({
-  state: { ...state, turn: state.turn + 1, phase, dueMs },
-});
 
 function pose(state: Sprint, endsMs: number, { nowMs, draw }: MoveContext): Step<Sprint> {
   const problem = nextProblem(state, draw);

@@ -1,10 +1,10 @@
 import { plainDigits } from '../../common/digits.ts';
 import { refuse } from '../../common/refusal.ts';
+import { oneLine } from '../../common/text.ts';
 
 /** The most characters that a problem or an answer may have. */
 export const MAX_TYPED = 100;
-/** As much of an answer as is kept. */
-export const MAX_GIVEN = 24;
+const MAX_STORED = 24;
 
 /** A pattern for a whole number without its sign: 1000, 1,000, 1 000 or 1'000. */
 export const WHOLE = String.raw`(?:[1-9]\d{0,2}(?:[, ']\d{3})+|\d+)`;
@@ -30,6 +30,9 @@ export function tidy(typed: string): string {
   );
   return SPELLINGS.reduce((text, [spelling, sign]) => text.replace(spelling, sign), unfolded.toLowerCase()).trim();
 }
+
+/** An answer as it is kept, to be shown later. */
+export const asStored = (typed: string): string => oneLine(tidy(typed), MAX_STORED);
 
 /** The value of a signed `WHOLE`. A BigInt has no negative zero. */
 export const wholeOf = (text: string): bigint => BigInt(text.replace(/[^-\d]/g, ''));

@@ -1,20 +1,21 @@
-import { GUESTS, MAX_UNANSWERED, POINTS } from '../../games/madmath/party.ts';
+import { GUESTS, MAX_UNANSWERED, POINTS, REPORT_MS } from '../../games/madmath/party.ts';
 import {
   awaited,
+  type Ending,
   type Guest,
   type Party,
-  type Phase,
   present,
   replyTo,
+  type Standing,
   standingsOf,
 } from '../../games/madmath/party-state.ts';
 import type { Language } from '../../locales/language.ts';
 import type { Session } from '../../sessions/state.ts';
-import { ranking } from '../box.ts';
+import { placingsBox } from '../box.ts';
 import { anyTurn, button, type ControlRow, row } from '../controls.ts';
-import { bold, COLOR, card, countdown, lines, type Message, plain } from '../message.ts';
-import { distinctNames } from '../names.ts';
-import { question, setupLine, solved } from './sums.ts';
+import { bold, COLOR, card, lines, type Message, plain } from '../message.ts';
+import { distinctNames, withOthers } from '../names.ts';
+import { clockLine, mixLine, question, solved } from './problems.ts';
 
 /** How many people the board names: in its box, in its box at the end, before the start, and as being waited for. */
 const SHOWN = { leaders: 5, finishers: 10, guests: 12, awaited: 3 };
@@ -31,33 +32,36 @@ export function namesIn({ seats }: Party): NameOf {
 
 export function partyBoard(t: Language, session: Session<Party>): Message {
   const { state } = session;
-  const { phase, setup } = state;
-  const nameOf = namesIn(state);
-  const isOver = phase.name === 'over' || state.dueMs === null;
-  const description =
-    phase.name === 'over'
-      ? ending(t, state, phase, nameOf)
-      : isOver
-        ? t('party.closed')
-        : phase.name === 'gathering'
-          ? invitation(t, state, nameOf)
-          : lines(lastQuestion(t, state, nameOf), whatNext(t, state, nameOf), leaders(t, state, nameOf, SHOWN.leaders));
-  const color = !isOver ? COLOR.plain : standingsOf(state)[0]?.points ? COLOR.won : COLOR.over;
+  const isOver = state.phase.name === 'over' || state.dueMs === null;
+  const finalColor = isOver && (standingsOf(state)[0]?.points ? COLOR.won : COLOR.over);
+  const footer = mixLine(t, state.setup);
   return {
-    embeds: [card(t('party.title'), description, { color, footer: setupLine(t, setup) })],
+    embeds: [card(t('party.title'), descriptionOf(t, state), { color: finalColor || COLOR.plain, footer })],
     components: controls(t, session),
   };
+}
+
+function descriptionOf(t: Language, state: Party): string {
+  const { phase } = state;
+  const nameOf = namesIn(state);
+  if (phase.name === 'over') return finish(t, state, phase.ending, nameOf);
+  if (state.dueMs === null) return t('party.closed');
+  if (phase.name === 'gathering') return invitation(t, state, nameOf);
+  const scorers = standingsOf(state).filter(({ points }) => points > 0);
+  return lines(
+    lastQuestion(t, state, nameOf),
+    whatNext(t, state, nameOf),
+    standingsBox(t, scorers.slice(0, SHOWN.leaders), nameOf),
+  );
 }
 
 function invitation(t: Language, state: Party, nameOf: NameOf): string {
   const { host, setup, seats } = state;
   const newest = seats.slice(-SHOWN.guests).map((guest) => plain(nameOf(guest)));
-  const more = seats.length - newest.length;
   return lines(
     t('party.invites', { name: bold(host.name), isReady: seats.length >= GUESTS.min }),
     t('party.setup', { questions: setup.questions, seconds: setup.clockMs / 1000 }),
-    seats.length > 0 &&
-      t('party.guests', { count: seats.length, nameList: more > 0 ? [...newest, t('party.more', { more })] : newest }),
+    seats.length > 0 && t('party.guests', { count: seats.length, nameList: withOthers(t, newest, seats.length) }),
     `-# ${t('party.scoring', POINTS)}`,
   );
 }
@@ -91,7 +95,8 @@ function whatNext(t: Language, state: Party, nameOf: NameOf): string {
   return lines(
     t('party.question', place),
     `## ${question(t, problem)}`,
-    t('party.to-answer', { seconds: setup.clockMs / 1000, countdown: countdown(phase.openedMs + setup.clockMs) }),
+    t('party.to-answer', { seconds: setup.clockMs / 1000 }),
+    clockLine(t, phase.openedMs + setup.clockMs),
     waiting.length < count && waiting.length <= SHOWN.awaited
       ? t('party.waiting-for', { nameList: waiting.map((guest) => plain(nameOf(guest))) })
       : t('party.answers-in', { answered: count - waiting.length, count }),
@@ -114,14 +119,15 @@ function leadNews(t: Language, state: Party, nameOf: NameOf): string | undefined
   });
 }
 
-function leaders(t: Language, state: Party, nameOf: NameOf, count: number): string | false {
-  const standings = standingsOf(state);
-  const entries = standings.slice(0, count).map(({ guest, points }) => ({ name: nameOf(guest), figure: points }));
-  return Boolean(standings[0]?.points) && ranking(entries, t.number);
+function standingsBox(t: Language, standings: Standing[], nameOf: NameOf): string | undefined {
+  if (!standings[0]?.points) return undefined;
+  return placingsBox(
+    standings.map(({ place, guest, points }) => ({ place, name: nameOf(guest), figure: t.number(points) })),
+  );
 }
 
-function ending(t: Language, state: Party, phase: Extract<Phase, { name: 'over' }>, nameOf: NameOf): string {
-  if (phase.ending === 'cancelled') return t('party.cancelled', { name: bold(state.host.name) });
+function finish(t: Language, state: Party, ending: Ending, nameOf: NameOf): string {
+  if (ending === 'cancelled') return t('party.cancelled', { name: bold(state.host.name) });
   const standings = standingsOf(state);
   const [winner, second] = standings;
   const more = standings.length - SHOWN.finishers;
@@ -135,15 +141,16 @@ function ending(t: Language, state: Party, phase: Extract<Phase, { name: 'over' 
           isTie: winner.points === second?.points,
         })
       : t('party.no-winner'),
-    phase.ending === 'stopped' && t('party.stopped', { name: bold(state.host.name) }),
-    phase.ending === 'deserted' && t('party.deserted', { isEmpty: !present(state)[0], count: MAX_UNANSWERED }),
+    ending === 'stopped' && t('party.stopped', { name: bold(state.host.name) }),
+    ending === 'deserted' && t('party.deserted', { isEmpty: !present(state)[0], count: MAX_UNANSWERED }),
     lastQuestion(t, state, nameOf),
-    leaders(t, state, nameOf, SHOWN.finishers),
+    standingsBox(t, standings.slice(0, SHOWN.finishers), nameOf),
     more > 0 && `-# ${t('party.more-finishers', { more })}`,
+    state.dueMs !== null && `-# ${t('party.report-offer', { name: plain(state.host.name), limitMs: REPORT_MS })}`,
   );
 }
 
-/** None goes stale, since a hundred thumbs are never all on the newest board. */
+/** These work on any turn, since in a crowd someone is always pressing an older board. */
 function controls(t: Language, session: Session<Party>): ControlRow[] {
   const key = (
     action: 'join' | 'start' | 'leave' | 'cancel' | 'answer' | 'score' | 'report' | 'again',

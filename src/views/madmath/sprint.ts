@@ -13,7 +13,7 @@ import type { Session } from '../../sessions/state.ts';
 import { box, type Row } from '../box.ts';
 import { anyTurn, button, type ControlRow, onTurn, row } from '../controls.ts';
 import { bold, COLOR, card, countdown, lines, type Message } from '../message.ts';
-import { question, setupLine, solved, solvedInBox } from './sums.ts';
+import { mixLine, question, solved, solvedInBox } from './problems.ts';
 
 const BAR_CELLS = 12;
 const SHOWN_MISSES = 6;
@@ -22,14 +22,14 @@ const NOTABLE_RUN = 5;
 
 export function sprintBoard(t: Language, session: Session<Sprint>): Message {
   const { state } = session;
-  const { description, color } = lookOf(t, state);
+  const { description, color } = bodyOf(t, state);
   return {
-    embeds: [card(t('sprint.title'), description, { color, footer: setupLine(t, state.setup) })],
+    embeds: [card(t('sprint.title'), description, { color, footer: mixLine(t, state.setup) })],
     components: controls(t, session),
   };
 }
 
-function lookOf(t: Language, state: Sprint): { description: string; color?: number } {
+function bodyOf(t: Language, state: Sprint): { description: string; color?: number } {
   const { phase, player, dueMs } = state;
   const { taps, history } = player;
   const [name, score, { best }] = [bold(player.name), scoreOf(state), history];
@@ -53,7 +53,7 @@ function lookOf(t: Language, state: Sprint): { description: string; color?: numb
     last ? verdict(t, last, taps) : t('sprint.go', { name }),
     `# ${question(t, phase.problem)}`,
     best === null ? t('sprint.score', { score }) : t('sprint.score-and-best', { score, best, isAhead: score > best }),
-    `${'▰'.repeat(filled).padEnd(BAR_CELLS, '▱')}`,
+    '▰'.repeat(filled).padEnd(BAR_CELLS, '▱'),
     `-# ${t('sprint.clock', { seconds, countdown: countdown(phase.endsMs) })}`,
   );
   return { description, color: last && (isHit(last) ? COLOR.won : COLOR.lost) };

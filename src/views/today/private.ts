@@ -1,16 +1,16 @@
 // A person's own try: a problem, the lane, or how it ended.
 import type { Lane, LaneBowler } from '../../games/bowling/lane-state.ts';
 import { nextBall } from '../../games/bowling/score.ts';
-import { formatAnswer } from '../../games/madmath/answer.ts';
-import { formatProblem, type Problem } from '../../games/madmath/problem.ts';
-import { MAX_TYPED } from '../../games/madmath/typing.ts';
+import { TODAY } from '../../games/leaderboards.ts';
+import type { Problem } from '../../games/madmath/problem.ts';
 import { emojiOf, POINTS_AN_ANSWER, scoreOf, type Try, topScore } from '../../games/today/try.ts';
 import type { Language } from '../../locales/language.ts';
 import type { Streak } from '../../sessions/streaks.ts';
 import { aimControls, aimName, deckPicture, reminder } from '../bowling/aim.ts';
 import { laneGuide, lastBall } from '../bowling/lane.ts';
 import { box, type Row } from '../box.ts';
-import { anyTurn, button, type Controlled, type Modal, modal, onTurn, row } from '../controls.ts';
+import { anyTurn, button, type Controlled, type Modal, onTurn, row } from '../controls.ts';
+import { answerForm, question, solved } from '../madmath/problems.ts';
 import { COLOR, card, lines, type Message, privately } from '../message.ts';
 import { dateOf } from './public.ts';
 
@@ -26,7 +26,7 @@ export function problemCard(t: Language, current: Try, problem: Problem): Messag
   const { answered, problems } = current;
   const description = lines(
     lastAnswer(t, current) ?? t('today.first-problem', { points: POINTS_AN_ANSWER }),
-    `## ${formatProblem(problem, t.locale)} = ?`,
+    `## ${question(t, problem)}`,
     emojiOf(current),
   );
   return privately({
@@ -35,14 +35,8 @@ export function problemCard(t: Language, current: Try, problem: Problem): Messag
   });
 }
 
-export const answerForm = (t: Language, current: Try, problem: Problem): Modal =>
-  modal(t('madmath.answer-form.title'), onTurn(controlled(current), 'answered'), {
-    value: {
-      label: `${formatProblem(problem, t.locale)} =`,
-      placeholder: t('madmath.answer-form.placeholder'),
-      max_length: MAX_TYPED,
-    },
-  });
+export const problemForm = (t: Language, current: Try, problem: Problem): Modal =>
+  answerForm(t, onTurn(controlled(current), 'answered'), problem);
 
 export function laneCard(t: Language, current: Try, bowler: LaneBowler): Message {
   const { lane, frames } = current;
@@ -84,14 +78,12 @@ export function finalCard(t: Language, finished: Try, { days, best }: Streak, wa
   const footer = waitMs > 0 ? t('today.next', { waitMs }) : '';
   return privately({
     embeds: [card(t('today.title', { date: dateOf(t, day) }), description, { color: COLOR.won, footer })],
-    components: [],
+    components: [row(button(t('recap.button.boards'), `leaderboard:open:${TODAY.id}:week`))],
     picture: frames > 0 ? deckPicture(t, lane) : undefined,
   });
 }
 
 function lastAnswer(t: Language, { answered }: Try): string | undefined {
   const last = answered.at(-1);
-  if (!last) return undefined;
-  const values = { problem: formatProblem(last.problem, t.locale), answer: formatAnswer(last.problem, t.locale) };
-  return t(last.wasRight ? 'today.right' : 'today.wrong', values);
+  return last && t(last.wasRight ? 'today.right' : 'today.wrong', { sum: solved(t, last.problem) });
 }

@@ -14,8 +14,8 @@ import {
   rematch,
   resign,
 } from '../../../src/games/madmath/duel.ts';
+import { isDuelling, mayAnswer, scoreOf } from '../../../src/games/madmath/duel-state.ts';
 import { ratingWon, START_RATING } from '../../../src/games/madmath/rating.ts';
-import { isDuelling, mayAnswer, scoreOf } from '../../../src/games/madmath/state.ts';
 import { refusal } from '../../support/refusal.ts';
 import { runs } from '../../support/runs.ts';
 import { seeded } from '../../support/seeded.ts';

@@ -11,7 +11,7 @@ const kinds = Level.options.flatMap((level) => Operation.options.map((operation)
 
 test.each(kinds)('at %s %s the right choice is there once, and no place pays to tap', (level, operation) => {
   const draw = seeded(1);
-  const problems = Array.from({ length: 400 }, () => drawProblem(level, operation, draw));
+  const problems = Array.from({ length: 400 }, () => drawProblem(level, operation, draw, []));
   const asked = problems.filter((problem) => resultOf(problem) >= 0);
   const hits = [0, 0, 0, 0];
   for (const problem of asked) {

@@ -1,7 +1,6 @@
 import { IDLE_MS } from '../../games/engines/game.ts';
-import { formatAnswer, isRounded, needsHint } from '../../games/madmath/answer.ts';
+import { needsHint } from '../../games/madmath/answer.ts';
 import { ASK_MS } from '../../games/madmath/duel.ts';
-import { formatProblem, LEVELS, type Problem } from '../../games/madmath/problem.ts';
 import {
   type Duel,
   other,
@@ -11,13 +10,16 @@ import {
   scoreOf,
   scorer,
   WINNING_SCORE,
-} from '../../games/madmath/state.ts';
+} from '../../games/madmath/duel-state.ts';
+import { LEVELS } from '../../games/madmath/problem.ts';
+import { MAX_TYPED } from '../../games/madmath/typing.ts';
 import type { Language } from '../../locales/language.ts';
 import type { Session } from '../../sessions/state.ts';
 import { box, type Row } from '../box.ts';
-import { anyTurn, button, type ControlRow, onTurn, row } from '../controls.ts';
-import { bold, COLOR, card, countdown, lines, type Message, plain, unbroken } from '../message.ts';
+import { anyTurn, button, type ControlRow, type Modal, modal, onTurn, row } from '../controls.ts';
+import { bold, COLOR, card, lines, type Message, plain } from '../message.ts';
 import { distinctNames, nameTags } from '../names.ts';
+import { clockLine, question, solved, solvedInBox } from './problems.ts';
 
 const SEATS = [0, 1] as const;
 type Over = Extract<Phase, { name: 'over' }>;
@@ -53,7 +55,7 @@ export function duelBoard(t: Language, session: Session<Duel>): Message {
     const recap = points.flatMap((point) => recapOf(t, duel, point, tags));
     const description = lines(
       endingOf(t, duel, phase),
-      afterword(t, duel, phase),
+      ratingsAndRematch(t, duel, phase),
       hasWinner && box(scores, recap) + legend,
     );
     return { embeds: [card(title, description, { color: hasWinner ? COLOR.won : COLOR.over })], components };
@@ -77,22 +79,17 @@ function promptOf(t: Language, duel: Duel): string {
   const [name, answerer] = [nameOf(duel, asker), nameOf(duel, other(asker))];
   if (phase.name !== 'answering') {
     return lines(
-      isPractice
-        ? t('madmath.to-ask', { name })
-        : t('madmath.to-ask-on-clock', { name, seconds: ASK_MS / 1000, countdown: countdown(dueMs) }),
+      isPractice ? t('madmath.to-ask', { name }) : t('madmath.to-ask-on-clock', { name, limitMs: ASK_MS }),
+      !isPractice && clockLine(t, dueMs),
       duel.points.length === 0 && `-# ${t('madmath.how-to-ask', { name: answerer })}`,
     );
   }
   return lines(
-    `## ${plain(formatProblem(phase.problem, t.locale))} = ?`,
-    t('madmath.to-answer', { name: answerer, seconds: LEVELS[level].clockMs / 1000, countdown: countdown(dueMs) }),
+    `## ${plain(question(t, phase.problem))}`,
+    t('madmath.to-answer', { name: answerer, seconds: LEVELS[level].clockMs / 1000 }),
+    clockLine(t, dueMs),
     needsHint(phase.problem) && `-# ${t('madmath.not-even', { advice: t('madmath.rounding') })}`,
   );
-}
-
-function answerTo(t: Language, problem: Problem): string {
-  const figure = formatAnswer(problem, t.locale);
-  return isRounded(problem) ? t('madmath.about', { figure }) : figure;
 }
 
 function lastPoint(t: Language, duel: Duel): string | undefined {
@@ -101,31 +98,31 @@ function lastPoint(t: Language, duel: Duel): string | undefined {
   const { problem, right, asker, tookMs } = point;
   const given = givenIn(t, duel, point);
   const name = nameOf(duel, other(asker));
-  const sum = unbroken(`${formatProblem(problem, t.locale)} = **${answerTo(t, problem)}**`);
-  if (right) return t('madmath.point.right', { name, sum, isTimed: !isRobots(duel, point), seconds: tookMs / 1000 });
+  const sum = solved(t, problem);
+  if (right)
+    return t('madmath.point.right', { name, sum, isTimed: !isRobotsAnswer(duel, point), seconds: tookMs / 1000 });
   const values = { name, sum, scorer: nameOf(duel, scorer(point)) };
   return given === null
     ? t('madmath.point.late', values)
     : t('madmath.point.wrong', { ...values, given: plain(given) });
 }
 
-const isRobots = ({ isPractice }: Duel, { asker }: Point): boolean => isPractice && asker === 0;
+const isRobotsAnswer = ({ isPractice }: Duel, { asker }: Point): boolean => isPractice && asker === 0;
 
 /** What a person typed stays as it is, and the robot writes its numbers as the board's language does. */
 const givenIn = (t: Language, duel: Duel, point: Point): string | null =>
-  point.given !== null && isRobots(duel, point) ? t.number(Number(point.given.replaceAll(',', ''))) : point.given;
+  point.given !== null && isRobotsAnswer(duel, point) ? t.number(Number(point.given.replaceAll(',', ''))) : point.given;
 
 function recapOf(t: Language, duel: Duel, point: Point, tags: string[]): Row[] {
   const { problem, right, asker, tookMs } = point;
   const given = givenIn(t, duel, point);
-  const answer = answerTo(t, problem).replaceAll('−', '-');
-  const time = isRobots(duel, point) ? '' : t('madmath.took', { seconds: tookMs / 1000 });
+  const time = isRobotsAnswer(duel, point) ? '' : t('madmath.took', { seconds: tookMs / 1000 });
   const verdict =
     right || given === null
       ? t(right ? 'madmath.verdict.right' : 'madmath.verdict.late')
       : t('madmath.verdict.wrong', { given });
   return [
-    [`${formatProblem(problem, t.locale, 'ascii')} = ${answer}`, time],
+    [solvedInBox(t, problem), time],
     [` ${tags[other(asker)]}`, verdict],
   ];
 }
@@ -151,7 +148,11 @@ function endingOf(t: Language, duel: Duel, { ending, winner }: Over): string {
   );
 }
 
-function afterword(t: Language, duel: Duel, { winner, ratingChange, earlierToday = 0, wantsRematch }: Over): string {
+function ratingsAndRematch(
+  t: Language,
+  duel: Duel,
+  { winner, ratingChange, earlierToday = 0, wantsRematch }: Over,
+): string {
   const rated = (seat: Seat): string =>
     `${nameOf(duel, seat)} ${duel.players[seat].rating} (${seat === winner ? '+' : '-'}${ratingChange})`;
   const isWalkover = winner !== null && !duel.isPractice && duel.points.every(({ given }) => given === null);
@@ -177,3 +178,12 @@ function controls(t: Language, session: Session<Duel>): ControlRow {
   };
   return row(...rows[session.state.phase.name]);
 }
+
+export const askForm = (t: Language, session: Session<Duel>): Modal =>
+  modal(t('madmath.ask-form.title'), onTurn(session, 'asked'), {
+    problem: {
+      label: t('madmath.ask-form.label', LEVELS[session.state.level]),
+      placeholder: t('madmath.ask-form.placeholder'),
+      max_length: MAX_TYPED,
+    },
+  });
