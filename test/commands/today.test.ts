@@ -114,7 +114,8 @@ test('a try goes on in another channel or server, and each server counts it once
   expect(await ann.inDm().press('Answer', first)).toBeRefused('today.stale');
   expect(problemOn(await play(ann))).toBe(problemOn(second));
   await playThrough(ann.in('102'));
-  for (const place of [ann, ann.inServer('200'), ann.inServer('200')]) expect((await play(place)).labels).toEqual([]);
+  for (const place of [ann, ann.inServer('200'), ann.inServer('200')])
+    expect((await play(place)).labels).toEqual(['Leaderboard']);
   expect(await resultsOf(bot)).toMatchObject([{ right: 4 }, { right: 4 }]);
   expect(postedResults(bot).map(({ channelId }) => channelId)).toEqual(['102', '2001']);
 });
@@ -125,7 +126,7 @@ test('a change of zone gives no second try, and no look at another day', async (
   await playThrough(ann);
   for (const zone of ['Pacific/Kiritimati', 'Etc/GMT+12']) {
     await moveTo(ann, zone);
-    expect((await play(ann)).labels).toEqual([]);
+    expect((await play(ann)).labels).toEqual(['Leaderboard']);
   }
   expect(await resultsOf(bot)).toHaveLength(1);
 });
