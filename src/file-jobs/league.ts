@@ -15,7 +15,7 @@ import { leagueWords } from '../locales/league-words.ts';
 import { type LeagueReading, withSlipFixed } from '../score-files/league/reading.ts';
 import type { Db } from '../store/db.ts';
 import { findLeague } from '../store/leagues/leagues.ts';
-import { type PackedWeek, packed, readWeeks } from '../store/leagues/weeks.ts';
+import { type PackedWeek, packWeek, readWeeks } from '../store/leagues/weeks.ts';
 import { sheetCsv } from '../views/league/csv.ts';
 import type { Preview } from '../views/league/import.ts';
 
@@ -129,7 +129,7 @@ export async function leagueImport(given: LeagueJobs['leagueImport']['given'], s
   const season = seasonOf(league, [...stored.filter(({ number }) => !numbers.includes(number)), ...weeks]);
   return {
     league,
-    weeks: weeks.map(packed),
+    weeks: weeks.map(packWeek),
     changes: replaced.slice(0, MAX_RECORDED),
     figures: figuresOf(league, season, undefined, given.locale),
     preview: {

@@ -22,16 +22,21 @@ export function pageOf<Entry>(all: Entry[], wanted: number): Page<Entry> {
   return { number, entries: all.slice(end - PAGE_ROWS, end), hasMore: all.length > end };
 }
 
-/** The page's box, and buttons whose ids are `id` and then the page that they lead to. A lone page has no buttons. */
-export function rankingPage(
-  t: Language,
-  id: string,
-  { number, entries, hasMore }: Page,
-  heading?: Row,
-): { text: string; components: ControlRow[] } {
+/** Buttons whose ids are `id` and then the page that they lead to. A lone page has none. */
+export function pageButtons(t: Language, id: string, { number, hasMore }: Omit<Page, 'entries'>): ControlRow[] {
   const buttons = row(
     button(t('pages.previous'), `${id}:${number - 1}`, 'plain', number > 0),
     button(t('pages.next'), `${id}:${number + 1}`, 'plain', hasMore),
   );
-  return { text: placingsBox(entries, heading), components: number > 0 || hasMore ? [buttons] : [] };
+  return number > 0 || hasMore ? [buttons] : [];
+}
+
+/** A page's box and its buttons. */
+export function rankingPage(
+  t: Language,
+  id: string,
+  page: Page,
+  heading?: Row,
+): { text: string; components: ControlRow[] } {
+  return { text: placingsBox(page.entries, heading), components: pageButtons(t, id, page) };
 }

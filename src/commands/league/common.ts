@@ -5,9 +5,9 @@ import type { PlainCode } from '../../common/phrase.ts';
 import { Refusal, refuse } from '../../common/refusal.ts';
 import { cleanName } from '../../common/text.ts';
 import type { Figures } from '../../file-jobs/league.ts';
-import { called, checkSecretary, checkSize, type League } from '../../games/league/league.ts';
+import { checkSecretary, checkSize, type League } from '../../games/league/league.ts';
+import { chooseNamed, nameKey } from '../../games/league/names.ts';
 import { MAX_WEEKS } from '../../games/league/rules.ts';
-import { nameKey } from '../../games/league/season.ts';
 import { type Control, type Slash, slash } from '../../interactions/command.ts';
 import {
   type Answer,
@@ -31,7 +31,7 @@ async function leagueWithId(context: CommandContext, id: string): Promise<League
 /** With no name it is the server's one league, or else this channel's. A past season has to be named. */
 async function chosenLeague(context: CommandContext, name?: string): Promise<League> {
   const all = await leaguesIn(context.db, context.serverId);
-  if (name && all.length > 0) return leagueWithId(context, called(all, name, 'league').id);
+  if (name && all.length > 0) return leagueWithId(context, chooseNamed(all, name, 'league').id);
   const current = all.some(({ isPast }) => !isPast) ? all.filter(({ isPast }) => !isPast) : all;
   const home = current.filter(({ channelId }) => channelId === context.channelId);
   const [only] = [current, home].find(({ length }) => length === 1) ?? [];
@@ -86,7 +86,7 @@ export const weekIn = (detail = ''): number | undefined =>
   /^\d{1,2}$/.test(detail) && Number(detail) <= MAX_WEEKS ? Number(detail) : undefined;
 
 /** Has the file worker figure the season, between two transactions. With a `locale` it also writes the CSV. */
-export const figured = (
+export const afterFiguring = (
   { serverId, id }: League,
   given: { week?: number; locale?: string },
   answer: (context: CommandContext, figures: Figures) => Outcome | Answer,
@@ -113,6 +113,11 @@ export function checkCurrent({ isPast, name }: League): void {
 export function checkMayEdit({ person }: CommandContext, league: League): void {
   checkSecretary(league, person.id);
   checkCurrent(league);
+}
+
+/** A manager may too, since a league's last secretary may have gone. */
+export function checkMayManage({ isManager, person }: CommandContext, league: League): void {
+  if (!isManager) checkSecretary(league, person.id);
 }
 
 /** Whoever a league names gets an account, which is how their export and their deletion find it. */

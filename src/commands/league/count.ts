@@ -6,8 +6,8 @@ import { isFinished, wasFinishedFor } from '../../games/bowling/lane-state.ts';
 import { type Ball, nextBall, scoreOf } from '../../games/bowling/score.ts';
 import { isComplete, scorekeeper } from '../../games/bowling/scorekeeper.ts';
 import type { Person } from '../../games/engines/game.ts';
-import { exactly, isSecretary, type League, type Member, memberOf } from '../../games/league/league.ts';
-import { nameKey } from '../../games/league/season.ts';
+import { isSecretary, type League, type Member, memberOf } from '../../games/league/league.ts';
+import { findNamed, nameKey } from '../../games/league/names.ts';
 import {
   checkLineup,
   checkMayScore,
@@ -45,7 +45,7 @@ async function finishedGames(context: CommandContext, id: string): Promise<Game[
 /** A member, a name, or a first name that only one bowler has. */
 function bowlerOf(league: League, { id, name }: Person): Member | undefined {
   const begun = league.bowlers.filter((each) => nameKey(each.name).startsWith(`${nameKey(name)} `));
-  const named = exactly(league.bowlers, name) ?? (begun.length === 1 ? begun[0] : undefined);
+  const named = findNamed(league.bowlers, name) ?? (begun.length === 1 ? begun[0] : undefined);
   return memberOf(league, id) ?? (id && named?.userId ? undefined : named);
 }
 

@@ -1,24 +1,19 @@
-// A league's life: created, edited, handed on to its next season, and deleted.
+// Creating a league, and changing its name, its rules and its secretaries.
 
 import { phrase } from '../../common/phrase.ts';
 import { refuse } from '../../common/refusal.ts';
-import { carriedOver } from '../../games/league/awards.ts';
-import { checkSecretary, exactly, type League, MAX_LEAGUES, MAX_SECRETARIES } from '../../games/league/league.ts';
-import { teamsInPlay } from '../../games/league/rosters.ts';
+import { type League, MAX_LEAGUES, MAX_SECRETARIES } from '../../games/league/league.ts';
+import { findNamed } from '../../games/league/names.ts';
 import { MAX_NIGHT_GAMES, MAX_SCORE, MAX_TEAM_SIZE, Rules } from '../../games/league/rules.ts';
 import { checkAllowed } from '../../interactions/board.ts';
-import { type Control, slash } from '../../interactions/command.ts';
-import { askFirst, onConfirm } from '../../interactions/confirm.ts';
+import { slash } from '../../interactions/command.ts';
 import { type CommandContext, reply, type User } from '../../interactions/input.ts';
 import { oneOf, optional, text, user, whole, yesOrNo } from '../../interactions/options.ts';
 import type { NewChange } from '../../store/leagues/changes.ts';
-import { deleteLeague, findLeague, leaguesIn } from '../../store/leagues/leagues.ts';
-import { clearTimer } from '../../store/timers.ts';
+import { leaguesIn } from '../../store/leagues/leagues.ts';
 import { aboutCard } from '../../views/league/people.ts';
-import { awardsCard } from '../../views/league/standings.ts';
 import { bold } from '../../views/message.ts';
-import { accountIdOf, checkMayEdit, commit, figured, leagueSlash, nameIn, reloaded } from './common.ts';
-import { TURN } from './turn.ts';
+import { accountIdOf, checkMayEdit, checkMayManage, commit, leagueSlash, nameIn } from './common.ts';
 import { readPoints } from './typed.ts';
 
 const MAX_POINTS = 100;
@@ -48,15 +43,15 @@ function withRules(rules: Partial<Rules>, options: Record<string, string | numbe
   ];
 }
 
-async function unusedName({ db, serverId }: CommandContext, typed: string, own?: League): Promise<string> {
+export async function unusedName({ db, serverId }: CommandContext, typed: string, own?: League): Promise<string> {
   const [name, others] = [nameIn(typed), (await leaguesIn(db, serverId)).filter(({ id }) => id !== own?.id)];
   if (others.length >= MAX_LEAGUES) refuse('league.too-many-leagues', { max: MAX_LEAGUES });
-  return exactly(others, name) ? refuse('league.name-taken', { typed: name }) : name;
+  return findNamed(others, name) ? refuse('league.name-taken', { typed: name }) : name;
 }
 
 type Inherited = Pick<League, 'rules' | 'secretaryIds' | 'teams' | 'bowlers' | 'previousId'>;
 
-function newLeague(
+export function newLeague(
   { id, serverId, channelId, app }: CommandContext,
   name: string,
   isHere: boolean,
@@ -128,11 +123,6 @@ export const editSlash = leagueSlash(
   },
 );
 
-/** A manager may too, since a league's last secretary may have gone. */
-function checkMayManage({ isManager, person }: CommandContext, league: League): void {
-  if (!isManager) checkSecretary(league, person.id);
-}
-
 export const secretarySlash = leagueSlash(
   'league.secretary',
   { user: user('league.secretary.user'), remove: optional(yesOrNo('league.secretary.remove')) },
@@ -148,58 +138,3 @@ export const secretarySlash = leagueSlash(
     );
   },
 );
-
-function checkMayEnd(context: CommandContext, league: League): void {
-  checkMayEdit(context, league);
-  if (league.here?.turnsMs) refuse('league.still-bowling', { week: league.here.week });
-}
-
-export const nextSlash = leagueSlash(
-  'league.next',
-  { name: text('league.next.name') },
-  async (context, asked, values) => {
-    checkMayEnd(context, asked);
-    await unusedName(context, values.name);
-    return figured(asked, {}, async (later, { sheet, awards }) => {
-      const { publicT } = later;
-      const old = await reloaded(later, asked);
-      checkMayEnd(later, old);
-      if (old.version !== asked.version) refuse('league.changed-meanwhile');
-      if (sheet.week === 0) refuse('league.no-scores-yet');
-      const averages = new Map(carriedOver(sheet).map(({ name, entering }) => [name, entering]));
-      const league = newLeague(later, await unusedName(later, values.name), old.here !== undefined, {
-        previousId: old.id,
-        rules: old.rules,
-        secretaryIds: old.secretaryIds,
-        teams: old.teams.filter(({ name }) => teamsInPlay(old).includes(name)),
-        bowlers: old.bowlers.map((bowler) => ({ ...bowler, entering: averages.get(bowler.name) })),
-      });
-      await commit(later, { ...old, isPast: true }, phrase('stored.league.ended', { name: league.name }));
-      await commit(later, league, phrase('stored.league.carried-over', { name: old.name }));
-      const [ended, begun] = [
-        awardsCard(publicT, old, sheet, awards, true),
-        aboutCard(publicT, league, publicT('league.next.begun')),
-      ];
-      return reply({ ...begun, embeds: [...(ended.embeds ?? []), ...(begun.embeds ?? [])] });
-    });
-  },
-);
-
-export const deleteSlash = leagueSlash('league.delete', {}, async (context, league) => {
-  checkMayManage(context, league);
-  return askFirst(
-    context,
-    context.t('league.delete.question', { league: bold(league.name) }),
-    'league:delete',
-    league.id,
-  );
-});
-
-export const confirmDelete: Control = onConfirm(async (context, id) => {
-  const { t, db, serverId } = context;
-  const league = (await findLeague(db, serverId, id)) ?? refuse('league.gone');
-  checkMayManage(context, league);
-  deleteLeague(db, id);
-  clearTimer(db, { serverId, kind: TURN, subject: id });
-  return t('league.deleted', { league: bold(league.name) });
-});

@@ -11,15 +11,13 @@ import type { Language } from '../../locales/language.ts';
 import { latestChanges } from '../../store/leagues/changes.ts';
 import { bowlerCard } from '../../views/league/matches.ts';
 import { changesCard } from '../../views/league/people.ts';
-import { awardsCard, sheetCard, standingsCard } from '../../views/league/standings.ts';
+import { type Audience, awardsCard, sheetCard, standingsCard } from '../../views/league/standings.ts';
 import { type Message, privately } from '../../views/message.ts';
 import { parsePage } from '../../views/pages.ts';
-import { figured, leagueSlash, type Outcome, onLeague, weekIn, weekOption } from './common.ts';
+import { afterFiguring, leagueSlash, type Outcome, onLeague, weekIn, weekOption } from './common.ts';
 import { weekSoFar } from './lay-out.ts';
 
 const CHANGES_A_PAGE = 8;
-
-type Audience = 'public' | 'private';
 
 /** A command's answer is for the channel, and a button's for whoever pressed it. */
 const shown = (context: CommandContext, audience: Audience, view: (t: Language) => Message): Answer =>
@@ -32,7 +30,7 @@ async function checkBowled(context: CommandContext, league: League, week?: numbe
 
 async function standingsReply(context: CommandContext, league: League, audience: Audience, week?: number): Outcome {
   await checkBowled(context, league, week);
-  return figured(league, { week }, (later, { sheet }) =>
+  return afterFiguring(league, { week }, (later, { sheet }) =>
     shown(later, audience, (t) => standingsCard(t, league, sheet, 0, audience)),
   );
 }
@@ -41,13 +39,13 @@ async function sheetReply(context: CommandContext, league: League, audience: Aud
   await checkBowled(context, league, week);
   await checkFileAllowance(context);
   const { locale } = audience === 'public' ? context.publicT : context.t;
-  return figured(league, { week, locale }, (later, figures) =>
+  return afterFiguring(league, { week, locale }, (later, figures) =>
     shown(later, audience, (t) => sheetCard(t, league, figures)),
   );
 }
 
 export const bowlerReply = async (league: League, name: string, audience: Audience): Outcome =>
-  figured(league, {}, (context, { sheet, open: live }) => {
+  afterFiguring(league, {}, (context, { sheet, open: live }) => {
     const record = sheet.bowlers.find((each) => each.name === name) ?? refuse('league.changed-meanwhile');
     const isOwn = ({ match }: MatchResult): boolean => teamsIn(match).includes(record.team ?? '');
     const [open, latest] = [live.find(isOwn), sheet.matches.find(isOwn)];
@@ -77,7 +75,7 @@ export const figureSlashes: Record<string, Slash> = {
   ),
   me: leagueSlash('league.me', {}, ownFigures),
   awards: leagueSlash('league.awards', {}, async (_context, league) =>
-    figured(league, {}, ({ publicT }, { sheet, awards }) =>
+    afterFiguring(league, {}, ({ publicT }, { sheet, awards }) =>
       reply(awardsCard(publicT, league, sheet, awards, sheet.isFinal || league.isPast)),
     ),
   ),
@@ -88,10 +86,11 @@ export const figureControls: Record<string, Control> = {
   'league:standings': onLeague((context, league, [week]) => standingsReply(context, league, 'private', weekIn(week))),
   'league:sheet': onLeague((context, league, [week]) => sheetReply(context, league, 'private', weekIn(week))),
   'league:me': onLeague(ownFigures),
-  'league:page': onLeague(async (_context, league, [week, page, audience]) =>
-    figured(league, { week: weekIn(week) }, ({ t, publicT }, { sheet }) =>
-      update(standingsCard(audience === 'private' ? t : publicT, league, sheet, parsePage(page), audience)),
-    ),
+  'league:page': onLeague(async (_context, league, [week, shownTo, page]) =>
+    afterFiguring(league, { week: weekIn(week) }, ({ t, publicT }, { sheet }) => {
+      const audience = shownTo === 'private' ? 'private' : 'public';
+      return update(standingsCard(audience === 'private' ? t : publicT, league, sheet, parsePage(page), audience));
+    }),
   ),
   'league:changes': onLeague(async (context, league, [page]) =>
     update(await changesPage(context, league, parsePage(page))),

@@ -12,11 +12,20 @@ import { file } from '../../interactions/options.ts';
 import { bytesOf } from '../../interactions/upload.ts';
 import { deleteDraft, findDraft, saveAnswers, saveDraft } from '../../store/leagues/drafts.ts';
 import type { DraftRow } from '../../store/leagues/tables.ts';
-import { saveWeek } from '../../store/leagues/weeks.ts';
+import { savePackedWeek } from '../../store/leagues/weeks.ts';
 import { previewCard } from '../../views/league/import.ts';
 import { sheetCard } from '../../views/league/standings.ts';
 import { notice } from '../../views/message.ts';
-import { checkMayEdit, commit, figured, leagueSlash, type Outcome, onLeague, reloaded, weekOption } from './common.ts';
+import {
+  afterFiguring,
+  checkMayEdit,
+  commit,
+  leagueSlash,
+  type Outcome,
+  onLeague,
+  reloaded,
+  weekOption,
+} from './common.ts';
 import { layOut } from './lay-out.ts';
 
 const WAITS_MS = HOUR_MS;
@@ -91,7 +100,7 @@ export const importControls: Record<string, Control> = {
       const draft = await draftOf(later, stored, id);
       if (preview.lookalikes.length > 0) return update(previewCard(t, league, draft, imported));
       if (stored.version !== league.version) refuse('league.changed-meanwhile');
-      for (const week of weeks) saveWeek(db, league.id, week, nowMs);
+      for (const week of weeks) savePackedWeek(db, league.id, week, nowMs);
       const { added, replaced, weeks: numbers } = preview;
       const summary = { added, replaced, count: numbers.length, first: numbers[0] ?? 0, last: numbers.at(-1) ?? 0 };
       await commit(later, league, ...changes, phrase('stored.league.imported', summary));
@@ -99,7 +108,7 @@ export const importControls: Record<string, Control> = {
       if (!league.plan || preview.newTeams.length === 0) return reply(sheetCard(publicT, league, figures));
       // A new team needs matches, and the sheet has next week's.
       await layOut(later, league);
-      return figured(league, { locale: publicT.locale }, (_, anew) => reply(sheetCard(publicT, league, anew)));
+      return afterFiguring(league, { locale: publicT.locale }, (_, anew) => reply(sheetCard(publicT, league, anew)));
     }),
   ),
 

@@ -3,9 +3,6 @@
 import { ensureAccount } from '../../bank/accounts.ts';
 import { refuse } from '../../common/refusal.ts';
 import {
-  called,
-  exactly,
-  freeName,
   hasEndedHere,
   isCaptain,
   isSecretary,
@@ -15,6 +12,7 @@ import {
   memberOf,
   rosterOf,
 } from '../../games/league/league.ts';
+import { chooseNamed, findNamed, freeName } from '../../games/league/names.ts';
 import { bowlerFor, hasRoom, withBowler } from '../../games/league/rosters.ts';
 import { checkAllowed } from '../../interactions/board.ts';
 import type { Control, Slash } from '../../interactions/command.ts';
@@ -30,7 +28,7 @@ import { isKeptWord, nameTyped } from './typed.ts';
 /** Here there is always a team to be had: the one that is named, the smallest with room, or a new one. */
 function teamFor({ publicT }: CommandContext, league: League, bowler: Member, typed?: string): string | null {
   if (isSingles(league)) return bowler.name;
-  if (!league.here) return typed ? called(league.teams, typed, 'team').name : null;
+  if (!league.here) return typed ? chooseNamed(league.teams, typed, 'team').name : null;
   if (typed) return nameTyped(league.teams, typed, 'team');
   const sizeOf = ({ name }: { name: string }): number => rosterOf(league, name).length;
   const teams = league.teams.filter(({ isOut }) => !isOut).sort((a, b) => sizeOf(a) - sizeOf(b));
@@ -76,8 +74,8 @@ export const joinSlashes: Record<string, Slash> = {
     async (context, old, { team, name }) => {
       const { person, publicT } = context;
       checkOpen(context, old);
-      const namesake = old.here || memberOf(old, person.id) ? undefined : exactly(old.bowlers, person.name);
-      const bowler = name ? called(old.bowlers, name, 'bowler') : !namesake?.userId && namesake;
+      const namesake = old.here || memberOf(old, person.id) ? undefined : findNamed(old.bowlers, person.name);
+      const bowler = name ? chooseNamed(old.bowlers, name, 'bowler') : !namesake?.userId && namesake;
       if (!bowler) return reply(placeCard(publicT, ...(await join(context, old, team))));
       const claimed = withClaim(old, bowler, person.id);
       if (mayApprove(old, person.id, bowler))

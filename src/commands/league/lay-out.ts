@@ -6,14 +6,7 @@ import { scheduleOf } from '../../games/league/schedule.ts';
 import type { Match } from '../../games/league/season.ts';
 import { isRuled, matchOf, withMatch } from '../../games/league/week.ts';
 import type { TxContext } from '../../sessions/app.ts';
-import {
-  deleteWeeksAfter,
-  lastScoredWeek,
-  packed,
-  readMatches,
-  readWeek,
-  saveWeek,
-} from '../../store/leagues/weeks.ts';
+import { deleteWeeksAfter, lastScoredWeek, readMatches, readWeek, saveWeek } from '../../store/leagues/weeks.ts';
 
 /** The week that is being bowled here, or else the last that has a score. It is 0 before the first. */
 export const weekSoFar = async ({ db }: TxContext, { id, here }: League): Promise<number> =>
@@ -28,7 +21,7 @@ export async function layOut(context: TxContext, league: League): Promise<Match[
   deleteWeeksAfter(db, league.id, begun);
   for (const number of new Set(all.map(({ week }) => week))) {
     const matches = all.filter(({ week }) => week === number);
-    saveWeek(db, league.id, packed({ number, matches, nights: [] }), nowMs);
+    saveWeek(db, league.id, { number, matches, nights: [] }, nowMs);
   }
   return all;
 }
@@ -45,5 +38,5 @@ export async function followTeams(context: TxContext, before: League, league: Le
     const alone = { week: week.number, home: team, away: null, lane: 1 + 2 * week.matches.length, open: true };
     week = withMatch(week, bye ? { ...bye, away: team } : alone);
   }
-  saveWeek(context.db, league.id, packed(week), context.nowMs);
+  saveWeek(context.db, league.id, week, context.nowMs);
 }

@@ -1,6 +1,7 @@
 import type { Command } from '../../interactions/command.ts';
 import { countButton } from './count.ts';
-import { confirmDelete, createSlash, deleteSlash, editSlash, nextSlash, secretarySlash } from './create.ts';
+import { createSlash, editSlash, secretarySlash } from './create.ts';
+import { confirmDelete, deleteSlash, nextSlash } from './end.ts';
 import { figureControls, figureSlashes } from './figures.ts';
 import { importControls, importSlash } from './import.ts';
 import { joinControls, joinSlashes } from './join.ts';

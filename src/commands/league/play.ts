@@ -12,7 +12,7 @@ import { type Answer, type CommandContext, reply } from '../../interactions/inpu
 import { current } from '../../sessions/session.ts';
 import type { Session } from '../../sessions/state.ts';
 import { findLeague, lanesOf, leaguesIn, leaguesOf } from '../../store/leagues/leagues.ts';
-import { packed, readWeek, saveWeek } from '../../store/leagues/weeks.ts';
+import { readWeek, saveWeek } from '../../store/leagues/weeks.ts';
 import { updateSession } from '../../store/sessions.ts';
 import { laneBoard } from '../../views/bowling/lane.ts';
 import { gamesDueCard } from '../../views/league/matches.ts';
@@ -61,8 +61,7 @@ export async function recordLeagueBall({ db, serverId, nowMs }: CommandContext, 
   if (!member || league.here?.week !== game.week || !isBeingBowled(league, nowMs)) return;
   const week = await readWeek(db, league.id, game.week);
   const { team } = week.nights.find((night) => night.bowler === member.name) ?? {};
-  if (team)
-    saveWeek(db, league.id, packed(withScore(week, member.name, team, game.game, scoreSoFar(bowler.balls))), nowMs);
+  if (team) saveWeek(db, league.id, withScore(week, member.name, team, game.game, scoreSoFar(bowler.balls)), nowMs);
 }
 
 export const bowlButton = onLeague(async (context, league) => {
@@ -83,7 +82,7 @@ export const bowlButton = onLeague(async (context, league) => {
   const week = await readWeek(db, id, here.week);
   const { match, team, game } =
     gameDue(rules, week, bowler) ?? refuse('league.no-games-left', { waitMs: here.turnsMs - nowMs });
-  saveWeek(db, id, packed(withScore(week, bowler.name, team, game, 0)), nowMs);
+  saveWeek(db, id, withScore(week, bowler.name, team, game, 0), nowMs);
   const oil = newOil(app.random.drawsFor(here.seed, [here.week, match.lane, game].join(' ')));
   const night = { id, name, week: here.week, game, games: rules.games, endsMs: here.turnsMs };
   return startGame(context, lane, laneBoard, (player, moveContext) => openLeagueLane(player, oil, night, moveContext));

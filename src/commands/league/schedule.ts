@@ -2,7 +2,8 @@
 
 import { phrase } from '../../common/phrase.ts';
 import { refuse } from '../../common/refusal.ts';
-import { called, hasEndedHere, type League, MAX_WEEKS_HERE } from '../../games/league/league.ts';
+import { hasEndedHere, type League, MAX_WEEKS_HERE } from '../../games/league/league.ts';
+import { chooseNamed } from '../../games/league/names.ts';
 import { teamsInPlay } from '../../games/league/rosters.ts';
 import { MAX_LANE, MAX_TEAMS, MAX_WEEKS } from '../../games/league/rules.ts';
 import { matchOf, opponentIn, teamsIn, type Week, withMatch } from '../../games/league/week.ts';
@@ -12,7 +13,8 @@ import { type CommandContext, reply, update } from '../../interactions/input.ts'
 import { optional, text, whole } from '../../interactions/options.ts';
 import { scheduleCard } from '../../views/league/matches.ts';
 import { aboutCard } from '../../views/league/people.ts';
-import { checkMayEdit, commit, leagueSlash, type Outcome, onLeague, teamOption, weekIn, weekOption } from './common.ts';
+import { parsePage } from '../../views/pages.ts';
+import { checkMayEdit, commit, leagueSlash, type Outcome, onLeague, teamOption, weekOption } from './common.ts';
 import { layOut, weekSoFar } from './lay-out.ts';
 import { openWeek } from './turn.ts';
 import { readWeeks } from './typed.ts';
@@ -96,8 +98,8 @@ export const scheduleSlashes: Record<string, Slash> = {
     async (context, stored, values) => {
       checkMayEdit(context, stored);
       if (stored.here) refuse('league.bowled-here');
-      const team = called(stored.teams, values.team, 'team').name;
-      const opponent = values.opponent ? called(stored.teams, values.opponent, 'team').name : null;
+      const team = chooseNamed(stored.teams, values.team, 'team').name;
+      const opponent = values.opponent ? chooseNamed(stored.teams, values.opponent, 'team').name : null;
       if (team === opponent) refuse('league.meets-itself');
       const number = values.week;
       return inWeek(context, stored, number, async (now, league, before) => {
@@ -113,7 +115,9 @@ export const scheduleSlashes: Record<string, Slash> = {
 };
 
 export const scheduleControls: Record<string, Control> = {
-  'league:schedule': onLeague((context, league, [week]) => showWeek(context, league, weekIn(week) || 1, update)),
+  'league:schedule': onLeague((context, league, [page]) =>
+    showWeek(context, league, Math.min(parsePage(page) + 1, MAX_WEEKS), update),
+  ),
   'league:start': onLeague((context, league) =>
     league.here?.week === 0 ? plan(context, league, {}) : refuse('league.started-already'),
   ),

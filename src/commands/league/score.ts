@@ -5,8 +5,9 @@ import { ensureAccount } from '../../bank/accounts.ts';
 import { Refusal, refuse } from '../../common/refusal.ts';
 import { HOUR_MS } from '../../common/time.ts';
 import type { League } from '../../games/league/league.ts';
+import { nameKey } from '../../games/league/names.ts';
 import { withBowler } from '../../games/league/rosters.ts';
-import { type Night, nameKey } from '../../games/league/season.ts';
+import type { Night } from '../../games/league/season.ts';
 import {
   checkLineup,
   checkMayScore,
@@ -21,7 +22,7 @@ import { type Answer, type CommandContext, prompt, refused, typed } from '../../
 import { optional } from '../../interactions/options.ts';
 import { findDraft, saveDraft } from '../../store/leagues/drafts.ts';
 import { button, row } from '../../views/controls.ts';
-import { OTHERS_FIELD, scoreForm } from '../../views/league/matches.ts';
+import { OTHERS_FIELD, scoreForm } from '../../views/league/form.ts';
 import { idOf, someOf, tagOf } from '../../views/league/parts.ts';
 import { bold, lines } from '../../views/message.ts';
 import { checkCurrent, leagueSlash, type Outcome, onLeague, teamOption, weekIn, weekOption } from './common.ts';

@@ -2,15 +2,8 @@
 
 import { phrase } from '../../common/phrase.ts';
 import { refuse } from '../../common/refusal.ts';
-import {
-  called,
-  checkSecretary,
-  exactly,
-  freeName,
-  isSingles,
-  type League,
-  type Member,
-} from '../../games/league/league.ts';
+import { checkSecretary, isSingles, type League, type Member } from '../../games/league/league.ts';
+import { chooseNamed, findNamed, freeName } from '../../games/league/names.ts';
 import { withBowler, withCaptain, withRoster, withTeam, withTeamRenamed } from '../../games/league/rosters.ts';
 import { MAX_SCORE } from '../../games/league/rules.ts';
 import { type CommandContext, reply } from '../../interactions/input.ts';
@@ -22,10 +15,10 @@ import { aboutCard, teamCard } from '../../views/league/people.ts';
 import { bold } from '../../views/message.ts';
 import {
   accountIdOf,
+  afterFiguring,
   bowlerOption,
   checkMayEdit,
   commit,
-  figured,
   leagueSlash,
   type Outcome,
   teamOption,
@@ -62,13 +55,13 @@ export async function commitRosters(
 }
 
 const teamReply = async (league: League, team: string): Outcome =>
-  figured(league, {}, ({ publicT }, { sheet }) => reply(teamCard(publicT, league, team, sheet.bowlers)));
+  afterFiguring(league, {}, ({ publicT }, { sheet }) => reply(teamCard(publicT, league, team, sheet.bowlers)));
 
 /** It may differ from its old name only in capitals, but must be nobody else's. */
 function otherName(all: { name: string }[], old: string, typed: string): string {
   const name = newName(typed);
   const others = all.filter((each) => each.name !== old);
-  return exactly(others, name) ? refuse('league.name-taken', { typed }) : name;
+  return findNamed(others, name) ? refuse('league.name-taken', { typed }) : name;
 }
 
 /** A team that has matches behind it stays in the standings, and gets no more. */
@@ -98,11 +91,11 @@ export const teamSlash = leagueSlash(
     if (!(players || captain || rename || remove)) {
       const counts = { teams: stored.teams.length, bowlers: stored.bowlers.length };
       if (!name) return reply(aboutCard(publicT, stored, publicT('league.about.size', counts)));
-      return teamReply(stored, called(stored.teams, name, 'team').name);
+      return teamReply(stored, chooseNamed(stored.teams, name, 'team').name);
     }
     checkMayEdit(context, stored);
     if (!name) refuse('league.which-team');
-    const was = rename || remove ? called(stored.teams, name, 'team').name : nameTyped(stored.teams, name, 'team');
+    const was = rename || remove ? chooseNamed(stored.teams, name, 'team').name : nameTyped(stored.teams, name, 'team');
     if (remove) return removeTeam(context, stored, was);
 
     const team = rename ? otherName(stored.teams, was, rename) : was;
@@ -148,12 +141,12 @@ export const bowlerSlash = leagueSlash(
   },
   async (context, stored, { name, average, team, member, rename, remove }) => {
     if (average === undefined && !(team || member || rename || remove))
-      return bowlerReply(stored, called(stored.bowlers, name, 'bowler').name, 'public');
+      return bowlerReply(stored, chooseNamed(stored.bowlers, name, 'bowler').name, 'public');
     // Someone may ask for their name to go from a past season too.
     const isOnlyRenamed = average === undefined && !(team || member || remove);
     if (isOnlyRenamed) checkSecretary(stored, context.person.id);
     else checkMayEdit(context, stored);
-    const was = rename || remove ? called(stored.bowlers, name, 'bowler') : bowlerTyped(stored, name);
+    const was = rename || remove ? chooseNamed(stored.bowlers, name, 'bowler') : bowlerTyped(stored, name);
     if (remove) return removeBowler(context, stored, was);
     if (member && was.userId && was.userId !== member.id && stored.here)
       refuse('league.name-taken', { typed: was.name });
@@ -162,9 +155,9 @@ export const bowlerSlash = leagueSlash(
     const taken = isSingles(stored) ? [...stored.bowlers, ...stored.teams] : stored.bowlers;
     const bowler = rename ? otherName(taken, was.name, rename) : was.name;
     const isNewSingle = isSingles(stored) && !stored.bowlers.includes(was);
-    const side = team ? called(stored.teams, team, 'team').name : isNewSingle && freeName(stored.teams, bowler);
+    const side = team ? chooseNamed(stored.teams, team, 'team').name : isNewSingle && freeName(stored.teams, bowler);
     const old = bowler === was.name ? stored : renameBowler(context.db, stored, was.name, bowler);
-    const now = exactly(old.bowlers, bowler) ?? was;
+    const now = findNamed(old.bowlers, bowler) ?? was;
     const edited = {
       ...now,
       team: side || now.team,

@@ -7,11 +7,11 @@ import { teamsInPlay } from '../../games/league/rosters.ts';
 import { positionMatches } from '../../games/league/schedule.ts';
 import type { Match } from '../../games/league/season.ts';
 import { sheetOf } from '../../games/league/sheet.ts';
-import { closed, emptyWeek, teamsIn } from '../../games/league/week.ts';
+import { closedWeek, emptyWeek, teamsIn } from '../../games/league/week.ts';
 import { announcement } from '../../interactions/announcement.ts';
 import type { Timer, TxContext } from '../../sessions/app.ts';
 import { findLeague, saveLeague } from '../../store/leagues/leagues.ts';
-import { packed, readWeeks, saveWeek } from '../../store/leagues/weeks.ts';
+import { readWeeks, saveWeek } from '../../store/leagues/weeks.ts';
 import { setTimer } from '../../store/timers.ts';
 import { WeekNews, weekNewsCard } from '../../views/league/standings.ts';
 import { layOut } from './lay-out.ts';
@@ -30,7 +30,7 @@ function withWeekBegun({ db, serverId, settings, nowMs }: TxContext, league: Lea
 
 export function openWeek(context: TxContext, league: League, number: number, matches: Match[]): League {
   const week = { ...emptyWeek(number), matches: matches.map((match) => ({ ...match, open: true })) };
-  saveWeek(context.db, league.id, packed(week), context.nowMs);
+  saveWeek(context.db, league.id, week, context.nowMs);
   return withWeekBegun(context, league, number);
 }
 
@@ -49,8 +49,8 @@ export const turnWeek: Timer = async (context, { subject }) => {
 
   const weeks = (await readWeeks(db, league.id)).map((week) => {
     if (week.number !== here.week) return week;
-    const ended = closed(league, week);
-    saveWeek(db, league.id, packed(ended), nowMs);
+    const ended = closedWeek(league, week);
+    saveWeek(db, league.id, ended, nowMs);
     return ended;
   });
   const sheet = sheetOf(seasonOf(league, weeks), here.week);

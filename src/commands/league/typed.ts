@@ -2,10 +2,12 @@
 
 import { plainDigits } from '../../common/digits.ts';
 import { refuse } from '../../common/refusal.ts';
-import { exactly, type League, type Member } from '../../games/league/league.ts';
+import type { League, Member } from '../../games/league/league.ts';
+import { findNamed } from '../../games/league/names.ts';
 import { bowlerFor } from '../../games/league/rosters.ts';
 import { MAX_SCORE, MAX_WEEKS } from '../../games/league/rules.ts';
 import type { Score } from '../../games/league/season.ts';
+import { absentFor } from '../../games/league/season.ts';
 import { type CommandContext, MENTION } from '../../interactions/input.ts';
 import { leagueWords } from '../../locales/league-words.ts';
 import { likeliest } from '../../score-files/league/names.ts';
@@ -45,7 +47,7 @@ export function newName(typed: string): string {
 /** One of these names, or a new one. A name that is nearly another is taken as new only after a plus sign. */
 export function nameTyped(all: { name: string }[], typed: string, of: 'team' | 'bowler'): string {
   const bare = typed.replace(/^\s*[+＋]/, '');
-  const known = exactly(all, typed) ?? exactly(all, nameIn(bare));
+  const known = findNamed(all, typed) ?? findNamed(all, nameIn(bare));
   if (known) return known.name;
   const [name, names] = [newName(bare), all.map((each) => each.name)];
   const meant = bare === typed && likeliest(name, names);
@@ -54,7 +56,7 @@ export function nameTyped(all: { name: string }[], typed: string, of: 'team' | '
 
 export function bowlerTyped({ bowlers }: League, typed: string): Member {
   const name = nameTyped(bowlers, typed, 'bowler');
-  return exactly(bowlers, name) ?? { name, team: null };
+  return findNamed(bowlers, name) ?? { name, team: null };
 }
 
 function entriesIn(typed: string, separators: RegExp): string[] {
@@ -78,14 +80,14 @@ export async function readRoster(context: CommandContext, league: League, typed:
   const roster: Member[] = [];
   for (const entry of entriesIn(typed.replace(MENTION, ',$&'), SEPARATORS)) {
     const [, who = entry, average] =
-      (!exactly(league.bowlers, entry) && /^(.+?)[\s:]+(\p{Nd}{2,})$/u.exec(entry)) || [];
+      (!findNamed(league.bowlers, entry) && /^(.+?)[\s:]+(\p{Nd}{2,})$/u.exec(entry)) || [];
     const entering = average === undefined ? undefined : Number(plainDigits(average));
     if (entering !== undefined && entering > MAX_SCORE) refuse('league.bad-average', { typed: entry, max: MAX_SCORE });
     const [mention, id] = [...who.matchAll(MENTION)][0] ?? [];
     if (mention && mention !== who) refuse('league.bad-average', { typed: who.replace(mention, ''), max: MAX_SCORE });
     const withRest = { ...league, bowlers: [...league.bowlers, ...roster] };
     const bowler = id ? await bowlerMentioned(context, withRest, id) : bowlerTyped(league, who);
-    if (exactly(roster, bowler.name)) refuse('league.twice', { bowler: bowler.name });
+    if (findNamed(roster, bowler.name)) refuse('league.twice', { bowler: bowler.name });
     roster.push({ ...bowler, entering: entering ?? bowler.entering });
   }
   return roster;
@@ -102,7 +104,7 @@ export function readScores(bowler: string, typed: string, games: number): Score[
     const score = word.includes('.') && /\d/.test(word) ? undefined : leagueWords.score(word);
     return score === undefined ? refuse('league.bad-score', { bowler, typed: word, max: MAX_SCORE }) : score;
   });
-  return scores.length === 1 && scores[0] === 'absent' ? Array<Score>(games).fill('absent') : scores;
+  return scores.length === 1 && scores[0] === 'absent' ? absentFor(games) : scores;
 }
 
 /** Lines such as "Dee: 150 172 168" and "Vacant". A terminal has one line, so semicolons also end one. */
@@ -110,8 +112,7 @@ export function readOthers(typed: string, games: number): { name: string | null;
   return entriesIn(typed, /\n|[;；](?=\s*[^\s\p{Nd}-])/u).map((line) => {
     const [, name = line, rest = ''] = /^(.*)[:：](.*)$/.exec(line) ?? /^(.*?)\s+([\p{Nd}-].*)$/u.exec(line) ?? [];
     const scores = readScores(name, rest, games);
-    if (leagueWords.isVacant(name))
-      return { name: null, scores: scores.length > 0 ? scores : Array<Score>(games).fill('absent') };
+    if (leagueWords.isVacant(name)) return { name: null, scores: scores.length > 0 ? scores : absentFor(games) };
     return name === line ? refuse('league.bad-line', { typed: line }) : { name, scores };
   });
 }

@@ -2,15 +2,16 @@
 
 import { refuse } from '../../common/refusal.ts';
 import { DAY_MS } from '../../common/time.ts';
-import { called, type League, memberOf } from '../../games/league/league.ts';
+import { type League, memberOf } from '../../games/league/league.ts';
+import { chooseNamed } from '../../games/league/names.ts';
 import { MAX_WEEKS } from '../../games/league/rules.ts';
 import type { Match } from '../../games/league/season.ts';
 import { forfeits, isFull, matchOf, nightsOf, teamsIn, type Week } from '../../games/league/week.ts';
 import { type CommandContext, reply } from '../../interactions/input.ts';
 import type { NewChange } from '../../store/leagues/changes.ts';
-import { lastScoredWeek, packed, readWeek, saveWeek } from '../../store/leagues/weeks.ts';
+import { lastScoredWeek, readWeek, saveWeek } from '../../store/leagues/weeks.ts';
 import { matchCard } from '../../views/league/matches.ts';
-import { commit, figured, type Outcome, reloaded } from './common.ts';
+import { afterFiguring, commit, type Outcome, reloaded } from './common.ts';
 import { weekSoFar } from './lay-out.ts';
 
 /** A bye or a forfeit need not be bowled against, nor a lineup filled, so this long after its last entry such a week is over. */
@@ -18,7 +19,7 @@ const WEEK_LASTS_MS = 4 * DAY_MS;
 
 /** The team that was named, or else the one that the person captains or bowls for. */
 export function teamMeant({ person }: CommandContext, league: League, typed?: string): string {
-  if (typed) return called(league.teams, typed, 'team').name;
+  if (typed) return chooseNamed(league.teams, typed, 'team').name;
   const own = league.teams.find(({ captainId }) => captainId === person.id)?.name ?? memberOf(league, person.id)?.team;
   return own ?? refuse('league.which-team');
 }
@@ -43,7 +44,7 @@ export async function inWeek(context: CommandContext, league: League, number: nu
   const week = await readWeek(context.db, league.id, number);
   const isByPosition = week.matches.length === 0 && !league.here && league.plan?.positionWeeks.includes(number);
   if (!isByPosition || (await weekSoFar(context, league)) < number - 1) return go(context, league, week);
-  return figured(league, { week: number - 1 }, async (later, { sheet }) => {
+  return afterFiguring(league, { week: number - 1 }, async (later, { sheet }) => {
     const now = await readWeek(later.db, league.id, number);
     return go(later, await reloaded(later, league), now.matches.length > 0 ? now : { ...now, matches: sheet.next });
   });
@@ -58,13 +59,13 @@ export async function checkReached(context: CommandContext, league: League, week
 }
 
 export function commitWeek(context: CommandContext, league: League, week: Week, changes: NewChange[]): Promise<League> {
-  saveWeek(context.db, league.id, packed(week), context.nowMs);
+  saveWeek(context.db, league.id, week, context.nowMs);
   return commit(context, league, ...changes);
 }
 
 /** Answers with a team's match as it is now figured. `news` is in the channel's language. */
 export const matchReply = async (league: League, week: number, team: string, news?: string): Outcome =>
-  figured(league, { week }, ({ publicT }, { sheet }) => {
+  afterFiguring(league, { week }, ({ publicT }, { sheet }) => {
     const result = sheet.matches.find(({ match }) => teamsIn(match).includes(team));
     return reply(matchCard(publicT, league, result ?? refuse('league.no-match', { team, week }), news));
   });

@@ -1,20 +1,21 @@
 // How a season ends, and how the next begins.
 
-import { averageOf } from '../bowling/stats.ts';
-import { HIGH_KINDS, type High, type HighKind } from './highs.ts';
-import { bowledIn, total } from './lines.ts';
+import { z } from 'zod';
+import { HIGH_KINDS, type High, highKindsOf } from './highs.ts';
+import { averageIn, bowledIn } from './lines.ts';
 import { sidesOf } from './match.ts';
 import type { Bowler } from './season.ts';
 import type { BowlerRecord, Sheet } from './sheet.ts';
 
-export interface Award {
-  kind: 'champions' | 'average' | 'improved' | HighKind;
-  of: 'teams' | 'bowlers';
+export const Award = z.object({
+  kind: z.literal(['champions', 'average', 'improved', ...HIGH_KINDS]),
+  of: z.literal(['teams', 'bowlers']),
   /** More than one if they tie. */
-  names: string[];
+  names: z.array(z.string()),
   /** Points for the champions, pins of average gained for the most improved, and otherwise pins. */
-  figure: number;
-}
+  figure: z.number(),
+});
+export type Award = z.infer<typeof Award>;
 
 /** With no entering average, improvement is measured from this many first games. */
 const FIRST_GAMES = 9;
@@ -33,12 +34,12 @@ export function awardsOf({ standings, seasonHighs, bowlers, results, rules }: Sh
   function gainOf({ name, average, entering }: BowlerRecord): number {
     if (entering !== null) return (average ?? 0) - entering;
     const games = lines.filter(({ bowler }) => bowler === name).flatMap(({ scores }) => bowledIn(scores));
-    return games.length > FIRST_GAMES ? (average ?? 0) - averageOf(total(games.slice(0, FIRST_GAMES)), FIRST_GAMES) : 0;
+    return games.length > FIRST_GAMES ? (average ?? 0) - averageIn(games.slice(0, FIRST_GAMES)) : 0;
   }
   const champions = standings.filter(({ place }) => place === 1).map(({ name, won }) => ({ name, pins: won }));
   const averages = regulars.map(({ name, average }) => ({ name, pins: average ?? 0 }));
   const gains = regulars.map((bowler) => ({ name: bowler.name, pins: gainOf(bowler) }));
-  const kinds = HIGH_KINDS.filter((kind) => rules.percent > 0 || kind.startsWith('scratch'));
+  const kinds = highKindsOf(rules);
   return [
     ...best('champions', 'teams', champions),
     ...best('average', 'bowlers', averages),

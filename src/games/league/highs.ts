@@ -2,8 +2,10 @@
 
 import { bowledIn, total } from './lines.ts';
 import { type MatchResult, sidesOf } from './match.ts';
+import { byName } from './names.ts';
+import type { Rules } from './rules.ts';
 
-const PLACES = 3;
+export const PLACES = 3;
 
 export interface High {
   name: string;
@@ -14,11 +16,12 @@ export interface High {
 export const HIGH_KINDS = ['scratchGame', 'scratchSeries', 'handicapGame', 'handicapSeries'] as const;
 export type HighKind = (typeof HIGH_KINDS)[number];
 
+/** A scratch league has no handicap highs, and a night of one game has no series. */
+export const highKindsOf = ({ percent, games }: Rules): HighKind[] =>
+  HIGH_KINDS.filter((kind) => (percent > 0 || kind.startsWith('scratch')) && (games > 1 || kind.endsWith('Game')));
+
 /** The best three of each kind, and any who tie with the third. A name stands once in each list. */
 export type Highs = Record<'teams' | 'bowlers', Record<HighKind, High[]>>;
-
-/** By code point, so that the order is the same on every machine. */
-export const byName = (a: string, b: string): number => Number(a > b) - Number(a < b);
 
 /** Each name's best of each kind. */
 export class Bests {

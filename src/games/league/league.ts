@@ -2,10 +2,8 @@
 
 import { z } from 'zod';
 import { refuse } from '../../common/refusal.ts';
-import { nearest } from '../../common/spelling.ts';
-import { oneLine } from '../../common/text.ts';
 import { MAX_BOWLERS, MAX_TEAMS, Rules } from './rules.ts';
-import { Bowler, nameKey, type Season } from './season.ts';
+import { Bowler, type Season } from './season.ts';
 import type { Week } from './week.ts';
 
 /** In one server, past seasons included. It is as many as a menu can list. */
@@ -83,32 +81,4 @@ export function checkSize({ teams, bowlers, rules, here }: Setup): void {
   const max = here ? Math.min(MAX_TEAMS, Math.floor(MAX_PLACES_HERE / rules.teamSize)) : MAX_TEAMS;
   if (teams.length > max) refuse('league.too-many-teams', { max });
   if (bowlers.length > MAX_BOWLERS) refuse('league.too-many-bowlers', { max: MAX_BOWLERS });
-}
-
-type Named = { name: string };
-
-export function exactly<Each extends Named>(all: Each[], typed: string): Each | undefined {
-  const key = nameKey(typed);
-  return all.find(({ name }) => nameKey(name) === key);
-}
-
-/** The one that has this name, or the only one whose name starts so. */
-export function called<Each extends Named>(all: Each[], typed: string, of: 'league' | 'team' | 'bowler'): Each {
-  const key = nameKey(typed);
-  const begun = all.filter(({ name }) => key && nameKey(name).startsWith(key));
-  const found = exactly(all, typed) ?? (begun.length === 1 ? begun[0] : undefined);
-  if (found) return found;
-  const names = all.map(({ name }) => name);
-  const meant = begun[0]?.name ?? nearest(typed, names);
-  return meant ? refuse('league.misspelt', { of, typed, meant }) : refuse('league.unknown', { of, typed });
-}
-
-/** Leaves room for a number in a name's 32 characters. */
-const MAX_NUMBERED = 28;
-
-/** `name` itself, or with the first number after it that nobody has. */
-export function freeName(all: Named[], name: string): string {
-  let free = name;
-  for (let count = 2; exactly(all, free); count++) free = `${oneLine(name, MAX_NUMBERED)} ${count}`;
-  return free;
 }

@@ -27,6 +27,8 @@ export interface Line {
 export const bowledIn = (scores: Score[]): number[] => scores.filter((score) => typeof score === 'number');
 export const total = (pins: (number | null)[]): number => sum(pins, (each) => each ?? 0);
 
+export const averageIn = (games: number[]): number => averageOf(total(games), games.length);
+
 /** The average that a bowler brings to their next night, if they have one. */
 export const standingAverage = (rules: Rules, { games, pins, entering }: Tally): number | undefined =>
   games >= rules.establishGames ? averageOf(pins, games) : entering;
@@ -35,7 +37,7 @@ export const standingAverage = (rules: Rules, { games, pins, entering }: Tally):
 export function lineOf(rules: Rules, night: Night, before: Tally | undefined): Line {
   const scores = Array.from({ length: rules.games }, (_, game) => night.scores[game] ?? null);
   const bowled = bowledIn(scores);
-  const tonight = bowled.length > 0 ? averageOf(total(bowled), bowled.length) : undefined;
+  const tonight = bowled.length > 0 ? averageIn(bowled) : undefined;
   const own = before && (standingAverage(rules, before) ?? tonight);
   const average = own ?? rules.vacantScore;
   const absent = own === undefined ? rules.vacantScore : Math.max(0, own - rules.absentPenalty);

@@ -4,6 +4,7 @@ import { sum } from '../../common/money.ts';
 import { type Line, total } from './lines.ts';
 import { matchPoints, type Rules } from './rules.ts';
 import type { Match } from './season.ts';
+import { endOf, forfeits } from './week.ts';
 
 /** One team's part in a match. Each list has a figure for each game, or null where nothing is entered. */
 export interface Side {
@@ -66,7 +67,7 @@ function sharesOf(rules: Rules, us: Totals, them: Totals | null): Pick<Side, 'sh
 
 function sideOf(rules: Rules, match: Match, us: Totals, them: Totals | null): Side {
   const { shares, targets } = sharesOf(rules, us, them);
-  const ruled = match.override?.[us.team === match.home ? 'home' : 'away'];
+  const ruled = match.override?.[endOf(match, us.team)];
   const pointsBy = (part: (share: number) => number): number =>
     total(shares.map((share, at) => (share === null || match.open ? 0 : part(share) * worth(rules, at))));
   const won = ruled ?? pointsBy((share) => share);
@@ -78,17 +79,17 @@ const worth = (rules: Rules, at: number): number => (at < rules.games ? rules.ga
 
 /** A game is decided once both sides have a score in it. A side that is short of bowlers counts as it was entered. */
 export function resultOf(rules: Rules, match: Match, linesOf: (team: string) => Line[]): MatchResult {
-  const totalsOf = (team: string, end: 'home' | 'away'): Totals => {
+  const totalsOf = (team: string): Totals => {
     const lines = linesOf(team);
     return {
       team,
       lines,
       scratch: byGame(rules, lines, (_, pins) => pins),
       withHandicap: byGame(rules, lines, ({ handicap }, pins) => pins + handicap),
-      forfeits: match.forfeit === end || match.forfeit === 'both',
+      forfeits: forfeits(match, team),
     };
   };
-  const [ours, theirs] = [totalsOf(match.home, 'home'), match.away === null ? null : totalsOf(match.away, 'away')];
+  const [ours, theirs] = [totalsOf(match.home), match.away === null ? null : totalsOf(match.away)];
   const [home, away] = [sideOf(rules, match, ours, theirs), theirs && sideOf(rules, match, theirs, ours)];
   const isDecided = !match.open && !home.shares.includes(null) && !away?.shares.includes(null);
   return { match, home, away, isComplete: isDecided || match.override !== undefined };

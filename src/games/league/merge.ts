@@ -3,7 +3,7 @@
 import { checkSize, type League } from './league.ts';
 import type { Rules } from './rules.ts';
 import type { Entries, Match, Night } from './season.ts';
-import { filledIn, hasAnyScore, matchOf, nightsOf, opponentIn, type Week, withMatch } from './week.ts';
+import { filledIn, hasAnyScore, matchOf, opponentIn, type Week, withMatch } from './week.ts';
 
 /** The league with the file's new teams and bowlers, and its entering averages. */
 export function withNewcomers(league: League, file: Entries): League {
@@ -39,13 +39,18 @@ function matchWith(week: Week, read: Match): Match {
   };
 }
 
-/** A night replaces that bowler's earlier one. Where the file has a team's whole lineup for a game, nobody else bowled in it. */
+/** A night replaces that bowler's earlier one. Where a file has a team's whole lineup for a game, nobody else bowled in it. */
+export function keptNights(teamSize: number, stored: Night[], read: Night[]): Night[] {
+  return stored
+    .flatMap((old): Night[] => {
+      const lineup = read.filter(({ team }) => team === old.team);
+      if (lineup.some(({ bowler }) => bowler === old.bowler)) return [];
+      return [{ ...old, scores: old.scores.map((score, game) => (filledIn(lineup, game) >= teamSize ? null : score)) }];
+    })
+    .filter(hasAnyScore);
+}
+
 export function mergedWeek({ teamSize }: Rules, week: Week, file: Week): Week {
-  const kept = week.nights.flatMap((old): Night[] => {
-    const lineup = nightsOf(file, old.team);
-    if (lineup.some(({ bowler }) => bowler === old.bowler)) return [];
-    return [{ ...old, scores: old.scores.map((score, game) => (filledIn(lineup, game) >= teamSize ? null : score)) }];
-  });
-  const nights = [...kept.filter(hasAnyScore), ...file.nights];
+  const nights = [...keptNights(teamSize, week.nights, file.nights), ...file.nights];
   return file.matches.reduce((next, read) => withMatch(next, matchWith(week, read)), { ...week, nights });
 }

@@ -2,7 +2,8 @@
 
 import { refuse } from '../../common/refusal.ts';
 import type { Person } from '../engines/game.ts';
-import { exactly, freeName, isSingles, type League, type Member, memberOf, rosterOf } from './league.ts';
+import { isSingles, type League, type Member, memberOf, rosterOf } from './league.ts';
+import { findNamed, freeName } from './names.ts';
 
 /** At an alley a roster may be longer than a night's lineup. */
 const MAX_ROSTER = 12;
@@ -10,7 +11,7 @@ const MAX_ROSTER = 12;
 /** Adds a team, or brings back one that was out. */
 export function withTeam(league: League, name: string): League {
   const teams = league.teams.map((team) => (team.name === name ? { ...team, isOut: undefined } : team));
-  return { ...league, teams: exactly(teams, name) ? teams : [...teams, { name }] };
+  return { ...league, teams: findNamed(teams, name) ? teams : [...teams, { name }] };
 }
 
 export const withCaptain = (league: League, name: string, captainId: string): League => ({
@@ -45,7 +46,7 @@ export function withRoster(league: League, team: string, roster: Member[]): Leag
 
 /** The bowler that a person is, or would be. At an alley, a bowler who is just their name is taken to be them. */
 export function bowlerFor(league: League, { id, name }: Person): Member {
-  const namesake = league.here ? undefined : exactly(league.bowlers, name);
+  const namesake = league.here ? undefined : findNamed(league.bowlers, name);
   if (namesake && !namesake.userId && !memberOf(league, id)) return { ...namesake, userId: id };
   const taken = isSingles(league) ? [...league.bowlers, ...league.teams] : league.bowlers;
   return memberOf(league, id) ?? { name: freeName(taken, name), team: null, userId: id };

@@ -73,15 +73,13 @@ export interface Season extends Entries {
   withdrawn?: string[];
 }
 
-/** Two names are one if they differ only in capitals, spacing or the style of an apostrophe. */
-export const nameKey = (name: string): string =>
-  name.normalize('NFKC').toLowerCase().replace(/[‘’]/g, "'").replace(/\s+/g, ' ').trim();
+export const absentFor = (games: number): Score[] => Array<Score>(games).fill('absent');
 
 export const vacantNight = (week: number, team: string, games: number): Night => ({
   week,
   team,
   bowler: null,
-  scores: Array<Score>(games).fill('absent'),
+  scores: absentFor(games),
 });
 
 /** The last week that has a score, a forfeit or a ruling, or 0 before the first. Open matches are left out. */

@@ -1,25 +1,28 @@
 // A season's entries in, and its weekly sheet out. Nothing is kept, so a corrected score refigures all that follows.
 
+import { z } from 'zod';
 import { averageOf } from '../bowling/stats.ts';
-import { type Bests, bestsIn, byName, type Highs, highsOf } from './highs.ts';
+import { type Bests, bestsIn, type Highs, highsOf } from './highs.ts';
 import { bowledIn, lineOf, standingAverage, type Tally, total } from './lines.ts';
 import { type MatchResult, resultOf, sidesOf } from './match.ts';
+import { byName } from './names.ts';
 import { handicapFor, type Rules } from './rules.ts';
 import { positionMatches } from './schedule.ts';
 import { latestWeek, type Match, type Night, type Season } from './season.ts';
 
-export interface Standing {
+export const Standing = z.object({
   /** Teams that are level on points and on both kinds of pins share a place. */
-  place: number;
+  place: z.int(),
   /** Its place a week earlier, once there was one. */
-  placeBefore: number | null;
-  name: string;
-  won: number;
-  lost: number;
-  unearned: number;
-  scratchPins: number;
-  handicapPins: number;
-}
+  placeBefore: z.int().nullable(),
+  name: z.string(),
+  won: z.number(),
+  lost: z.number(),
+  unearned: z.number(),
+  scratchPins: z.int(),
+  handicapPins: z.int(),
+});
+export type Standing = z.infer<typeof Standing>;
 
 export interface BowlerRecord {
   name: string;

@@ -17,6 +17,8 @@ export const teamsIn = ({ home, away }: Pick<Match, 'home' | 'away'>): string[] 
 
 export const opponentIn = ({ home, away }: Match, team: string): string | null => (team === home ? away : home);
 
+export const endOf = ({ home }: Match, team: string): 'home' | 'away' => (team === home ? 'home' : 'away');
+
 export const matchOf = ({ matches }: Pick<Week, 'matches'>, team: string): Match | undefined =>
   matches.find((match) => teamsIn(match).includes(team));
 
@@ -24,8 +26,8 @@ export const nightsOf = ({ nights }: Week, team: string): Night[] => nights.filt
 
 export const isRuled = ({ forfeit, override }: Match): boolean => Boolean(forfeit || override);
 
-export const forfeits = ({ forfeit, home }: Match, team: string): boolean =>
-  forfeit === 'both' || forfeit === (team === home ? 'home' : 'away');
+export const forfeits = (match: Match, team: string): boolean =>
+  match.forfeit === 'both' || match.forfeit === endOf(match, team);
 
 export const hasScores = ({ matches, nights }: Week): boolean => nights.length > 0 || matches.some(isRuled);
 
@@ -87,7 +89,7 @@ export function gameDue(
 }
 
 /** A week here once it has turned: a game that wasn't bowled is an absence, and a place that nobody has is vacant. */
-export function closed(league: League, week: Week): Week {
+export function closedWeek(league: League, week: Week): Week {
   const { rules } = league;
   const nights = week.matches.flatMap(teamsIn).flatMap((team) => {
     const absentees = rosterOf(league, team)
@@ -102,7 +104,7 @@ export function closed(league: League, week: Week): Week {
   return { ...week, nights, matches: week.matches.map((match) => ({ ...match, open: undefined })) };
 }
 
-function shown(nights: Night[]): (number | string | Phrase)[] {
+function recorded(nights: Night[]): (number | string | Phrase)[] {
   const scores = nights.flatMap((night) => night.scores.slice(0, night.scores.findLastIndex((s) => s !== null) + 1));
   return scores.map((score) => (score === 'absent' ? phrase('stored.league.absent') : (score ?? '–')));
 }
@@ -113,7 +115,7 @@ export function scoreChanges(before: Week, after: Week): { isNew: boolean; what:
   const places = new Map([...before.nights, ...after.nights].map((night) => [keyOf(night), night]));
   return [...places.values()].flatMap(({ week, team, bowler }) => {
     const [was = [], now = []] = [before, after].map(({ nights }) =>
-      shown(nights.filter((night) => night.team === team && night.bowler === bowler)),
+      recorded(nights.filter((night) => night.team === team && night.bowler === bowler)),
     );
     if (JSON.stringify(was) === JSON.stringify(now)) return [];
     const kind = was.length === 0 ? 'entered' : now.length === 0 ? 'removed' : 'changed';

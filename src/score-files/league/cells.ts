@@ -7,7 +7,7 @@ import type { Table } from './tables.ts';
 import { isBlank, numberIn, type Words } from './words.ts';
 
 /** One row's cells, by what they hold. */
-export class Cells {
+export class RowCells {
   readonly where: Phrase;
   readonly #cells: string[];
   readonly #table: Table;

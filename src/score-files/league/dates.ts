@@ -1,8 +1,7 @@
 // Dates as spreadsheets write them.
 
-import { HOUR_MS } from '../../common/time.ts';
+import { DAY_MS } from '../../common/time.ts';
 
-const DAY_MS = 24 * HOUR_MS;
 /** The day that a spreadsheet counts from, when a date has lost its format. */
 const SERIAL_ZERO_MS = Date.UTC(1899, 11, 30);
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
@@ -20,8 +19,8 @@ function dateIn(text: string, isDayFirst: boolean): string | undefined {
   if (/^[3-6]\d{4}(?:[.,]\d+)?$/.test(text)) return isoOf(SERIAL_ZERO_MS + Number.parseInt(text, 10) * DAY_MS);
   const [first = 0, second = 0, third] = text.match(/\d{1,4}/g)?.map(Number) ?? [];
   const month = MONTHS.findIndex((name) => text.toLowerCase().includes(name)) + 1;
-  if (month > 0)
-    return second ? dateOf(Math.max(first, 31) > 31 ? first : second, month, first > 31 ? second : first) : undefined;
+  const [year, day] = first > 31 ? [first, second] : [second, first];
+  if (month > 0) return second ? dateOf(year, month, day) : undefined;
   if (third === undefined) return undefined;
   if (first > 31) return dateOf(first, second, third);
   return isDayFirst || /^\D*\d+\./.test(text) ? dateOf(third, second, first) : dateOf(third, first, second);

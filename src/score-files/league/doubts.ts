@@ -3,11 +3,12 @@
 import { type Phrase, phrase } from '../../common/phrase.ts';
 import { refuse } from '../../common/refusal.ts';
 import { averageOf } from '../../games/bowling/stats.ts';
-import { bowledIn, total } from '../../games/league/lines.ts';
+import { averageIn, bowledIn, total } from '../../games/league/lines.ts';
 import { MAX_SCORE, MAX_TEAM_SIZE } from '../../games/league/rules.ts';
 import { latestWeek, type Season } from '../../games/league/season.ts';
+import { filledIn } from '../../games/league/week.ts';
 import { grouped } from './groups.ts';
-import { bowlersIn, type Outing } from './nights.ts';
+import type { Outing } from './nights.ts';
 import type { Row } from './rows.ts';
 
 /** A game this far from a bowler's others has most likely lost or gained a digit. */
@@ -17,8 +18,8 @@ const FEWEST_OTHER_GAMES = 2;
 /** Teams that have more or fewer bowlers in a game than the rest. */
 export function oddLineups(outings: Outing[], games: number, teamSize: number): Phrase[] {
   return outings.flatMap(({ where, week, team: teamTyped, nights, kept, rows }) => {
-    const counts = Array.from({ length: games }, (_, game) => bowlersIn([...nights, ...kept], game));
-    if (counts.some((_, game) => bowlersIn(nights, game) > MAX_TEAM_SIZE))
+    const counts = Array.from({ length: games }, (_, game) => filledIn([...nights, ...kept], game));
+    if (counts.some((_, game) => filledIn(nights, game) > MAX_TEAM_SIZE))
       refuse('league-file.team-too-large', { where, teamTyped, week, most: MAX_TEAM_SIZE });
     const at = counts.findIndex((count) => count !== teamSize);
     if (at < 0 || nights.length === 0 || rows.some(({ forfeits }) => forfeits)) return [];
@@ -34,7 +35,7 @@ function oddScore({ where, bowler, scores, series, handicap = 0 }: Row, all: num
   const sums = [total(bowled), total(bowled) + handicap * bowled.length];
   if (series !== undefined && bowled.length === scores.length && !sums.includes(series))
     return [phrase('league-file.wrong-series', { where, nameTyped, stated: series, made: total(bowled) })];
-  if (handicap > 0 && handicap + averageOf(total(all), all.length) > MAX_SCORE)
+  if (handicap > 0 && handicap + averageIn(all) > MAX_SCORE)
     return [phrase('league-file.large-handicap', { where, nameTyped, handicap })];
   if (all.length <= FEWEST_OTHER_GAMES) return [];
   const pins = total(all);

@@ -6,7 +6,7 @@ import type { Match, Season } from '../../games/league/season.ts';
 import { grouped } from './groups.ts';
 import { likeliest } from './names.ts';
 import type { Outing } from './nights.ts';
-import type { Remarks } from './rows.ts';
+import type { Remarks, Row } from './rows.ts';
 import type { Words } from './words.ts';
 
 /** Each team's opponent in one week. Null is a bye. */
@@ -14,7 +14,7 @@ type Pairs = Map<string, string | null>;
 
 const laneOf = ({ rows }: Outing): number | undefined => rows.find(({ lane }) => lane)?.lane;
 const forfeits = (outing: Outing | undefined): boolean => outing?.rows.some((row) => row.forfeits) ?? false;
-const rulingOf = (outing: Outing | undefined): Outing['rows'][number] | undefined =>
+const rulingOf = (outing: Outing | undefined): Row | undefined =>
   outing?.rows.find(({ awarded }) => awarded !== undefined);
 
 /** The pairs that the rows name. One side may name it for both. */
@@ -24,9 +24,9 @@ function statedPairs(words: Words, outings: Outing[], teams: string[]): Pairs {
     if (!written) continue;
     const opponent = teams.includes(written) || !words.isBye(written) ? written : null;
     if (opponent === team) refuse('league-file.meets-itself', { where, teamTyped: team });
-    for (const [us, them] of opponent === null
-      ? [[team, null] as const]
-      : [[team, opponent] as const, [opponent, team] as const]) {
+    const sides: [string, string | null][] = [[team, opponent]];
+    if (opponent !== null) sides.push([opponent, team]);
+    for (const [us, them] of sides) {
       const before = pairs.get(us);
       if (before !== undefined && before !== them) {
         const [oneTyped, otherTyped] = [before ?? written, them ?? written];
@@ -65,7 +65,7 @@ function pairTheRest(pairs: Pairs, outings: Outing[], scheduled: Match[], { warn
   }
 }
 
-function matchOf(home: Outing, away: string | null, theirs: Outing | undefined): Match {
+function matchBetween(home: Outing, away: string | null, theirs: Outing | undefined): Match {
   const [ours, other] = [rulingOf(home), rulingOf(theirs)];
   const ruling = ours ?? other;
   if (ruling && away !== null && !(ours && other)) refuse('league-file.half-ruling', { where: ruling.where });
@@ -122,7 +122,7 @@ export function matchesOf(words: Words, all: Outing[], season: Season | undefine
         if (away === undefined || met.has(home.team)) return [];
         met.add(away);
         const theirs = outings.find(({ team }) => team === away);
-        const match = matchOf(home, away, theirs);
+        const match = matchBetween(home, away, theirs);
         remarks.warnings.push(...checkSides(match, [home, theirs], teams, season));
         // A week that is only laid out may name a team that the league doesn't have.
         return away === null || teams.includes(away) ? [match] : [];

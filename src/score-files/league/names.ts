@@ -3,8 +3,9 @@
 import { refuse } from '../../common/refusal.ts';
 import { nearest } from '../../common/spelling.ts';
 import { cleanName } from '../../common/text.ts';
+import { nameKey } from '../../games/league/names.ts';
 import { MAX_BOWLERS, MAX_TEAMS } from '../../games/league/rules.ts';
-import { nameKey, type Season } from '../../games/league/season.ts';
+import type { Season } from '../../games/league/season.ts';
 import { grouped } from './groups.ts';
 import type { Lookalike } from './reading.ts';
 import type { Row } from './rows.ts';
@@ -34,7 +35,7 @@ function checkCounts(rows: Row[], season: Season | undefined): void {
 }
 
 /** The rows with their names spelt one way. A row with no team is for its bowler's, or in singles for its bowler. */
-export function named(words: Words, all: Row[], season: Season | undefined): Row[] {
+export function withNamesSettled(words: Words, all: Row[], season: Season | undefined): Row[] {
   const [teamOf, bowlerOf] = [speller(season?.teams ?? []), speller(season?.bowlers.map(({ name }) => name) ?? [])];
   const rosters = new Map(season?.bowlers.map(({ name, team }) => [name, team]));
   const isSingles = !all.some(({ team }) => team) && (!season?.teams[0] || season.rules.teamSize === 1);

@@ -1,11 +1,12 @@
-// Gathers rows into bowlers' nights and rosters.
+// Gathers rows into bowlers' nights.
 
 import { type Phrase, phrase } from '../../common/phrase.ts';
 import { refuse } from '../../common/refusal.ts';
-import { averageOf } from '../../games/bowling/stats.ts';
-import { bowledIn, total } from '../../games/league/lines.ts';
-import { MAX_NIGHT_GAMES, MAX_SCORE, MAX_TEAM_SIZE } from '../../games/league/rules.ts';
-import type { Bowler, Night, Score, Season } from '../../games/league/season.ts';
+import { keptNights } from '../../games/league/merge.ts';
+import { MAX_NIGHT_GAMES, MAX_TEAM_SIZE } from '../../games/league/rules.ts';
+import type { Night, Score, Season } from '../../games/league/season.ts';
+import { absentFor } from '../../games/league/season.ts';
+import { filledIn } from '../../games/league/week.ts';
 import { grouped, mostCommon } from './groups.ts';
 import type { Remarks, Row } from './rows.ts';
 
@@ -60,7 +61,7 @@ function vacanciesOf(rows: Row[], games: number): Night[] {
     const isOpen = ({ scores }: Night): boolean => (game ? !scores[game - 1] : game === 0 && scores.length < games);
     const place = places.find(isOpen) ?? { week, team, bowler: null, scores: [], handicap };
     if (!places.includes(place)) places.push(place);
-    if (game === undefined) place.scores = written.length > 0 ? written : Array<Score>(games).fill('absent');
+    if (game === undefined) place.scores = written.length > 0 ? written : absentFor(games);
     else place.scores[(game || place.scores.length + 1) - 1] = written.at(-1) ?? 'absent';
   }
   return places.map((place) => ({ ...place, scores: Array.from(place.scores, (score) => score ?? null) }));
@@ -69,7 +70,7 @@ function vacanciesOf(rows: Row[], games: number): Night[] {
 /** "Absent" is often written once, across a night's cells. It then stands for each game that the team is short in. */
 function spreadAbsences(nights: Night[], games: number): void {
   for (const { scores } of nights.filter(({ scores }) => scores.join() === 'absent'))
-    while (scores.length < games && bowlersIn(nights, scores.length) < bowlersIn(nights, 0)) scores.push('absent');
+    while (scores.length < games && filledIn(nights, scores.length) < filledIn(nights, 0)) scores.push('absent');
 }
 
 export function outingsOf(rows: Row[], season: Season | undefined, remarks: Remarks): Outing[] {
@@ -92,88 +93,13 @@ export function outingsOf(rows: Row[], season: Season | undefined, remarks: Rema
     const vacant = own.filter(({ bowler, scores }) => bowler === null && (games > 0 || scores.length > 0));
     const nights = [...named, ...vacanciesOf(vacant, games)];
     if (own[0].game === undefined) spreadAbsences(nights, games);
-    // A whole lineup for a game replaces the one that the league has.
-    const isWhole = (game: number): boolean => bowlersIn(nights, game) >= (season?.rules.teamSize ?? 0);
-    const kept = before
-      .filter(({ bowler }) => !nights.some((night) => night.bowler === bowler))
-      .map((night) => ({ ...night, scores: night.scores.map((score, game) => (isWhole(game) ? null : score)) }));
+    const kept = season ? keptNights(season.rules.teamSize, before, nights) : [];
     return { week, team, where, rows: own, nights, kept };
   });
 }
 
 /** The usual number of bowlers in a team's game. */
 export function teamSizeOf(outings: Outing[]): number {
-  const sizes = outings.map(({ nights, kept }) => bowlersIn([...nights, ...kept], 0));
+  const sizes = outings.map(({ nights, kept }) => filledIn([...nights, ...kept], 0));
   return mostCommon(sizes.filter(Boolean).sort((a, b) => b - a)) ?? 1;
-}
-
-export const bowlersIn = (nights: Night[], game: number): number =>
-  nights.filter(({ scores }) => (scores[game] ?? null) !== null).length;
-
-/** A column headed only "Average" holds entering averages, unless it was figured from the scores beside it. */
-export function hasEnteringAverages(rows: Row[]): boolean {
-  const isFigured = [
-    ...grouped(
-      rows.filter(({ bowler }) => bowler),
-      ({ bowler }) => bowler,
-    ).values(),
-  ].flatMap((own) => {
-    const first = earliest(own, 'average');
-    const spans = [own, own.filter(({ week }) => week === first?.week), first ? [first] : []];
-    const games = spans.map((span) => span.flatMap(({ scores }) => bowledIn(scores)));
-    // A spreadsheet may have rounded it up.
-    const isOf = (pins: number[]): boolean =>
-      [0, 1].includes((first?.average ?? 0) - averageOf(total(pins), pins.length));
-    return first ? [games.some(isOf)] : [];
-  });
-  return isFigured.filter(Boolean).length < 0.75 * isFigured.length;
-}
-
-const earliest = (rows: Row[], field: 'entering' | 'average'): Row | undefined =>
-  rows.filter((row) => (row[field] ?? Number.POSITIVE_INFINITY) <= MAX_SCORE).sort((a, b) => a.week - b.week)[0];
-
-function enteringOf(rows: Row[], { warnings }: Remarks): number | undefined {
-  const entering = earliest(rows, 'entering')?.entering;
-  const other = rows.find((row) => row.entering !== undefined && row.entering !== entering);
-  if (other && entering)
-    warnings.push(phrase('league-file.two-averages', { where: other.where, nameTyped: other.bowler ?? '', entering }));
-  return entering;
-}
-
-/** Someone who is not marked as a substitute is taken for one if a full team has bowled twice as often. */
-export function bowlersOf(
-  rows: Row[],
-  teamSize: number,
-  useAverages: boolean,
-  season: Season | undefined,
-  remarks: Remarks,
-): Bowler[] {
-  const known = new Map(season?.bowlers.map((bowler) => [bowler.name, bowler]));
-  const hasBowled = new Set(season?.nights.map(({ bowler }) => bowler));
-  const bowlers = [
-    ...grouped(
-      rows.filter(({ bowler }) => bowler),
-      ({ bowler }) => bowler ?? '',
-    ),
-  ].map(([name, own]) => {
-    const regular = own.filter(({ isSubstitute }) => !isSubstitute).sort((a, b) => b.week - a.week);
-    const team = mostCommon(regular.map((row) => row.team)) ?? null;
-    const weeks = new Set(regular.filter((row) => row.team === team).map(({ week }) => week)).size;
-    // A later week's average is no entering one.
-    const isFirst = useAverages && !hasBowled.has(name) && known.get(name)?.entering === undefined;
-    const first = own.reduce((least, { week }) => Math.min(least, week), Number.POSITIVE_INFINITY);
-    const average = isFirst
-      ? earliest(
-          own.filter(({ week }) => week === first),
-          'average',
-        )?.average
-      : undefined;
-    return { name, team, weeks, entering: enteringOf(own, remarks) ?? average };
-  });
-  const [rosters, areMarked] = [grouped(bowlers, ({ team }) => team), rows.some(({ isSubstitute }) => isSubstitute)];
-  return bowlers.map(({ name, team, weeks, entering }) => {
-    const ahead = rosters.get(team)?.filter((other) => other.weeks >= 2 * weeks).length ?? 0;
-    const guessed = !areMarked && ahead >= teamSize ? null : team;
-    return { name, team: known.has(name) ? (known.get(name)?.team ?? null) : guessed, entering };
-  });
 }

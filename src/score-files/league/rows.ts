@@ -4,7 +4,7 @@ import { type Phrase, phrase } from '../../common/phrase.ts';
 import { refuse } from '../../common/refusal.ts';
 import { MAX_BOWLERS, MAX_LANE, MAX_NIGHT_GAMES, MAX_SCORE } from '../../games/league/rules.ts';
 import type { Score, Season } from '../../games/league/season.ts';
-import { Cells } from './cells.ts';
+import { RowCells } from './cells.ts';
 import type { Table } from './tables.ts';
 import { weekInTitle } from './weeks.ts';
 import { isBlank, numberIn, type Words } from './words.ts';
@@ -49,7 +49,7 @@ function scoresOf(words: Words, texts: string[], where: Phrase): Score[] {
   return scores.slice(0, games);
 }
 
-function rowOf(words: Words, cells: Cells): Row {
+function rowOf(words: Words, cells: RowCells): Row {
   const { where } = cells;
   const { texts, game } = cells.games();
   const written = cells.name();
@@ -93,7 +93,7 @@ function rowOf(words: Words, cells: Cells): Row {
 }
 
 /** A row of totals is named so, or has no bowler and the sum of the rows above it. */
-function isSummary(words: Words, cells: Cells, first: string, above: Row[]): boolean {
+function isSummary(words: Words, cells: RowCells, first: string, above: Row[]): boolean {
   const bowler = cells.text('bowler');
   if (bowler)
     return words.isSummary(bowler) || (/\btotals?\b/i.test(bowler) && bowler.includes(above.at(-1)?.team ?? ''));
@@ -124,7 +124,7 @@ export function rowsOf(words: Words, tables: Table[], season: Season | undefined
     const title = table.titles.map((text) => weekInTitle(words, text)).findLast(Boolean);
     if (table.titles.length > 0) above = { weekText: at.week === undefined ? (title ?? '') : '', date: '', team: '' };
     for (const { at: line, cells: texts } of table.rows) {
-      const cells = new Cells(table, line, texts);
+      const cells = new RowCells(table, line, texts);
       const [first = '', second] = texts.filter((text) => !isBlank(text));
       seen.add(cells.name() || first).add(cells.text('opponent'));
       if (seen.size > MAX_TEXTS) refuse('league-file.too-many-bowlers', { where: cells.where, most: MAX_BOWLERS });

@@ -3,8 +3,9 @@
 import { plainDigits } from '../../common/digits.ts';
 import { phrase } from '../../common/phrase.ts';
 import { refuse } from '../../common/refusal.ts';
+import { nameKey } from '../../games/league/names.ts';
 import { MAX_WEEKS } from '../../games/league/rules.ts';
-import { latestWeek, nameKey, type Season } from '../../games/league/season.ts';
+import { latestWeek, type Season } from '../../games/league/season.ts';
 import { datesOf, daysBetween } from './dates.ts';
 import { grouped } from './groups.ts';
 import type { LeagueContext } from './reading.ts';

@@ -1,6 +1,7 @@
 // What a server's leagues hold about one person, and how they let go of it.
 
-import { exactly, freeName, isSecretary, isSingles, type League, memberOf } from '../../games/league/league.ts';
+import { isSecretary, isSingles, type League, memberOf } from '../../games/league/league.ts';
+import { findNamed, freeName } from '../../games/league/names.ts';
 import { withBowlerRenamed, withoutPerson, withTeamRenamed } from '../../games/league/rosters.ts';
 import type { Db } from '../db.ts';
 import type { Transaction } from '../transaction.ts';
@@ -15,7 +16,7 @@ async function seasonsOf(db: Db, serverId: string, userId: string): Promise<Leag
     const [own, id] = [memberOf(league, userId), league.previousId];
     const previous = own && id && (seasons.get(id) ?? (await findLeague(db, serverId, id)));
     if (!previous || memberOf(previous, userId)) continue;
-    const namesake = exactly(previous.bowlers, own.name);
+    const namesake = findNamed(previous.bowlers, own.name);
     if (!namesake || namesake.userId) continue;
     const bowlers = previous.bowlers.map((bowler) => (bowler === namesake ? { ...bowler, userId } : bowler));
     seasons.delete(id);

@@ -11,7 +11,7 @@ export interface PackedWeek {
   entries: string;
 }
 
-export const packed = (week: Week): PackedWeek => ({
+export const packWeek = (week: Week): PackedWeek => ({
   number: week.number,
   isScored: hasScores(week),
   entries: JSON.stringify(week),
@@ -19,11 +19,15 @@ export const packed = (week: Week): PackedWeek => ({
 
 const weekFrom = ({ entries }: WeekRow): Week => Week.parse(JSON.parse(entries));
 
-export function saveWeek(db: Transaction, leagueId: string, week: PackedWeek, nowMs: number): void {
+export function savePackedWeek(db: Transaction, leagueId: string, week: PackedWeek, nowMs: number): void {
   db.write`
     insert into league_weeks (league_id, number, scored_ms, entries)
     values (${leagueId}, ${week.number}, ${week.isScored ? nowMs : null}, ${week.entries})
     on conflict (league_id, number) do update set scored_ms = excluded.scored_ms, entries = excluded.entries`;
+}
+
+export function saveWeek(db: Transaction, leagueId: string, week: Week, nowMs: number): void {
+  savePackedWeek(db, leagueId, packWeek(week), nowMs);
 }
 
 export async function readWeek(db: Db, leagueId: string, number: number): Promise<Week> {

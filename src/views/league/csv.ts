@@ -1,43 +1,37 @@
 // The sheet as a spreadsheet: the standings, and below them every entry, as `/league import` reads it back.
 
-import type { PlainCode } from '../../common/phrase.ts';
 import { capitalised } from '../../common/text.ts';
 import type { Line } from '../../games/league/lines.ts';
-import { type MatchResult, sidesOf } from '../../games/league/match.ts';
-import type { Bowler, Night, Season } from '../../games/league/season.ts';
+import { sidesOf } from '../../games/league/match.ts';
+import type { Bowler, Match, Night, Season } from '../../games/league/season.ts';
 import type { Sheet } from '../../games/league/sheet.ts';
+import { endOf, forfeits, opponentIn } from '../../games/league/week.ts';
 import type { Language } from '../../locales/language.ts';
 import { toCsv } from '../csv.ts';
-import { rulesLine, weekLine } from './words.ts';
+import { leagueWord, rulesLine, type Word, weekLine } from './words.ts';
 
 type Cell = string | number | null | undefined;
-type Word = Extract<PlainCode, `words.league.${string}`> extends `words.league.${infer Name}` ? Name : never;
 
 /** What one row is about. A team that has no nights in a match still has a row, as has a bowler who has none at all. */
 interface Entry {
   week: number;
   team: string;
-  result?: MatchResult;
+  match?: Match;
   night?: Night;
   line?: Line;
   bowler?: Bowler;
-}
-
-/** The first way that a language has to say a word, so that the reader is sure to know it. */
-function wordIn(t: Language, word: Word): string {
-  const [first = ''] = t(`words.league.${word}`).split(',');
-  return capitalised(first);
 }
 
 function entriesOf({ nights, bowlers, teams }: Season, { results, week: last }: Sheet): Entry[] {
   const byName = new Map(bowlers.map((bowler) => [bowler.name, bowler]));
   const closed = results.filter(({ match }) => !match.open || match.override);
   const entries = closed.flatMap((result) => {
-    const { week } = result.match;
+    const { match } = result;
+    const { week } = match;
     return sidesOf(result).flatMap(({ team, lines }): Entry[] => {
       const own = nights.filter((night) => night.week === week && night.team === team);
       const bowled = own.map((night, at) => ({ night, line: lines[at], bowler: byName.get(night.bowler ?? '') }));
-      return (bowled.length > 0 ? bowled : [{}]).map((entry) => ({ week, team, result, ...entry }));
+      return (bowled.length > 0 ? bowled : [{}]).map((entry) => ({ week, team, match, ...entry }));
     });
   });
   const [listed, seen] = [new Set(entries.map(({ bowler }) => bowler)), new Set(entries.map(({ team }) => team))];
@@ -51,9 +45,8 @@ function entriesOf({ nights, bowlers, teams }: Season, { results, week: last }: 
 }
 
 function columnsOf(t: Language, games: number): [heading: string, cell: (entry: Entry) => Cell][] {
-  const word = (name: Word): string => wordIn(t, name);
+  const word = (name: Word): string => capitalised(leagueWord(t, name));
   const [absent, vacant, bye] = [word('absent'), word('vacant'), word('bye')];
-  const endOf = ({ team, result }: Entry): 'home' | 'away' => (result?.match.home === team ? 'home' : 'away');
   const tick = (isTrue: unknown): Cell => (isTrue ? 'x' : null);
   const scoreOf =
     (game: number) =>
@@ -61,13 +54,10 @@ function columnsOf(t: Language, games: number): [heading: string, cell: (entry: 
       night?.scores[game] === 'absent' ? absent : night?.scores[game];
   return [
     [word('week'), ({ week }) => week],
-    [word('date'), ({ result }) => result?.match.date],
-    [word('lane'), (entry) => entry.result?.match.lane && entry.result.match.lane + Number(endOf(entry) === 'away')],
+    [word('date'), ({ match }) => match?.date],
+    [word('lane'), ({ match, team }) => match?.lane && match.lane + Number(team === match.away)],
     [word('team'), ({ team }) => team],
-    [
-      word('opponent'),
-      (entry) => entry.result && (entry.result.match[endOf(entry) === 'home' ? 'away' : 'home'] ?? bye),
-    ],
+    [word('opponent'), ({ match, team }) => match && (opponentIn(match, team) ?? bye)],
     [word('bowler'), ({ night, bowler }) => (night ? (night.bowler ?? vacant) : bowler?.name)],
     [word('substitute'), ({ team, bowler }) => tick(bowler && bowler.team !== team)],
     [word('entering-average'), ({ bowler }) => bowler?.entering],
@@ -79,15 +69,15 @@ function columnsOf(t: Language, games: number): [heading: string, cell: (entry: 
     [word('handicap'), ({ night }) => night?.handicap],
     [t('sheet.column.average-used'), ({ line }) => line?.average],
     [t('sheet.column.handicap-used'), ({ line }) => line?.handicap],
-    [word('forfeit'), (entry) => tick(entry.result?.[endOf(entry)]?.forfeits)],
-    [word('points-awarded'), (entry) => entry.result?.match.override?.[endOf(entry)]],
-    [word('note'), ({ result }) => result?.match.override?.note],
+    [word('forfeit'), ({ match, team }) => tick(match && forfeits(match, team))],
+    [word('points-awarded'), ({ match, team }) => match?.override?.[endOf(match, team)]],
+    [word('note'), ({ match }) => match?.override?.note],
   ];
 }
 
 export function sheetCsv(t: Language, name: string, season: Season, sheet: Sheet): string {
   const entries = entriesOf(season, sheet);
-  const needed = [wordIn(t, 'week'), wordIn(t, 'bowler'), wordIn(t, 'game')];
+  const needed = (['week', 'bowler', 'game'] as const).map((word) => capitalised(leagueWord(t, word)));
   const columns = columnsOf(t, sheet.rules.games).filter(
     ([heading, cell]) =>
       needed.some((word) => heading.startsWith(word)) || entries.some((entry) => (cell(entry) ?? '') !== ''),

@@ -6,8 +6,8 @@ import type { Language } from '../../locales/language.ts';
 import type { Lookalike } from '../../score-files/league/reading.ts';
 import { button, row } from '../controls.ts';
 import { bold, COLOR, lines, type Message, privately } from '../message.ts';
+import { standingsBox } from './boxes.ts';
 import { asText, cutTo, idOf, leagueCard, type Named, someOf } from './parts.ts';
-import { standingsBox } from './text.ts';
 
 const SHOWN_CHANGES = 3;
 const SHOWN_STANDINGS = 6;

@@ -1,22 +1,18 @@
-// Who meets whom, how a match stands, and the form that a night is typed into.
+// Who meets whom, and how a match stands.
 
-import { TextInputStyle } from 'discord-api-types/v10';
-import { type League, type Member, rosterOf } from '../../games/league/league.ts';
+import type { League, Member } from '../../games/league/league.ts';
 import { type MatchResult, sidesOf } from '../../games/league/match.ts';
-import type { Match, Night } from '../../games/league/season.ts';
+import type { Match } from '../../games/league/season.ts';
 import type { BowlerRecord } from '../../games/league/sheet.ts';
-import { filledIn, gameDue, nightsOf, opponentIn, type Week } from '../../games/league/week.ts';
+import { filledIn, gameDue, opponentIn, type Week } from '../../games/league/week.ts';
 import type { Language } from '../../locales/language.ts';
-import { button, type Modal, modal, row } from '../controls.ts';
+import { button, row } from '../controls.ts';
 import { bold, lines, type Message, plain } from '../message.ts';
-import { cutTo, idOf, leagueButton, leagueCard, moment, tagOf } from './parts.ts';
+import { pageButtons } from '../pages.ts';
+import { matchBox, pairingsBox } from './boxes.ts';
+import { idOf, leagueButton, leagueCard, moment, tagOf } from './parts.ts';
 import { figuresBox, placeLine } from './people.ts';
-import { matchBox, pairingsBox, pointsText } from './text.ts';
-
-/** A form has five fields, and the last takes any number of bowlers. */
-const OWN_FIELDS = 4;
-export const OTHERS_FIELD = 'others';
-const MAX_TITLE = 45;
+import { pointsText } from './words.ts';
 
 export function scheduleCard(t: Language, league: League, { number: week, matches }: Week, news?: string): Message {
   const { plan } = league;
@@ -25,15 +21,10 @@ export function scheduleCard(t: Language, league: League, { number: week, matche
   const none = t(isByPosition ? 'league.schedule.by-position' : 'league.schedule.empty', { week });
   const shown = league.here ? byLane.map((match) => ({ ...match, lane: undefined })) : byLane;
   const text = lines(t('league.schedule.week', { week, isByPosition }), shown.length > 0 && pairingsBox(t, shown));
-  const hasLater = plan ? week < plan.weeks : matches.length > 0;
+  const hasMore = plan ? week < plan.weeks : matches.length > 0;
   return {
     embeds: [leagueCard(league, news, matches.length > 0 ? text : none)],
-    components: [
-      row(
-        button(t('pages.previous'), idOf(league, 'schedule', week - 1), 'plain', week > 1),
-        button(t('pages.next'), idOf(league, 'schedule', week + 1), 'plain', hasLater),
-      ),
-    ],
+    components: pageButtons(t, idOf(league, 'schedule'), { number: week - 1, hasMore }),
   };
 }
 
@@ -125,52 +116,4 @@ export function gamesDueCard(t: Language, due: { league: League; week: Week; bow
     row(button(due.length > 1 ? league.name : t('league.button.bowl'), idOf(league, 'bowl'), 'main')),
   );
   return { embeds, components: [...games, row(button(t('league.button.practice'), 'bowl:open'))] };
-}
-
-/** The first way that the language has to say it, so that the form is sure to read it back. */
-const word = (t: Language, name: 'absent' | 'vacant'): string => t(`words.league.${name}`).split(',')[0] ?? '';
-
-/** A team's night, as it stands or as it was `typed` into a form that was refused. */
-export function scoreForm(
-  t: Language,
-  league: League,
-  week: Week,
-  team: string,
-  typed?: Record<string, string>,
-): Modal {
-  const { games, teamSize } = league.rules;
-  const [nights, roster] = [nightsOf(week, team), rosterOf(league, team).map(({ name }) => name)];
-  const textOf = (night?: Night): string =>
-    night?.scores.map((score) => (score === 'absent' ? word(t, 'absent') : (score ?? '-'))).join(' ') ?? '';
-  const scoresOf = (name: string): string => textOf(nights.find(({ bowler }) => bowler === name));
-  const example = ['150', '172', '168', '201', '143', '180'].slice(0, games).join(' ');
-  const own = roster.slice(0, OWN_FIELDS).map((name) => {
-    const placeholder = t('league.form.placeholder', { example, absent: word(t, 'absent') });
-    return [
-      tagOf(name),
-      { label: cutTo(name, MAX_TITLE), placeholder, value: scoresOf(name), max_length: 100 },
-    ] as const;
-  });
-  const others = [
-    ...roster.slice(OWN_FIELDS).map((name) => `${name}: ${scoresOf(name)}`),
-    ...nights
-      .filter(({ bowler }) => bowler === null || !roster.includes(bowler))
-      .map((night) => `${night.bowler ?? word(t, 'vacant')}: ${textOf(night)}`),
-    ...Array<string>(nights.length > 0 || roster.length === 0 ? 0 : Math.max(0, teamSize - roster.length)).fill(
-      word(t, 'vacant'),
-    ),
-  ];
-  const rest = {
-    label: t('league.form.others'),
-    placeholder: t('league.form.others-placeholder', { example }),
-    value: others.join('\n'),
-    max_length: 2000,
-    style: TextInputStyle.Paragraph,
-  };
-  const fields = [...own, [OTHERS_FIELD, rest] as const].map(([id, { value, ...field }]) => [
-    id,
-    { ...field, required: false, value: (typed?.[id] ?? value) || undefined },
-  ]);
-  const title = cutTo(t('league.form.title', { week: week.number, team }), MAX_TITLE);
-  return modal(title, idOf(league, 'scored', week.number, tagOf(team)), Object.fromEntries(fields));
 }

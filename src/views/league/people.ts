@@ -2,15 +2,17 @@
 
 import type { Person } from '../../games/engines/game.ts';
 import { hasEndedHere, isSingles, type League, type Member, rosterOf } from '../../games/league/league.ts';
+import { namesOf } from '../../games/league/names.ts';
 import type { BowlerRecord } from '../../games/league/sheet.ts';
 import type { Language } from '../../locales/language.ts';
 import type { Change } from '../../store/leagues/changes.ts';
 import { box, type Row } from '../box.ts';
 import { button, type ControlRow, row } from '../controls.ts';
 import { bold, type Message, privately } from '../message.ts';
-import type { Page } from '../pages.ts';
+import { type Page, pageButtons } from '../pages.ts';
+import { rosterBox } from './boxes.ts';
 import { asText, idOf, leagueButton, leagueCard, moment, someOf, tagOf } from './parts.ts';
-import { rosterBox, rulesLine } from './text.ts';
+import { rulesLine } from './words.ts';
 
 function nextStep(t: Language, league: League): string | false {
   const { here, teams, isPast } = league;
@@ -28,18 +30,14 @@ function wayIn(t: Language, league: League): ControlRow[] {
 /** `news` is what has just happened. */
 export function aboutCard(t: Language, league: League, news: string): Message {
   const { rules, here, teams, bowlers, secretaryIds } = league;
-  const [teamList, bowlerList] = [teams, bowlers.filter(({ team }) => team !== null)].map((all) =>
-    someOf(
-      t,
-      all.map(({ name }) => name),
-    ),
-  );
+  const teamList = someOf(t, namesOf(teams));
+  const bowlerList = someOf(t, namesOf(bowlers.filter(({ team }) => team !== null)));
   const embed = leagueCard(
     league,
     news,
     nextStep(t, league),
-    !!teamList?.length && !isSingles(league) && t('league.about.teams', { teamList }),
-    !!bowlerList?.length && (here || isSingles(league)) && t('league.about.bowlers', { bowlerList }),
+    teamList.length > 0 && !isSingles(league) && t('league.about.teams', { teamList }),
+    bowlerList.length > 0 && (here || isSingles(league)) && t('league.about.bowlers', { bowlerList }),
     `-# ${t('league.about.night', { games: rules.games, teamSize: rules.teamSize })}`,
     `-# ${rulesLine(t, rules)}`,
     `-# ${t('league.about.absent', rules)}`,
@@ -93,19 +91,15 @@ export function figuresBox(t: Language, record: BowlerRecord): string | false {
   return record.handicap !== null && box(rows);
 }
 
-export function changesCard(t: Language, league: League, { number, entries, hasMore }: Page<Change>): Message {
+export function changesCard(t: Language, league: League, page: Page<Change>): Message {
   const someone = t('ledger.someone');
   const entry = ({ atMs, what, name, otherName }: Change): string => {
     const said =
       typeof what === 'string' ? what : { ...what, values: { ...what.values, member: otherName || someone } };
     return `-# ${moment(atMs)} · ${bold(name || someone)}\n${asText(t, said)}`;
   };
-  const pager = row(
-    button(t('league.button.newer'), idOf(league, 'changes', number - 1), 'plain', number > 0),
-    button(t('league.button.older'), idOf(league, 'changes', number + 1), 'plain', hasMore),
-  );
   return privately({
-    embeds: [leagueCard(league, t('league.changes.lead'), ...entries.map(entry))],
-    components: number > 0 || hasMore ? [pager] : [],
+    embeds: [leagueCard(league, t('league.changes.lead'), ...page.entries.map(entry))],
+    components: pageButtons(t, idOf(league, 'changes'), page),
   });
 }

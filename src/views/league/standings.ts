@@ -1,23 +1,27 @@
 // A league's standings: asked for, pinned up as a sheet, or posted as a week turns.
 
 import { z } from 'zod';
-import type { Award } from '../../games/league/awards.ts';
-import { HIGH_KINDS } from '../../games/league/highs.ts';
+import { Award } from '../../games/league/awards.ts';
 import type { League } from '../../games/league/league.ts';
-import type { Sheet, Standing } from '../../games/league/sheet.ts';
+import { type Sheet, Standing } from '../../games/league/sheet.ts';
 import type { Language } from '../../locales/language.ts';
-import { button, row } from '../controls.ts';
+import { row } from '../controls.ts';
 import { bold, lines, type Message } from '../message.ts';
-import { pageOf } from '../pages.ts';
+import { pageButtons, pageOf } from '../pages.ts';
+import { standingsBox } from './boxes.ts';
 import { idOf, leagueButton, leagueCard, moment, type Named, someOf } from './parts.ts';
 import { sheetPictures } from './pictures.ts';
-import { awardLines, pointsText, standingsBox } from './text.ts';
+import { awardFigure, awardTitle, pointsText } from './words.ts';
+
+export type Audience = 'public' | 'private';
+
+const MAX_NAMED = 3;
 
 function leaders(t: Language, { week, isFinal, standings }: Pick<Sheet, 'week' | 'isFinal' | 'standings'>): string {
   const first = standings.filter(({ place }) => place === 1);
   if (week === 0 || !first[0]) return t('league.standings.none');
   const nameList =
-    first.length > 3 ? [t('league.teams-count', { count: first.length })] : first.map(({ name }) => bold(name));
+    first.length > MAX_NAMED ? [t('league.teams-count', { count: first.length })] : first.map(({ name }) => bold(name));
   const values = { nameList, week, count: first[0].won, points: pointsText(t, first[0].won) };
   return t(isFinal ? 'league.standings.champions' : 'league.standings.leaders', values);
 }
@@ -28,20 +32,24 @@ function awaited(t: Language, { matches }: Sheet): string | false {
   return count > 0 && t('league.standings.awaited', { count });
 }
 
-export function standingsCard(t: Language, league: League, sheet: Sheet, wanted: number, audience = 'public'): Message {
-  const { number, entries, hasMore } = pageOf(sheet.standings, wanted);
-  const pager = row(
-    button(t('pages.previous'), idOf(league, 'page', sheet.week, number - 1, audience), 'plain', number > 0),
-    button(t('pages.next'), idOf(league, 'page', sheet.week, number + 1, audience), 'plain', hasMore),
-  );
+export function standingsCard(t: Language, league: League, sheet: Sheet, wanted: number, audience: Audience): Message {
+  const page = pageOf(sheet.standings, wanted);
   const more = row(leagueButton(t, league, 'sheet', sheet.week), leagueButton(t, league, 'me'));
   return {
-    embeds: [leagueCard(league, leaders(t, sheet), awaited(t, sheet), entries.length > 0 && standingsBox(t, entries))],
-    components: number > 0 || hasMore ? [pager, more] : [more],
+    embeds: [leagueCard(league, leaders(t, sheet), awaited(t, sheet), standingsBox(t, page.entries))],
+    components: [...pageButtons(t, idOf(league, 'page', sheet.week, audience), page), more],
   };
 }
 
-const awardsText = (t: Language, awards: Award[]): string => lines(...awardLines(t, awards).map((line) => `- ${line}`));
+/** The champions are left out, since a card's first sentence names them. */
+export function awardsText(t: Language, awards: Award[]): string {
+  const lineOf = (award: Award): string => {
+    const { names } = award;
+    const nameList = names.length > MAX_NAMED ? [t('sheet.tied', { count: names.length })] : names.map(bold);
+    return `- ${t('sheet.award-line', { title: awardTitle(t, award), nameList, figure: awardFigure(t, award) })}`;
+  };
+  return lines(...awards.filter(({ kind }) => kind !== 'champions').map(lineOf));
+}
 
 export const awardsCard = (t: Language, league: Named, sheet: Sheet, awards: Award[], isOver: boolean): Message => ({
   embeds: [
@@ -49,7 +57,7 @@ export const awardsCard = (t: Language, league: Named, sheet: Sheet, awards: Awa
       league,
       leaders(t, { ...sheet, isFinal: isOver }),
       !isOver && awards.length > 0 && t('league.awards.so-far'),
-      awardsText(t, isOver ? awards : awards.filter(({ kind }) => kind !== 'champions')),
+      awardsText(t, awards),
     ),
   ],
 });
@@ -61,7 +69,7 @@ export function sheetCard(
   { sheet, awards, csv }: { sheet: Sheet; awards: Award[]; csv?: Uint8Array },
 ): Message {
   const { entries, hasMore } = pageOf(sheet.standings, 0);
-  const top = entries.length > 0 && standingsBox(t, entries);
+  const top = standingsBox(t, entries);
   return {
     embeds: [leagueCard(league, leaders(t, sheet), awaited(t, sheet), top, sheet.isFinal && awardsText(t, awards))],
     components: [row(hasMore && leagueButton(t, league, 'standings', sheet.week), leagueButton(t, league, 'me'))],
@@ -70,34 +78,16 @@ export function sheetCard(
   };
 }
 
-const StoredStanding: z.ZodType<Standing> = z.object({
-  name: z.string(),
-  place: z.int(),
-  placeBefore: z.int().nullable(),
-  won: z.number(),
-  lost: z.number(),
-  unearned: z.number(),
-  scratchPins: z.int(),
-  handicapPins: z.int(),
-});
-
-const StoredAward: z.ZodType<Award> = z.object({
-  kind: z.literal(['champions', 'average', 'improved', ...HIGH_KINDS]),
-  of: z.literal(['teams', 'bowlers']),
-  names: z.array(z.string()),
-  figure: z.number(),
-});
-
 /** What is posted when a week that is bowled here has turned. */
 export const WeekNews = z.object({
   leagueId: z.string(),
   name: z.string(),
   week: z.int(),
-  standings: z.array(StoredStanding),
+  standings: z.array(Standing),
   highGame: z.object({ names: z.array(z.string()), pins: z.int() }).optional(),
   /** When the next week turns. The last has `awards` instead. */
   turnsMs: z.int().nullable(),
-  awards: z.array(StoredAward),
+  awards: z.array(Award),
   /** So that a deletion finds it. */
   userIds: z.array(z.string()),
 });

@@ -2,12 +2,13 @@
 
 import { awardsOf } from '../../games/league/awards.ts';
 import type { High, Highs } from '../../games/league/highs.ts';
+import { highKindsOf, PLACES } from '../../games/league/highs.ts';
 import { total } from '../../games/league/lines.ts';
 import { type MatchResult, type Side, sidesOf } from '../../games/league/match.ts';
 import type { BowlerRecord, Sheet, Standing } from '../../games/league/sheet.ts';
 import type { Language } from '../../locales/language.ts';
 import type { SheetCell, SheetRow } from '../../pictures/sheet-page.ts';
-import { awardFigure, awardTitle, highKindsOf, lanesText, pointsText } from './words.ts';
+import { awardFigure, awardTitle, lanesText, pointsText } from './words.ts';
 
 /** Its `head` is repeated on each page that it runs to, and each of its `blocks` is kept on one page. */
 export interface Table {
@@ -15,8 +16,6 @@ export interface Table {
   head?: SheetRow;
   blocks: SheetRow[][];
 }
-
-const PLACES = 3;
 
 const label = (text: string, width?: number): SheetCell => ({ text, width, align: 'left' });
 const name = (text: string): SheetCell => ({ text, align: 'left', isName: true });

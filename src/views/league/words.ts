@@ -1,7 +1,7 @@
 // What the sheet's boxes, pictures and CSV all say in the same way.
 
+import type { PlainCode } from '../../common/phrase.ts';
 import type { Award } from '../../games/league/awards.ts';
-import { HIGH_KINDS, type HighKind } from '../../games/league/highs.ts';
 import type { Rules } from '../../games/league/rules.ts';
 import type { Match } from '../../games/league/season.ts';
 import type { Sheet } from '../../games/league/sheet.ts';
@@ -31,10 +31,6 @@ export function weekLine(t: Language, { week, weeks, isFinal }: Sheet): string {
 
 export const lanesText = ({ lane, away }: Match): string => (lane && away !== null ? `${lane}-${lane + 1}` : '');
 
-/** A scratch league has no handicap highs, and a night of one game has no series. */
-export const highKindsOf = ({ percent, games }: Rules): HighKind[] =>
-  HIGH_KINDS.filter((kind) => (percent > 0 || kind.startsWith('scratch')) && (games > 1 || kind.endsWith('Game')));
-
 export const awardTitle = (t: Language, { kind, of }: Award): string =>
   kind === 'champions' || kind === 'average' || kind === 'improved'
     ? t(`sheet.award.${kind}`)
@@ -42,3 +38,8 @@ export const awardTitle = (t: Language, { kind, of }: Award): string =>
 
 export const awardFigure = (t: Language, { kind, figure }: Award): string =>
   `${kind === 'improved' ? '+' : ''}${pointsText(t, figure)}`;
+
+export type Word = Extract<PlainCode, `words.league.${string}`> extends `words.league.${infer Name}` ? Name : never;
+
+/** The first way that a language has to say a word, so that a form or a file is sure to read it back. */
+export const leagueWord = (t: Language, word: Word): string => t(`words.league.${word}`).split(',')[0] ?? '';

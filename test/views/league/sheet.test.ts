@@ -4,16 +4,10 @@ import { MAX_TEAMS } from '../../../src/games/league/rules.ts';
 import { sheetOf } from '../../../src/games/league/sheet.ts';
 import { CODES, english, languageOf } from '../../../src/locales/language.ts';
 import { COLUMNS } from '../../../src/views/box.ts';
+import { matchBox, pairingsBox, rosterBox, standingsBox } from '../../../src/views/league/boxes.ts';
 import { sheetPictures } from '../../../src/views/league/pictures.ts';
-import {
-  awardLines,
-  highsBox,
-  matchBox,
-  pairingsBox,
-  pointsText,
-  rosterBox,
-  standingsBox,
-} from '../../../src/views/league/text.ts';
+import { awardsText } from '../../../src/views/league/standings.ts';
+import { pointsText } from '../../../src/views/league/words.ts';
 import { look } from '../../pictures/pixels.ts';
 import { madeSeason } from '../../support/league.ts';
 import { HOSTILE_NAMES, markupIn } from '../../support/names.ts';
@@ -23,7 +17,6 @@ const boxesOf = (t, sheet) => [
   ...sheet.results.map((result) => matchBox(t, result)),
   pairingsBox(t, sheet.next),
   rosterBox(t, sheet.bowlers),
-  highsBox(t, sheet.seasonHighs, sheet.rules),
 ];
 const rowsIn = (box) => box.split('```')[1].trim().split('\n');
 
@@ -45,7 +38,7 @@ test.each(CODES)('every box in %s fits a phone, and names stay text', (code) => 
   const sheet = sheetOf(hostile(madeSeason({ teams: 8, weeks: 4, games: 6, teamSize: 8, gamePoints: 0.5 })), 3);
   const boxes = boxesOf(t, sheet);
   expect(new Set(boxes.flatMap(rowsIn).map(({ length }) => length))).toEqual(new Set([COLUMNS]));
-  expect([...boxes, ...awardLines(t, awardsOf(sheet))].flatMap(markupIn)).toEqual([]);
+  expect([...boxes, awardsText(t, awardsOf(sheet))].flatMap(markupIn)).toEqual([]);
   expect(rowsIn(boxes[0])).toHaveLength(4 + 8);
 });
 

@@ -1,19 +1,14 @@
 // The parts of a league's sheet as boxes that fit a phone.
 
-import type { Award } from '../../games/league/awards.ts';
-import type { Highs } from '../../games/league/highs.ts';
 import { total } from '../../games/league/lines.ts';
 import { type MatchResult, type Side, sidesOf } from '../../games/league/match.ts';
-import type { Rules } from '../../games/league/rules.ts';
 import type { Match } from '../../games/league/season.ts';
 import type { BowlerRecord, Standing } from '../../games/league/sheet.ts';
+import { teamsIn } from '../../games/league/week.ts';
 import type { Language } from '../../locales/language.ts';
 import { box, COLUMNS, placingsBox, type Row } from '../box.ts';
-import { bold } from '../message.ts';
 import { nameTags } from '../names.ts';
-import { awardFigure, awardTitle, highKindsOf, lanesText } from './words.ts';
-
-export { pointsText, rulesLine } from './words.ts';
+import { lanesText } from './words.ts';
 
 const INSIDE = COLUMNS - '|  |'.length;
 const MAX_HEADING = 5;
@@ -25,7 +20,8 @@ function inColumns(rows: string[][]): string[] {
 }
 
 /** Not every monospace font has "½", so a box has decimals. They keep their places in a column that has any. */
-function pointsIn(t: Language, all: number[]): string[] {
+function pointsIn(t: Language, teams: Pick<Side, 'won' | 'lost'>[], column: 'won' | 'lost'): string[] {
+  const all = teams.map((team) => team[column]);
   const digits = Math.max(0, ...all.map((points) => (points % 0.5 ? 2 : points % 1 ? 1 : 0)));
   const { format } = new Intl.NumberFormat(t.locale, { minimumFractionDigits: digits, useGrouping: false });
   return all.map(format);
@@ -33,17 +29,14 @@ function pointsIn(t: Language, all: number[]): string[] {
 
 const heading = (text: string): string => text.slice(0, MAX_HEADING);
 
-/** Any run of the standings, such as a page. */
+/** Any run of the standings, such as a page. Nothing if there are no teams. */
 export function standingsBox(t: Language, standings: Standing[]): string {
-  const [won, lost] = (['won', 'lost'] as const).map((side) =>
-    pointsIn(
-      t,
-      standings.map((standing) => standing[side]),
-    ),
-  );
+  if (standings.length === 0) return '';
+  const won = pointsIn(t, standings, 'won');
+  const lost = pointsIn(t, standings, 'lost');
   const [top = '', ...figures] = inColumns([
     [heading(t('sheet.column.won')), heading(t('sheet.column.lost'))],
-    ...standings.map((_, at) => [won?.[at] ?? '', lost?.[at] ?? '']),
+    ...standings.map((_, at) => [won[at] ?? '', lost[at] ?? '']),
   ]);
   const placings = standings.map(({ place, name }, at) => ({ place, name, figure: figures[at] ?? '' }));
   return placingsBox(placings, [`   ${t('sheet.column.team')}`, top]);
@@ -65,10 +58,7 @@ const inFours = (cells: string[]): string[] =>
 /** Each team's points and pins, with a star where it won and = where it tied. Against nobody, the pins to reach. */
 export function matchBox(t: Language, result: MatchResult): string {
   const sides = sidesOf(result);
-  const points = pointsIn(
-    t,
-    sides.map(({ won }) => won),
-  );
+  const points = pointsIn(t, sides, 'won');
   const { tags, legend } = nameTags(
     sides.map(({ team }) => team),
     INSIDE - Math.max(...points.map(({ length }) => length)) - 1,
@@ -92,7 +82,7 @@ export function matchBox(t: Language, result: MatchResult): string {
 export function pairingsBox(t: Language, matches: Match[]): string {
   const lanes = inColumns(matches.map((match) => [lanesText(match)]));
   const margin = lanes[0] ? lanes[0].length + 1 : 0;
-  const names = matches.flatMap(({ home, away }) => (away === null ? [home] : [home, away]));
+  const names = matches.flatMap(teamsIn);
   const { tags, legend } = nameTags(names, INSIDE - margin - 2);
   const pairs = matches.map(({ home, away }) =>
     [home, away].map((name) => tags[names.indexOf(name ?? '')] ?? t('sheet.bye')),
@@ -122,32 +112,3 @@ export function rosterBox(t: Language, bowlers: BowlerRecord[]): string {
     ) + legend
   );
 }
-
-/** The leading bowler and team of each kind. */
-export function highsBox(t: Language, highs: Highs, rules: Rules): string {
-  const lists = rules.teamSize > 1 ? [highs.bowlers, highs.teams] : [highs.bowlers];
-  const leaders = highKindsOf(rules).map((kind) => ({
-    title: t(`sheet.high.${kind}`),
-    best: lists.flatMap((list) => list[kind].filter(({ pins }) => pins === list[kind][0]?.pins).slice(0, 2)),
-  }));
-  const names = [...new Set(leaders.flatMap(({ best }) => best.map(({ name }) => name)))];
-  const { tags, legend } = nameTags(names, INSIDE - ' 10000'.length - 1);
-  const sections = leaders.map(({ title, best }): Row[] => [
-    title,
-    ...best.map(({ name, pins }): Row => [` ${tags[names.indexOf(name)]}`, String(pins)]),
-  ]);
-  return box(...sections) + legend;
-}
-
-const MAX_NAMED = 3;
-
-/** A line of Markdown for each award. */
-export const awardLines = (t: Language, awards: Award[]): string[] =>
-  awards.map((award) =>
-    t('sheet.award-line', {
-      title: awardTitle(t, award),
-      nameList:
-        award.names.length > MAX_NAMED ? [t('sheet.tied', { count: award.names.length })] : award.names.map(bold),
-      figure: awardFigure(t, award),
-    }),
-  );
