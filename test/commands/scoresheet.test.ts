@@ -51,6 +51,13 @@ test('a line a bowler shows a miss as a dash', async () => {
   expect((await ann.press('0')).text).toMatch(/Ann +7- +7 /);
 });
 
+test('names with no commas between them get a hint', async () => {
+  const { ann } = await newBot();
+  const hints = async (person, players) =>
+    (await person.slash('bowl score', { players })).said.some(({ code }) => code === 'scorekeeper.commas');
+  expect([await hints(ann, 'Al Bo Cy'), await hints(ann.in('102'), 'Mary Ann, Bo')]).toEqual([true, false]);
+});
+
 test('the board says what the last ball did', async () => {
   const { ann } = await newBot();
   expect(await ann.slash('bowl score', { players: 'Al' })).toSay('scorekeeper.opening');
@@ -86,8 +93,10 @@ test('a bowler is found by a mention or a name, and never guessed', async () => 
     [`${twin}`, 'Ann (2)'],
     ['ann (2)', 'Ann (2)'],
     ['christi', 'Christina'],
-  ])
+  ]) {
     expect(await fix(player)).toSay('scorekeeper.corrected', { name: `**${name}**` });
+    await ann.press('Undo');
+  }
   for (const player of ['Chris', 'Zed', `${cy}`]) expect(await fix(player)).toBeRefused('scorekeeper.which-bowler');
   for (const answer of [await fix('Ann', cy), await cy.press('Correct')])
     expect(answer).toBeRefused('scorekeeper.not-yours');

@@ -186,6 +186,7 @@ const whole = workbook({ One: 'Ann,7,2' });
 
 test.each([
   ['totals-only', 'sheets of totals', workbook({ One: 'Name,G1,G2\nAnn,72,81', Two: 'Notes' })],
+  ['binary', 'a picture', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex')],
   ['bad-workbook', 'half a workbook', whole.subarray(0, whole.length / 2)],
   ['bad-workbook', 'an .xls file', Buffer.from('d0cf11e0a1b11ae1', 'hex')],
   ['workbook-too-large', 'a zip bomb', workbook({ One: `<row/>${' '.repeat(13 * 2 ** 20)}` })],

@@ -453,6 +453,7 @@ test('a few frames on a line are a game that has just begun, and not a turn', ()
 describe('what fuzzing found', () => {
   test.each([
     [`Lois Lane ${LIST}`, 'Lois Lane 167'],
+    ['Jan: 3 1|3 -|3 4|1 2|2 2|2 2|3 1\nCy: 7 /|X', 'Jan 29+, Cy 20+'],
     [`Lane 3 ${LIST}`, 'Lane 3 167'],
     ['Bo: 4 3|3 2|1 1|2 1|2 3|3 2|4 4|- 2|4 2\nCy: 7 /|X', 'Bo 43+, Cy 20+'],
   ])('%j is %s', (text, expected) => expect(summary(text)).toBe(expected));

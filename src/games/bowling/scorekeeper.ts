@@ -145,9 +145,12 @@ export function correct(
   const old = frames[frame - 1] ?? refuse('scorekeeper.not-bowled', { name, frame, count: frames.length });
   const fixed = readFrame(typed, frame);
   if (!fixed.isWhole && nextBall(balls)?.frame !== frame) refuse('scorekeeper.missing-ball', { typed, frame });
+  if (written(fixed.balls) === written(old.balls)) refuse('scorekeeper.same-frame', { name, frame });
   const next = withFrame(sheet, bowler, frame, fixed.balls, context);
   return agreedAsBefore(sheet, person, { ...next, corrected: { bowler, frame, was: old.marks.join(' ') } });
 }
+
+const written = (balls: Ball[]): string => balls.map(({ pins, foul }) => (foul ? FOUL : pins)).join();
 
 /** After a frame is replaced, the presser still stands by their game if they did before. */
 const agreedAsBefore = (before: Scoresheet, person: Person, after: Scoresheet): Step<Scoresheet> =>

@@ -129,7 +129,9 @@ export function layoutsOf(headings: readonly string[]): Layout[] {
     const columns = groups.flat();
     // Bare numbers head columns only in order: a row of balls may well hold each of them.
     if (columns.some((at, nth) => at < (columns[nth - 1] ?? 0) && /^[\d ]+$/.test(headings[at] ?? ''))) return [];
-    const isEnough = kind === 'frames' ? groups.length >= 5 : groups.length >= 2 && columns.length >= 4;
+    // A few cells such as "1 2" and "2 1" are more likely frames that were bowled.
+    const isBare = columns.some((at) => /^\d \d$/.test(headings[at] ?? ''));
+    const isEnough = kind === 'frames' || isBare ? groups.length >= 5 : groups.length >= 2 && columns.length >= 4;
     if (!isEnough || columns.length > MAX_COLUMNS || !Array.from(groups).every(Boolean)) return [];
     if (kind === 'rolls' || groups.length > FRAMES + 2) return { kind: 'rolls', game, groups };
     // The last balls may be headed as bonuses, or as frames 11 and 12.

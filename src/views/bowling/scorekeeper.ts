@@ -106,7 +106,8 @@ function keypad(t: Language, session: Session<Scoresheet>, due: NextBall): Contr
 
 function lastBall(t: Language, { bowlers }: Scoresheet): string {
   const last = lastUp(bowlers);
-  if (last === undefined) return t('scorekeeper.opening');
+  const mayLackCommas = bowlers.length === 1 && bowlers.some(({ id, name }) => !id && name.includes(' '));
+  if (last === undefined) return lines(t('scorekeeper.opening'), mayLackCommas && `-# ${t('scorekeeper.commas')}`);
   return ballHeadline(t, boldName(t, bowlers, last), bowlers[last]?.balls ?? []);
 }
 

@@ -95,6 +95,7 @@ test('a correction puts any frame in place of any other, and keeps the rest', ()
     fc.property(anyGame, wholeGame, fc.nat(), (balls, other, pick) => {
       const index = pick % framesOf(balls).length;
       const typed = marksOf(other)[index];
+      fc.pre(typed !== marksOf(balls)[index]);
       expect(corrected(balls, index + 1, [...typed].join(' '))).toEqual(marksOf(balls).with(index, typed));
     }),
   );
@@ -105,6 +106,7 @@ test('Undo straight after a correction takes back the correction, and a second U
     fc.property(anyGame, wholeGame, fc.nat(), (balls, other, pick) => {
       const index = pick % framesOf(balls).length;
       const typed = framesOf(other)[index].marks.join(' ');
+      fc.pre(marksOf(other)[index] !== marksOf(balls)[index]);
       const fixed = correct(sheetOf(balls), ann, { bowler: 0, frame: index + 1, balls: typed }, context).state;
       const once = undo(fixed, ann, context).state;
       expect([once.bowlers[0].balls, once.bowlers[0].agreed].map(marksOf)).toEqual([balls, balls].map(marksOf));
@@ -120,7 +122,7 @@ test.each([
   [2, ['F/', 'foul 10'], 'F/'],
   [10, ['XX8', '10 10 8', '10-10-8'], 'XX8'],
 ])('in frame %i, %j are all %s', (frame, ways, marks) => {
-  for (const typed of ways) expect(corrected(strikes(12), frame, typed)[frame - 1]).toBe(marks);
+  for (const typed of ways) expect(corrected(Array(20).fill({ pins: 0 }), frame, typed)[frame - 1]).toBe(marks);
 });
 
 test.each([
@@ -131,6 +133,7 @@ test.each([
   [2, '7-2-', 'extra-ball', { count: 2 }],
   [10, '10-7', 'missing-ball', { frame: 10 }],
   [10, '7 2 1', 'extra-ball', { count: 2 }],
+  [2, '10', 'same-frame', { frame: 2 }],
   [2, '7', 'missing-ball', { frame: 2 }],
   [10, '9/', 'missing-ball', { frame: 10 }],
   [2, 'split', 'not-balls', {}],
