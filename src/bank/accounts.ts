@@ -49,7 +49,7 @@ export function rebuyWait({ rebuyMs, gaveMs }: Cooldowns, nowMs: number): Phrase
 async function openAccount(context: TxContext, { id, name }: Person): Promise<Account> {
   const { db, serverId, settings, nowMs } = context;
   const { held, onBreak, unranked } = await holdsFor(db, id, serverId, nowMs);
-  if (onBreak) await extendBreak(db, id, onBreak.untilMs);
+  if (onBreak) extendBreak(db, id, onBreak.untilMs);
   const mustWait = held && rebuyWait(held, nowMs);
   const cooldowns = held && !mustWait ? { ...held, rebuyMs: nowMs } : (held ?? NO_COOLDOWNS);
   const account = await addAccount(db, serverId, { id, name }, { unrankedUntilMs: unranked?.untilMs, ...cooldowns });

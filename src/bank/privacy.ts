@@ -74,7 +74,7 @@ export async function forget(context: TxContext, userId: string, standInName: st
   if (accounts.length > 0) await addHold(db, userId, UNRANKED, { ...NO_COOLDOWNS, untilMs: nowMs + UNRANKED_MS });
   const untilMs = (await findPerson(db, userId))?.breakUntilMs ?? 0;
   if (untilMs > nowMs) await addHold(db, userId, undefined, { ...NO_COOLDOWNS, untilMs });
-  await deletePerson(db, userId);
+  deletePerson(db, userId);
   // Even /bowl stats in a DM leaves a server that is named after them, with no account in it.
   await purgeServer(db, dmServerId(userId), nowMs);
 }

@@ -27,7 +27,7 @@ export async function daily(context: TxContext, account: Account): Promise<Daily
   const waitMs = untilAfterMs(context, last);
   if (waitMs > 0) refuse('daily.taken', { waitMs });
   const today = todayIn(context);
-  await useDay(context, 'daily', account.id, today);
+  useDay(context, 'daily', account.id, today);
   await updateAccount(db, account, { dailyMs: nowMs });
   const { days } = await extendStreak(context, account.accountId, today);
   awardTo(context, account, streakResult(days));

@@ -2,7 +2,7 @@ import { type APIInteraction, GatewayDispatchEvents as Dispatch, type GatewayDis
 import type { Failure } from '../common/failure.ts';
 import { phrase } from '../common/phrase.ts';
 import { HOUR_MS } from '../common/time.ts';
-import { type Answer, refused } from '../interactions/input.ts';
+import { type Answer, refused, sessionIdOf } from '../interactions/input.ts';
 import { languageFor } from '../interactions/languages.ts';
 import type { Handle } from '../interactions/router.ts';
 import type { Routes } from '../interactions/routes.ts';
@@ -111,13 +111,13 @@ export class Gateway {
       if (!answer) return;
       await Promise.all([
         input.isGuest && answer.kind === 'reply' && !answer.board
-          ? this.#sendAsGuest(responder, interaction, input.route.split(':')[2] ?? '', answer)
+          ? this.#sendAsGuest(responder, interaction, sessionIdOf(input), answer)
           : this.#send(responder, answer),
         interaction.guild_id && !input.isGuest && this.#presence.played(interaction.guild_id),
         // A menu goes on showing the choice until it is redrawn, and Discord sends nothing for the choice on show.
         'choice' in input.values &&
           answer.kind !== 'update' &&
-          this.boardUpdater.redraw(input.serverId, input.route.split(':')[2] ?? ''),
+          this.boardUpdater.redraw(input.serverId, sessionIdOf(input)),
       ]);
     } finally {
       responder.done();

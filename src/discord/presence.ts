@@ -55,10 +55,12 @@ export class Presence {
     }
   }
 
-  #write(serverId: string, change: (db: Transaction) => Promise<void>): Promise<void> {
-    return this.#app.store.transact(serverId, change).catch((error) => {
-      this.#recorded.delete(serverId);
-      report(this.#app, error, 'noting where the bot is');
-    });
+  #write(serverId: string, change: (db: Transaction) => unknown): Promise<void> {
+    return this.#app.store
+      .transact(serverId, async (db) => void (await change(db)))
+      .catch((error) => {
+        this.#recorded.delete(serverId);
+        report(this.#app, error, 'noting where the bot is');
+      });
   }
 }

@@ -13,7 +13,7 @@ import type { SessionRow } from '../store/schema.ts';
 import { anyTurn, button, row } from '../views/controls.ts';
 import type { Message } from '../views/message.ts';
 import type { Control } from './command.ts';
-import { type Answer, type CommandContext, refused } from './input.ts';
+import { type Answer, type CommandContext, refused, sessionIdOf } from './input.ts';
 import { languageOfBoard } from './languages.ts';
 import { checkChannel } from './manners.ts';
 import { checkSingleClick } from './repeats.ts';
@@ -122,7 +122,7 @@ export function endKeepingBoard(context: CommandContext, session: Session<BaseSt
 }
 
 export const isOnBoard = (context: CommandContext, { id }: Session<unknown>): boolean =>
-  context.kind === 'control' && context.route.split(':')[2] === id;
+  context.kind === 'control' && sessionIdOf(context) === id;
 
 /** A refusal with a button that brings the game's board down to the foot of the channel. */
 export const refusedWithWayBack = ({ t }: CommandContext, session: Session<unknown>, why: Phrase): Answer =>

@@ -103,5 +103,8 @@ export const prompt = (modal: Modal): Answer => ({ kind: 'modal', modal });
 /** A modal's field, or a menu's choice. */
 export const typed = (input: Input, name: string): string => String(input.values[name] ?? '');
 
+/** The session whose board a control is on. */
+export const sessionIdOf = ({ route }: Input): string => route.split(':')[2] ?? '';
+
 /** How Discord writes a person into text. */
 export const MENTION = /<@!?(\d{1,20})>/g;

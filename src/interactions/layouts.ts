@@ -25,9 +25,9 @@ export function layoutTaps<T extends Table>(config: CasinoConfig<T>): Record<str
       if (layout.length === 0) refuse('pad.nothing-to-save');
       const saved = await layoutsOf(db, accountId, gameId);
       const namesake = saved.find((each) => each.name.toLowerCase() === name.toLowerCase());
-      if (namesake) await deleteLayout(db, accountId, namesake.id);
+      if (namesake) deleteLayout(db, accountId, namesake.id);
       else if (saved.length >= MAX_LAYOUTS) refuse('pad.too-many-layouts', { most: MAX_LAYOUTS });
-      await addLayout(db, accountId, gameId, { id, name, bets: layout });
+      addLayout(db, accountId, gameId, { id, name, bets: layout });
       return { news: t('pad.saved', { name: bold(name) }) };
     },
     put: async (context, pad, id, player) => {
@@ -36,7 +36,7 @@ export function layoutTaps<T extends Table>(config: CasinoConfig<T>): Record<str
     },
     forget: async (context, { t }, id, player) => {
       const { name } = await find(context, player, id);
-      await deleteLayout(context.db, player.accountId, id);
+      deleteLayout(context.db, player.accountId, id);
       return { news: t('pad.forgotten', { name: bold(name) }) };
     },
   };

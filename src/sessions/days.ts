@@ -32,5 +32,5 @@ export async function usedDay(context: TxContext, what: OnceADay, userId: string
   return count > 0 ? { day: count, endsMs: untilMs - KEPT_MS } : undefined;
 }
 
-export const useDay = (context: TxContext, what: OnceADay, userId: string, { day, endsMs }: Day): Promise<void> =>
+export const useDay = (context: TxContext, what: OnceADay, userId: string, { day, endsMs }: Day): void =>
   setCounter(context.db, [what, context.serverId, userId], day, endsMs + KEPT_MS);

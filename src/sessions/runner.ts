@@ -19,7 +19,7 @@ export async function saveStep<State extends BaseState>(
   { state, results, rebuffed }: Step<State>,
 ): Promise<Session<State>> {
   const { app, serverId, nowMs } = context;
-  if (rebuffed) await stopChallenges(context, ...rebuffed);
+  if (rebuffed) stopChallenges(context, ...rebuffed);
   const game = results && app.games.kind(session.game);
   if (!game) return save(context, session, state);
   const ratings = 'withRatings' in game && (await rate(context, results));

@@ -31,7 +31,7 @@ export async function enterDay(context: TxContext, userId: string): Promise<Day>
   const last = await usedDay(context, 'today', userId);
   if (last && untilAfterMs(context, last) > 0) return last;
   const today = todayIn(context);
-  await useDay(context, 'today', userId, today);
+  useDay(context, 'today', userId, today);
   return today;
 }
 
@@ -44,7 +44,7 @@ export async function loadTry(context: TxContext, account: Account, day: Day, pa
   // Deleting one's data removes the try, and leaves this.
   const mark = ['tried', account.id, String(day.day)];
   if ((await readCounter(db, mark, nowMs)).count > 0) refuse('today.deleted', { waitMs: untilAfterMs(context, day) });
-  await setCounter(db, mark, 1, (day.day + 2) * DAY_MS);
+  setCounter(db, mark, 1, (day.day + 2) * DAY_MS);
   return storeTry(context, { challenge, choices: NO_CHOICES, accountId: account.accountId });
 }
 

@@ -1,4 +1,4 @@
-import { type Selectable, sql } from 'kysely';
+import type { Selectable } from 'kysely';
 import type { Person } from '../games/engines/game.ts';
 import type { Player } from '../games/engines/player.ts';
 import { defaultWidget, Widget } from '../games/engines/token.ts';
@@ -123,23 +123,16 @@ export async function updatePerson(
 }
 
 /** A break can only grow, so that nobody can lift one. */
-export async function extendBreak(db: Transaction, userId: string, breakUntilMs: number): Promise<void> {
-  await db.kysely
-    .insertInto('people')
-    .values({ userId, breakUntilMs })
-    .onConflict((conflict) =>
-      conflict.column('userId').doUpdateSet({ breakUntilMs }).where('people.breakUntilMs', '<', breakUntilMs),
-    )
-    .execute();
+export function extendBreak(db: Transaction, userId: string, untilMs: number): void {
+  db.write`
+    insert into people (user_id, break_until_ms) values (${userId}, ${untilMs})
+    on conflict (user_id) do update set break_until_ms = ${untilMs} where people.break_until_ms < ${untilMs}`;
 }
 
-export async function addRating(db: Transaction, serverId: string, userId: string, points: number): Promise<void> {
-  await db.kysely
-    .updateTable('accounts')
-    .set({ rating: sql`coalesce(rating, ${sql.lit(START_RATING)}) + ${points}`, duels: sql`duels + 1` })
-    .where('userId', '=', userId)
-    .where('serverId', '=', serverId)
-    .execute();
+export function addRating(db: Transaction, serverId: string, userId: string, points: number): void {
+  db.write`
+    update accounts set rating = coalesce(rating, ${START_RATING}) + ${points}, duels = duels + 1
+    where user_id = ${userId} and server_id = ${serverId}`;
 }
 
 function accountFrom(row: AccountRow): Account {

@@ -5,23 +5,19 @@ import type { Transaction } from './transaction.ts';
 /** What is counted, and of whom. Only its hash is stored, so a counter names nobody and outlasts a deletion. */
 export type CounterKey = string[];
 
+type Counter = { count: number; untilMs: number };
+
 const hashOf = (key: CounterKey): string => hash('sha256', key.join('/'));
 
 /** A counter that has run out is at 0, whether or not it has been pruned yet. */
-export async function readCounter(db: Db, key: CounterKey, nowMs: number): Promise<{ count: number; untilMs: number }> {
-  const running = await db.kysely
-    .selectFrom('counters')
-    .select(['count', 'untilMs'])
-    .where('hash', '=', hashOf(key))
-    .where('untilMs', '>', nowMs)
-    .executeTakeFirst();
-  return running ?? { count: 0, untilMs: nowMs };
-}
+export const readCounter = async (db: Db, key: CounterKey, nowMs: number): Promise<Counter> =>
+  (await db.first<Counter>`select count, until_ms from counters where hash = ${hashOf(key)} and until_ms > ${nowMs}`) ?? {
+    count: 0,
+    untilMs: nowMs,
+  };
 
-export async function setCounter(db: Transaction, key: CounterKey, count: number, untilMs: number): Promise<void> {
-  await db.kysely
-    .insertInto('counters')
-    .values({ hash: hashOf(key), count, untilMs })
-    .onConflict((conflict) => conflict.column('hash').doUpdateSet({ count, untilMs }))
-    .execute();
+export function setCounter(db: Transaction, key: CounterKey, count: number, untilMs: number): void {
+  db.write`
+    insert into counters (hash, count, until_ms) values (${hashOf(key)}, ${count}, ${untilMs})
+    on conflict (hash) do update set count = excluded.count, until_ms = excluded.until_ms`;
 }

@@ -50,7 +50,7 @@ export async function holdsFor(
 
 /** The servers where a person has a bankroll. Any game that names a person has opened one for them. */
 export async function serversOf(db: Db, userId: string): Promise<string[]> {
-  const accounts = await db.kysely.selectFrom('accounts').select('serverId').where('userId', '=', userId).execute();
+  const accounts = await db.all<{ serverId: string }>`select server_id from accounts where user_id = ${userId}`;
   return accounts.map(({ serverId }) => serverId);
 }
 
@@ -61,9 +61,8 @@ export function sessionsNaming(db: Db, serverId: string, userId: string): Promis
     .execute();
 }
 
-export function findPerson(db: Db, userId: string): Promise<Selectable<Schema['people']> | undefined> {
-  return db.kysely.selectFrom('people').selectAll().where('userId', '=', userId).executeTakeFirst();
-}
+export const findPerson = (db: Db, userId: string): Promise<Selectable<Schema['people']> | undefined> =>
+  db.first`select * from people where user_id = ${userId}`;
 
 /** Every row about a person in one server. */
 export async function recordsOf(db: Db, serverId: string, userId: string): Promise<object> {
@@ -104,6 +103,6 @@ export async function disownAccount(db: Transaction, { accountId }: Account): Pr
   await db.kysely.updateTable('accounts').set(blank).where('id', '=', accountId).execute();
 }
 
-export async function deletePerson(db: Transaction, userId: string): Promise<void> {
-  await db.kysely.deleteFrom('people').where('userId', '=', userId).execute();
+export function deletePerson(db: Transaction, userId: string): void {
+  db.write`delete from people where user_id = ${userId}`;
 }

@@ -57,18 +57,9 @@ export function setLastRound(db: Transaction, accountId: number, number: number)
 
 /** The proof of one of this server's rounds, if it has been played. */
 export async function proofOf(db: Db, serverId: string, round: number): Promise<Proof | undefined> {
-  const row = await db.kysely
-    .selectFrom('rounds')
-    .selectAll()
-    .where('number', '=', round)
-    .where('serverId', '=', serverId)
-    .executeTakeFirst();
+  const row = await db.first<{ game: string; seed: string; played: string | null }>`
+    select game, seed, played from rounds where number = ${round} and server_id = ${serverId}`;
   if (!row?.played) return undefined;
-  return {
-    game: row.game,
-    round,
-    commitment: commitmentTo(row.seed),
-    seed: row.seed,
-    ...Played.parse(JSON.parse(row.played)),
-  };
+  const { game, seed, played } = row;
+  return { game, round, commitment: commitmentTo(seed), seed, ...Played.parse(JSON.parse(played)) };
 }

@@ -116,13 +116,13 @@ export async function forgetChannel(db: Transaction, serverId: string, channelId
   if (settings.announceChannel === channelId) {
     settings = { ...settings, announceChannel: undefined };
     saveSettings(db, serverId, settings);
-    await recordChange(db, { serverId, accountId: NO_ACCOUNT, atMs, what: phrase('stored.announce-deleted') });
+    recordChange(db, { serverId, accountId: NO_ACCOUNT, atMs, what: phrase('stored.announce-deleted') });
   }
   if (!settings.channels.includes(channelId)) return;
   const channels = settings.channels.filter((id) => id !== channelId);
   saveSettings(db, serverId, { ...settings, channels });
   const what = phrase(channels.length > 0 ? 'stored.channel-deleted' : 'stored.last-channel-deleted');
-  await recordChange(db, { serverId, accountId: NO_ACCOUNT, atMs, what });
+  recordChange(db, { serverId, accountId: NO_ACCOUNT, atMs, what });
 }
 
 /** Tells the managers, among the latest changes. A run of lost recaps is told once, so as not to push those out. */
@@ -130,7 +130,7 @@ export async function noteLostRecap(db: Transaction, serverId: string, channelId
   const what = phrase('stored.announce-failed', { channelId });
   const [last] = await latestChanges(db, serverId, 1);
   if (typeof last?.what === 'object' && last.what.code === what.code) return;
-  await recordChange(db, { serverId, accountId: NO_ACCOUNT, atMs, what });
+  recordChange(db, { serverId, accountId: NO_ACCOUNT, atMs, what });
 }
 
 export interface Change {
@@ -141,27 +141,22 @@ export interface Change {
   otherName: string | null;
 }
 
-export async function recordChange(
+export function recordChange(
   db: Transaction,
   change: { serverId: string; accountId: number; otherAccountId?: number; atMs: number; what: Phrase },
-): Promise<void> {
+): void {
+  const { serverId, accountId, otherAccountId = null, atMs } = change;
   const [code, what] = formatPhrase(change.what);
-  await db.kysely
-    .insertInto('changes')
-    .values({ ...change, code, what })
-    .execute();
+  db.write`
+    insert into changes (server_id, account_id, other_account_id, at_ms, code, what)
+    values (${serverId}, ${accountId}, ${otherAccountId}, ${atMs}, ${code}, ${what})`;
 }
 
 export async function latestChanges(db: Db, serverId: string, count: number): Promise<Change[]> {
-  const changes = await db.kysely
-    .selectFrom('changes')
-    .leftJoin('accounts', 'accounts.id', 'changes.accountId')
-    .leftJoin('accounts as other', 'other.id', 'changes.otherAccountId')
-    .select(['atMs', 'code', 'what', 'accounts.name', 'other.name as otherName'])
-    .where('changes.serverId', '=', serverId)
-    .orderBy('changes.id', 'desc')
-    .limit(count)
-    .execute();
+  const changes = await db.all<Change & { code: string | null; what: string }>`
+    select at_ms, code, what, accounts.name, other.name as other_name from changes
+    left join accounts on accounts.id = account_id left join accounts as other on other.id = other_account_id
+    where changes.server_id = ${serverId} order by changes.id desc limit ${count}`;
   return changes.map(({ code, what, ...change }) => ({ ...change, what: parsePhrase(code, what) }));
 }
 
@@ -196,21 +191,14 @@ export async function purgeServer(db: Transaction, id: string, nowMs: number): P
   for (const table of [...MONEY_TABLES, ...PERSONAL_TABLES]) {
     await db.kysely.deleteFrom(table).where('accountId', 'in', accounts.select('id')).execute();
   }
-  const elsewhere = db.kysely
-    .selectFrom('accounts')
-    .select('id')
-    .where('serverId', '!=', id)
-    .where('userId', '=', sql.ref<string>('people.userId'));
-  await db.kysely
-    .deleteFrom('people')
-    .where('userId', 'in', accounts.select('userId'))
-    .where('breakUntilMs', '<=', nowMs)
-    .where((eb) => eb.not(eb.exists(elsewhere)))
-    .execute();
+  db.write`
+    delete from people
+    where user_id in (select user_id from accounts where server_id = ${id}) and break_until_ms <= ${nowMs}
+      and not exists (select 1 from accounts where user_id = people.user_id and server_id <> ${id})`;
   for (const league of await leaguesIn(db, id)) deleteLeague(db, league.id);
   for (const table of ['accounts', 'sessions', 'rounds', 'changes', 'timers'] as const) {
     await db.kysely.deleteFrom(table).where('serverId', '=', id).execute();
   }
   db.lockedServers.delete(id);
-  await db.kysely.deleteFrom('servers').where('id', '=', id).execute();
+  db.write`delete from servers where id = ${id}`;
 }

@@ -26,7 +26,7 @@ test('a server that adds Pinwheel keeps what its guests won, whether or not it p
   const { bot, ann } = await newBot();
   for (const id of ['200', '300', '400']) await bet(ann.inServer(id).asGuest());
   await bet(ann.inServer('200'));
-  await bot.app.store.transact('300', (db) => markPresent(db, '300', true));
+  await bot.app.store.transact('300', async (db) => markPresent(db, '300', true));
   await bot.wait((QUIET_DAYS + 1) * DAY_MS);
   expect(await serversIn(bot)).toEqual(['200', '300']);
 });
@@ -34,7 +34,7 @@ test('a server that adds Pinwheel keeps what its guests won, whether or not it p
 test('a server that removed the bot and plays on as guests lasts as a chat does', async () => {
   const { bot, ann } = await newBot();
   await bet(ann);
-  await bot.app.store.transact('100', (db) => markRemoved(db, '100', bot.nowMs));
+  await bot.app.store.transact('100', async (db) => markRemoved(db, '100', bot.nowMs));
   await bet(ann.asGuest());
   await bot.wait(QUIET_DAYS * DAY_MS);
   expect(await serversIn(bot)).toEqual(['100']);

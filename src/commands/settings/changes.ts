@@ -21,7 +21,7 @@ export function sumOf(context: Languages, typed: string, leastCents: number): nu
 
 export async function record(context: CommandContext, what: Phrase, otherAccountId?: number): Promise<void> {
   const { accountId } = await ensureAccount(context, context.person);
-  await recordChange(context.db, { serverId: context.serverId, atMs: context.nowMs, accountId, otherAccountId, what });
+  recordChange(context.db, { serverId: context.serverId, atMs: context.nowMs, accountId, otherAccountId, what });
 }
 
 export const show = async ({ t, app, db, serverId }: CommandContext, settings: Settings): Promise<Message> =>
