@@ -3,6 +3,7 @@ import { MINUTE_MS } from '../../common/time.ts';
 import {
   type Game,
   IDLE_MS,
+  LONG_IDLE_MS,
   type MoveContext,
   type Person,
   ranOutUnseen,
@@ -25,7 +26,6 @@ import {
 import { newOil, type Oil, wearAfter } from './oil.ts';
 import { ALL_PINS, isSplit } from './pins.ts';
 import { computerAim, type Strength } from './reading.ts';
-import { LONG_IDLE_MS } from './replay.ts';
 import { nextBall } from './score.ts';
 import { abandonedBy, bowledBy } from './stats.ts';
 import { type Aim, DEFAULT_AIM, throwBall } from './throw.ts';

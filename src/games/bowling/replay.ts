@@ -1,12 +1,17 @@
 import { z } from 'zod';
 import { type Phrase, StoredPhrase } from '../../common/phrase.ts';
 import { refuse } from '../../common/refusal.ts';
-import { HOUR_MS } from '../../common/time.ts';
-import { BaseState, type Game, type MoveContext, Person, type Step, withNameOf } from '../engines/game.ts';
+import {
+  BaseState,
+  type Game,
+  LONG_IDLE_MS,
+  type MoveContext,
+  Person,
+  type Step,
+  withNameOf,
+} from '../engines/game.ts';
 import { type Ball, type Bowler, ballsThrough, framesOf } from './score.ts';
 
-/** A night at the alley has long pauses. */
-export const LONG_IDLE_MS = 3 * HOUR_MS;
 const AUTO_PLAY_MS = 2500;
 /** A ball is stored as one letter, since a file may hold 5,000 games: its pins, its pins with a split, or a foul. */
 const LETTERS = 'abcdefghijkABCDEFGHIJK!';

@@ -1,7 +1,14 @@
 import { z } from 'zod';
 import { refuse } from '../../common/refusal.ts';
-import { BaseState, type Game, type MoveContext, Person, type Step, withNameOf } from '../engines/game.ts';
-import { LONG_IDLE_MS } from './replay.ts';
+import {
+  BaseState,
+  type Game,
+  LONG_IDLE_MS,
+  type MoveContext,
+  Person,
+  type Step,
+  withNameOf,
+} from '../engines/game.ts';
 import { Ball, framesOf, lastUp, MAX_PLAYERS, type NextBall, nextBall, upNext } from './score.ts';
 import { bowledBy } from './stats.ts';
 import { readFrame } from './typed-frame.ts';

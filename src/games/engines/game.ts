@@ -1,10 +1,12 @@
 import { z } from 'zod';
-import { MINUTE_MS } from '../../common/time.ts';
+import { HOUR_MS, MINUTE_MS } from '../../common/time.ts';
 import type { Draw } from './random.ts';
 import type { Wait } from './wait.ts';
 
 /** A game with no move for this long ends by itself. */
 export const IDLE_MS = 10 * MINUTE_MS;
+/** For a game with long pauses, such as a night at the alley. */
+export const LONG_IDLE_MS = 3 * HOUR_MS;
 
 /** States hold people in this shape alone, so that a person who asks to be forgotten can be found in any of them. */
 export const Person = z.object({ id: z.string(), name: z.string() });

@@ -2,7 +2,7 @@ import { FRAMES } from '../../games/bowling/score.ts';
 import { Card, cardOf, cardOfCells } from '../score/card.ts';
 import { isBall, isBalls, isStrike, MISS, REMARK, type Word, wordOf, wordsOf } from '../score/words.ts';
 import { areTotals } from './evidence.ts';
-import type { Layout } from './headings.ts';
+import type { Layout } from './layouts.ts';
 
 type Texts = readonly string[];
 type Reader = (texts: Texts) => Card | undefined;

@@ -3,7 +3,7 @@ import { refuse } from '../../common/refusal.ts';
 import type { Reading } from '../../games/bowling/replay.ts';
 import { FRAMES, framesOf, MAX_PLAYERS } from '../../games/bowling/score.ts';
 import { Card } from '../score/card.ts';
-import { type Entry, score } from '../score/games.ts';
+import { type Entry, readingOf } from '../score/games.ts';
 import { isNumber, partsOf, styleOf, type Word, wordOf } from '../score/words.ts';
 import { SLOTS } from './cells.ts';
 import { countsUp } from './evidence.ts';
@@ -71,7 +71,10 @@ export function readList(lines: readonly Line[], bowlers: readonly Entry[], play
   const dealt = deal(list, count ?? (Math.min(MAX_PLAYERS, Math.round(balls / USUAL_BALLS)) || 1));
   const skipped = lines.filter(({ title }, index) => index > last || (index < first && !title));
   const thrown = dealt.flatMap(({ card }) => card.balls).length;
-  const found = score([...dealt, ...skipped], phrase('stored.read.as-list', { balls: thrown, players: dealt.length }));
+  const found = readingOf(
+    [...dealt, ...skipped],
+    phrase('stored.read.as-list', { balls: thrown, players: dealt.length }),
+  );
   if (!players && dealt.some(({ card }) => card.due)) found?.notes.push(phrase('stored.read.players-assumed'));
   return found;
 }

@@ -3,11 +3,12 @@ import { refuse } from '../../common/refusal.ts';
 import type { Reading } from '../../games/bowling/replay.ts';
 import { FRAMES, MAX_PLAYERS } from '../../games/bowling/score.ts';
 import { type Cells, cellsOf, delimiterOf, roughCells } from '../open/text.ts';
-import { score } from '../score/games.ts';
+import { readingOf } from '../score/games.ts';
 import { isBall, isBalls, isLarge, type Word, wordOf, wordsOf } from '../score/words.ts';
 import { bestLayouts, paddedCard, paddingOf, SLOTS, textsIn, WHOLE, weigh } from './cells.ts';
 import { areTotals, bowlersIn, isSummary } from './evidence.ts';
-import { DATE, factsOf, fieldsOf, type Layout, layoutsOf, plain, turnLayoutsOf } from './headings.ts';
+import { DATE, factsOf, fieldsOf, plain } from './headings.ts';
+import { type Layout, layoutsOf, turnLayoutsOf } from './layouts.ts';
 import { readTurns } from './text.ts';
 
 const HEADER_WITHIN_LINES = 50;
@@ -118,7 +119,7 @@ function readRows(lines: readonly string[], top: readonly string[], body: readon
   });
   const readAs = phrase(kind === 'frames' ? 'stored.read.as-frames' : 'stored.read.as-balls');
   const why = rows.some(({ words }) => areTotals(words, true)) ? 'score-file.frame-totals' : 'score-file.no-balls';
-  return score(entries, readAs) ?? refuse(why);
+  return readingOf(entries, readAs) ?? refuse(why);
 }
 
 /** A delimited table or a drawn score sheet: one of its first lines heads its columns, or it has one for each ball. */

@@ -3,7 +3,7 @@ import { refuse, unlessRefused } from '../../common/refusal.ts';
 import type { Reading } from '../../games/bowling/replay.ts';
 import { FRAMES, nextBall } from '../../games/bowling/score.ts';
 import { cardOf } from '../score/card.ts';
-import { score } from '../score/games.ts';
+import { readingOf } from '../score/games.ts';
 import { isBall, isLarge, isNumber, isStrike, isWordy, typedOf, wordOf } from '../score/words.ts';
 import { findBowlers } from './bowlers.ts';
 import { areTotals, isSummary, type Row, showsGame } from './evidence.ts';
@@ -18,7 +18,7 @@ export function readTurns(rows: readonly Row[]): Reading | undefined {
   const words = rows.flatMap((row) => row.words);
   if (words.every(isNumber) && words.filter(isLarge).length > words.length / 2) refuse('score-file.totals-only');
   for (const row of rows) row.turn = row.words;
-  return score(rows, phrase('stored.read.as-turns'));
+  return readingOf(rows, phrase('stored.read.as-turns'));
 }
 
 /** The name in "7 Ann" comes after the pins. */
@@ -81,7 +81,7 @@ export function readText(texts: readonly string[], players: number | undefined):
   let found = readTurnLines(lines);
   if (!found && (scored.some(({ words }) => showsGame(words)) || (!isHeaded && isBallsAlone(lines, scored)))) {
     const { entries, readAs } = findBowlers(lines);
-    found = readList(lines, entries, players) ?? score(entries, readAs);
+    found = readList(lines, entries, players) ?? readingOf(entries, readAs);
   }
   if (found) return found;
   if (hasTotals) refuse('score-file.frame-totals');

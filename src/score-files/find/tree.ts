@@ -4,11 +4,12 @@ import type { Reading } from '../../games/bowling/replay.ts';
 import { FRAMES } from '../../games/bowling/score.ts';
 import type { Branch, Tree } from '../open/tree.ts';
 import type { Card } from '../score/card.ts';
-import { type Entry, score } from '../score/games.ts';
+import { type Entry, readingOf } from '../score/games.ts';
 import { isBalls, isLarge, isWordy, wordOf, wordsOf } from '../score/words.ts';
 import { bestLayouts, cardOfRolls, cardReader, cellText, SLOTS, textsIn, weightOf } from './cells.ts';
 import { areTotals, isMarked, showsGame } from './evidence.ts';
-import { BALLS, BOWLER, ballColumns, type Facts, factsOf, fieldsOf, layoutsOf, NAME, plain } from './headings.ts';
+import { BALLS, BOWLER, type Facts, factsOf, fieldsOf, NAME, plain } from './headings.ts';
+import { ballColumns, layoutsOf } from './layouts.ts';
 
 /** What the branches above a node say about the cards in it. Places in a list count from 1. */
 interface Context extends Pick<Facts, 'name' | 'date' | 'game' | 'frame'> {
@@ -153,6 +154,6 @@ function visitBranch(node: Branch, above: Context): Entry[] {
 /** The games in an app's export, wherever they are nested. */
 export function readTree(tree: Tree): Reading {
   const root = { path: [], key: 'rolls', name: '', namedAt: -1, isBowler: false, date: '', game: '', frame: 0 };
-  const found = score(visit(tree, root), phrase('stored.read.as-tree'));
+  const found = readingOf(visit(tree, root), phrase('stored.read.as-tree'));
   return found ?? refuse(TOTALS.test(JSON.stringify(tree)) ? 'score-file.totals-only' : 'score-file.no-balls');
 }

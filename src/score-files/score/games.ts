@@ -93,7 +93,7 @@ function notesOn(bowlers: readonly Seated[], skipped: readonly Entry[]): Phrase[
 }
 
 /** The games that entries make, if any. It refuses at the first impossible frame or limit. */
-export function score(entries: readonly Entry[], readAs: Phrase): Reading | undefined {
+export function readingOf(entries: readonly Entry[], readAs: Phrase): Reading | undefined {
   const hasBalls = ({ card, turn }: Entry): boolean => Boolean(card ?? turn?.length);
   const seated = gamesOf(entries.filter(hasBalls));
   const skipped = entries.filter((entry) => !hasBalls(entry) && !entry.heading);
