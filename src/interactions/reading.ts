@@ -1,7 +1,7 @@
 // What people type in their own language or their server's is put into the English that the rules read.
-import { plainDigits } from '../common/digits.ts';
 import type { Phrase } from '../common/phrase.ts';
 import { type Amount, parseAmount } from '../games/engines/amount.ts';
+import { tidy } from '../games/madmath/typing.ts';
 import { type Vocabulary, vocabularyOf } from '../locales/vocabulary.ts';
 import type { Languages } from './input.ts';
 
@@ -38,12 +38,14 @@ export function readAmount(context: Languages, typed: string): Amount {
   return parseAmount(hasWordInside ? typed : readWords(context, 'amount', typed), context.t);
 }
 
-/** A problem, an answer or a list of operations. */
-export function readMath(context: Languages, typed: string): string {
-  const text = readWords(context, 'math', typed);
-  // A number by itself is an answer, which is tried with a decimal point and with a decimal comma.
-  if (context.t.decimalMark === '.' || /^[-−]?[\d.,]+$/.test(text.trim())) return text;
+/** An answer or a list of operations. The rules try an answer with a decimal point and with a decimal comma. */
+export const readMath = (context: Languages, typed: string): string => readWords(context, 'math', typed);
+
+/** A problem can be read only one way, so its points and commas mean what they do in the person's language. */
+export function readProblem(context: Languages, typed: string): string {
+  const text = readMath(context, typed);
+  if (context.t.decimalMark === '.') return text;
   const thousands = /(?<![\d.,])[1-9]\d{0,2}(?:\.\d{3})+(?!\d)/g;
-  const bare = plainDigits(text).replace(thousands, (number) => number.replaceAll('.', ''));
-  return noteTyped(context, bare.trim(), typed);
+  const ungrouped = tidy(text).replace(thousands, (number) => number.replaceAll('.', ''));
+  return noteTyped(context, ungrouped.replaceAll(',', '.'), typed);
 }

@@ -4,9 +4,10 @@ import { unlessRefused } from '../../src/common/refusal.ts';
 import { setNamed, spotsMeant } from '../../src/games/craps/parse.ts';
 import { SETS } from '../../src/games/craps/sets.ts';
 import { SPOTS } from '../../src/games/craps/spots.ts';
+import { isRight } from '../../src/games/madmath/answer.ts';
 import { parseProblem } from '../../src/games/madmath/problem.ts';
 import { namedBets, parseSpots } from '../../src/games/roulette/parse.ts';
-import { readAmount, readMath } from '../../src/interactions/reading.ts';
+import { readAmount, readMath, readProblem } from '../../src/interactions/reading.ts';
 import { readBet, readEntry, writeBets } from '../../src/interactions/reading-bets.ts';
 import { CODES, languageOf, WORD_CODES } from '../../src/locales/language.ts';
 import { folded } from '../../src/locales/vocabulary.ts';
@@ -141,5 +142,17 @@ test.each([
   ['de', '1.234 mal 5', '1234 x 5'],
   ['fr', '1 234 moins 5', '1234 - 5'],
 ])('in %s the problem "%s" is %s', (locale, typed, problem) =>
-  expect(parseProblem(readMath(speaking(locale), typed), 'mad')).toEqual(parseProblem(problem, 'mad')),
+  expect(parseProblem(readProblem(speaking(locale), typed), 'mad')).toEqual(parseProblem(problem, 'mad')),
 );
+
+test.each(['de', 'fr', 'pt-BR'])('in %s a problem with a decimal comma is not read as thousands', (locale) =>
+  expect(refusalOf(() => parseProblem(readProblem(speaking(locale), '2,500 x 2'), 'mad'))).toBe('madmath.not-whole'),
+);
+
+test.each([
+  ['10 / 3', ['3.333', '= 3.333', '３．３３３', 'etwa 3,333']],
+  ['10000 / 3', ['3.333,33', '3.333 Rest 1', '3.3\u200b33 1/3']],
+])('a German answers %s with either mark, however the answer is dressed', (problem, answers) => {
+  const isAccepted = (typed) => isRight(parseProblem(problem, 'mad'), readMath(speaking('de'), typed));
+  expect(answers.filter(isAccepted)).toEqual(answers);
+});

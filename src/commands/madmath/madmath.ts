@@ -10,7 +10,7 @@ import { board, checkAllowed, onMove, type Press, startGame } from '../../intera
 import { type GameCommand, slash } from '../../interactions/command.ts';
 import { type Answer, type CommandContext, prompt } from '../../interactions/input.ts';
 import { oneOf, optional, text, user } from '../../interactions/options.ts';
-import { readMath } from '../../interactions/reading.ts';
+import { readMath, readProblem } from '../../interactions/reading.ts';
 import { allowChallenges, countChallenge } from '../../sessions/rivals.ts';
 import { liveSessions } from '../../sessions/session.ts';
 import { isDm } from '../../store/servers.ts';
@@ -25,17 +25,13 @@ import { sprintControls, sprintSlash } from './sprint.ts';
 const level = optional(oneOf('madmath.level', Level.options));
 
 /** A move that is typed, perhaps in another language. */
-const onTyped =
-  (move: typeof ask): Press<Duel> =>
-  (context, session, typed) =>
-    onMove(duelBoard, (state, player, moveContext) => move(state, player, readMath(context, typed), moveContext))(
-      context,
-      session,
-      '',
-    );
+function onTyped(read: typeof readMath, move: typeof ask): Press<Duel> {
+  const press = onMove(duelBoard, (state, player, moveContext, text) => move(state, player, text, moveContext));
+  return async (context, session, typed) => press(context, session, read(context, typed));
+}
 
-const asked = onTyped(ask);
-const answered = onTyped(answer);
+const asked = onTyped(readProblem, ask);
+const answered = onTyped(readMath, answer);
 const resigned = onMove(duelBoard, resign);
 
 /** A command acts on the one duel that the person has in this channel, or else on a challenge to them. */

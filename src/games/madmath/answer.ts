@@ -1,7 +1,7 @@
 import { phrase } from '../../common/phrase.ts';
 import { refuse, unlessRefused } from '../../common/refusal.ts';
 import { type Problem, parseProblem } from './problem.ts';
-import { tidy, WHOLE, wholeOf } from './typing.ts';
+import { tidy, wholeOf } from './typing.ts';
 
 /** A division that doesn't come out whole. */
 export const needsHint = ({ left, operation, right }: Problem): boolean => operation === '/' && left % right !== 0;
@@ -61,7 +61,7 @@ export function isRight(problem: Problem, typed: string): boolean {
 /** Signs don't count: moving the minus of 7 ÷ -2 is no more work than copying it. */
 function isQuestion(problem: Problem, text: string): boolean {
   const unsigned = ({ left, operation, right }: Problem): string => `${Math.abs(left)}${operation}${Math.abs(right)}`;
-  const echo = unlessRefused(() => parseProblem(text, 'mad'));
+  const echo = unlessRefused(() => parseProblem(text.replaceAll(/\.(?=\d{3})/g, ','), 'mad'));
   return echo !== undefined && unsigned(echo) === unsigned(problem);
 }
 
@@ -86,8 +86,11 @@ function asDecimal(text: string, { dividend, divisor }: Exact): boolean[] {
   });
 }
 
+/** Where only a whole number can stand, a point groups its thousands just as a comma does. */
+const GROUPED = String.raw`(?:[1-9]\d{0,2}(?:[., ']\d{3})+|\d+)`;
+
 const REMAINDER = new RegExp(
-  `^(-?${WHOLE}),? ?(?:(?:with|and) (?:an? )?)?(?:r|rem|rest|remainder)(?: of|[./]| ?=)? ?([-+]?${WHOLE})$`,
+  `^(-?${GROUPED}),? ?(?:(?:with|and) (?:an? )?)?(?:r|rem|rest|remainder)(?: of|[./]| ?=)? ?([-+]?${GROUPED})$`,
 );
 
 function asRemainder(text: string, { dividend, divisor }: Exact): boolean[] {
@@ -96,7 +99,7 @@ function asRemainder(text: string, { dividend, divisor }: Exact): boolean[] {
   return [wholeOf(quotient) * divisor + wholeOf(remainder) === dividend && abs(wholeOf(remainder)) < abs(divisor)];
 }
 
-const MIXED_NUMBER = new RegExp(`^(-?)(${WHOLE}) (?:and )?(${WHOLE}) ?/ ?(${WHOLE})$`);
+const MIXED_NUMBER = new RegExp(`^(-?)(${GROUPED}) (?:and )?(${GROUPED}) ?/ ?(${GROUPED})$`);
 
 /** The fraction must be less than one, or "0 7/2" would answer 7 ÷ 2. */
 function asMixedNumber(text: string, { dividend, divisor }: Exact): boolean[] {
@@ -106,7 +109,7 @@ function asMixedNumber(text: string, { dividend, divisor }: Exact): boolean[] {
   return [(minus ? -size : size) * divisor === dividend * wholeOf(bottom)];
 }
 
-const FRACTION = new RegExp(`^(-?${WHOLE}) ?/ ?(${WHOLE})$`);
+const FRACTION = new RegExp(`^(-?${GROUPED}) ?/ ?(${GROUPED})$`);
 
 /** Only in lowest terms: 1/3 answers 2 ÷ 6, but 70/20 is just 7 ÷ 2 in disguise. */
 function asFraction(text: string, { dividend, divisor }: Exact): boolean[] {

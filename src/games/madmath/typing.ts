@@ -9,14 +9,17 @@ const MAX_STORED = 24;
 /** A pattern for a whole number without its sign: 1000, 1,000, 1 000 or 1'000. */
 export const WHOLE = String.raw`(?:[1-9]\d{0,2}(?:[, ']\d{3})+|\d+)`;
 
+/** What can't be seen, and the frame of an emoji keyboard's 7️⃣. */
+const UNSEEN = /\p{Default_Ignorable_Code_Point}|\u20e3/gu;
+
 // Applied in order. Unicode's own folding is used on some characters only, as it would read 2² as 22 and 3½ as 31/2.
 const SPELLINGS: [RegExp, string][] = [
-  [/\p{Default_Ignorable_Code_Point}/gu, ''],
   [/\s+/g, ' '],
-  [/[\p{Pd}−➖ー]|minus|negative/gu, '-'],
-  [/➕|plus/g, '+'],
-  [/[×*·⋅∙•∗✕✖]|times|multiplied by/g, 'x'],
-  [/[÷:⁄∕➗]|divided by|over/g, '/'],
+  [/[\p{Pd}−˗➖ーｰ]|minus|negative/gu, '-'],
+  [/[➕﹢\ufb29]|plus/g, '+'],
+  // Cyrillic and Greek keyboards have an x of their own.
+  [/[×*﹡·⋅∙•∗✕✖⨯╳хχ]|times|multiplied by/g, 'x'],
+  [/[÷:∶⁄∕➗]|divided by|over/g, '/'],
   [/’/g, "'"],
   [/؟/g, '?'],
 ];
@@ -24,7 +27,7 @@ const SPELLINGS: [RegExp, string][] = [
 /** Typed arithmetic with one spelling for each sign, and single spaces. */
 export function tidy(typed: string): string {
   if (typed.length > MAX_TYPED) refuse('madmath.too-long', { max: MAX_TYPED });
-  const unfolded = plainDigits(typed).replace(
+  const unfolded = plainDigits(typed.replace(UNSEEN, '')).replace(
     /(?:(\d)\s*)?([¼-¾⅐-⅞])/g,
     (_, digit = '0', fraction) => `${digit} ${fraction.normalize('NFKC')}`,
   );

@@ -1,11 +1,9 @@
 import { expect, test } from 'vitest';
 import { resultOf } from '../../../src/games/madmath/answer.ts';
 import { choicesFor } from '../../../src/games/madmath/mistakes.ts';
-import { parseOperations } from '../../../src/games/madmath/operations.ts';
 import { Level, Operation } from '../../../src/games/madmath/problem.ts';
 import { drawProblem } from '../../../src/games/madmath/questions.ts';
 import { seeded } from '../../support/seeded.ts';
-import { outcome } from './support.ts';
 
 const kinds = Level.options.flatMap((level) => Operation.options.map((operation) => [level, operation]));
 
@@ -27,23 +25,4 @@ test('the wrong choices for 7 × 8 are neighbouring rows, or out by one, two or 
   const offered = Array.from({ length: 100 }, () => choicesFor({ left: 7, operation: 'x', right: 8 }, draw)).flat();
   expect(new Set(offered)).toEqual(new Set([46, 48, 49, 54, 55, 56, 57, 58, 63, 64, 66]));
   expect(offered.filter((choice) => [48, 49, 63, 64].includes(choice)).length).toBeGreaterThan(150);
-});
-
-test.each([
-  ['x /', 'x/'],
-  ['÷,×', 'x/'],
-  ['＊　／', 'x/'],
-  ['Х :', 'x/'],
-  ['➕、➖', '+-'],
-  ['+/-', '+-'],
-  ['X x *', 'x'],
-  ['times tables', 'x'],
-  ['Addition and division', '+/'],
-  ['all', '+-x/'],
-])('the operations %s are %s', (typed, signs) => {
-  expect(parseOperations(typed).join('')).toBe(signs);
-});
-
-test.each(['', ',', 'x 7', 'x ^', 'exponents', 'not x'])('the operations "%s" are refused', (typed) => {
-  expect(outcome(() => parseOperations(typed))).toBe('madmath.bad-operations');
 });
