@@ -6,8 +6,8 @@ import { Transaction } from './transaction.ts';
 
 const MAX_WAITING = 20_000;
 const MAX_SERVERS_A_GROUP = 64;
-/** SQLite holds the event loop for the whole of a group. A group on PostgreSQL mostly waits. */
-const GROUP_MS = { sqlite: 20, postgres: 100 };
+/** SQLite holds the event loop for the whole of a group. One on PostgreSQL mostly waits, and has two trips of its own. */
+const GROUP_MS = { sqlite: 20, postgres: 250 };
 /** After a group of this many moves, more are likely to come. Waiting for them lets them share a commit. */
 const BUSY = { moves: 4, waitMs: 2 };
 
