@@ -39,7 +39,8 @@ export function madeSeason({ seed = 1, teams: count = 6, weeks = 5, isUntidy = t
     const scores = Array.from({ length: rules.games }, () =>
       isAbsent || sometimes(60) ? 'absent' : skills.get(bowler) - 35 + random(70),
     );
-    return { week, team, bowler, scores, handicap: sometimes(30) ? random(60) : undefined };
+    const unfinished = week === 2 && isUntidy && !isAbsent ? [0] : undefined;
+    return { week, team, bowler, scores, handicap: sometimes(30) ? random(60) : undefined, unfinished };
   }
 
   const plan = { weeks, positionWeeks: [], firstLane: 1 };

@@ -31,7 +31,7 @@ import { commitWeek, inWeek, matchIn, matchReply, weekToScore } from './weeks.ts
 const MAX_REMEMBERED = 100;
 
 type Game = Person & { balls: Ball[] };
-type Counted = { name: string; team: string; score: number };
+type Counted = { bowler: string; team: string; score: number };
 
 /** A game of a league that is bowled here has counted already. */
 async function finishedGames(context: CommandContext, id: string): Promise<Game[]> {
@@ -57,13 +57,13 @@ function countedIn(league: League, games: Game[]): (Counted | undefined)[] {
     const [bowler, only] = [bowlers[at], teams.length === 1 ? teams[0] : undefined];
     const team = bowler?.team ?? only;
     const isAlone = bowlers.indexOf(bowler) === bowlers.lastIndexOf(bowler);
-    return bowler && team && isAlone ? { name: bowler.name, team, score: scoreOf(balls) } : undefined;
+    return bowler && team && isAlone ? { bowler: bowler.name, team, score: scoreOf(balls) } : undefined;
   });
 }
 
 /** The first game of the night that none of them has bowled, and that has room for them. */
 function freeGame({ rules }: League, week: Week, counted: Counted[]): number | undefined {
-  const own = week.nights.filter(({ bowler }) => counted.some(({ name }) => name === bowler));
+  const own = week.nights.filter(({ bowler }) => counted.some((each) => each.bowler === bowler));
   const fits = (game: number, team: string): boolean =>
     filledIn(nightsOf(week, team), game) + counted.filter((each) => each.team === team).length <= rules.teamSize;
   return gamesOf(rules).find((game) => filledIn(own, game) === 0 && counted.every(({ team }) => fits(game, team)));
@@ -79,7 +79,7 @@ async function count(context: CommandContext, stored: League, sessionId: string,
     const { publicT, person } = now;
     for (const team of teams) checkMayScore(old, person.id, matchIn(before, team));
     const game = earlier?.game ?? freeGame(old, before, counted) ?? refuse('league.count.no-room', { week: number });
-    const week = counted.reduce((next, { name, team, score }) => withScore(next, name, team, game, score), before);
+    const week = counted.reduce((next, each) => withScore(next, { ...each, game }), before);
     for (const team of teams) checkLineup(old.rules, team, nightsOf(week, team));
     const changes = scoreChanges(before, week).map(({ what }) => what);
     if (changes.length === 0) refuse('league.count.already', { week: number, game: game + 1 });
@@ -88,7 +88,7 @@ async function count(context: CommandContext, stored: League, sessionId: string,
       : [...old.counted, { sessionId, week: number, game }].slice(-MAX_REMEMBERED);
     const league = await commitWeek(now, { ...old, counted: remembered }, week, changes);
     const left = games.filter((_, at) => !all[at]).map(({ name }) => name);
-    const scoreList = counted.map(({ name, score }) => `${plain(name)} ${score}`);
+    const scoreList = counted.map(({ bowler, score }) => `${plain(bowler)} ${score}`);
     const news = lines(
       publicT('league.count.done', { game: game + 1, scoreList }),
       left.length > 0 && publicT('league.count.left-out', { nameList: someOf(publicT, left) }),

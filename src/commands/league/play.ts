@@ -4,7 +4,7 @@ import { refuse } from '../../common/refusal.ts';
 import { lane, openLeagueLane } from '../../games/bowling/lane.ts';
 import { isFinished, type Lane } from '../../games/bowling/lane-state.ts';
 import { newOil } from '../../games/bowling/oil.ts';
-import { scoreSoFar } from '../../games/bowling/score.ts';
+import { nextBall, scoreSoFar } from '../../games/bowling/score.ts';
 import { type League, memberOf } from '../../games/league/league.ts';
 import { gameDue, withScore } from '../../games/league/week.ts';
 import { boardReply, checkAllowed, startGame } from '../../interactions/board.ts';
@@ -61,7 +61,9 @@ export async function recordLeagueBall({ db, serverId, nowMs }: CommandContext, 
   if (!member || league.here?.week !== game.week || !isBeingBowled(league, nowMs)) return;
   const week = await readWeek(db, league.id, game.week);
   const { team } = week.nights.find((night) => night.bowler === member.name) ?? {};
-  if (team) saveWeek(db, league.id, withScore(week, member.name, team, game.game, scoreSoFar(bowler.balls)), nowMs);
+  if (!team) return;
+  const [score, isUnfinished] = [scoreSoFar(bowler.balls), Boolean(nextBall(bowler.balls))];
+  saveWeek(db, league.id, withScore(week, { bowler: member.name, team, game: game.game, score, isUnfinished }), nowMs);
 }
 
 export const bowlButton = onLeague(async (context, league) => {
@@ -82,7 +84,7 @@ export const bowlButton = onLeague(async (context, league) => {
   const week = await readWeek(db, id, here.week);
   const { match, team, game } =
     gameDue(rules, week, bowler) ?? refuse('league.no-games-left', { waitMs: here.turnsMs - nowMs });
-  saveWeek(db, id, withScore(week, bowler.name, team, game, 0), nowMs);
+  saveWeek(db, id, withScore(week, { bowler: bowler.name, team, game, score: 0, isUnfinished: true }), nowMs);
   const oil = newOil(app.random.drawsFor(here.seed, [here.week, match.lane, game].join(' ')));
   const night = { id, name, week: here.week, game, games: rules.games, endsMs: here.turnsMs };
   return startGame(context, lane, laneBoard, (player, moveContext) => openLeagueLane(player, oil, night, moveContext));

@@ -64,8 +64,9 @@ function readForm(context: CommandContext, old: League, week: Week, team: string
     if (member && !old.bowlers.includes(member)) league = withBowler(league, member);
     if (bowler !== null && nights.some((night) => nameKey(night.bowler ?? '') === nameKey(bowler)))
       refuse('league.twice', { bowler });
-    const { handicap } = nightsOf(week, team).find((night) => night.bowler === bowler) ?? {};
-    nights.push({ week: week.number, team, bowler, scores, handicap });
+    const before = nightsOf(week, team).find((night) => night.bowler === bowler);
+    const unfinished = before?.unfinished?.filter((game) => scores[game] === before.scores[game]);
+    nights.push({ week: week.number, team, bowler, scores, handicap: before?.handicap, unfinished });
   }
   checkLineup(old.rules, team, nights);
   return [league, nights];

@@ -94,7 +94,7 @@ export const teamSlash = leagueSlash(
       return teamReply(stored, chooseNamed(stored.teams, name, 'team').name);
     }
     checkMayEdit(context, stored);
-    if (!name) refuse('league.which-team');
+    if (!name) refuse('league.which-team', { option: 'name' });
     const was = rename || remove ? chooseNamed(stored.teams, name, 'team').name : nameTyped(stored.teams, name, 'team');
     if (remove) return removeTeam(context, stored, was);
 

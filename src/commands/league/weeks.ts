@@ -21,7 +21,7 @@ const WEEK_LASTS_MS = 4 * DAY_MS;
 export function teamMeant({ person }: CommandContext, league: League, typed?: string): string {
   if (typed) return chooseNamed(league.teams, typed, 'team').name;
   const own = league.teams.find(({ captainId }) => captainId === person.id)?.name ?? memberOf(league, person.id)?.team;
-  return own ?? refuse('league.which-team');
+  return own ?? refuse('league.which-team', { option: 'team' });
 }
 
 /** The latest week while any of these teams has scores still to enter in it, and then the next. */

@@ -2,7 +2,7 @@
 
 import { z } from 'zod';
 import { HIGH_KINDS, type High, highKindsOf } from './highs.ts';
-import { averageIn, bowledIn } from './lines.ts';
+import { averageIn } from './lines.ts';
 import { sidesOf } from './match.ts';
 import type { Bowler } from './season.ts';
 import type { BowlerRecord, Sheet } from './sheet.ts';
@@ -33,7 +33,7 @@ export function awardsOf({ standings, seasonHighs, bowlers, results, rules }: Sh
   const lines = results.flatMap(sidesOf).flatMap((side) => side.lines);
   function gainOf({ name, average, entering }: BowlerRecord): number {
     if (entering !== null) return (average ?? 0) - entering;
-    const games = lines.filter(({ bowler }) => bowler === name).flatMap(({ scores }) => bowledIn(scores));
+    const games = lines.filter(({ bowler }) => bowler === name).flatMap(({ bowled }) => bowled);
     return games.length > FIRST_GAMES ? (average ?? 0) - averageIn(games.slice(0, FIRST_GAMES)) : 0;
   }
   const champions = standings.filter(({ place }) => place === 1).map(({ name, won }) => ({ name, pins: won }));

@@ -67,8 +67,7 @@ export function bestsIn(results: MatchResult[]): Record<keyof Highs, Bests> {
       const { week, open } = result.match;
       if (!open && !forfeits && lines.some(({ scores }) => bowledIn(scores).length > 0))
         teams.add(team, week, bowledIn(scratch), bowledIn(withHandicap), !scratch.includes(null));
-      for (const { bowler, scores, handicap } of lines) {
-        const bowled = bowledIn(scores);
+      for (const { bowler, scores, bowled, handicap } of lines) {
         const raised = bowled.map((pins) => pins + handicap);
         if (bowler !== null) bowlers.add(bowler, week, bowled, raised, bowled.length === scores.length);
       }

@@ -78,9 +78,9 @@ function sideOf(rules: Rules, match: Match, us: Totals, them: Totals | null): Si
 const worth = (rules: Rules, at: number): number => (at < rules.games ? rules.gamePoints : rules.seriesPoints);
 
 /** A game is decided once both sides have a score in it. A side that is short of bowlers counts as it was entered. */
-export function resultOf(rules: Rules, match: Match, linesOf: (team: string) => Line[]): MatchResult {
+export function resultOf(rules: Rules, match: Match, weeksLines: Line[]): MatchResult {
   const totalsOf = (team: string): Totals => {
-    const lines = linesOf(team);
+    const lines = weeksLines.filter((line) => line.team === team);
     return {
       team,
       lines,

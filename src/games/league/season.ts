@@ -21,6 +21,8 @@ export const Night = z.object({
   scores: z.array(Score),
   /** For each game, if it was stated. It is then used as it stands. */
   handicap: pins.optional(),
+  /** The games, counted from 0, that were begun here and not bowled to their end. */
+  unfinished: z.array(z.int()).optional(),
 });
 export type Night = z.infer<typeof Night>;
 

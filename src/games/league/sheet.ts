@@ -1,9 +1,10 @@
 // A season's entries in, and its weekly sheet out. Nothing is kept, so a corrected score refigures all that follows.
 
 import { z } from 'zod';
+import { withPlaces } from '../../common/places.ts';
 import { averageOf } from '../bowling/stats.ts';
 import { type Bests, bestsIn, type Highs, highsOf } from './highs.ts';
-import { bowledIn, lineOf, standingAverage, type Tally, total } from './lines.ts';
+import { lineOf, standingAverage, type Tally, total } from './lines.ts';
 import { type MatchResult, resultOf, sidesOf } from './match.ts';
 import { byName } from './names.ts';
 import { handicapFor, type Rules } from './rules.ts';
@@ -66,38 +67,33 @@ const byLane = (a: Match, b: Match): number => (a.lane ?? 0) - (b.lane ?? 0) || 
 function resultsOf({ rules, matches, nights }: Season, last: number, tallies: Map<string, Tally>): MatchResult[] {
   const weeks = Array.from({ length: last }, (): Night[] => []);
   for (const night of nights) weeks[night.week - 1]?.push(night);
-  const tallyOf = ({ bowler }: Night): Tally | undefined => {
+  const tallyOf = (bowler: string | null): Tally | undefined => {
     if (bowler !== null && !tallies.has(bowler)) tallies.set(bowler, { games: 0, pins: 0 });
     return bowler === null ? undefined : tallies.get(bowler);
   };
   return weeks.flatMap((entered, at) => {
-    const results = matches
-      .filter(({ week }) => week === at + 1)
-      .sort(byLane)
-      .map((match) =>
-        resultOf(rules, match, (team) =>
-          entered.filter((night) => night.team === team).map((night) => lineOf(rules, night, tallyOf(night))),
-        ),
-      );
-    for (const night of entered) {
-      const [tally, bowled] = [tallyOf(night), bowledIn(night.scores.slice(0, rules.games))];
+    const lines = entered.map((night) => lineOf(rules, night, tallyOf(night.bowler)));
+    for (const { bowler, bowled } of lines) {
+      const tally = tallyOf(bowler);
       if (!tally) continue;
       tally.games += bowled.length;
       tally.pins += total(bowled);
     }
-    return results;
+    const own = matches.filter(({ week }) => week === at + 1).sort(byLane);
+    return own.map((match) => resultOf(rules, match, lines));
   });
 }
 
-const byRecord = (a: Standing, b: Standing): number =>
+type TeamRecord = Omit<Standing, 'place'>;
+
+const byRecord = (a: TeamRecord, b: TeamRecord): number =>
   b.won - a.won || b.handicapPins - a.handicapPins || b.scratchPins - a.scratchPins;
 
 function standingsOf(teams: string[], results: MatchResult[], before: Standing[] = []): Standing[] {
   const sides = results.filter(({ match }) => !match.open || match.override).flatMap(sidesOf);
-  const standings = teams.map((name): Standing => {
+  const records = teams.map((name): TeamRecord => {
     const own = sides.filter(({ team }) => team === name);
     return {
-      place: 0,
       placeBefore: before.find((standing) => standing.name === name)?.place ?? null,
       name,
       won: total(own.map(({ won }) => won)),
@@ -107,9 +103,8 @@ function standingsOf(teams: string[], results: MatchResult[], before: Standing[]
       handicapPins: total(own.flatMap(({ withHandicap }) => withHandicap)),
     };
   });
-  standings.sort((a, b) => byRecord(a, b) || byName(a.name, b.name));
-  for (const standing of standings) standing.place = standings.findIndex((other) => !byRecord(other, standing)) + 1;
-  return standings;
+  records.sort((a, b) => byRecord(a, b) || byName(a.name, b.name));
+  return withPlaces(records, (a, b) => byRecord(a, b) === 0);
 }
 
 function recordOf(rules: Rules, name: string, team: string | null, tally: Tally, bests: Bests): BowlerRecord {

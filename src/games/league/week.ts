@@ -65,13 +65,29 @@ export const withNights = (week: Week, team: string, nights: Night[]): Week => (
   nights: [...week.nights.filter((night) => night.team !== team), ...nights],
 });
 
+interface GameScore {
+  bowler: string;
+  team: string;
+  game: number;
+  score: number;
+  isUnfinished?: boolean;
+}
+
 /** One game of one bowler's. They bowl for `team`, unless their night has begun with another. */
-export function withScore(week: Week, bowler: string, team: string, game: number, score: number): Week {
+export function withScore(week: Week, { bowler, team, game, score, isUnfinished }: GameScore): Week {
   const old = week.nights.find((night) => night.bowler === bowler);
   const scores = Array.from({ length: Math.max(game + 1, old?.scores.length ?? 0) }, (_, at) =>
     at === game ? score : (old?.scores[at] ?? null),
   );
-  const night = { week: week.number, team, bowler, ...old, scores };
+  const unfinished = [...scores.keys()].filter((at) => (at === game ? isUnfinished : old?.unfinished?.includes(at)));
+  const night = {
+    week: week.number,
+    team,
+    bowler,
+    ...old,
+    scores,
+    unfinished: unfinished.length > 0 ? unfinished : undefined,
+  };
   return { ...week, nights: old ? week.nights.map((each) => (each === old ? night : each)) : [...week.nights, night] };
 }
 

@@ -37,6 +37,7 @@ const FIELDS = {
   substitute: [whole('(?:is )?(?:sub|substitute)')],
   absent: [whole('absent|blind')],
   forfeit: [whole('forfeit(?:ed)?')],
+  unfinished: [whole('unfinished')],
   awarded: [whole('points awarded')],
   note: [whole('notes?')],
 };

@@ -2,18 +2,13 @@
 
 import { type Phrase, phrase } from '../../common/phrase.ts';
 import { refuse } from '../../common/refusal.ts';
-import { averageOf } from '../../games/bowling/stats.ts';
-import { averageIn, bowledIn, total } from '../../games/league/lines.ts';
+import { averageIn, bowledIn, farScore, total } from '../../games/league/lines.ts';
 import { MAX_SCORE, MAX_TEAM_SIZE } from '../../games/league/rules.ts';
 import { latestWeek, type Season } from '../../games/league/season.ts';
 import { filledIn } from '../../games/league/week.ts';
 import { grouped } from './groups.ts';
 import type { Outing } from './nights.ts';
 import type { Row } from './rows.ts';
-
-/** A game this far from a bowler's others has most likely lost or gained a digit. */
-const FAR_FROM_AVERAGE = 100;
-const FEWEST_OTHER_GAMES = 2;
 
 /** Teams that have more or fewer bowlers in a game than the rest. */
 export function oddLineups(outings: Outing[], games: number, teamSize: number): Phrase[] {
@@ -37,13 +32,8 @@ function oddScore({ where, bowler, scores, series, handicap = 0 }: Row, all: num
     return [phrase('league-file.wrong-series', { where, nameTyped, stated: series, made: total(bowled) })];
   if (handicap > 0 && handicap + averageIn(all) > MAX_SCORE)
     return [phrase('league-file.large-handicap', { where, nameTyped, handicap })];
-  if (all.length <= FEWEST_OTHER_GAMES) return [];
-  const pins = total(all);
-  const without = (score: number): number => averageOf(pins - score, all.length - 1);
-  const far = bowled.toSorted((a, b) => a - b).find((score) => Math.abs(score - without(score)) >= FAR_FROM_AVERAGE);
-  return far === undefined
-    ? []
-    : [phrase('league-file.far-score', { where, nameTyped, score: far, average: without(far) })];
+  const far = farScore(bowled, all);
+  return far ? [phrase('league-file.far-score', { where, nameTyped, ...far })] : [];
 }
 
 /** Scores that may be slips, and bowlers who are in two places at once. */

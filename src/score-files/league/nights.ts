@@ -36,7 +36,7 @@ function numbered(rows: Row[]): Row[] {
 }
 
 function nightOf(rows: [Row, ...Row[]], earlier: Night | undefined, { warnings }: Remarks): Night {
-  const [{ week, team, bowler, where: other }] = rows;
+  const [{ week, team, bowler, unfinished, where: other }] = rows;
   const [scores, nameTyped]: [Score[], string] = [[], bowler ?? ''];
   const stated = rows.find(({ handicap }) => handicap !== undefined);
   for (const { where, handicap, scores: own } of numbered(rows)) {
@@ -51,7 +51,7 @@ function nightOf(rows: [Row, ...Row[]], earlier: Night | undefined, { warnings }
   // A row that is one game replaces that game alone.
   const kept = rows[0].game ? earlier : undefined;
   for (const [game, score] of kept?.scores.entries() ?? []) scores[game] ??= score;
-  return { week, team, bowler, scores, handicap: stated?.handicap ?? kept?.handicap };
+  return { week, team, bowler, scores, handicap: stated?.handicap ?? kept?.handicap, unfinished };
 }
 
 /** A vacant place that has no scores is vacant for the whole night. Where a row is one game, several make a place. */

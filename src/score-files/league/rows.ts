@@ -22,6 +22,7 @@ export interface Row extends Texts, Figures {
   scores: Score[];
   /** The game that it is about, if it is not a whole night. It is 0 if the table doesn't number them. */
   game?: number;
+  unfinished?: number[];
   isSubstitute: boolean;
   forfeits: boolean;
 }
@@ -80,6 +81,10 @@ function rowOf(words: Words, cells: RowCells): Row {
     bowler: isVacant ? null : words.isForfeit(name) ? '' : name,
     scores,
     game,
+    unfinished: cells
+      .text('unfinished')
+      .match(/[1-9]/g)
+      ?.map((number) => Number(number) - 1),
     handicap: cells.pins('handicap'),
     // League programs write 0 for a bowler who has no average.
     entering: cells.pins('entering') || undefined,

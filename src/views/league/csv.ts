@@ -65,6 +65,7 @@ function columnsOf(t: Language, games: number): [heading: string, cell: (entry: 
       `${word('game')} ${game + 1}`,
       scoreOf(game),
     ]),
+    [word('unfinished'), ({ night }) => night?.unfinished?.map((game) => game + 1).join(' ')],
     // Only a handicap that was stated is read back, so that a score corrected in this file refigures the others.
     [word('handicap'), ({ night }) => night?.handicap],
     [t('sheet.column.average-used'), ({ line }) => line?.average],

@@ -1,6 +1,7 @@
 // Who meets whom, and how a match stands.
 
 import type { League, Member } from '../../games/league/league.ts';
+import { farScore } from '../../games/league/lines.ts';
 import { type MatchResult, sidesOf } from '../../games/league/match.ts';
 import type { Match } from '../../games/league/season.ts';
 import type { BowlerRecord } from '../../games/league/sheet.ts';
@@ -47,6 +48,25 @@ function shortSides(t: Language, { rules }: League, result: MatchResult): string
   });
 }
 
+/** Typed scores that may have lost or gained a digit. */
+function likelySlips(t: Language, result: MatchResult): string[] {
+  return sidesOf(result)
+    .flatMap((side) => side.lines)
+    .flatMap(({ bowler, bowled, average }) => {
+      const far = farScore(bowled, [...bowled, average]);
+      return bowler && far ? t('league.match.far-score', { bowler: bold(bowler), score: far.score }) : [];
+    });
+}
+
+/** Says what the figures in a match's box are, once it has any. */
+function boxKey(t: Language, result: MatchResult): string | false {
+  const sides = sidesOf(result).filter((side) => side.lines.length > 0);
+  const hasHandicap = sides.some(
+    ({ targets, lines: nights }) => !targets && nights.some(({ handicap }) => handicap > 0),
+  );
+  return sides.length > 0 && `-# ${t('league.match.key', { hasHandicap })}`;
+}
+
 /** `news` is what has just been entered. Where captains enter scores, each team has a button for its form. */
 export function matchCard(t: Language, league: League, result: MatchResult, news?: string): Message {
   const { week, override } = result.match;
@@ -60,8 +80,10 @@ export function matchCard(t: Language, league: League, result: MatchResult, news
         news,
         outcome(t, result),
         matchBox(t, result),
+        boxKey(t, result),
         override && t('league.match.ruling', { note: plain(override.note) }),
         ...shortSides(t, league, result),
+        ...(news && !league.here ? likelySlips(t, result) : []),
       ),
     ],
     components: [...(league.here || league.isPast ? [] : forms), row(leagueButton(t, league, 'standings'))],

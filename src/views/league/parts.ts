@@ -7,6 +7,7 @@ import type { League } from '../../games/league/league.ts';
 import type { Language } from '../../locales/language.ts';
 import { button } from '../controls.ts';
 import { card, lines, plain, refusalText } from '../message.ts';
+import { withOthers } from '../names.ts';
 
 export type Named = Pick<League, 'id' | 'name'>;
 type Line = Parameters<typeof lines>[number];
@@ -43,10 +44,8 @@ export const leagueButton = (
   );
 
 /** The first few names, and a count of the rest. */
-export function someOf(t: Language, names: string[]): string[] {
-  const rest = names.length - MAX_LISTED;
-  return rest > 1 ? [...names.slice(0, MAX_LISTED).map(plain), t('league.more', { count: rest })] : names.map(plain);
-}
+export const someOf = (t: Language, names: string[]): string[] =>
+  withOthers(t, names.slice(0, MAX_LISTED).map(plain), names.length);
 
 /** A sentence that has people's text in it as they typed it, such as a change or a warning. */
 export const asText = (t: Language, said: Phrase | string): string =>

@@ -17,6 +17,7 @@ import { rulesLine } from './words.ts';
 function nextStep(t: Language, league: League): string | false {
   const { here, teams, isPast } = league;
   if (isPast) return false;
+  if (!here && league.plan) return t('league.about.scheduled');
   if (!here) return t(teams.length > 0 ? 'league.about.enter' : 'league.about.begin');
   if (here.turnsMs) return t('league.week-open', { week: here.week, when: moment(here.turnsMs) });
   return t(here.week === 0 ? 'league.about.join' : 'league.news.over');
@@ -50,6 +51,7 @@ export function aboutCard(t: Language, league: League, news: string): Message {
 export function teamCard(t: Language, league: League, team: string, records: BowlerRecord[]): Message {
   const { captainId } = league.teams.find(({ name }) => name === team) ?? {};
   const roster = rosterOf(league, team).flatMap(({ name }) => records.filter((record) => record.name === name));
+  const isSettingUp = !league.here && !league.plan && records.every(({ games }) => games === 0);
   return {
     embeds: [
       leagueCard(
@@ -57,13 +59,14 @@ export function teamCard(t: Language, league: League, team: string, records: Bow
         t('league.team.roster', { team: bold(team), count: roster.length }),
         captainId && t('league.team.captain-is', { name: `<@${captainId}>` }),
         roster.length > 0 && rosterBox(t, roster),
+        isSettingUp && `-# ${t('league.about.enter')}`,
       ),
     ],
   };
 }
 
 export function placeLine(t: Language, league: League, { name, team }: Pick<Member, 'name' | 'team'>): string {
-  if (team === null) return t('league.bowler.substitute', { bowler: bold(name) });
+  if (team === null) return t(league.here ? 'league.bowler.left' : 'league.bowler.substitute', { bowler: bold(name) });
   if (isSingles(league) && team === name) return t('league.bowler.single', { bowler: bold(name) });
   return t('league.bowler.on-team', { bowler: bold(name), team: bold(team) });
 }

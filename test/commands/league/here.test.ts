@@ -4,7 +4,7 @@ import { MAX_PLACES_HERE, MAX_WEEKS_HERE } from '../../../src/games/league/leagu
 import { fireDue } from '../../../src/sessions/scheduler.ts';
 import { newBot } from '../../support/bot.ts';
 import { heightOf, SCREEN_PX } from '../../support/phone.ts';
-import { finish, recordIn, sheetIn, upload } from '../../support/secretary.ts';
+import { enter, finish, recordIn, sheetIn, upload } from '../../support/secretary.ts';
 
 const WEEK_MS = 7 * DAY_MS;
 
@@ -82,6 +82,20 @@ test('a game in hand is resumed in any channel, and one that is left counts as i
   await bot.wait(WEEK_MS);
   expect((await lineOf(bot, 1, 'Ann')).scores).toEqual([score, 0]);
   expect((await lineOf(bot, 1, 'Bo')).scores).toEqual([0, 'absent']);
+});
+
+test('a game that is left counts for the match, and earns no handicap', async () => {
+  const { bot, boss, ann } = await started({ 'establish-games': 1 });
+  await begin(ann);
+  const score = await finish(ann);
+  await ann.press('Next game');
+  await bot.wait(WEEK_MS);
+  expect((await lineOf(bot, 1, 'Ann')).pins).toEqual([score, 0]);
+  expect(await recordIn(bot, 'Ann')).toMatchObject({ games: 1, average: score, highSeries: null });
+  await enter(boss, { team: 'Ann', week: 1 }, '200 0');
+  expect(await recordIn(bot, 'Ann')).toMatchObject({ games: 1, average: 200 });
+  await enter(boss, { team: 'Ann', week: 1 }, '200 100');
+  expect(await recordIn(bot, 'Ann')).toMatchObject({ games: 2, average: 150 });
 });
 
 test('a game ends when its week turns, even in an outage', async () => {

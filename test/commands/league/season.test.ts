@@ -81,3 +81,14 @@ test('Join makes two even teams before it makes a third', async () => {
   const teams = (await sheetIn(bot)).bowlers.map(({ name, team }) => [name, team.at(-1)]);
   expect(Object.fromEntries(teams)).toEqual({ Ann: '1', Bo: '2', Cy: '1', Boss: '2', Di: '3' });
 });
+
+test('a typed score that has lost a digit is pointed out, until it is put right', async () => {
+  const { boss } = await newBot();
+  await boss.slash('league create', { name: 'Thursday', 'team-size': 1 });
+  for (const name of ['Ann', 'Bo']) await boss.slash('league bowler', { name, average: 150 });
+  await boss.slash('league schedule', { weeks: 2 });
+  const doubtsAfter = async (typed) =>
+    (await enter(boss, { team: 'Ann', week: 1 }, typed)).said.filter(({ code }) => code === 'league.match.far-score');
+  expect(await doubtsAfter('140 140 14')).toMatchObject([{ values: { score: 14 } }]);
+  expect(await doubtsAfter('140 140 140')).toEqual([]);
+});

@@ -211,3 +211,12 @@ describe('any season', () => {
     });
   });
 });
+
+test('an unfinished game can raise an average, and never lower it', () => {
+  const season = madeSeason({ teams: 2, weeks: 1, teamSize: 1, isUntidy: false });
+  season.bowlers[0].entering = 160;
+  Object.assign(season.nights[0], { bowler: season.bowlers[0].name, scores: [150, 159, 230], unfinished: [1, 2] });
+  const { bowlers, matches } = sheetOf(season);
+  expect(bowlers.find(({ name }) => name === season.bowlers[0].name)).toMatchObject({ games: 2, pins: 380 });
+  expect(matches[0].home.scratch).toEqual([150, 159, 230]);
+});
