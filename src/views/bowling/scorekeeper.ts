@@ -19,8 +19,6 @@ import { boldName, liveSheet, namesOf } from './sheet.ts';
 
 /** How many bowlers fit one screen with their running totals. The request to confirm takes the room of two. */
 const MOST_IN_FULL = 4;
-/** With more bowlers than this, the Confirm button leaves no room for the sentences round it. */
-const MOST_WITH_REQUEST = 5;
 
 type Button = ReturnType<typeof button>;
 
@@ -34,7 +32,8 @@ export function scoresheetBoard(t: Language, session: Session<Scoresheet>): Mess
 
   const name = namesOf(t, bowlers)[up] ?? '';
   const confirm = confirmButton(t, session);
-  const hasRoom = !confirm || bowlers.length <= MOST_WITH_REQUEST;
+  // On a crowded sheet, the Confirm button leaves no room for the sentences round it.
+  const hasRoom = !confirm || bowlers.length <= MOST_IN_FULL;
   const description = lines(
     correction(t, state) ?? lastBall(t, state),
     t('scorekeeper.up', { name: bold(name), ball: due.ball, standing: due.standing }),
