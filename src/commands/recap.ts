@@ -12,9 +12,9 @@ import { findPerson } from '../store/privacy.ts';
 import { countAhead, leaders, type RankedAccount, rankingOf } from '../store/standings.ts';
 import { addTitle, championsOf, titlesOf } from '../store/titles.ts';
 import { bestBefore, countPlayers, streaksOn } from '../store/totals.ts';
+import { MAX_NAMED } from '../views/leaderboard.ts';
 import { type DayNews, type Podium, Recap, recapMessage, type WeekNews } from '../views/recap.ts';
 
-const MAX_NAMED = 3;
 /** A streak that was told every day would be the same line, with the same name, for months. */
 const isMilestone = (days: number): boolean => days === 3 || (days > 0 && days % 7 === 0);
 

@@ -2,14 +2,15 @@ import { ALL_TIME, type Period } from '../common/periods.ts';
 import type { Leaderboard } from '../games/leaderboards.ts';
 import type { Language } from '../locales/language.ts';
 import type { RankedAccount } from '../store/standings.ts';
-import type { Placing } from './box.ts';
+import { type Placing, placingsBox } from './box.ts';
 import { button, type ControlRow, menu, row } from './controls.ts';
 import { bold, card, lines, type Message } from './message.ts';
 import { withOthers } from './names.ts';
-import { PAGE_ROWS, type Page, rankingPage } from './pages.ts';
+import { PAGE_ROWS, type Page, pageButtons } from './pages.ts';
 
 export const SPANS_SHOWN = ['week', 'month', 'all'] as const;
-const MAX_NAMED = 3;
+/** A sentence names this many people, and counts the rest. */
+export const MAX_NAMED = 3;
 
 export type Placed = Pick<RankedAccount, 'name' | 'figure' | 'selfReported'> & { place: number };
 
@@ -60,13 +61,10 @@ export function leaderboardCard(t: Language, shown: LeaderboardPage): Message {
     name,
     figure: (board.scoring ? t.number(figure) : t.signed(figure)) + (selfReported ? '*' : hasMarks ? ' ' : ''),
   });
-  const { text, components } = rankingPage(t, `leaderboard:page:${board.id}:${span}`, {
-    ...page,
-    entries: page.entries.map(placingOf),
-  });
+  const placings = page.entries.map(placingOf);
   const holder = { title: t(board.champion), nameList: someNames(t, holders), count: holders.length };
   const description = lines(
-    page.entries.length > 0 ? lines(leadLine(t, shown), ownLine(t, shown), text) : emptyLines(t, shown),
+    placings.length > 0 ? lines(leadLine(t, shown), ownLine(t, shown), placingsBox(placings)) : emptyLines(t, shown),
     holders.length > 0 && `👑 ${t('leaderboard.holder', holder)}${markOf(holders)}`,
     (hasMarks || markOf(holders)) && selfReportedNote(t),
   );
@@ -74,7 +72,7 @@ export function leaderboardCard(t: Language, shown: LeaderboardPage): Message {
   const title = `${board.emoji} ${t('leaderboard.heading', { board: t(board.name), span })}`;
   return {
     embeds: [card(title, description, { footer: lines(t(board.about), daysLeft) })],
-    components: [...components, ...choices(t, shown)],
+    components: [...pageButtons(t, `leaderboard:page:${board.id}:${span}`, page), ...choices(t, shown)],
   };
 }
 
@@ -105,6 +103,7 @@ const emptyLines = (t: Language, { board: { scoring }, firstBet }: LeaderboardPa
       : firstBet && t('leaderboard.first-bet', { command: firstBet }),
   );
 
+/** The controls that lead to another period or another board. */
 function choices(t: Language, { board, boards, period }: LeaderboardPage): ControlRow[] {
   const spans = SPANS_SHOWN.map((span) =>
     button(

@@ -1,11 +1,10 @@
-// A ranking that may be too long for one message.
+// A list that may be too long for one message.
 import type { Language } from '../locales/language.ts';
-import { type Placing, placingsBox, type Row } from './box.ts';
 import { button, type ControlRow, row } from './controls.ts';
 
 export const PAGE_ROWS = 10;
 
-export interface Page<Entry = Placing> {
+export interface Page<Entry> {
   /** The first is 0. */
   number: number;
   entries: Entry[];
@@ -23,20 +22,14 @@ export function pageOf<Entry>(all: Entry[], wanted: number): Page<Entry> {
 }
 
 /** Buttons whose ids are `id` and then the page that they lead to. A lone page has none. */
-export function pageButtons(t: Language, id: string, { number, hasMore }: Omit<Page, 'entries'>): ControlRow[] {
+export function pageButtons(
+  t: Language,
+  id: string,
+  { number, hasMore }: Omit<Page<unknown>, 'entries'>,
+): ControlRow[] {
   const buttons = row(
     button(t('pages.previous'), `${id}:${number - 1}`, 'plain', number > 0),
     button(t('pages.next'), `${id}:${number + 1}`, 'plain', hasMore),
   );
   return number > 0 || hasMore ? [buttons] : [];
-}
-
-/** A page's box and its buttons. */
-export function rankingPage(
-  t: Language,
-  id: string,
-  page: Page,
-  heading?: Row,
-): { text: string; components: ControlRow[] } {
-  return { text: placingsBox(page.entries, heading), components: pageButtons(t, id, page) };
 }

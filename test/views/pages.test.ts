@@ -1,22 +1,23 @@
 import { expect, test } from 'vitest';
 import { withPlaces } from '../../src/common/places.ts';
 import { english } from '../../src/locales/language.ts';
-import { COLUMNS } from '../../src/views/box.ts';
-import { pageOf, parsePage, rankingPage } from '../../src/views/pages.ts';
+import { COLUMNS, placingsBox } from '../../src/views/box.ts';
+import { pageButtons, pageOf, parsePage } from '../../src/views/pages.ts';
 
 const teams = Array.from({ length: 105 }, (_, i) => ({ place: i + 1, name: `Alley Cats of ${i}`, figure: '12.5-3.5' }));
-const drawn = (all, number) => rankingPage(english, 'a:b', pageOf(all, number), ['Team', 'W-L']);
-const leadsTo = ({ components }) =>
-  components.flatMap((row) => row.components.flatMap(({ disabled, custom_id }) => (disabled ? [] : custom_id)));
+const leadsTo = (all, number) =>
+  pageButtons(english, 'a:b', pageOf(all, number)).flatMap((row) =>
+    row.components.flatMap(({ disabled, custom_id }) => (disabled ? [] : custom_id)),
+  );
 
 test('buttons lead only to pages that there are', () => {
-  expect(leadsTo(drawn(teams.slice(0, 10), 0))).toEqual([]);
-  expect([0, 1, 99].map((number) => leadsTo(drawn(teams, number)))).toEqual([['a:b:1'], ['a:b:0', 'a:b:2'], ['a:b:9']]);
+  expect(leadsTo(teams.slice(0, 10), 0)).toEqual([]);
+  expect([0, 1, 99].map((number) => leadsTo(teams, number))).toEqual([['a:b:1'], ['a:b:0', 'a:b:2'], ['a:b:9']]);
   expect(['3', '-1', '1e9', undefined].map(parsePage)).toEqual([3, 0, 0, 0]);
 });
 
 test('three-digit places and long names keep to one line each', () => {
-  const rows = drawn(teams, 9).text.match(/^\| *\d.*/gm);
+  const rows = placingsBox(pageOf(teams, 9).entries, ['Team', 'W-L']).match(/^\| *\d.*/gm);
   expect(rows.map((row) => [row.length, row.endsWith('12.5-3.5 |')])).toEqual(Array(10).fill([COLUMNS, true]));
 });
 

@@ -1,7 +1,8 @@
 import type { Language } from '../../locales/language.ts';
+import { placingsBox } from '../box.ts';
 import type { Placed } from '../leaderboard.ts';
 import { bold, card, lines, type Message } from '../message.ts';
-import { type Page, rankingPage } from '../pages.ts';
+import { type Page, pageButtons } from '../pages.ts';
 
 export function ratingCard(
   t: Language,
@@ -11,12 +12,14 @@ export function ratingCard(
   isGameOn: boolean,
 ): Message {
   const entries = ladder.entries.map((entry) => ({ ...entry, figure: String(entry.figure) }));
-  const { text, components } = rankingPage(t, 'madmath:ladder', { ...ladder, entries });
   const description = lines(
     rank
       ? t('madmath.ladder.ranked', { name: bold(name), rating, rank, duels })
       : t('madmath.ladder.unranked', { name: bold(name), rating }),
-    entries.length > 0 ? text : t('madmath.ladder.empty', { isGameOn }),
+    entries.length > 0 ? placingsBox(entries) : t('madmath.ladder.empty', { isGameOn }),
   );
-  return { embeds: [card(t('madmath.ladder.title'), description)], components };
+  return {
+    embeds: [card(t('madmath.ladder.title'), description)],
+    components: pageButtons(t, 'madmath:ladder', ladder),
+  };
 }
