@@ -1,32 +1,23 @@
 // After every step, holds what the bot said and showed against what is on disk.
 import assert from 'node:assert/strict';
 import { ROUTES } from '../../src/commands/list.ts';
+import { HOUR_MS } from '../../src/common/time.ts';
 import { choiceFaultsOf, faultsOf, modalFaultsOf, textOf } from '../support/limits.ts';
 import { Books } from './books.ts';
-import { GUESTS } from './cast.ts';
+import { nameOf } from './cast.ts';
 import { Tries } from './challenge.ts';
-import { PLANTED } from './database.ts';
-import { checkLeaderboards } from './leaderboards.ts';
-import { LeagueScores } from './leagues.ts';
+import { PLANTED, readIn } from './database.ts';
+import { checkLeaderboards, Titles } from './leaderboards.ts';
+import { LeagueScores } from './league-scores.ts';
 import { checkParty } from './parties.ts';
+import { checkPrivacy } from './privacy.ts';
+import { listIn, Sight, stateOf } from './sight.ts';
 
-const HOUR_MS = 3_600_000;
 const ERROR_LEVEL = 50;
 /** As much of a seed as a board shows of a commitment. */
 const TELLING = 12;
-const SESSIONS = `
-  select id, game, format, version, state, language, server_id as "serverId", channel_id as "channelId", owner_id as "ownerId",
-    due_ms as "dueMs", message_id as "messageId", paint_ms as "paintMs",
-    (select string_agg(seat, ',' order by position) from seats where session_id = id) as seats
-  from sessions`;
 /** These answer from a second transaction, once their file is made. */
-const FILE_ROUTES = /^(privacy export|history:csv|bowl replay|league.*)$/;
-
-/** A table keeps its seats in rows of their own. */
-const withSeats = ({ seats, ...row }) =>
-  row.format === 2
-    ? { ...row, state: JSON.stringify({ ...JSON.parse(row.state), seats: JSON.parse(`[${seats ?? ''}]`) }) }
-    : row;
+const FILE_ROUTES = /^(privacy export|history:csv.*|bowl replay|menu:Replay|league.*)$/;
 
 const looksOf = ({ content, embeds, components = [] }) => JSON.stringify({ content, embeds, components });
 
@@ -34,6 +25,13 @@ function outcomeOf(answer) {
   if (!answer) return 'ignored';
   if (!answer.refusal) return 'taken';
   return ['common.outage', 'common.fault'].includes(answer.refusal.code) ? 'failed' : 'refused';
+}
+
+/** A game changes only by a move, or when its time has come. */
+function checkCause({ id, version, channelId }, before, moves, nowMs) {
+  if (!before?.dueMs || before.version === version || stateOf(before).dueMs <= nowMs) return;
+  const isCause = (move) => move.channelId === channelId || /^(privacy|settings):/.test(move.route);
+  assert(moves.some(isCause), `Game ${id} moved on before its deadline`);
 }
 
 export class Auditor {
@@ -47,7 +45,11 @@ export class Auditor {
 
   constructor(read, channels, count) {
     Object.assign(this, { read, channels, count, books: new Books(read, count), tries: new Tries(read) });
-    this.leagues = new LeagueScores(read, count);
+    Object.assign(this, {
+      sight: new Sight(read),
+      leagues: new LeagueScores(read, count),
+      titles: new Titles(read, count),
+    });
   }
 
   /** `exchanges` are a step's inputs with their answers, and `failure` names what is wrong with the database. */
@@ -57,59 +59,47 @@ export class Auditor {
       const isExpected = failure && (JSON.parse(line).level < ERROR_LEVEL || PLANTED.test(line));
       assert(isExpected, `The bot logged ${line}`);
     }
-    const moves = await this.#checkAnswers(exchanges, failure);
-    const ids = [0, ...this.#watched.keys(), ...this.channels.touched].map((id) => `'${id}'`);
-    const rows = (await this.read(`${SESSIONS} where due_ms > 0 or paint_ms > 0 or id in (${ids}) order by id`)).map(
-      withSeats,
-    );
+    const { sight } = this;
+    const [moves, rows] = await Promise.all([
+      this.#checkAnswers(exchanges, failure),
+      sight.look(this.channels.touched),
+    ]);
     this.live = rows.filter(({ dueMs }) => dueMs !== null);
-    await this.books.check(moves, this.live);
+    const withFiles = exchanges.map(({ input }) => input).filter(({ route }) => FILE_ROUTES.test(route));
+    await this.books.check(moves, this.live, sight, withFiles);
 
     const painted = this.channels.painted.splice(0);
     const sent = [...exchanges.flatMap(({ answer }) => answer ?? []), ...painted];
-    await this.#checkWords(sent, logged);
-    await this.tries.check(sent);
-    await this.leagues.check();
-    for (const { session } of painted) if (session.game === 'today-result') this.count('finished: today');
+    this.#checkWords(sent, logged);
+    await this.tries.check(sent, sight);
+    if (sight.hasChanged('leagues', 'weeks')) await this.leagues.check();
+    if (sight.hasChanged('titles')) await this.titles.check();
+    await checkPrivacy(this.read, exchanges, this.count);
     for (const paint of painted) this.#checkPace(paint);
-    for (const row of rows) this.#checkBoard(row);
-    for (const { id, state } of this.live.filter(({ game }) => game === 'party'))
-      checkParty(JSON.parse(state), JSON.parse(this.#watched.get(id)?.state ?? state));
-    for (const row of rows) this.#checkCause(row, [...moves.values()], nowMs);
+    for (const row of rows) {
+      const before = this.#watched.get(row.id);
+      this.#checkBoard(row, before);
+      if (row === before) continue;
+      if (row.game === 'party' && row.dueMs) checkParty(stateOf(row), stateOf(before ?? row));
+      checkCause(row, before, [...moves.values()], nowMs);
+    }
     if (failure) for (const id of this.channels.touched) this.channels.troubled.add(id);
     this.channels.touched.clear();
     this.#watched = new Map(rows.filter((row) => row.dueMs ?? row.paintMs).map((row) => [row.id, row]));
   }
 
   /** Once the people have gone, and every deadline has had its time. */
-  async checkEnd() {
-    await this.books.checkHistory();
-    await checkLeaderboards(this.read, this.count);
+  async checkEnd(historyMs) {
+    await this.books.checkHistory(this.#latestMs - historyMs);
+    await checkLeaderboards(this.read, this.count, this.#latestMs - historyMs);
     assert.deepEqual(this.live, [], 'A game is stuck');
     assert.deepEqual([...this.#watched.values()], [], 'A board is still behind');
     for (const { session, message, id } of this.channels.messages.values()) {
       // The rounds of a solo game keep their buttons, which explain themselves, and so do announcements.
-      if (
-        !session ||
-        /-solo$|^(today-result|recap|league-news)$/.test(session.game) ||
-        this.channels.troubled.has(session.id)
-      )
+      if (!session || session.game.endsWith('-solo') || session.state?.news || this.channels.troubled.has(session.id))
         continue;
       assert.deepEqual(message.components ?? [], [], `Message ${id} has the buttons of a game that is over`);
     }
-  }
-
-  /** Once the guest places have been quiet for long, nothing is left of them, and all the others are still there. */
-  async checkQuiet(letTimePass) {
-    const column = async (sql) => (await this.read(sql)).map(({ id }) => id).sort();
-    const before = await column('select id from servers');
-    await letTimePass();
-    const kept = before.filter((id) => !GUESTS.includes(id));
-    assert.deepEqual(await column('select id from servers'), kept, 'The wrong places were purged');
-    const orphans = await column(`
-      select server_id as id from accounts union select server_id from sessions union select server_id from rounds
-      union select server_id from timers except select id from servers`);
-    assert.deepEqual(orphans, [], 'A purge left something behind');
   }
 
   /** The games that are over, and whose boards don't show it yet. */
@@ -123,55 +113,61 @@ export class Auditor {
 
   /** Gives the inputs that were taken, by the millisecond of their transaction. No two share one. */
   async #checkAnswers(exchanges, failure) {
-    const ids = ["''", ...exchanges.map(({ input }) => `'${input.id}'`)];
-    const rows = await this.read(`select * from handled where id in (${ids})`);
+    const rows = await readIn(
+      this.read,
+      'select * from handled where id in',
+      exchanges.map(({ input }) => input.id),
+    );
     const handled = new Map(rows.map(({ id, at_ms }) => [id, at_ms]));
     const moves = new Map();
     // Of an event that came twice, the copy that counted is judged first, though it may have been answered last.
     const rankOf = ({ answer }) => ['failed', 'ignored'].indexOf(outcomeOf(answer));
     for (const { input, answer } of exchanges.toSorted((a, b) => rankOf(a) - rankOf(b))) {
       const outcome = failure && answer?.choices?.length === 0 ? 'failed' : outcomeOf(answer);
-      const said = `${JSON.stringify(input)} was ${outcome}: ${answer?.message && textOf(answer.message)}`;
+      const hold = (isSo, fault) =>
+        isSo ||
+        assert.fail(`${fault}: ${JSON.stringify(input)} was ${outcome}: ${answer?.message && textOf(answer.message)}`);
       this.count(outcome === 'failed' ? `failed by ${failure}` : outcome);
-      if (outcome === 'failed') assert(failure, `With nothing wrong, ${said}`);
+      if (outcome === 'failed') hold(failure, 'It failed with nothing wrong');
       if (outcome === 'failed' && FILE_ROUTES.test(input.route) && handled.has(input.id)) this.#answered.add(input.id);
+      if (answer?.choices?.length > 0) this.count(`suggested: ${input.route} ${input.focused}`);
       if (outcome === 'failed' || input.kind === 'autocomplete') continue;
       if (ROUTES.handlerOf(input)?.command?.readOnly) {
-        assert(!handled.has(input.id), `Reading wrote something: ${said}`);
-        this.count(`${outcome}: ${input.route.split(':', 2).join(':')}`);
+        hold(!handled.has(input.id), 'Reading wrote something');
+        if (outcome === 'taken') this.count(`taken: ${nameOf(input.route)}`);
         continue;
       }
-      assert(handled.has(input.id), `Answered, but not on disk: ${said}`);
-      assert.equal(outcome === 'ignored', this.#answered.has(input.id), `An event counts exactly once: ${said}`);
+      hold(handled.has(input.id), 'Answered, but not on disk');
+      hold((outcome === 'ignored') === this.#answered.has(input.id), 'An event counts exactly once');
       this.#answered.add(input.id);
       if (outcome === 'refused') this.count(`refusal: ${answer.refusal.code}`);
       if (outcome !== 'taken') continue;
       moves.set(handled.get(input.id), input);
       if (input.isGuest) this.count(`taken as a guest in ${input.serverId}`);
-      assert(!(input.isGuest && input.route.startsWith('settings')), `A guest reached the settings: ${said}`);
-      if (input.kind === 'control' && answer.kind === 'update') this.#checkClick(input, answer.board, said);
-      this.count(`taken: ${input.route.split(':', 2).join(':')}`);
+      hold(!(input.isGuest && input.route.startsWith('settings')), 'A guest reached the settings');
+      if (input.kind === 'control' && answer.kind === 'update') this.#checkClick(input, answer.board, hold);
+      this.count(`taken: ${nameOf(input.route)}`);
     }
     return moves;
   }
 
-  #checkClick({ person, route, values, channelId }, board, said) {
+  #checkClick({ person, route, values, channelId }, board, hold) {
     if (!board && !/^(bankroll|settings|privacy):/.test(route)) return;
     const click = JSON.stringify([person.id, route, values]);
     // The bot remembers a click for an hour. A step may have begun some seconds before its end.
-    assert(!(this.#clicks.get(click) > this.#latestMs - HOUR_MS + 60_000), `A double click counted twice: ${said}`);
+    hold(!(this.#clicks.get(click) > this.#latestMs - HOUR_MS + 60_000), 'A double click counted twice');
     this.#clicks.set(click, this.#latestMs);
     const before = this.#watched.get(board?.id);
     if (!before) return;
     const turn = route.split(':')[3];
-    assert(!turn || Number(turn) >= JSON.parse(before.state).turn, `A stale button worked: ${said}`);
-    assert.equal(before.channelId, channelId, `A button worked from another channel: ${said}`);
-    assert(['', person.id].includes(before.ownerId), `Someone else's button worked: ${said}`);
+    hold(!turn || Number(turn) >= stateOf(before).turn, 'A stale button worked');
+    hold(before.channelId === channelId, 'A button worked from another channel');
+    hold(['', person.id].includes(before.ownerId), "Someone else's button worked");
   }
 
-  async #checkWords(sent, logged) {
-    const seeds = await this.read('select seed from rounds where played is null');
-    const secrets = new Set(seeds.map(({ seed }) => seed.slice(0, TELLING)));
+  #checkWords(sent, logged) {
+    const { seeds, secret } = this.sight.summary;
+    const secrets = new Set(listIn(seeds).map((seed) => seed.slice(0, TELLING)));
     const texts = [...logged];
     for (const { message, modal, choices } of sent) {
       const faults = message
@@ -179,22 +175,15 @@ export class Auditor {
         : modal
           ? modalFaultsOf(modal)
           : choiceFaultsOf(choices);
-      assert.deepEqual(faults, [], `A message breaks a limit: ${faults}`);
+      assert(faults.length === 0, `A message breaks a limit: ${faults}`);
       texts.push(JSON.stringify([{ ...message, files: [] }, modal, choices]));
       texts.push(...(message?.files ?? []).map(({ data }) => data.toString()));
     }
     for (const text of texts) {
       const leak = text.match(/[0-9a-f]{12,}/g)?.find((hex) => secrets.has(hex.slice(0, TELLING)));
       assert(!leak, `A secret seed got out: ${text}`);
+      assert(!secret || !text.includes(secret), `The host's secret got out: ${text}`);
     }
-  }
-
-  /** A game changes only by a move, or when its time has come. */
-  #checkCause({ id, version, channelId }, moves, nowMs) {
-    const before = this.#watched.get(id);
-    if (!before?.dueMs || before.version === version || JSON.parse(before.state).dueMs <= nowMs) return;
-    const isCause = (move) => move.channelId === channelId || /^(privacy|settings):/.test(move.route);
-    assert(moves.some(isCause), `Game ${id} moved on before its deadline`);
   }
 
   /** The board updater paints a board about once a second, unless a manager closes it. */
@@ -205,14 +194,16 @@ export class Auditor {
   }
 
   /** A board that the board updater has no plan to paint must be right, for it will stay as it is. */
-  #checkBoard(row) {
+  #checkBoard(row, before) {
     const { messages, wire, touched, abandoned } = this.channels;
     if (row.paintMs !== null || abandoned.has(row.id) || wire.some(({ session }) => session.id === row.id)) return;
-    const before = this.#watched.get(row.id);
     if (before?.paintMs === null && before.version === row.version && !touched.has(row.id)) return;
     assert(row.messageId, `Game ${row.id} has no board`);
     const shown = messages.get(row.messageId);
     if (!shown) return;
+    this.count('boards checked');
+    // The board updater draws from the row, so drawing the same row again would show nothing new.
+    if (shown.session.drawnFrom === row.language + row.state) return;
     // A game of one person's changes its language only with their next move.
     const { language } = row.ownerId ? shown.session : row;
     assert.equal(
@@ -220,6 +211,5 @@ export class Auditor {
       looksOf(ROUTES.boardOf({ ...row, language })),
       `The board of ${row.game} ${row.id} is out of date`,
     );
-    this.count('boards checked');
   }
 }

@@ -2,6 +2,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { pino } from 'pino';
 import { ROUTES } from '../../src/commands/list.ts';
+import { DAY_MS } from '../../src/common/time.ts';
 import { JOBS } from '../../src/file-jobs/jobs.ts';
 import { router } from '../../src/interactions/router.ts';
 import { createApp, report } from '../../src/sessions/app.ts';
@@ -11,11 +12,20 @@ import { expire, fireDue, sweep } from '../../src/sessions/scheduler.ts';
 import { Store } from '../../src/store/store.ts';
 import { execute } from './database.ts';
 
+/** As a host's HISTORY_DAYS sets it. */
+export const HISTORY_MS = 40 * DAY_MS;
+
+/** Some jobs load a library, which takes real time. So that a seed decides the order, all else comes to wait for SQLite meanwhile. */
+async function runJob(name, given, db) {
+  for (let turn = 0; turn < 4; turn++) await setImmediate();
+  return JOBS[name](given, (read) => read(db));
+}
+
 export class Bot {
   /** The writes of boards that have begun, and are not yet recorded. */
   #writing = 0;
 
-  static async start({ url, channels, now, below, logged }) {
+  static async start({ url, channels, now, below, logged, timers = ROUTES.timers }) {
     const store = await Store.open(url, 'write');
     let ticks = 0;
     // No power is cut here, so nothing is learnt by waiting for the disk.
@@ -27,14 +37,14 @@ export class Bot {
       log: pino({ base: null, timestamp: false }, { write: (line) => logged.push(line) }),
       random: { ...realRandom, draw: below, seed },
       games: ROUTES.games,
-      timers: ROUTES.timers,
+      timers,
+      historyMs: HISTORY_MS,
       now,
     });
     return Object.assign(new Bot(), {
       app,
       channels,
-      // Loaded beforehand, since the time that takes would reorder the first run's moves.
-      handle: router(app, ROUTES, 0, (name, given) => JOBS[name](given, (read) => store.snapshot(read))),
+      handle: router(app, ROUTES, 0, (name, given) => store.snapshot((db) => runJob(name, given, db))),
       boardUpdater: new BoardUpdater(app, channels),
     });
   }

@@ -25,6 +25,15 @@ export const PLACES = [
 ];
 /** A private chat, and a server that has not added the bot. */
 export const GUESTS = ['chat-51', '6'];
+/** A server that removes the bot now and then. */
+export const FICKLE = '3';
+
+const LOCALES = ['en-US', 'en-GB', 'de', 'es-ES', 'en-US', 'pt-BR', 'fr', 'es-419', 'ja'];
+export const localeOf = (person) => LOCALES[PEOPLE.indexOf(person) % LOCALES.length];
+export const SERVER_LOCALES = { 1: 'en-US', 2: 'pt-BR', 3: 'fr', 6: 'de' };
+
+/** A command's words, or the first two parts of a control's id. */
+export const nameOf = (route) => route.split(':', 2).join(':');
 
 const SPOTS = {
   craps:
@@ -36,6 +45,9 @@ const SPOTS = {
 const AMOUNTS = ['1', '5', '5', '10', '10', '12.37', '25', '25', '100', 'half', '10%', 'all', '0', '1.000', '99999'];
 const PROBLEMS = ['3 x 4', '7 / 2', '12 - 5', '1 + 1', '6 ÷ 3', '9 × 9', '1 / 0'];
 const BOARDS = ['winnings', 'bowling', 'madmath', 'sprint', 'today'];
+const SCORES = Buffer.from(
+  'Ann X X X X X X X X X XXX\nBob 9- 9- 9- 9- 9- 9- 9- 9- 9- 9-\n\nAnn 9/ X 7- X X 8/ 9- X X X9/',
+);
 const ZONES = ['Asia/Tokyo', 'UTC-11', 'Kiritimati', 'Mars'];
 
 export function typing({ pick, oneIn, below }) {
@@ -49,7 +61,7 @@ export function typing({ pick, oneIn, below }) {
     frame: 1 + below(4),
     balls: pick(['X', '9/', '7 2', '7 5']),
   });
-  const language = () => pick(['auto', 'auto', 'auto', 'de', 'es']);
+  const language = () => pick(['auto', 'auto', 'auto', 'en', 'de', 'es', 'fr', 'pt-BR']);
   const none = () => ({});
   return {
     bet,
@@ -62,7 +74,10 @@ export function typing({ pick, oneIn, below }) {
       'craps-solo': () => ['craps bet', bet('craps')],
       'roulette-solo': () => ['roulette bet', bet('roulette')],
       lane: () => ['bowl play', {}],
-      scoresheet: (person) => ['bowl score', { players: pick([`<@${person.id}>`, `<@${person.id}>, Guest`]) }],
+      scoresheet: (person) => [
+        'bowl score',
+        { players: pick([`<@${person.id}>`, `<@${person.id}>, Guest`, 'Hugo Lark']) },
+      ],
       replay: () => ['bowl replay', pick([{}, { rolls: 'X 7/ 9- X -8 8/ -6 X X X81' }, { rolls: '9 9' }])],
       madmath: () =>
         oneIn(3)
@@ -86,7 +101,7 @@ export function typing({ pick, oneIn, below }) {
       'craps working': [2, () => ({ state: pick(['on', 'off', 'usual']) })],
       'craps leave': [1, none],
       'roulette multiplayer leave': [1, none],
-      'bowl correct': [1, correction],
+      'bowl correct': [3, correction],
       'bowl stats': [1, none],
       'madmath resign': [1, none],
       'madmath rating': [1, none],
@@ -95,6 +110,7 @@ export function typing({ pick, oneIn, below }) {
       'fair verify': [3, () => (oneIn(2) ? {} : { round: 1 + below(300) })],
       'menu:Challenge to Mad Math': [1, () => ({ target: user() })],
       'menu:Profile': [1, () => ({ target: user() })],
+      'menu:Replay': [1, () => ({ target: { name: 'night.txt', size: SCORES.length, bytes: SCORES } })],
       'privacy export': [1, none],
       'privacy delete': [2, none],
       profile: [2, () => (oneIn(2) ? {} : { user: user() })],

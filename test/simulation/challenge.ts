@@ -12,13 +12,13 @@ export class Tries {
   }
 
   /** `sent` are the answers and boards of one step. */
-  async check(sent) {
-    const [{ secret } = {}] = await this.read('select secret from secrets');
-    for (const { message, modal } of sent) {
-      assert(!secret || !JSON.stringify({ ...message, files: [] }).includes(secret), "The host's secret got out");
+  async check(sent, sight) {
+    for (const { modal } of sent) {
       const [, turn] = modal?.custom_id.match(/^today:answered:(\d+:\d+)/) ?? [];
-      if (turn) this.#checkProblem(turn, modal.components[0].label);
+      // Its digits are the same in every language.
+      if (turn) this.#checkProblem(turn, String(modal.components[0].label.match(/\d/g)));
     }
+    if (!sight.hasChanged('tries')) return;
     const rows = await this.read('select tries.*, user_id from tries join accounts on id = account_id order by id');
     const seen = new Set();
     for (const row of rows) {

@@ -9,6 +9,12 @@ export function chanceFrom(seed) {
     pick,
     oneIn: (times) => below(times) === 0,
     /** One of the keys of `weights`, each as often as its number says. */
-    weighted: (weights) => pick(Object.entries(weights).flatMap(([key, weight]) => Array(weight).fill(key))),
+    weighted(weights) {
+      let left = below(Object.values(weights).reduce((sum, weight) => sum + weight));
+      return Object.keys(weights).find((key) => {
+        left -= weights[key];
+        return left < 0;
+      });
+    },
   };
 }

@@ -1,4 +1,5 @@
 // Discord as the bot meets it: every write waits on a wire, and lands late, out of order or not at all.
+import assert from 'node:assert/strict';
 import { ROUTES } from '../../src/commands/list.ts';
 import { GUESTS } from './cast.ts';
 
@@ -16,22 +17,32 @@ export class Channels {
   /** The games that had ended when their board was out of reach. */
   abandoned = new Set();
   #pinged = new Set();
+  #announced = new Set();
   /** By channel: when the last interaction there brought a token. */
   #tokenMs = new Map();
   #lastId = 0;
 
-  constructor(now) {
-    this.now = now;
+  constructor(now, count = () => {}) {
+    Object.assign(this, { now, count });
+  }
+
+  /** The last `count` messages that were posted, less any that have gone. */
+  recent(count) {
+    return Array.from({ length: count }, (_, at) => this.messages.get(String(this.#lastId - count + 1 + at))).filter(
+      Boolean,
+    );
   }
 
   paint(row) {
     const message = ROUTES.boardOf(row);
-    const session = { ...row, state: JSON.parse(row.state) };
+    const session = { ...row, state: JSON.parse(row.state), drawnFrom: row.language + row.state };
     this.painted.push({ message, session, atMs: this.now() });
     return this.#send(session, () => {
       if (this.#isOutOfReach(session)) return 'unreachable';
       if (this.messages.has(row.messageId)) return this.#put(row.messageId, row, message, session);
-      return row.dueMs === null && row.messageId ? 'unreachable' : this.#put(undefined, row, message, session);
+      if (row.dueMs === null && row.messageId) return 'unreachable';
+      if (session.state?.news) this.#announce(session);
+      return this.#put(undefined, row, message, session);
     });
   }
 
@@ -47,6 +58,7 @@ export class Channels {
     const turn = `${row.id} ${ROUTES.games.kind(row.game).waitingOn(JSON.parse(row.state)).turn}`;
     if (this.#pinged.has(turn)) throw new Error(`Turn ${turn} was pinged twice`);
     this.#pinged.add(turn);
+    this.count(`ping: ${row.game}`);
   }
 
   answer(input, { kind, message, board }) {
@@ -74,6 +86,13 @@ export class Channels {
       call.resolve = () => {};
       this.land(call, stillLands() ? 'unheard' : 'fails');
     }
+  }
+
+  /** A post that Discord took but didn't acknowledge is made again. No other is. */
+  #announce({ id, game }) {
+    assert(!this.#announced.has(id) || this.troubled.has(id), `${id} was announced twice`);
+    this.#announced.add(id);
+    this.count(`posted: ${game}`);
   }
 
   /** A guest can write only while a token lives. */

@@ -17,25 +17,34 @@ const WRITES = [
   'insert on handled',
 ];
 
-/** Sees only what has been committed. */
+/** Sees only what has been committed. A query has a `?` for each of its values, and is prepared once. */
 export async function lookAt(url) {
+  const prepared = new Map();
+  const once = (query, prepare) => prepared.get(query) ?? prepared.set(query, prepare()).get(query);
   if (!url.startsWith('postgres://')) {
-    const database = new Database(url);
+    const database = new Database(url, { timeout: 5000 });
     return {
-      read: async (query) =>
-        database
-          .prepare(query)
-          .all()
-          .map((row) => ({ ...row })),
+      read: async (query, values = []) => once(query, () => database.prepare(query)).all(...values),
       close: () => database.close(),
     };
   }
   const isNumber = (id) => id === pg.types.builtins.INT8 || id === pg.types.builtins.NUMERIC;
   const getTypeParser = (id) => (isNumber(id) ? Number : pg.types.getTypeParser(id));
-  const client = new pg.Client({ connectionString: url, types: { getTypeParser } });
+  const client = new pg.Client({ connectionString: url, types: { getTypeParser }, pipeline: true });
   await client.connect();
-  return { read: async (query) => (await client.query(query)).rows, close: () => client.end() };
+  // Plans that are made while the tables are still small would go on reading all of them.
+  await client.query('set enable_seqscan = off; set jit = off; set plan_cache_mode = force_generic_plan');
+  const numbered = (query) => query.split('?').reduce((text, part, at) => `${text}$${at}${part}`);
+  async function read(query, values) {
+    const statement = once(query, () => ({ name: `audit_${prepared.size}`, text: numbered(query) }));
+    return (await client.query({ ...statement, values })).rows;
+  }
+  return { read, close: () => client.end() };
 }
+
+/** The rows of a query that ends in `in`, for these keys. */
+export const readIn = async (read, query, keys) =>
+  keys.length > 0 ? read(`${query} (${keys.map(() => '?')})`, keys) : [];
 
 // A trigger fires on every third write, so that one move of a group fails and its neighbours don't.
 const sqliteTrigger = (write, action) => ({

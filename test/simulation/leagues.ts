@@ -1,7 +1,7 @@
-// Two leagues in one server, at an alley and bowled here: what their people do, and what must hold of their scores.
-import assert from 'node:assert/strict';
+// Two leagues in one server, at an alley and bowled here, and what their people do.
 import { controlsOf } from '../support/limits.ts';
 import { LONER, MANAGER, PEOPLE, PLACES } from './cast.ts';
+import { stateOf } from './sight.ts';
 
 const [ALLEY, HERE] = PLACES;
 /** The one person who never deletes their data, so the leagues are never left without a secretary. */
@@ -36,7 +36,7 @@ const scoreOf = ({ oneIn, below }) => (oneIn(10) ? 'absent' : oneIn(40) ? 412 : 
 /** A week's file, which may have a slip in a name. */
 function fileOf(chance) {
   const rows = Object.entries(TEAMS).flatMap(([team, names]) =>
-    names.map((name) => [team, name + (chance.oneIn(20) ? 'e' : ''), scoreOf(chance), scoreOf(chance)]),
+    names.map((name) => [team, name + (chance.oneIn(12) ? 'e' : ''), scoreOf(chance), scoreOf(chance)]),
   );
   const bytes = Buffer.from(['Team,Bowler,Game 1,Game 2', ...rows].join('\n'));
   return { name: 'week.csv', size: bytes.length, bytes };
@@ -46,6 +46,34 @@ export const filledForm = ({ components }, chance) =>
   Object.fromEntries(
     components.map(({ component }, at) => [component.custom_id, at < 2 ? `${scoreOf(chance)} ${scoreOf(chance)}` : '']),
   );
+
+/** What brings a league into being, or on to its next season. `leagues` are those that are stored. */
+export function leagueUpkeep(people, leagues) {
+  const { pick, oneIn, below } = people.chance;
+  const place = pick([ALLEY, HERE]);
+  const league = leagues.find(({ here, isPast }) => !isPast && Boolean(here) === (place === HERE));
+  const [create, ...setUp] = OPENING.filter(([where]) => where === place);
+  const say = (route, values, { name } = league) =>
+    people.input(place, SECRETARY, `league ${route}`, { league: name, ...values });
+  const past = leagues.find(({ isPast }) => isPast);
+  if (past && oneIn(4)) return say('delete', {}, past);
+  if (!league) return people.input(...create);
+  if (!league.plan) return people.input(...pick(league.teams.length < 3 && !oneIn(8) ? setUp.slice(0, -1) : setUp));
+  if (league.here?.turnsMs === null || oneIn(200))
+    return oneIn(4) ? say('delete') : say('next', { name: `Season ${below(1000)}` });
+  const [team, opponent] = [pick(league.teams)?.name, pick(league.teams)?.name];
+  const name = pick(league.bowlers)?.name;
+  const chores = [
+    () => say('pair', { week: 1 + below(WEEKS), team, opponent }),
+    () => say('edit', pick([{ percent: pick([80, 90, 100]) }, { 'post-here': true }, { 'absent-penalty': below(20) }])),
+    () => say('secretary', { user: { ...MEMBERS[4], isBot: false }, remove: oneIn(2) }),
+    () => say('bowler', { name, ...pick([{ average: 100 + below(99) }, { team }, { remove: true }]) }),
+    () => say('team', { name: team, ...pick([{ captain: { ...pick(MEMBERS), isBot: false } }, { remove: oneIn(4) }]) }),
+    () => people.input(...pick(setUp)),
+    () => people.input(place, pick(MEMBERS), 'league join', { name }),
+  ];
+  return oneIn(3) ? pick(chores)() : undefined;
+}
 
 /** Something that a league's secretary, a captain or a member does. `live` are the rows of the games that are open. */
 export function leagueMove(people, live) {
@@ -62,13 +90,14 @@ export function leagueMove(people, live) {
       control && people.input(shown.place, person, control.custom_id, {}, { kind: 'control', messageId: shown.id })
     );
   }
-  const recent = [...channels.messages.values()].slice(-30);
-  const lanes = live.filter(({ game, state }) => game === 'lane' && JSON.parse(state).league);
+  const recent = channels.recent(30);
+  const lanes = live.filter((row) => row.game === 'lane' && stateOf(row).league);
   const bowlerOn = ({ session }) => PEOPLE.find(({ id }) => id === session.state.bowlers[0].id);
   const moves = {
     score: () => people.input(ALLEY, official, 'league score', { team, week }),
     upload: () => people.input(ALLEY, official, 'league import', { file: fileOf(chance), week }),
-    confirm: () => press(recent, /^league:(confirm|answer)/),
+    confirm: () => press(recent, /^league:(confirm|answer|form)/),
+    approve: () => press(recent, /^league:(approve|start)/, () => SECRETARY),
     rule: () =>
       people.input(ALLEY, official, 'league override', {
         team,
@@ -89,6 +118,12 @@ export function leagueMove(people, live) {
         /^league:(?!delete)/,
       ),
     move: () => people.input(HERE, member, pick(['league join', 'league join', 'league leave']), {}),
+    count: () =>
+      press(
+        live.flatMap(({ messageId }) => channels.messages.get(messageId) ?? []),
+        /^league:count/,
+        () => SECRETARY,
+      ),
     ask: () => people.input(HERE, member, 'bowl play', {}),
     begin: () => press(recent, /^league:bowl/),
     bowl: () =>
@@ -98,57 +133,19 @@ export function leagueMove(people, live) {
         bowlerOn,
       ),
   };
-  const urges = { score: 3, upload: 2, confirm: 3, rule: 1, look: 3, follow: 2, move: 1, ask: 2, begin: 2, bowl: 12 };
+  const urges = {
+    score: 3,
+    upload: 2,
+    confirm: 3,
+    approve: 2,
+    rule: 1,
+    look: 3,
+    follow: 2,
+    move: 1,
+    count: 1,
+    ask: 2,
+    begin: 2,
+    bowl: 12,
+  };
   return moves[weighted(urges)]() ?? moves.look();
-}
-
-export class LeagueScores {
-  /** By league and week, of those bowled here: its pins so far, and whether it has turned. */
-  #weeks = new Map();
-
-  constructor(read, count) {
-    Object.assign(this, { read, count });
-  }
-
-  async check() {
-    const rows = await this.read('select id, setup, number, entries from leagues join league_weeks on league_id = id');
-    for (const { id, number, ...row } of rows) {
-      const [{ rules, bowlers, here }, { matches, nights }] = [JSON.parse(row.setup), JSON.parse(row.entries)];
-      const what = `Week ${number} of league ${id}`;
-      const teams = matches.flatMap(({ home, away }) => (away === null ? [home] : [home, away]));
-      assert.equal(new Set(teams).size, teams.length, `${what} has a team in two matches`);
-      for (const { team, bowler } of nights) {
-        assert(teams.includes(team), `${what} has scores for ${team}, which has no match`);
-        assert(bowler === null || bowlers.some(({ name }) => name === bowler), `${what} has a stranger, ${bowler}`);
-      }
-      if (here)
-        this.#checkHere(
-          what,
-          number < here.week || here.turnsMs === null ? number <= here.week : false,
-          rules,
-          teams,
-          nights,
-        );
-    }
-  }
-
-  /** A game that is begun counts, so pins never fall. A week that has turned is whole, and never changes. */
-  #checkHere(what, hasTurned, rules, teams, nights) {
-    const scores = nights.flatMap((night) => night.scores);
-    const pins = scores.reduce((sum, score) => sum + (Number(score) || 0), 0);
-    const before = this.#weeks.get(what) ?? { pins: 0 };
-    assert(
-      before.hasTurned ? pins === before.pins : pins >= before.pins,
-      `${what} went from ${before.pins} to ${pins}`,
-    );
-    this.#weeks.set(what, { pins, hasTurned });
-    if (pins > before.pins) this.count('league pins');
-    if (!hasTurned || before.hasTurned) return;
-    assert.equal(
-      scores.filter((score) => score !== null).length,
-      teams.length * rules.teamSize * rules.games,
-      `${what} turned with a place empty or doubled`,
-    );
-    this.count('league week turned');
-  }
 }

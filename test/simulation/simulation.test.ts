@@ -1,6 +1,6 @@
-// `npm run simulate` is a long run from a new seed. SEED and STEPS choose a run, here or there.
+// A short run. SEED picks another, and `npm run simulate` makes long ones.
 
-import { randomInt } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { newPostgres } from '../support/databases.ts';
@@ -8,11 +8,9 @@ import { hasPostgres } from '../support/postgres.ts';
 import { scratch } from '../support/process.ts';
 import { Simulation } from './simulation.ts';
 
-const isLong = import.meta.env.MODE === 'long';
-const SEED = Number(process.env.SEED || (isLong ? randomInt(2 ** 31) : 1));
-const STEPS = Number(process.env.STEPS || (isLong ? 20_000 : 500));
+const SEED = Number(process.env.SEED || 1);
+const STEPS = 500;
 const ENOUGH_STEPS = 4000;
-const WITHIN_MS = 100 * (STEPS + ENOUGH_STEPS);
 
 /** The least that a run must have done, so that it can't pass by doing nothing. */
 const AT_LEAST = {
@@ -43,7 +41,7 @@ const AT_LEAST = {
   'finished: madmath': 3,
   'taken: party:answered': 5,
   'taken: sprint:tap': 5,
-  'finished: today': 1,
+  'posted: today-result': 1,
   'taken as a guest in chat-51': 30,
   'taken as a guest in 6': 30,
   'money: gift': 10,
@@ -54,11 +52,9 @@ const AT_LEAST = {
 
 const missedIn = (counts) => Object.keys(AT_LEAST).filter((what) => (counts[what] ?? 0) < AT_LEAST[what]);
 const newFile = () => join(scratch(), 'pinwheel.db');
-const simulate = (seed, steps, url = newFile()) =>
-  new Simulation({ url, seed }).run((simulation) => simulation.play(steps));
+const simulate = (steps, options) => new Simulation(options).run((simulation) => simulation.play(steps));
 
-test(`nothing is lost in ${STEPS} rough steps from seed ${SEED}`, { timeout: WITHIN_MS }, async () => {
-  if (isLong) console.log(`SEED=${SEED} STEPS=${STEPS}`);
+test(`nothing is lost in ${STEPS} rough steps from seed ${SEED}`, async () => {
   const { counts } = await new Simulation({ url: newFile(), seed: SEED }).run(async (simulation) => {
     await simulation.play(STEPS);
     // Luck may be slow to bring one of them about.
@@ -68,18 +64,18 @@ test(`nothing is lost in ${STEPS} rough steps from seed ${SEED}`, { timeout: WIT
       await simulation.play(20);
     }
   });
-  if (isLong) console.log(Object.fromEntries(Object.entries(counts).sort()));
   expect(missedIn(counts), `SEED=${SEED} covered too little`).toEqual([]);
 });
 
 // Its connections race each other, so here a seed gives a like run, not the same one.
-test.skipIf(!hasPostgres)('nor on PostgreSQL', { timeout: WITHIN_MS }, async () => {
-  const { counts } = await simulate(SEED, STEPS / 6, await newPostgres());
+test.skipIf(!hasPostgres)('nor on PostgreSQL', async () => {
+  const { counts } = await simulate(STEPS / 6, { seed: SEED, url: await newPostgres() });
   expect(counts.taken).toBeGreaterThan(STEPS / 12);
 });
 
 test('a seed gives the same run again, and another seed another', async () => {
-  const traceOf = async (seed) => (await simulate(seed, 40)).trace.digest('hex');
+  const traceOf = async (seed) =>
+    (await simulate(40, { seed, url: newFile(), trace: createHash('sha256') })).trace.digest('hex');
   const trace = await traceOf(SEED);
   expect(await traceOf(SEED)).toBe(trace);
   expect(await traceOf(SEED + 1)).not.toBe(trace);

@@ -1,32 +1,35 @@
 // The whole bot among many people, with everything going wrong that can. One seed decides a run on SQLite.
-import { createHash } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
+import { ROUTES } from '../../src/commands/list.ts';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../src/common/time.ts';
 import { Auditor } from './auditor.ts';
-import { Bot } from './bot.ts';
+import { Bot, HISTORY_MS } from './bot.ts';
 import { chanceFrom } from './chance.ts';
 import { Channels } from './channels.ts';
 import { breakWrites, lookAt } from './database.ts';
+import { checkPastBadges, checkPurges } from './lull.ts';
 import { isFinished, People } from './people.ts';
 
-const [SECOND_MS, MINUTE_MS, HOUR_MS] = [1000, 60_000, 3_600_000];
+const SECOND_MS = 1000;
 const FATES = { lands: 25, unheard: 1, fails: 1, forbidden: 1 };
 const KEPT_MESSAGES = 2000;
+const LEAPS_MS = [11 * MINUTE_MS, 11 * MINUTE_MS, 4 * HOUR_MS, 25 * HOUR_MS, 25 * HOUR_MS, 4 * DAY_MS];
 
 export class Simulation {
-  /** How often each thing happened, and a hash of every answer. */
+  /** How often each thing happened. */
   counts = {};
-  trace = createHash('sha256');
   steps = 0;
-  #nowMs = Date.UTC(2030, 0, 1);
+  /** A Sunday, so that a week and a month soon end. */
+  #nowMs = Date.UTC(2030, 2, 31, 12);
   #logged = [];
   #finished = new Set();
   #failure;
   #failures = 0;
 
-  /** `tamper` is given each life of the bot, to plant a fault in. */
-  constructor({ url, seed, tamper = () => {} }) {
-    Object.assign(this, { url, seed, tamper, chance: chanceFrom(seed) });
-    this.channels = new Channels(this.now);
+  /** `tamper` is given each life of the bot, to plant a fault in. `trace` is a hash that is given every answer. */
+  constructor({ url, seed, tamper = () => {}, trace }) {
+    Object.assign(this, { url, seed, tamper, trace, chance: chanceFrom(seed) });
+    this.channels = new Channels(this.now, this.count);
     this.people = new People(this.chance, this.channels, this.now);
   }
 
@@ -44,13 +47,7 @@ export class Simulation {
     this.auditor = new Auditor(read, this.channels, this.count);
     try {
       await script(this);
-      await this.#windDown();
-      await this.auditor.checkEnd();
-      await this.auditor.checkQuiet(async () => {
-        this.#nowMs += 92 * 24 * HOUR_MS;
-        await this.bot.fire();
-        await this.bot.rest();
-      });
+      await this.lull();
       return this;
     } catch (error) {
       error.message = `SEED=${this.seed}, step ${this.steps}: ${error.message}`;
@@ -61,13 +58,23 @@ export class Simulation {
     }
   }
 
-  async play(steps, { isRough = true } = {}) {
+  /** Everyone goes home, the end is audited, and three months pass. Play can go on afterwards. */
+  async lull() {
+    await this.#windDown();
+    await this.auditor.checkEnd(HISTORY_MS);
+    await checkPastBadges(this);
+    await checkPurges(this);
+  }
+
+  /** Only a storm has crashes and failing writes, which are slow. It also has twice the crowd. */
+  async play(steps, { isRough = true, isStormy = true } = {}) {
     const { below, oneIn } = this.chance;
     for (let step = 0; step < steps; step++) {
-      this.#nowMs += below(SECOND_MS);
-      if (isRough) await this.#makeTrouble();
-      const inputs = this.people.act(1 + below(oneIn(20) ? 30 : 6), this.auditor.live);
-      await this.step(inputs, { isRough, crashes: isRough && oneIn(60) });
+      this.#nowMs += below(isStormy ? SECOND_MS : SECOND_MS / 2);
+      if (isRough && (isStormy || oneIn(2))) await this.#makeTrouble(isStormy);
+      const crowd = isStormy ? below(oneIn(20) ? 30 : 6) : below(oneIn(50) ? 20 : 2);
+      const inputs = this.people.act(1 + crowd, this.auditor.live, this.auditor.leagues.all);
+      await this.step(inputs, { isRough, crashes: isRough && isStormy && oneIn(60) });
     }
   }
 
@@ -79,9 +86,10 @@ export class Simulation {
     const serve = async (input) => {
       const answer = await bot.handle(input);
       exchanges.push({ input, answer });
-      this.trace.update(JSON.stringify(answer ?? '').replace(/reference\W+\w+/g, ''));
+      this.count('inputs');
+      this.trace?.update(JSON.stringify(answer ?? '').replace(/reference\W+\w+/g, ''));
       if (!answer) return;
-      if (answer.board) this.#noteFinish(answer.board);
+      if (answer.board) this.#noteBoard(answer.board);
       if (crashes && oneIn(2)) return this.count('answer lost in a crash');
       bot.deliver(input, answer);
       people.hear(input, answer);
@@ -92,8 +100,9 @@ export class Simulation {
       await Promise.all(works.map((work) => afterTurns(below(3)).then(work)));
       await bot.rest();
     };
-    const chores = [() => bot.fire(), () => bot.paint()].filter(() => !isRough || !oneIn(4));
-    if (oneIn(50)) chores.push(() => bot.sweep());
+    // Deadlines and boards are seen to more often in a crowd, so that they keep up with it.
+    const chores = [() => bot.fire(), () => bot.paint()].filter(() => !isRough || below(6) < inputs.length);
+    if (oneIn(100)) chores.push(() => bot.sweep());
     const row = oneIn(10) && pick(this.auditor.live);
     if (row) chores.push(() => bot.fireLate(row));
 
@@ -105,16 +114,17 @@ export class Simulation {
     if (crashes) await this.#restart();
   }
 
-  async #makeTrouble() {
+  async #makeTrouble(isStormy) {
     const { pick, oneIn, below } = this.chance;
     const { messages } = this.channels;
-    if (this.#failure && oneIn(3)) await this.#fix();
-    else if (!this.#failure && oneIn(25))
+    // A failure that has yet to spoil a move lasts longer.
+    if (this.#failure && oneIn(this.counts[`failed by ${this.#failure.name}`] ? 3 : 10)) await this.#fix();
+    else if (isStormy && !this.#failure && oneIn(25))
       this.#failure = await breakWrites(this.bot.app.store, this.auditor.read, this.#failures++, pick);
     if (oneIn(25) && messages.delete(pick(this.auditor.live)?.messageId)) this.count('board deleted');
     if (messages.size > KEPT_MESSAGES) for (const id of [...messages.keys()].slice(0, 500)) messages.delete(id);
     if (oneIn(40)) this.jump(pick([-5, 15, 40, 70, 130]) * SECOND_MS);
-    if (oneIn(350)) this.jump(pick([11 * MINUTE_MS, 11 * MINUTE_MS, 4 * HOUR_MS, 25 * HOUR_MS]) + below(MINUTE_MS));
+    if (oneIn(350)) this.jump(pick(LEAPS_MS) + below(MINUTE_MS));
   }
 
   jump(ms) {
@@ -122,7 +132,7 @@ export class Simulation {
     this.count('clock jump');
     this.auditor.forgetPace();
     // A game that ended a day ago is pruned, whatever its board shows.
-    if (ms > 24 * HOUR_MS) for (const { id } of this.auditor.unpainted()) this.channels.troubled.add(id);
+    if (ms > DAY_MS) for (const { id } of this.auditor.unpainted()) this.channels.troubled.add(id);
   }
 
   async #fix() {
@@ -132,7 +142,10 @@ export class Simulation {
 
   async #boot() {
     const { url, channels, now, chance } = this;
-    this.bot = await Bot.start({ url, channels, now, below: chance.below, logged: this.#logged });
+    const timers = {};
+    for (const [kind, work] of Object.entries(ROUTES.timers))
+      timers[kind] = (...given) => work(...given).then(() => this.count(`timer: ${kind}`));
+    this.bot = await Bot.start({ url, channels, now, timers, below: chance.below, logged: this.#logged });
     await this.tamper(this.bot);
   }
 
@@ -154,7 +167,9 @@ export class Simulation {
     }
   }
 
-  #noteFinish({ id, game, state }) {
+  #noteBoard({ id, game, state, language }) {
+    this.count(`board: ${game}`);
+    this.count(`language: ${language}`);
     if (this.#finished.has(id) || !isFinished(game, state)) return;
     this.#finished.add(id);
     this.count(`finished: ${game}`);

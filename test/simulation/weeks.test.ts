@@ -20,6 +20,6 @@ test('nine days of play are ranked, told and crowned', { timeout: 120_000 }, asy
   const recaps = [...channels.messages.values()].flatMap(({ session }) =>
     session?.game === 'recap' ? session.id : [],
   );
-  expect(Math.min(recaps.length, counts.titles, counts['weeks checked'])).toBeGreaterThan(0);
+  expect(Math.min(recaps.length, counts['champion: winnings'], counts['weeks checked'])).toBeGreaterThan(0);
   expect(new Set(recaps).size).toBe(recaps.length);
 });

@@ -11,8 +11,15 @@ const JUNK = /\bundefined\b|\bNaN\b|\[object Object\]/;
 // What a phone's monospaced font has: ASCII, European letters and the signs of arithmetic.
 const ALIGNING = /[ -~\u00a0¡¿×÷−\p{Script=Latin}\p{Script=Greek}\p{Script=Cyrillic}]/u;
 
-const listOf = (...faults) => faults.flat(Infinity).filter(Boolean);
-const plain = (json) => JSON.parse(JSON.stringify({ ...(json.toJSON?.() ?? json), files: undefined }));
+/** The truthy things in lists of any depth. The simulation spends a tenth of its time here if `flat` does it. */
+function gather(things, found) {
+  for (const thing of things) {
+    if (Array.isArray(thing)) gather(thing, found);
+    else if (thing) found.push(thing);
+  }
+  return found;
+}
+const listOf = (...things) => gather(things, []);
 
 /** The fault, if any, in the length of a text or a list that must be there. */
 function sized(what, value, most, least = 1) {
@@ -30,7 +37,7 @@ const junkIn = (texts) =>
 const partsOf = (node) => listOf(node.components, node.component).flatMap((part) => [part, ...partsOf(part)]);
 
 /** The buttons and menus that can be used now. */
-export const controlsOf = (message) => partsOf(plain(message)).filter((part) => part.custom_id && !part.disabled);
+export const controlsOf = (message) => partsOf(message).filter((part) => part.custom_id && !part.disabled);
 
 const markdownOf = ({ title, description, fields = [] }) =>
   listOf(
@@ -42,28 +49,26 @@ const wordsOf = (embed) => listOf(embed.author?.name, markdownOf(embed), embed.f
 const fileNamesOf = ({ files, attachments }) => listOf(files, attachments).map((file) => file.filename ?? file.name);
 
 /** All that a person reads in a message, apart from its controls. */
-export function textOf(message) {
-  const { content, embeds } = plain(message);
+export function textOf({ content, embeds }) {
   return listOf(content, embeds?.map(wordsOf)).join('\n');
 }
 
-/** Everything wrong with a message: Discord's JSON or discord.js's builders, with any `files` as `{ name }`. */
+/** Everything wrong with a message: Discord's JSON, with any `files` as `{ name }`. */
 export const faultsOf = (message) => [...breachesOf(message), ...blemishesOf(message)];
 
 /** What Discord refuses in a message. */
 export function breachesOf(message) {
-  const json = plain(message);
-  const [embeds, rows, files] = [json.embeds ?? [], json.components ?? [], fileNamesOf(message)];
+  const [embeds, rows, files] = [message.embeds ?? [], message.components ?? [], fileNamesOf(message)];
   return listOf(
-    !json.content?.trim() && !embeds.length && !rows.length && !files.length && 'the message is empty',
-    atMost('the content', json.content, 2000),
+    !message.content?.trim() && !embeds.length && !rows.length && !files.length && 'the message is empty',
+    atMost('the content', message.content, 2000),
     atMost('the embeds', embeds, 10),
     atMost('the files', files, 10),
     atMost('the rows', rows, 5),
     atMost('the text of all embeds', embeds.flatMap(wordsOf).join(''), 6000),
     embeds.map(embedBreaches),
     rows.map(rowBreaches),
-    componentBreaches(json),
+    componentBreaches(message),
   );
 }
 
@@ -124,16 +129,15 @@ function componentBreaches(node) {
 
 /** What Discord accepts in a message, but should never be sent. */
 export function blemishesOf(message) {
-  const json = plain(message);
-  const [content, embeds, files] = [json.content ?? '', json.embeds ?? [], fileNamesOf(message)];
-  const { parse = [], roles = [] } = json.allowed_mentions ?? json.allowedMentions ?? { parse: ['everyone', 'roles'] };
+  const [content, embeds, files] = [message.content ?? '', message.embeds ?? [], fileNamesOf(message)];
+  const { parse = [], roles = [] } = message.allowed_mentions ?? { parse: ['everyone', 'roles'] };
   const pingsRole = [...content.matchAll(/<@&(\d+)>/g)].some(([, id]) => parse.includes('roles') || roles.includes(id));
   const pictures = listOf(embeds.map(({ image, thumbnail }) => [image?.url, thumbnail?.url]));
   const isMissing = (url) => url.startsWith('attachment://') && !files.some((name) => url === `attachment://${name}`);
   return listOf(
-    junkIn([content, ...embeds.flatMap(wordsOf), ...captionsOf(json)]),
+    junkIn([content, ...embeds.flatMap(wordsOf), ...captionsOf(message)]),
     [content, ...embeds.flatMap(markdownOf)].map(codeBlockBlemishes),
-    wrappedRows(json).map((labels) => `a row of buttons wraps on a phone: ${labels}`),
+    wrappedRows(message).map((labels) => `a row of buttons wraps on a phone: ${labels}`),
     pictures.filter(isMissing).map((url) => `${url} is not attached`),
     parse.includes('everyone') && /@(everyone|here)/.test(content) && 'the message pings everyone',
     pingsRole && 'the message pings a role',
@@ -158,14 +162,15 @@ function codeBlockBlemishes(text) {
     .flatMap((piece, i) => (i % 2 ? piece.split('\n') : []))
     .filter((line) => !HASH.test(line))
     .map((line) => {
-      const stray = [...line].find((character) => !ALIGNING.test(character) || stringWidth(character) !== 1);
+      const stray = line
+        .match(/[^ -~]/gu)
+        ?.find((character) => !ALIGNING.test(character) || stringWidth(character) !== 1);
       if (stray) return `${JSON.stringify(stray)} does not align in a code block: ${line}`;
       return line.length > BOX_COLUMNS && `a code block is ${line.length} columns wide, past ${BOX_COLUMNS}: ${line}`;
     });
 }
 
-export function modalFaultsOf(modal) {
-  const json = plain(modal);
+export function modalFaultsOf(json) {
   return listOf(
     sized('a modal title', json.title, 45),
     sized('a modal custom_id', json.custom_id, 100),
@@ -187,8 +192,7 @@ export const choiceFaultsOf = (choices) =>
     ]),
   );
 
-export function commandFaultsOf(command) {
-  const json = plain(command);
+export function commandFaultsOf(json) {
   if (json.type > 1) {
     const names = [json.name, ...Object.values(json.name_localizations ?? {})];
     return listOf(
