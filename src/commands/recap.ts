@@ -40,7 +40,7 @@ export function recaps(boards: Leaderboard[]): Pick<Command, 'boards' | 'timers'
   return { boards: [recap], timers: { day: endDay } };
 }
 
-/** Everyone who shares the lead, and the next few. A loss leads nothing. */
+/** Everyone who shares the lead, and the next few. Only figures above 0 count. */
 async function topOf(context: TxContext, board: Leaderboard, period: Period): Promise<RankedAccount[]> {
   const ranking = rankingOf(board, period);
   const first = await leaders(context, ranking, MAX_NAMED);
@@ -83,7 +83,7 @@ async function crown(context: TxContext, boards: Leaderboard[], week: Period): P
   return champions.length > 0 ? { firstDay: week.firstDay, champions } : undefined;
 }
 
-/** Nothing if there is nobody to name. */
+/** The day's best on each board, and who leads the week. Nothing if there is nobody to name. */
 async function dayNews(
   context: TxContext,
   boards: Leaderboard[],

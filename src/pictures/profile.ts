@@ -106,11 +106,13 @@ function drawTile(pen: Pen, { title, hue, figures }: Profile['tiles'][number], b
   fillBox(pen, box, PALETTE.panel, 16);
   const [left, room] = [box.x + 18, box.width - 24];
   const line = (text: string, x: number, y: number, size: number, color: string, maxWidth: number): void =>
-    write(pen, text, { x, y: box.y + y }, { size, color, align: 'left', maxWidth: maxWidth - GAP });
+    write(pen, text, { x, y: box.y + y }, { size, color, align: 'left', maxWidth: maxWidth - 2 * GAP });
   line(title, left, 25, 27, colorOf(hue), room);
   const shown = figures.slice(0, columns);
   const pitch = room / Math.max(shown.length, columns / 2);
   for (const [index, [label, figure]] of shown.entries()) {
+    // Without a rule between them, 1,016 and 1 read as one number.
+    if (index > 0) fillBox(pen, { x: left + index * pitch - GAP, y: box.y + 50, width: 2, height: 70 }, PALETTE.slate);
     const size = shown.some(([, text]) => widthOf(pen, text, 46) > pitch) ? 32 : 46;
     line(figure, left + index * pitch, 70, size, PALETTE.cream, pitch);
     line(label, left + index * pitch, 109, 24, PALETTE.mist, pitch);

@@ -56,7 +56,7 @@ export function choicesFor(problem: Problem, draw: Draw): number[] {
   const result = resultOf(problem);
   const usual = mistakesFor(problem);
   const near = eitherSide(result, nearMisses(result));
-  // The usual mistakes get several tickets. If they always won, the right answer would be the one between them.
+  // The usual mistakes are only likelier. If they were always offered, the right answer would be the one between them.
   const wrong = [...new Set(shuffled([...usual, ...usual, ...usual, ...near], draw))];
   const below = wrong.filter((each) => each > 0 && each < result).slice(0, draw(CHOICES));
   const above = wrong.filter((each) => each > result).slice(0, CHOICES - 1 - below.length);

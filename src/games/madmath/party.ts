@@ -108,7 +108,7 @@ export function answer(state: Party, person: Person, attempt: Attempt, context: 
   const reply = { question, given: asStored(typed), tookMs, points };
   const replies = [...(guestOf(state, person.id)?.replies ?? []), reply];
   const next = withGuest(state, { id: person.id, name: person.name, hasLeft: false, replies });
-  // More may be queued behind it, so the grace runs from here.
+  // More answers may be queued behind this one, so the question stays open for them.
   return closeIfAnswered({ ...next, dueMs: Math.max(state.dueMs ?? 0, context.nowMs + GRACE_MS) }, context);
 }
 

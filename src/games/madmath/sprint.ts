@@ -12,7 +12,7 @@ import { drawProblem, factOf, MAX_QUESTIONS, oneOf, ProblemMix } from './questio
 export const SPRINT_MS = 60_000;
 /** What a tap is worth. Harder problems take longer, and all levels share one leaderboard. */
 export const TAP_POINTS: Record<Level, number> = { easy: 1, normal: 2, mad: 3 };
-/** A tap that was sent in time has this long to arrive. One sent in it ends the sprint, and is not refused. */
+/** A tap that was sent in time has this long to arrive. A later one ends the sprint, and is not refused. */
 const GRACE_MS = 2000;
 /** A missed fact comes back after this many others. */
 const GAP = 3;
@@ -70,7 +70,7 @@ export const sprint: Game<Sprint> = {
 
 export const isHit = ({ problem, given }: Tap): boolean => given === resultOf(problem);
 
-/** A wrong tap costs what a right one earns, so guessing loses on average. A score stops at nothing. */
+/** A wrong tap costs what a right one earns, so guessing loses on average. A score never goes below 0. */
 export const scoreOf = ({ setup, player }: Sprint): number =>
   TAP_POINTS[setup.level] * player.taps.reduce((score, tap) => Math.max(score + (isHit(tap) ? 1 : -1), 0), 0);
 
@@ -121,7 +121,7 @@ export const missesOf = (taps: Tap[]): Problem[] => [
   ...new Map(taps.filter((each) => !isHit(each)).map(({ problem }) => [factOf(problem), problem])).values(),
 ];
 
-/** Every other problem may be a missed one, so that a bad patch is never all that is asked. */
+/** At most every second problem is a missed one, so that new problems keep coming. */
 function nextProblem(state: Sprint, draw: Draw): Problem {
   const { setup, player } = state;
   const { taps } = player;
