@@ -3,19 +3,13 @@ import { type Command, type Control, type GameCommand, slash } from '../interact
 import { type CommandContext, reply, update } from '../interactions/input.ts';
 import { allowsGames } from '../interactions/manners.ts';
 import { oneOf, optional } from '../interactions/options.ts';
+import { besideBoard } from '../locales/language.ts';
 import { policyIn } from '../locales/policy.ts';
 import { QUIET_DAYS } from '../sessions/guests.ts';
 import { isDm } from '../store/servers.ts';
-import {
-  type Asker,
-  type LessonPage,
-  lessonCard,
-  lessonPageCard,
-  moreCard,
-  overview,
-  policyPage,
-} from '../views/help.ts';
+import { type Asker, type LessonPage, lessonCard, lessonPageCard, moreCard, overview } from '../views/help.ts';
 import { lines, type Message } from '../views/message.ts';
+import { policyPage } from '../views/policy.ts';
 
 const POLICY = new URL('../../docs/privacy.md', import.meta.url);
 
@@ -43,12 +37,12 @@ function tipsFor({ t, app, settings, isGuest }: CommandContext, games: GameComma
 
 /** A game's lesson or one of its further pages. With no game, or one that is turned off, the overview. */
 function pageOn(context: CommandContext, command?: GameCommand, page?: LessonPage): Message {
-  const { t, settings } = context;
+  const t = besideBoard(context.t, context.publicT);
   const asker = askerOf(context);
   if (!command) return overview(t, asker);
   const { game, lesson } = command;
   if (!asker.games.includes(game)) return overview(t, asker, 'help.game-off');
-  return page ? lessonPageCard(t, game, settings, page) : lessonCard(t, game, asker, lesson);
+  return page ? lessonPageCard(t, game, context.settings, page) : lessonCard(t, game, asker, lesson);
 }
 
 export function help(games: GameCommand[]): Command {

@@ -2,6 +2,7 @@ import { type Phrase, phrase } from '../common/phrase.ts';
 import { Refusal, refuse } from '../common/refusal.ts';
 import { FileQueue } from '../file-jobs/queue.ts';
 import { inThisThread } from '../file-jobs/runners.ts';
+import { besideBoard } from '../locales/language.ts';
 import { type App, inEveryServer, inServer, readingServer, report, type TxContext } from '../sessions/app.ts';
 import { noteVisit } from '../sessions/guests.ts';
 import { expire } from '../sessions/scheduler.ts';
@@ -105,7 +106,7 @@ async function runOnce(context: CommandContext, handler?: Handler): Promise<Answ
   const running = run(context, handler).catch((error) => {
     if (!(error instanceof Refusal)) throw error;
     db.undoMove();
-    return refused(context.t, asTyped(context, error));
+    return refused(besideBoard(context.t, context.publicT), asTyped(context, error));
   });
   const [{ isRepeat, language }, answer] = await Promise.all([checking, running]);
   if (isRepeat) return void db.undoMove();

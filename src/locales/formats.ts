@@ -1,7 +1,7 @@
 import type { NumberMarks } from '../common/digits.ts';
-import { HOUR_MS, MINUTE_MS } from '../common/time.ts';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../common/time.ts';
 
-/** How a language writes figures and lists. */
+/** How a language writes figures, dates and lists. */
 export interface Formats extends NumberMarks {
   /** "$1,234.50" */
   money(cents: number): string;
@@ -13,12 +13,31 @@ export interface Formats extends NumberMarks {
   number(count: number): string;
   /** "3 hours 20 minutes", rounded up so that waiting that long is always enough. */
   duration(ms: number): string;
+  /** "1 May", "Friday 1 May" and "1 – 7 May", for days as common/calendar.ts counts them. */
+  date(day: number): string;
+  weekdayAndDate(day: number): string;
+  dates(firstDay: number, lastDay: number): string;
   and(items: string[]): string;
   or(items: string[]): string;
 }
 
 /** French parts its thousands with a narrow space, which would put a box out of line. */
 const spaced = (text: string): string => text.replaceAll('\u202f', '\u00a0');
+
+/** `Intl` writes the first of a month like any other day, and these languages don't. */
+const FIRST_OF_MONTH: Record<string, string> = { fr: '1er', 'pt-BR': '1º' };
+
+function datesFor(locale: string): Pick<Formats, 'date' | 'weekdayAndDate' | 'dates'> {
+  // A day's number is a date already, so no zone may shift it.
+  const format = (weekday?: 'long'): Intl.DateTimeFormat =>
+    new Intl.DateTimeFormat(locale, { weekday, day: 'numeric', month: 'long', timeZone: 'UTC' });
+  const withFirst = (text: string): string => text.replace(/\b1\b/g, FIRST_OF_MONTH[locale] ?? '1');
+  return {
+    date: (day) => withFirst(format().format(day * DAY_MS)),
+    weekdayAndDate: (day) => withFirst(format('long').format(day * DAY_MS)),
+    dates: (firstDay, lastDay) => withFirst(format().formatRange(firstDay * DAY_MS, lastDay * DAY_MS)),
+  };
+}
 
 export function formatsFor(locale: string): Formats {
   const dollars = (signDisplay: 'negative' | 'exceptZero', isBrief = false): ((cents: number) => string) => {
@@ -41,7 +60,7 @@ export function formatsFor(locale: string): Formats {
 
   function duration(ms: number): string {
     if (ms < MINUTE_MS) return seconds(Math.ceil(ms / 1000));
-    if (ms > 48 * HOUR_MS) return days(Math.ceil(ms / (24 * HOUR_MS)));
+    if (ms > 48 * HOUR_MS) return days(Math.ceil(ms / DAY_MS));
     const count = Math.ceil(ms / MINUTE_MS);
     return [count >= 60 && hours(Math.floor(count / 60)), count % 60 && minutes(count % 60)].filter(Boolean).join(' ');
   }
@@ -58,6 +77,7 @@ export function formatsFor(locale: string): Formats {
     briefSigned: dollars('exceptZero', true),
     number: (count) => spaced(number.format(count)),
     duration,
+    ...datesFor(locale),
     and: list('conjunction'),
     or: list('disjunction'),
   };

@@ -18,6 +18,8 @@ export interface Language extends Formats {
   spot(id: string): string;
 }
 
+type Catalogue = Record<string, string>;
+
 const MAX_TYPED = 40;
 
 export const CODES = Object.keys(LOCALES);
@@ -35,7 +37,7 @@ function codeOf(locale: string): string {
   );
 }
 
-export function createLanguage(locale: string, catalogue: Record<string, string>): Language {
+export function createLanguage(locale: string, catalogue: Catalogue): Language {
   const formats = formatsFor(locale);
   const compiled = new Map<string, (values: Phrase['values']) => string>();
 
@@ -90,22 +92,41 @@ export function createLanguage(locale: string, catalogue: Record<string, string>
   return Object.assign(t, formats, { code: codeOf(locale), locale, spot, find: (code: string) => catalogue[code] });
 }
 
-/** British English has no comma before the last item of a list. */
-export const english = createLanguage('en-GB', CATALOGUES.en ?? {});
+const catalogueOf = (code: string): Catalogue => ({ ...CATALOGUES.en, ...CATALOGUES[REGIONS[code] ?? code] });
 
-/** By locale. A language is made when it is first spoken. */
-const spoken = new Map([['en', english]]);
+/** A sentence names a board's button by the code of its label, as in "Press [[lane.button.join]] first." */
+function withLabels(sentences: Catalogue, labels: Catalogue): Catalogue {
+  const named = (sentence: string): string =>
+    sentence.replace(/\[\[(.+?)\]\]/g, (whole, code) => labels[code] ?? whole);
+  return Object.fromEntries(Object.entries(sentences).map(([code, sentence]) => [code, named(sentence)]));
+}
+
+/** By their own code and the board's. A language is made when it is first spoken. */
+const spoken = new Map<string, Language>();
+
+function speak(code: string, boardCode = code): Language {
+  const key = `${code} ${boardCode}`;
+  // British English has no comma before the last item of a list.
+  const locale = code === 'en' ? 'en-GB' : code;
+  const language = spoken.get(key) ?? createLanguage(locale, withLabels(catalogueOf(code), catalogueOf(boardCode)));
+  spoken.set(key, language);
+  return language;
+}
+
+export const english = speak('en');
+
+const byLocale = new Map<string, Language>();
 
 /** English stands in for a language that Pinwheel lacks, and for any sentence that a translation lacks. */
 export function languageOf(locale = 'en'): Language {
-  const known = spoken.get(locale);
-  if (known) return known;
-  const code = codeOf(locale);
-  const own = CATALOGUES[REGIONS[code] ?? code];
-  const language = code === locale ? createLanguage(code, { ...CATALOGUES.en, ...own }) : languageOf(code);
-  spoken.set(locale, language);
+  const language = byLocale.get(locale) ?? speak(codeOf(locale));
+  byLocale.set(locale, language);
   return language;
 }
+
+/** A person's language, with each button named as it reads on a board that is in `publicT`. */
+export const besideBoard = (t: Language, publicT: Language): Language =>
+  t.code === publicT.code ? t : speak(t.code, publicT.code);
 
 /** What a language calls itself, as in "Español". */
 export const nativeName = (code: string): string =>

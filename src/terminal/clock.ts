@@ -51,8 +51,10 @@ export async function wait(app: App, boardUpdater: BoardUpdater, clock: Clock, m
 
 /** Reads "30", which is seconds, or "10m", "3 hours" and the like. */
 export function waitMsOf(text: string): number {
+  // Three digits after a mark are refused, since "1.000" is a thousand to some.
+  const typed = plainDigits(text).replace(',', '.');
   const [, count, unit = 's'] =
-    plainDigits(text).match(/^(\d+(?:\.\d+)?) ?(?:(s|m|h|d)(?:ec(?:ond)?|in(?:ute)?|our|ay)?s?)?$/i) ?? [];
+    typed.match(/^(\d+(?:\.\d\d?)?) ?(?:(s|m|h|d)(?:ec(?:ond)?|in(?:ute)?|our|ay)?s?)?$/i) ?? [];
   const ms = Math.round(Number(count) * (UNIT_MS[unit.toLowerCase()] ?? 0));
   return ms <= MAX_WAIT_MS ? ms : refuse('terminal.bad-wait');
 }

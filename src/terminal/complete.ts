@@ -67,9 +67,9 @@ function pathsLike(text: string): string[] {
   }
 }
 
-const folded = (text: string): string => plainDigits(text).toLowerCase();
+const lowered = (text: string): string => plainDigits(text).toLowerCase();
 
 const starting = (text: string, words: string[]): Completions => [
-  [...new Set(words)].filter((word) => folded(word).startsWith(folded(text))),
+  [...new Set(words)].filter((word) => lowered(word).startsWith(lowered(text))),
   text,
 ];

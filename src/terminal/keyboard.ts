@@ -3,11 +3,11 @@ import { clearScreenDown, createInterface, type Interface, moveCursor } from 'no
 /** The words that could finish a line, and the end of the line that they would replace. */
 export type Completions = [string[], string];
 
-const { stdin, stdout } = process;
+const { stdout } = process;
 
 /** Lines in and lines out. A pipe's lines are echoed after their prompts, so that its output reads as a transcript. */
 export class Keyboard {
-  readonly isLive = Boolean(stdin.isTTY && stdout.isTTY);
+  readonly #isLive = Boolean(process.stdin.isTTY && stdout.isTTY);
   readonly #readline: Interface;
   readonly #lines: AsyncIterator<string>;
   #isAsking = false;
@@ -15,8 +15,8 @@ export class Keyboard {
 
   constructor(complete: (line: string) => Promise<Completions>) {
     this.#readline = createInterface({
-      input: stdin,
-      output: this.isLive ? stdout : undefined,
+      input: process.stdin,
+      output: this.#isLive ? stdout : undefined,
       crlfDelay: Number.POSITIVE_INFINITY,
       historySize: 500,
       completer: (line: string, done: (error: null, result: Completions) => void) =>
@@ -35,7 +35,7 @@ export class Keyboard {
 
   /** The next line, or nothing once there are no more. */
   async ask(prompt: string): Promise<string | undefined> {
-    this.#isAsking = this.isLive && !this.#isClosed;
+    this.#isAsking = this.#isLive && !this.#isClosed;
     if (this.#isAsking) {
       this.#readline.setPrompt(prompt);
       this.#readline.prompt(true);
@@ -45,7 +45,7 @@ export class Keyboard {
     this.#isAsking = false;
     if (done) return undefined;
     const line = value.replace(/\p{Cc}/gu, ' ').trim();
-    if (!this.isLive) stdout.write(`${(prompt + line).trimEnd()}\n`);
+    if (!this.#isLive) stdout.write(`${(prompt + line).trimEnd()}\n`);
     return line;
   }
 

@@ -1,7 +1,7 @@
 import { closeSync, existsSync, openSync, readSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename } from 'node:path';
-import { ApplicationCommandOptionType as Type } from 'discord-api-types/v10';
+import { type APIApplicationCommandOptionChoice, ApplicationCommandOptionType as Type } from 'discord-api-types/v10';
 import { plainDigits } from '../common/digits.ts';
 import { refuse } from '../common/refusal.ts';
 import type { Input, Upload } from '../interactions/input.ts';
@@ -20,11 +20,11 @@ const LIKE_A_PATH = /\.[a-z]\w*$|^[.~]*\/\w|[a-z]{3}.*[/\\]/i;
 
 const inEnglish = (word: string): string => vocabularyOf('answer', [hostLanguage()]).translate(word) ?? word;
 
+const choicesIn = (slot: Slot): APIApplicationCommandOptionChoice[] => ('choices' in slot && slot.choices) || [];
+
 /** The words that an option takes, if it takes only a few. */
-export function choicesOf(slot: Slot): string[] {
-  if (slot.type === Type.Boolean) return ['yes', 'no'];
-  return ('choices' in slot && slot.choices?.map(({ value }) => String(value))) || [];
-}
+export const choicesOf = (slot: Slot): string[] =>
+  slot.type === Type.Boolean ? ['yes', 'no'] : choicesIn(slot).map(({ value }) => String(value));
 
 export const isText = (slot: Slot): boolean => slot.type === Type.String && choicesOf(slot).length === 0;
 
@@ -60,13 +60,14 @@ export function valueFor(slot: Slot, text: string, { people, channels }: Directo
   }
 }
 
+/** A choice is typed as its value, or by the name that Discord would show for it. */
 function choiceOf(slot: Slot, text: string): string | undefined {
   const means = (word = ''): boolean => folded(word).replace(/[\s-]/g, '') === folded(text).replace(/[\s-]/g, '');
-  const choices = choicesOf(slot);
-  return (
-    choices.find(means) ??
-    choices.find((choice) => means(hostLanguage().find(`choice.${slot.name}.${choice}`) ?? choice))
-  );
+  const choices = choicesIn(slot);
+  const chosen =
+    choices.find(({ value }) => means(String(value))) ??
+    choices.find(({ name, value }) => means(hostLanguage().find(`choice.${slot.name}.${value}`) ?? name));
+  return chosen && String(chosen.value);
 }
 
 function upload(typed: string): Upload {

@@ -8,8 +8,6 @@ import { card, lines, type Message, privately } from './message.ts';
 
 /** Three long titles would wrap on a phone. */
 const BUTTONS_A_ROW = 2;
-/** The most that an embed's description may hold. */
-const PAGE_LENGTH = 4096;
 
 /** The parts of a game's lesson that are drawn, and not only said. */
 export interface LessonView {
@@ -69,8 +67,13 @@ export function overview(t: Language, asker: Asker, news?: PlainCode): Message {
   );
   const paragraphs = [
     lines(news && t(news), notHere(t, asker), t(games.length > 0 ? 'help.pick' : 'help.all-off')),
-    ...games.map(({ emoji, title, example, invitation }) =>
-      lines(`${emoji} **${t(title)}** · \`${t(example)}\``, `-# ${t(invitation)}`),
+    // A command has a line to itself, so that a phone doesn't break it.
+    lines(
+      ...games.flatMap(({ emoji, title, example, invitation }) => [
+        `${emoji} **${t(title)}**`,
+        `\`${t(example)}\``,
+        `-# ${t(invitation)}`,
+      ]),
     ),
     notes,
   ];
@@ -79,7 +82,7 @@ export function overview(t: Language, asker: Asker, news?: PlainCode): Message {
     row(...buttons.slice(i * BUTTONS_A_ROW, (i + 1) * BUTTONS_A_ROW)),
   );
   return privately({
-    embeds: [card('Pinwheel', paragraphs.join('\n\n').trimEnd())],
+    embeds: [card('Pinwheel', paragraphs.filter(Boolean).join('\n\n'))],
     components: [...gameRows, row(button(t('help.more'), 'help:more'), button(t('help.privacy'), 'help:privacy'))],
   });
 }
@@ -100,7 +103,7 @@ export function moreCard(t: Language, { games, settings, isInServer, isManager }
     settings.channels.length > 0 && `📍 ${channelsLine(t, settings)}`,
     tips,
   );
-  return page(t, t('help.more-title'), description);
+  return helpPage(t, t('help.more-title'), description);
 }
 
 export function lessonCard(t: Language, game: GameDefinition, asker: Asker, view: LessonView = {}): Message {
@@ -110,7 +113,7 @@ export function lessonCard(t: Language, game: GameDefinition, asker: Asker, view
     view.figures?.(t, asker.settings),
     closing && t(closing),
   ];
-  return page(
+  return helpPage(
     t,
     `${game.emoji} ${t(game.title)}`,
     description.join('\n').trimEnd(),
@@ -121,33 +124,16 @@ export function lessonCard(t: Language, game: GameDefinition, asker: Asker, view
 
 export function lessonPageCard(t: Language, game: GameDefinition, settings: Settings, shown: LessonPage): Message {
   const { start } = game.lesson(settings);
-  return page(t, `${game.emoji} ${t(shown.title)}`, shown.text(t), button(t(start.label), start.control, 'main'));
+  return helpPage(t, `${game.emoji} ${t(shown.title)}`, shown.text(t), button(t(start.label), start.control, 'main'));
 }
 
-/** `policy` is Markdown that opens with its title. */
-export function policyPage(t: Language, policy: string, wanted: number): Message {
-  const [title = '', ...text] = policy.trim().split('\n');
-  const pages = pagesOf(text.join('\n').replace(/^## /gm, '### '));
-  const index = pages[wanted] ? wanted : 0;
-  const turns = [
-    button(t('help.previous-page'), `help:privacy:${index - 1}`, 'plain', index > 0),
-    button(t('help.next-page'), `help:privacy:${index + 1}`, 'main', index < pages.length - 1),
-  ];
-  return page(t, title.replace('# ', ''), pages[index]?.trim() ?? '', ...(pages.length > 1 ? turns : []));
-}
-
-/** Whole sections, as many to a page as fit. One that is longer than a page is parted between its lines. */
-function pagesOf(markdown: string): string[] {
-  const sections = markdown.split(/^(?=### )/m);
-  const pages: string[] = [];
-  for (const part of sections.flatMap((each) => (each.length > PAGE_LENGTH ? each.split(/^/m) : each))) {
-    const hasRoom = (pages.at(-1)?.length ?? PAGE_LENGTH) + part.length <= PAGE_LENGTH;
-    pages.push((hasRoom ? pages.pop() : '') + part);
-  }
-  return pages;
-}
-
-const page = (t: Language, title: string, description: string, ...buttons: Parameters<typeof row>): Message =>
+/** A page with the way back to the overview. */
+export const helpPage = (
+  t: Language,
+  title: string,
+  description: string,
+  ...buttons: Parameters<typeof row>
+): Message =>
   privately({
     embeds: [card(title, description)],
     components: [...(buttons.length > 0 ? [row(...buttons)] : []), row(button(t('help.all-games'), 'help:page:'))],

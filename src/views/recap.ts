@@ -3,7 +3,6 @@ import type { APIEmbed } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { weekOf } from '../common/calendar.ts';
 import { capitalised } from '../common/text.ts';
-import { DAY_MS } from '../common/time.ts';
 import { Person } from '../games/engines/game.ts';
 import { type Leaderboard, TODAY } from '../games/leaderboards.ts';
 import type { Language } from '../locales/language.ts';
@@ -77,7 +76,7 @@ function dayCard(t: Language, boards: Leaderboard[], { day, players, best, strea
     hasSelfReported(best) && selfReportedNote(t),
     leading.length > 0 && `\n${t('recap.race', { days: weekOf(day) + 6 - day })}\n${leading.join(' · ')}`,
   );
-  return card(`🌙 ${capitalised(datesIn(t, { weekday: 'long' }).format(day * DAY_MS))}`, description);
+  return card(`🌙 ${capitalised(t.weekdayAndDate(day))}`, description);
 }
 
 function weekCard(t: Language, boards: Leaderboard[], { firstDay, champions }: WeekNews): APIEmbed {
@@ -93,13 +92,9 @@ function weekCard(t: Language, boards: Leaderboard[], { firstDay, champions }: W
     );
   });
   const description = lines(...crowned, hasSelfReported(champions) && selfReportedNote(t), `\n${t('recap.new-week')}`);
-  const footer = datesIn(t).formatRange(firstDay * DAY_MS, (firstDay + 6) * DAY_MS);
+  const footer = t.dates(firstDay, firstDay + 6);
   return card(`🏆 ${t('recap.champions')}`, description, { color: GOLD, footer });
 }
-
-/** A day's number is a date already, so no zone may shift it. */
-const datesIn = (t: Language, more: Intl.DateTimeFormatOptions = {}): Intl.DateTimeFormat =>
-  new Intl.DateTimeFormat(t.locale, { day: 'numeric', month: 'long', timeZone: 'UTC', ...more });
 
 /** Each podium with its board, if this edition still has it. What costs nothing comes first, the day's challenge at its head. */
 const withBoards = <Each extends Podium>(boards: Leaderboard[], podiums: Each[]): [Leaderboard, Each][] =>

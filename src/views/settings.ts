@@ -1,4 +1,4 @@
-import type { Value } from '../common/phrase.ts';
+import type { Code, Phrase } from '../common/phrase.ts';
 import { formatZone } from '../common/zones.ts';
 import type { Registry } from '../games/registry.ts';
 import { type Language, nativeName } from '../locales/language.ts';
@@ -8,7 +8,14 @@ import { type ControlRow, menu } from './controls.ts';
 import { bold, card, countdown, lines, type Message, plain, privately } from './message.ts';
 
 const MENU_OPTIONS = 25;
-const ABOUT_MONEY = /^stored\.(granted|reset|set-sum|set-word|set-wheel)/;
+const ABOUT_MONEY: Code[] = [
+  'stored.granted',
+  'stored.reset-one',
+  'stored.reset-all',
+  'stored.set-sum',
+  'stored.set-word',
+  'stored.set-wheel',
+];
 
 export function settingsCard(t: Language, games: Registry, settings: Settings, changes: Change[]): Message {
   const { startingCents, minBetCents, maxBetCents, dailyCents, wheel, gamesOff, channels } = settings;
@@ -49,13 +56,10 @@ export function settingsCard(t: Language, games: Registry, settings: Settings, c
 
 /** Whether a change names neither money nor a game that is gone. Release 1.0 stored only text, which might. */
 function isFitForNoCasino(games: Registry, what: Change['what']): boolean {
-  const isGone = (code: string): boolean => code.startsWith('game.') && !games.all.some(({ title }) => title === code);
-  return typeof what !== 'string' && !codesIn(what).some((code) => ABOUT_MONEY.test(code) || isGone(code));
-}
-
-function codesIn(value: Value): string[] {
-  if (typeof value !== 'object') return [];
-  return 'code' in value ? [value.code, ...codesIn(Object.values(value.values ?? {}))] : value.flatMap(codesIn);
+  if (typeof what === 'string') return false;
+  const { game, changeList = [what] }: { game?: Phrase; changeList?: Phrase[] } = what.values ?? {};
+  if (game) return games.all.some(({ title }) => title === game.code);
+  return !changeList.some(({ code }) => ABOUT_MONEY.includes(code));
 }
 
 function changeLine(t: Language, { atMs, name, what, otherName }: Change): string {

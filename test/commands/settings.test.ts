@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
-import { ROUTES } from '../../src/commands/list.ts';
+import { GAMES, ROUTES, routesFor } from '../../src/commands/list.ts';
+import { english } from '../../src/locales/language.ts';
+import { latestChanges, readSettings } from '../../src/store/servers.ts';
+import { settingsCard } from '../../src/views/settings.ts';
 import { waysToBet } from '../support/betting.ts';
 import { newBot } from '../support/bot.ts';
 
@@ -215,4 +218,20 @@ test.each([1, 2, 3, 4, 5])('a duel that is closed after move %i asks nothing of 
   for (const code of ['challenges', 'to-ask', 'to-ask-on-clock', 'wants-rematch'])
     expect(ann.board).not.toSay(`madmath.${code}`);
   expect(ann.board).toMatchObject({ text: expect.not.stringContaining('<t:'), controls: [] });
+});
+
+test('once the casino is dropped, only the changes that name neither it nor money are shown', async () => {
+  const { bot, ann, boss } = await newBot();
+  for (const values of [{ daily: '5', timezone: 'Lima' }, { wheel: 'european' }, { 'gift-limit': 'none' }])
+    await boss.slash('settings set', values);
+  await boss.slash('settings grant', { user: ann, amount: '7' });
+  for (const game of ['craps', 'bowling']) await boss.slash('settings game', { game, enabled: false });
+  await boss.slash('settings set', { timezone: 'Tokyo' });
+  const { games } = routesFor(GAMES.filter(({ game }) => !game.money));
+  const [settings, changes] = [await readSettings(bot.app.store, '100'), await latestChanges(bot.app.store, '100', 8)];
+  const { description } = settingsCard(english, games, settings, changes).embeds[0];
+  expect(description.match(/.*Boss.*/g)).toEqual([
+    expect.stringContaining('Tokyo'),
+    expect.stringContaining('Bowling'),
+  ]);
 });

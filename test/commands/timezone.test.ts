@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { startOf } from '../../src/common/calendar.ts';
+import { DAY_MS, MINUTE_MS } from '../../src/common/time.ts';
 import { formatZone, parseZone, zonesLike } from '../../src/common/zones.ts';
 import { forgetChannel, readSettings } from '../../src/store/servers.ts';
 import { newBot } from '../support/bot.ts';
@@ -16,6 +18,12 @@ test.each([
   ['utc +２', 'Etc/GMT-2'],
   ['-05:00', 'Etc/GMT+5'],
   ['GMT−3', 'Etc/GMT+3'],
+  ['UTC+5:30', 'Asia/Kolkata'],
+  ['GMT +0545', 'Asia/Kathmandu'],
+  ['+530', 'Asia/Kolkata'],
+  ['Brasília', 'America/Sao_Paulo'],
+  ['UTC+5:20', undefined],
+  ['UTC-5:30', undefined],
   ['BST', undefined],
   ['UTC+15', undefined],
   ['Mars/Olympus', undefined],
@@ -23,6 +31,16 @@ test.each([
 ])('%j names the zone %s', (typed, zone) => {
   expect(parseZone(typed)).toBe(zone);
   if (zone) expect(parseZone(formatZone(zone))).toBe(zone);
+});
+
+test('an offset that is taken holds in winter and in summer, and one that does not gets a suggestion', () => {
+  const two = (number) => String(number).padStart(2, '0');
+  for (let minutes = -13 * 60; minutes <= 15 * 60; minutes += 15) {
+    const size = Math.abs(minutes);
+    const zone = parseZone(`UTC${minutes < 0 ? '-' : '+'}${Math.floor(size / 60)}:${two(size % 60)}`);
+    for (const day of zone ? [21_915, 22_100] : []) expect(startOf(day, zone)).toBe(day * DAY_MS - minutes * MINUTE_MS);
+  }
+  expect(zonesLike('UTC-3:30')).toEqual(['America/St_Johns']);
 });
 
 test('every zone that is offered is taken', () => {

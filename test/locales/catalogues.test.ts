@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { flawsIn, problemsIn, unusedIn } from '../../scripts/sentences.mjs';
 import { CODES, createLanguage, english, languageOf } from '../../src/locales/language.ts';
 import { policyIn, policySentences } from '../../src/locales/policy.ts';
-import { policyPage } from '../../src/views/help.ts';
+import { policyPage } from '../../src/views/policy.ts';
 import { controlsOf, faultsOf } from '../support/limits.ts';
 
 const ENGLISH =

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { phrase } from '../../src/common/phrase.ts';
 import { CEILING_CENTS } from '../../src/games/engines/ceiling.ts';
-import { createLanguage, english } from '../../src/locales/language.ts';
+import { createLanguage, english, languageOf } from '../../src/locales/language.ts';
 
 const german = createLanguage('de', {
   'common.quoted': '„{text}“',
@@ -42,3 +42,13 @@ test.each([
   [12_000_000, '3 hours 20 minutes'],
   [49 * 3_600_000, '3 days'],
 ])('a wait of %i ms is rounded up to %s', (ms, text) => expect(english.duration(ms)).toBe(text));
+
+test('the first of a month is an ordinal in French and Portuguese, and no other day is', () => {
+  const [french, portuguese] = ['fr', 'pt-BR'].map((code) => languageOf(code));
+  expect([0, 10, 20].map(french.date)).toEqual(['1er janvier', '11 janvier', '21 janvier']);
+  expect([french.weekdayAndDate(0), french.dates(25, 31)]).toEqual([
+    'jeudi 1er janvier',
+    expect.stringMatching(/^26 janvier.*1er février$/),
+  ]);
+  expect([portuguese.date(0), english.date(0)]).toEqual(['1º de janeiro', '1 January']);
+});

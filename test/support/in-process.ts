@@ -8,6 +8,7 @@ import { scratch } from './process.ts';
 const SUBCOMMANDS = {
   backup: async (file) => (await import('../../src/cli/backup.ts')).backup(file, loadConfig()),
   doctor: async () => (await import('../../src/cli/doctor.ts')).doctor(),
+  play: async (script) => (await import('../../src/cli/play.ts')).play(script),
   restore: async (file) => (await import('../../src/cli/restore.ts')).restore(file, loadConfig()),
   setup: async () => (await import('../../src/cli/setup.ts')).setup(),
   start: async () => (await import('../../src/cli/start.ts')).start(loadConfig()),

@@ -1,4 +1,4 @@
-import { phrase } from '../../common/phrase.ts';
+import { type Phrase, phrase } from '../../common/phrase.ts';
 import { refuse } from '../../common/refusal.ts';
 import { formatZone } from '../../common/zones.ts';
 import type { Registry } from '../../games/registry.ts';
@@ -17,14 +17,14 @@ import { change, record, show, sumOf, toggled } from './changes.ts';
 import { channelSlash, dropChannel } from './channels.ts';
 import { announceSlash, moveToZone, timezoneOption } from './days.ts';
 
-const AMOUNTS = {
-  'starting-bankroll': 'startingCents',
-  'min-bet': 'minBetCents',
-  'max-bet': 'maxBetCents',
-  daily: 'dailyCents',
-} as const;
+const SUMS = [
+  { option: 'starting-bankroll', key: 'startingCents', leastCents: 1 },
+  { option: 'min-bet', key: 'minBetCents', leastCents: 1 },
+  { option: 'max-bet', key: 'maxBetCents', leastCents: 1 },
+  { option: 'daily', key: 'dailyCents', leastCents: 0 },
+] as const;
 
-function giftLimitOf(context: Languages, typed: string): Settings['giftLimit'] {
+function giftLimitOf(context: Languages, typed: string): number | 'none' | 'default' {
   const word = readWords(context, 'limit', typed).trim().toLowerCase();
   if (word === 'none' || word === 'default') return word;
   if (/\p{Nd}/u.test(word)) return sumOf(context, typed, 0);
@@ -43,29 +43,32 @@ const setSlash = slash(
     timezone: timezoneOption,
     language: languageOption('settings.set.language'),
   },
-  async (context, { wheel, timezone, language, 'gift-limit': limit, ...typed }) => {
-    const giftLimit = limit === undefined ? undefined : giftLimitOf(context, limit);
-    const amounts = Object.entries(AMOUNTS).flatMap(([option, key]) => {
-      const given = Object.entries(typed).find(([name]) => name === option)?.[1];
-      return given === undefined ? [] : [{ option, key, cents: sumOf(context, given, option === 'daily' ? 0 : 1) }];
-    });
-    const zone = timezone === undefined ? undefined : moveToZone(context, timezone);
-    const changeList = [
-      ...amounts.map(({ option, cents }) => phrase('stored.set-sum', { option, cents })),
-      ...(wheel ? [phrase('stored.set-wheel', { wheel })] : []),
-      ...(typeof giftLimit === 'number' ? [phrase('stored.set-sum', { option: 'gift-limit', cents: giftLimit })] : []),
-      ...(typeof giftLimit === 'string' ? [phrase('stored.set-word', { option: 'gift-limit', word: giftLimit })] : []),
-      ...(zone ? [phrase('stored.set-zone', { zone: formatZone(zone.timezone) })] : []),
-      ...(language ? [phrase('stored.set-language', { language: nameOfChoice(language) })] : []),
-    ];
+  async (context, values) => {
+    const changes: Partial<Settings> = {};
+    const changeList: Phrase[] = [];
+    function set(changed: Partial<Settings>, said: Phrase): void {
+      Object.assign(changes, changed);
+      changeList.push(said);
+    }
+    for (const { option, key, leastCents } of SUMS) {
+      const typed = values[option];
+      if (typed === undefined) continue;
+      const cents = sumOf(context, typed, leastCents);
+      set({ [key]: cents }, phrase('stored.set-sum', { option, cents }));
+    }
+    const { wheel, timezone, language, 'gift-limit': limit } = values;
+    if (wheel) set({ wheel }, phrase('stored.set-wheel', { wheel }));
+    if (limit !== undefined) {
+      const [option, giftLimit] = ['gift-limit', giftLimitOf(context, limit)];
+      if (typeof giftLimit === 'number') set({ giftLimit }, phrase('stored.set-sum', { option, cents: giftLimit }));
+      else set({ giftLimit }, phrase('stored.set-word', { option, word: giftLimit }));
+    }
+    if (timezone !== undefined) {
+      const moved = moveToZone(context, timezone);
+      set(moved, phrase('stored.set-zone', { zone: formatZone(moved.timezone) }));
+    }
+    if (language) set({ language }, phrase('stored.set-language', { language: nameOfChoice(language) }));
     if (changeList.length === 0) refuse('settings.no-option');
-    const changes = {
-      ...Object.fromEntries(amounts.map(({ key, cents }) => [key, cents])),
-      ...(wheel && { wheel }),
-      ...zone,
-      ...(language && { language }),
-      ...(limit && { giftLimit }),
-    };
     return reply(await change(context, changes, phrase('stored.set', { changeList })));
   },
 );
@@ -73,7 +76,7 @@ const setSlash = slash(
 /** An edition offers no option for what it lacks. */
 function setOptionsFor(games: Registry): Slash['options'] {
   const lacking = [
-    ...(games.hasMoney() ? [] : [...Object.keys(AMOUNTS), 'gift-limit']),
+    ...(games.hasMoney() ? [] : [...SUMS.map(({ option }) => option), 'gift-limit']),
     ...(games.find('roulette') ? [] : ['wheel']),
   ];
   return Object.fromEntries(Object.entries(setSlash.options).filter(([name]) => !lacking.includes(name)));

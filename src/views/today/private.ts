@@ -12,7 +12,6 @@ import { box, type Row } from '../box.ts';
 import { anyTurn, button, type Controlled, type Modal, onTurn, row } from '../controls.ts';
 import { answerForm, question, solved } from '../madmath/problems.ts';
 import { COLOR, card, lines, type Message, privately } from '../message.ts';
-import { dateOf } from './public.ts';
 
 /** A try's controls have the ids that a board's would, with the day in place of a session. */
 const controlled = ({ day, version, turn, lane }: Try): Controlled<Lane> => ({
@@ -77,7 +76,7 @@ export function finalCard(t: Language, finished: Try, { days, best }: Streak, wa
   );
   const footer = waitMs > 0 ? t('today.next', { waitMs }) : '';
   return privately({
-    embeds: [card(t('today.title', { date: dateOf(t, day) }), description, { color: COLOR.won, footer })],
+    embeds: [card(t('today.title', { date: t.date(day) }), description, { color: COLOR.won, footer })],
     components: [row(button(t('recap.button.boards'), `leaderboard:open:${TODAY.id}:week`))],
     picture: frames > 0 ? deckPicture(t, lane) : undefined,
   });

@@ -1,7 +1,6 @@
 // What the channel sees of the day's challenge, which is never a problem, an answer or an aim.
 
 import { z } from 'zod';
-import { DAY_MS } from '../../common/time.ts';
 import { Person } from '../../games/engines/game.ts';
 import type { Parts } from '../../games/today/challenge.ts';
 import type { Language } from '../../locales/language.ts';
@@ -9,9 +8,6 @@ import type { Finishers } from '../../sessions/today.ts';
 import { button, type ControlRow, row } from '../controls.ts';
 import { bold, card, lines, type Message, plain } from '../message.ts';
 import { distinctNames } from '../names.ts';
-
-export const dateOf = (t: Language, day: number): string =>
-  new Date(day * DAY_MS).toLocaleDateString(t.locale, { day: 'numeric', month: 'long', timeZone: 'UTC' });
 
 export const playRow = (t: Language): ControlRow => row(button(t('today.button.play'), 'today:play', 'main'));
 
@@ -29,7 +25,7 @@ export function invitation(
     ...best.map(({ line, score }, i) => `${line} **${score}** ${plain(names[i] ?? '')}`),
   );
   return {
-    embeds: [card(t('today.title', { date: dateOf(t, day) }), description, { footer: t('today.next', { waitMs }) })],
+    embeds: [card(t('today.title', { date: t.date(day) }), description, { footer: t('today.next', { waitMs }) })],
     components: [playRow(t)],
   };
 }
@@ -49,7 +45,7 @@ export const Finish = z.object({
 /** It is text and not an embed, since a phone can copy only that. */
 export function resultPost(t: Language, finish: z.infer<typeof Finish>): Message {
   const { person, day, score, top, line, streak, tookLead } = finish;
-  const values = { name: bold(person.name), score, top, date: dateOf(t, day) };
+  const values = { name: bold(person.name), score, top, date: t.date(day) };
   return {
     content: lines(
       t(score === top ? 'today.perfect' : tookLead ? 'today.lead' : 'today.result', values),
