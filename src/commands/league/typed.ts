@@ -110,7 +110,10 @@ export function readScores(bowler: string, typed: string, games: number): Score[
 /** Lines such as "Dee: 150 172 168" and "Vacant". A terminal has one line, so semicolons also end one. */
 export function readOthers(typed: string, games: number): { name: string | null; scores: Score[] }[] {
   return entriesIn(typed, /\n|[;；](?=\s*[^\s\p{Nd}-])/u).map((line) => {
-    const [, name = line, rest = ''] = /^(.*)[:：](.*)$/.exec(line) ?? /^(.*?)\s+([\p{Nd}-].*)$/u.exec(line) ?? [];
+    const [, name = line, rest = ''] =
+      /^(.*)[:：](.*)$/.exec(line) ?? /^(.*?)[\s,=]+([\p{Nd}\p{Pd}].*)$/u.exec(line) ?? [];
+    // With no colon, a dash after the name could be punctuation, or a game that was skipped.
+    if (!/[:：]/.test(line) && /^\p{Pd}/u.test(rest)) refuse('league.bad-line', { typed: line });
     const scores = readScores(name, rest, games);
     if (leagueWords.isVacant(name)) return { name: null, scores: scores.length > 0 ? scores : absentFor(games) };
     return name === line ? refuse('league.bad-line', { typed: line }) : { name, scores };

@@ -64,11 +64,15 @@ export interface Columns {
 
 export const hasScores = ({ games, isByGame }: Columns): boolean => isByGame || games.size > 0;
 
+/** Whether bare numbers head the games. A lone one is more likely in a title, and a large one in a row of scores. */
+const countsGames = (headings: string[]): boolean =>
+  headings.some((heading, at) => heading === '1' && headings[at + 1] === '2') &&
+  !headings.some((heading) => /^\d{2,}$/.test(heading));
+
 function gameColumns(headings: string[]): Map<number, number> {
   const games = new Map<number, number>();
   for (const pattern of NTH_GAME) {
-    // Bare numbers head the games only if nothing else does, and a lone one is more likely part of a title.
-    if (pattern === NTH_GAME.at(-1) && (games.size > 0 || headings[headings.indexOf('1') + 1] !== '2')) break;
+    if (pattern === NTH_GAME.at(-1) && (games.size > 0 || !countsGames(headings))) break;
     for (const [column, heading] of headings.entries()) {
       const game = Number(
         pattern.exec(heading.replace(/(?<= )\w+$/, (word) => `${SPELT.indexOf(word) + 1 || word}`))?.[1],

@@ -34,6 +34,7 @@ export interface Remarks {
 }
 
 const SPREADSHEET_ERROR = /^#[A-Z/0]+[!?]?$/;
+const TOTAL = /\btotals?\b/i;
 const MAX_NOTE = 200;
 /** Each new name or remark is looked up in every language, so a file of nothing else is refused early. */
 const MAX_TEXTS = 3000;
@@ -50,12 +51,12 @@ function scoresOf(words: Words, texts: string[], where: Phrase): Score[] {
   return scores.slice(0, games);
 }
 
-function rowOf(words: Words, cells: RowCells): Row {
+function rowOf(words: Words, cells: RowCells, known: Set<string>): Row {
   const { where } = cells;
   const { texts, game } = cells.games();
   const written = cells.name();
   const [, before = '', aside = ''] = /^(.+?) *[([](.+)[)\]]$/.exec(written) ?? [];
-  const isMarked = aside !== '' && words.isSubstitute(aside);
+  const isMarked = aside !== '' && words.isSubstitute(aside) && !known.has(written);
   const name = isMarked ? before : written;
   const error = [name, cells.text('team'), cells.text('opponent')].find((text) => SPREADSHEET_ERROR.test(text));
   if (error) refuse('league-file.formula-error', { where, typed: error });
@@ -99,11 +100,12 @@ function rowOf(words: Words, cells: RowCells): Row {
 
 /** A row of totals is named so, or has no bowler and the sum of the rows above it. */
 function isSummary(words: Words, cells: RowCells, first: string, above: Row[]): boolean {
-  const bowler = cells.text('bowler');
-  if (bowler)
-    return words.isSummary(bowler) || (/\btotals?\b/i.test(bowler) && bowler.includes(above.at(-1)?.team ?? ''));
-  if (words.isSummary(first) || /\btotals?\b/i.test(first) || words.isSummary(cells.text('team'))) return true;
+  const [bowler, team] = [cells.text('bowler'), above.at(-1)?.team];
+  if (bowler) return words.isSummary(bowler) || (team !== undefined && TOTAL.test(bowler) && bowler.includes(team));
   const { texts } = cells.games();
+  // A team that has yet to bowl may well be called "Scratch".
+  if (texts.every(isBlank) && cells.text('opponent')) return false;
+  if (words.isSummary(first) || TOTAL.test(first) || words.isSummary(cells.text('team'))) return true;
   // Such as "Printed by,Ann".
   if (texts.every(isBlank) && /^\D+$/.test(cells.text('week'))) return true;
   const game = texts.findIndex((text) => /^\d+$/.test(text));
@@ -137,14 +139,14 @@ export function rowsOf(words: Words, tables: Table[], season: Season | undefined
       const isTeam = second === undefined && at.team !== undefined && first === texts[at.team];
       if (week) above = { weekText: week, date: '', team: '' };
       else if (isTeam) above.team = first;
-      else if (second === undefined && words.isVacant(first)) rows.push({ ...rowOf(words, cells), ...above });
+      else if (second === undefined && words.isVacant(first)) rows.push({ ...rowOf(words, cells, known), ...above });
       else if (second === undefined || (!known.has(cells.name()) && isSummary(words, cells, first, rows)))
         passed.push(cells.where);
       else {
         // A comma inside a name, with no quotation marks, moves every later cell along.
         if (texts.slice(table.header.cells.length).some((text) => numberIn(text) !== undefined))
           refuse('league-file.long-row', { where: cells.where });
-        const row = rowOf(words, cells);
+        const row = rowOf(words, cells, known);
         if ((at.week !== undefined && !row.weekText) || (at.team !== undefined && !row.team)) filled ??= row.where;
         row.date ||= row.weekText && row.weekText !== above.weekText ? '' : above.date;
         row.weekText ||= above.weekText;

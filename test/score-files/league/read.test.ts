@@ -293,3 +293,35 @@ test('warnings past the tenth are counted', async () => {
   const { warnings } = await read(many(12, (at) => `${at + 1},A,Bye,Ann,0`));
   expect(warnings.map(flat).slice(10)).toEqual([{ code: 'more-warnings', count: 2 }]);
 });
+
+describe('names and rows that look like something else', () => {
+  const bowlersIn = async (content, context) => (await read(content, context)).nights.map(({ bowler }) => bowler);
+
+  test('a side that is all vacant has its scores, but not in a week that is still to come', async () => {
+    const vacant = (week) => `${week},Gulls,Foxes,Vacant,,`;
+    const { nights } = await read(csv(SHORT, [vacant(1), '1,Foxes,Gulls,Cy,99,99', vacant(2)]));
+    expect(nights.filter(({ team }) => team === 'Gulls')).toMatchObject([{ week: 1, scores: ['absent', 'absent'] }]);
+  });
+
+  test.each(['2,Players,3,1,998', '3,Players,1,2,998'])('the standing %s is no row of headings', async (standing) => {
+    expect(await bowlersIn(`${standing}\n${MATCH}`)).toEqual(['Ann Lee', 'Bo Diaz']);
+  });
+
+  test('a row of week 2 is no row of headings', async () => {
+    expect(await bowlersIn(`${MATCH}\n2,Otters,Bye,Bowler,absent,absent`)).toEqual(['Ann Lee', 'Bo Diaz', 'Bowler']);
+  });
+
+  test('the first bowler is no total', async () => {
+    expect(await bowlersIn(MATCH.replace('Ann Lee', 'Tom Total'))).toEqual(['Tom Total', 'Bo Diaz']);
+  });
+
+  test('a team called Scratch may have yet to bowl', async () => {
+    const { warnings } = await read(`${MATCH}\n1,Gulls,Scratch,Cy,99,99\n1,Scratch,Gulls,,,`);
+    expect(warnings.map(flat)).toMatchObject([{ code: 'awaited', otherTyped: 'Scratch' }]);
+  });
+
+  test('a bowler whom the league knows keeps a name that ends in (S)', async () => {
+    const season = { ...seasonOf(await read(MATCH)), bowlers: [{ name: 'Ann (S)', team: 'Otters' }] };
+    expect(await bowlersIn(MATCH.replace('Ann Lee', 'Ann (S)'), { season })).toEqual(['Ann (S)', 'Bo Diaz']);
+  });
+});

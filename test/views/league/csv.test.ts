@@ -59,3 +59,9 @@ test('a match that one captain has yet to enter reads back, with a warning', asy
   const { reading } = await expectReadBack(english, { ...whole, nights });
   expect(reading.warnings).toMatchObject([{ code: 'league-file.awaited' }]);
 });
+
+test('an absence from the first game alone is not read back as a whole night', async () => {
+  const season = madeSeason({ isUntidy: false });
+  season.nights[0].scores = ['absent', null, null];
+  await expectReadBack(english, season, { season });
+});
