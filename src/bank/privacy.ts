@@ -30,7 +30,11 @@ const UNRANKED_MS = 30 * DAY_MS;
 /** Not a typed name's, the robot's, or a stand-in's. */
 const USER_ID = /^\d+$/;
 
-export async function everythingAbout({ db, nowMs }: { db: Db; nowMs: number }, userId: string): Promise<object> {
+export async function everythingAbout(
+  { db, nowMs }: { db: Db; nowMs: number },
+  userId: string,
+  hasMoney: boolean,
+): Promise<object> {
   const servers = [];
   for (const serverId of await serversOf(db, userId)) {
     // A game's state holds other people, and a lane's hidden oil, so only this person's part of it is given.
@@ -39,7 +43,7 @@ export async function everythingAbout({ db, nowMs }: { db: Db; nowMs: number }, 
       channelId,
       you: peopleIn(JSON.parse(state ?? 'null')).filter(({ id }) => id === userId),
     }));
-    servers.push({ ...(await recordsOf(db, serverId, userId)), games });
+    servers.push({ ...(await recordsOf(db, serverId, userId, hasMoney)), games });
   }
   const breakHeldUntilMs = (await findHold(db, userId, undefined, nowMs))?.untilMs;
   const unrankedUntilMs = (await findHold(db, userId, UNRANKED, nowMs))?.untilMs;

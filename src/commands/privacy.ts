@@ -13,10 +13,11 @@ export const privacy: Command = {
   slashes: {
     export: slash('privacy.export', {}, async (context) => {
       await checkFileAllowance(context);
+      const { person, nowMs } = context;
+      const hasMoney = context.app.games.hasMoney();
       return afterFileJob(
-        (run) => run('personalData', { userId: context.person.id, nowMs: context.nowMs, locale: context.t.locale }),
-        async ({ t, app }, file) =>
-          reply({ ...notice(t('privacy.exported', { hasMoney: app.games.hasMoney() })), files: [file] }),
+        (run) => run('personalData', { userId: person.id, nowMs, locale: context.t.locale, hasMoney }),
+        async ({ t }, file) => reply({ ...notice(t('privacy.exported', { hasMoney })), files: [file] }),
       );
     }),
     delete: slash('privacy.delete', {}, async (context) => {

@@ -26,7 +26,7 @@ interface Attachment {
 export interface Jobs extends LeagueJobs {
   replay: { given: { bytes: Uint8Array; players?: number }; made: Packed };
   history: { given: { accountId: number; locale: string }; made: Attachment };
-  personalData: { given: { userId: string; nowMs: number; locale: string }; made: Attachment };
+  personalData: { given: { userId: string; nowMs: number; locale: string; hasMoney: boolean }; made: Attachment };
 }
 
 export type RunJob = <Name extends keyof Jobs>(name: Name, given: Jobs[Name]['given']) => Promise<Jobs[Name]['made']>;
@@ -49,8 +49,8 @@ export const JOBS: {
     return attachment('history.csv', historyCsv(languageOf(locale), movements));
   },
 
-  personalData: async ({ userId, nowMs, locale }, snapshot) => {
-    const everything = await snapshot((db) => everythingAbout({ db, nowMs }, userId));
+  personalData: async ({ userId, nowMs, locale, hasMoney }, snapshot) => {
+    const everything = await snapshot((db) => everythingAbout({ db, nowMs }, userId, hasMoney));
     return attachment('pinwheel-data.json', personalDataJson(languageOf(locale), everything));
   },
 };

@@ -64,8 +64,8 @@ export function sessionsNaming(db: Db, serverId: string, userId: string): Promis
 export const findPerson = (db: Db, userId: string): Promise<Selectable<Schema['people']> | undefined> =>
   db.first`select * from people where user_id = ${userId}`;
 
-/** Every row about a person in one server. */
-export async function recordsOf(db: Db, serverId: string, userId: string): Promise<object> {
+/** Every row about a person in one server. Without `hasMoney`, a bankroll that was never used is left out. */
+export async function recordsOf(db: Db, serverId: string, userId: string, hasMoney: boolean): Promise<object> {
   const account = await db.kysely
     .selectFrom('accounts')
     .selectAll()
@@ -74,13 +74,31 @@ export async function recordsOf(db: Db, serverId: string, userId: string): Promi
     .executeTakeFirstOrThrow();
   const rowsOf = (table: AccountTable): Promise<object[]> =>
     db.kysely.selectFrom(table).selectAll().where('accountId', '=', account.id).execute();
-  const records: Record<string, object> = { account };
-  for (const table of [...MONEY_TABLES, ...PERSONAL_TABLES]) records[table] = await rowsOf(table);
+  const { id, name, rating, duels, badges, chipCents, lastRound, rebuyMs } = account;
+  // A chosen chip, a free round and the wait after a deletion are all stored without any money moving.
+  const isShown = hasMoney || chipCents !== null || lastRound !== null || rebuyMs > 0;
+  const openedMs = isShown ? undefined : await unusedSinceMs(db, id);
+  const isUnused = openedMs !== undefined;
+  const records: Record<string, object> = {
+    account: isUnused ? { id, serverId, userId, name, rating, duels, badges, openedMs } : account,
+  };
+  for (const table of [...(isUnused ? [] : MONEY_TABLES), ...PERSONAL_TABLES]) records[table] = await rowsOf(table);
   return {
     ...records,
     ...(await leagueRecordsOf(db, serverId, userId, account.id)),
     settingsChanged: await rowsOf('changes'),
   };
+}
+
+/** When a bankroll was opened, if nothing has happened to it since. */
+async function unusedSinceMs(db: Db, accountId: number): Promise<number | undefined> {
+  const [first, second] = await db.kysely
+    .selectFrom('ledger')
+    .select(['kind', 'atMs'])
+    .where('accountId', '=', accountId)
+    .limit(2)
+    .execute();
+  return first?.kind === 'opening' && !second ? first.atMs : undefined;
 }
 
 /** Cuts an emptied account loose from its person. Its ledger rows stay, and name nobody. */

@@ -63,7 +63,7 @@ function isFitForNoCasino(games: Registry, what: Change['what']): boolean {
 }
 
 function changeLine(t: Language, { atMs, name, what, otherName }: Change): string {
-  const shown = (stored: string): string => bold(stored || t('settings.someone'));
+  const shown = (stored: string): string => bold(stored || t('privacy.stand-in'));
   const values = { name: name === null ? 'Pinwheel' : shown(name), what, when: countdown(atMs - 1000) };
   return otherName === null
     ? t('settings.change', values)

@@ -109,5 +109,16 @@ test("the roulette lesson is for the server's wheel", async () => {
 test('the privacy policy is one press away', async () => {
   const { ann } = await newBot();
   await ann.inDm().slash('help');
-  expect((await ann.inDm().press('Privacy policy')).text).toContain('/privacy delete');
+  expect((await ann.inDm().press('Privacy policy')).text).toContain('Discord user id');
+  expect((await ann.inDm().press('Next')).text).toContain('/privacy delete');
+});
+
+test("in a Brazilian server, a member's English lessons and refusals name each button as the board does", async () => {
+  const { ann, bo } = await newBot();
+  const member = Object.assign(bo, { place: { ...bo.place, serverLocale: 'pt-BR', locale: 'en-US' } });
+  const local = Object.assign(ann, { place: { ...member.place, locale: 'pt-BR' } });
+  expect((await member.slash('help', { game: 'bowling' })).text).toContain('and press **Jogar**');
+  await local.slash('bowl play');
+  expect((await member.press('Começar')).text).toBe('Press Entrar first.');
+  expect((await member.press('Entrar')).text).toContain('Bo');
 });

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { GAMES, routesFor } from '../../src/commands/list.ts';
 import { DAY_MS, HOUR_MS } from '../../src/common/time.ts';
+import { recordsOf } from '../../src/store/privacy.ts';
 import { newBot } from '../support/bot.ts';
 
 async function erase(person) {
@@ -47,6 +49,20 @@ test("the export has all that is the person's, and no secret or other person", a
   );
   const seeds = (await all.bot.rows('rounds')).map(({ seed }) => seed);
   for (const secret of [all.bo.id, '"Bo"', 'drift', ...seeds]) expect(json).not.toContain(secret);
+});
+
+test('with no casino, the export has no money, unless the person used theirs while there was one', async () => {
+  const without = await newBot({ routes: routesFor(GAMES.filter(({ game }) => !game.money)) });
+  await without.ann.slash('madmath practice');
+  const json = (await without.ann.slash('privacy export')).files['pinwheel-data.json'];
+  expect(json).not.toMatch(/cents|ledger|bankroll|stake|bet/i);
+  expect(JSON.parse(json).servers[0].account).toMatchObject({ name: 'Ann', openedMs: without.bot.nowMs });
+
+  const { bot, ann, bo } = await newBot();
+  await ann.slash('bankroll daily');
+  await bo.slash('craps bet', { amount: '0' });
+  for (const { id } of [ann, bo])
+    expect(await recordsOf(bot.app.store, '100', id, false)).toEqual(await recordsOf(bot.app.store, '100', id, true));
 });
 
 test('deletion leaves no trace of the person, and the others play on', async () => {

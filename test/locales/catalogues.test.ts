@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { flawsIn, problemsIn, unusedIn } from '../../scripts/sentences.mjs';
+import { CATALOGUES } from '../../src/locales/generated.ts';
 import { CODES, createLanguage, english, languageOf } from '../../src/locales/language.ts';
 import { policyIn, policySentences } from '../../src/locales/policy.ts';
 import { policyPage } from '../../src/views/policy.ts';
@@ -26,6 +27,18 @@ test('keys that are missing, stale or unused are found', () => {
   const problems = Object.values(problemsIn({ kept: 'a', stale: 'b' }, { kept: 'a', missing: 'c' }));
   expect(problems).toEqual([['stale'], [], ['"missing": "c",']]);
   expect(unusedIn({ 'a.used': '', 'a.idle': '', 'b.made': '' }, `t('a.used'); t(\`b.\${id}\`)`)).toEqual(['a.idle']);
+});
+
+test('each button that a sentence names has a plain label, and every language names the same ones', () => {
+  const labelsIn = (sentence) => (sentence.match(/(?<=\[\[).+?(?=\]\])/g) ?? []).sort();
+  for (const catalogue of Object.values(CATALOGUES)) {
+    const naming = Object.entries(catalogue).filter(([code, text]) => `${text}${CATALOGUES.en[code]}`.includes('[['));
+    expect(naming.length).toBeGreaterThan(10);
+    for (const [code, sentence] of naming) {
+      expect(labelsIn(sentence), code).toEqual(labelsIn(CATALOGUES.en[code]));
+      for (const label of labelsIn(sentence)) expect(catalogue[label], label).toMatch(/^[^{]+$/);
+    }
+  }
 });
 
 const POLICY = readFileSync('docs/privacy.md', 'utf8');

@@ -177,7 +177,7 @@ onBoth(({ testInside }) => {
       'solo',
     ]);
     expect(await privacy.findPerson(db, 'ann')).toMatchObject({ phrase: 'lucky' });
-    expect(await privacy.recordsOf(db, HERE, 'ann')).toMatchObject({
+    expect(await privacy.recordsOf(db, HERE, 'ann', true)).toMatchObject({
       account: { name: 'ann' },
       ledger: [{ kind: 'opening' }, { kind: 'craps' }],
       stakes: [{ cents: 100 }],

@@ -39,7 +39,7 @@ export async function inProcess([name, file], { input = '', env = {}, cwd = scra
     vi.spyOn(process, 'stdin', 'get').mockReturnValue(Readable.from([input])),
   ];
   const marks = ['SIGTERM', 'SIGINT', 'error'].map((event) => markListeners(process, event));
-  marks.push(markListeners(process.stdout, 'error'));
+  marks.push(markListeners(process.stdout, 'error'), markListeners(process.stderr, 'error'));
   const own = { env: process.env, cwd: process.cwd() };
   process.env = env;
   process.chdir(cwd);
