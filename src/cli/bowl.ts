@@ -18,7 +18,7 @@ function pagesOf(bowlers: Bowler[], everyFrame: boolean): string[] {
   const frames = everyFrame ? Math.max(...bowlers.map(({ balls }) => framesOf(balls).length)) : 1;
   const unfinished = bowlers.filter(({ balls }) => nextBall(balls)).map(({ name }) => name);
   const last =
-    classicBox(bowlers) + (unfinished.length > 0 ? `\n${t('cli.unfinished', { nameList: unfinished })}` : '');
+    classicBox(bowlers) + (unfinished.length > 0 ? `\n${t('bowling.unfinished', { nameList: unfinished })}` : '');
   return [...Array.from({ length: frames - 1 }, (_, index) => classicBox(bowlers, index + 1)), last];
 }
 

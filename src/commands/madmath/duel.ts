@@ -65,7 +65,7 @@ export const duelSlashes = {
     async (context, { opponent, level = 'normal' }) => {
       if (opponent.isBot) refuse('madmath.bot');
       if (isDm(context.serverId)) refuse('madmath.in-dm');
-      if (opponent.hasLeft) refuse('madmath.has-left', { name: opponent.name });
+      if (opponent.hasLeft) refuse('bank.has-left', { name: opponent.name });
       checkAllowed(context, 'madmath');
       await checkFree(context, [context.person, opponent]);
       await countChallenge(context, context.person, opponent);
