@@ -36,7 +36,7 @@ test('oneself, a bot, someone who has left, and anyone from DMs are refused', as
   const { bot, ann, bo } = await newBot();
   expect(await challenge(ann, ann)).toBeRefused('madmath.self-challenge');
   expect(await challenge(ann, bot.person('Beep', { isBot: true }))).toBeRefused('madmath.bot');
-  expect(await challenge(ann, bot.person('Di', { hasLeft: true }))).toBeRefused('madmath.has-left', { name: 'Di' });
+  expect(await challenge(ann, bot.person('Di', { hasLeft: true }))).toBeRefused('bank.has-left', { name: 'Di' });
   expect(await challenge(ann.inDm(), bo)).toBeRefused('madmath.in-dm');
 });
 
