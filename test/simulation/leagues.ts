@@ -92,6 +92,12 @@ export function leagueMove(people, live) {
   }
   const recent = channels.recent(30);
   const lanes = live.filter((row) => row.game === 'lane' && stateOf(row).league);
+  const sheets = live
+    .filter(
+      (row) =>
+        row.game === 'scoresheet' && row.channelId === ALLEY.channelId && stateOf(row).opener.id === SECRETARY.id,
+    )
+    .flatMap(({ messageId }) => channels.messages.get(messageId) ?? []);
   const bowlerOn = ({ session }) => PEOPLE.find(({ id }) => id === session.state.bowlers[0].id);
   const moves = {
     score: () => people.input(ALLEY, official, 'league score', { team, week }),
@@ -119,11 +125,9 @@ export function leagueMove(people, live) {
       ),
     move: () => people.input(HERE, member, pick(['league join', 'league join', 'league leave']), {}),
     count: () =>
-      press(
-        live.flatMap(({ messageId }) => channels.messages.get(messageId) ?? []),
-        /^league:count/,
-        () => SECRETARY,
-      ),
+      press(sheets, /^league:count/, () => SECRETARY) ??
+      press(sheets, /^scoresheet:ball/, () => SECRETARY) ??
+      people.input(ALLEY, SECRETARY, 'bowl score', { players: pick(TEAMS[team]) }),
     ask: () => people.input(HERE, member, 'bowl play', {}),
     begin: () => press(recent, /^league:bowl/),
     bowl: () =>
@@ -142,7 +146,7 @@ export function leagueMove(people, live) {
     look: 3,
     follow: 2,
     move: 1,
-    count: 1,
+    count: 6,
     ask: 2,
     begin: 2,
     bowl: 12,

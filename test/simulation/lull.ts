@@ -50,7 +50,7 @@ export async function checkPurges(simulation) {
   const { auditor, bot, count } = simulation;
   const { store, now } = bot.app;
   const column = async (sql) => (await auditor.read(sql)).map(({ id }) => id).sort();
-  await store.transact(FICKLE, (db) => markRemoved(db, FICKLE, now()));
+  await store.transact(FICKLE, async (db) => markRemoved(db, FICKLE, now()));
   for (const [days, due] of [
     [31, [FICKLE]],
     [61, GUESTS],

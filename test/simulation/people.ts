@@ -52,6 +52,11 @@ const REMEMBERED = 200;
 /** Deleting one's data also erases the books of one's DMs, which the auditor would take for a theft. */
 const isTaboo = (person, { custom_id }) => person === LONER && custom_id.startsWith('privacy:delete');
 
+/** A correction's form comes filled in with the bowler and the frame of the last ball. */
+const offeredIn = ({ custom_id, components }) =>
+  custom_id.includes(':corrected') &&
+  Object.fromEntries(components.slice(0, 2).map(({ component }) => [component.custom_id, component.value]));
+
 export class People {
   /** What they have done lately, and what they are in the middle of: second clicks, modals and questions. */
   #sent = [];
@@ -93,7 +98,12 @@ export class People {
     const submit = (id, values, messageId) =>
       this.#pending.push(() => this.input(input, input.person, id, values, { kind: 'control', messageId }));
     if (modal?.custom_id.startsWith('league:')) submit(modal.custom_id, filledForm(modal, this.chance));
-    else if (modal) submit(modal.custom_id, this.#fill(modal.custom_id, input.messageId), input.messageId);
+    else if (modal)
+      submit(
+        modal.custom_id,
+        { ...this.#fill(modal.custom_id, input.messageId), ...offeredIn(modal) },
+        input.messageId,
+      );
     const isPad = !board && message?.components?.some(({ components }) => components[0].custom_id?.includes(':pad-'));
     if (isPad && !this.chance.oneIn(5))
       this.#pending.push(() => this.#tryRarest([{ place: input, person: input.person, message }]) ?? this.command());
@@ -238,6 +248,8 @@ export class People {
     const [mover, action] = oneIn(12) ? [] : this.#plan(game, state);
     const person = PEOPLE.find(({ id }) => id === mover?.id) ?? pick(PEOPLE.slice(0, game === 'roulette' ? 6 : 18));
     if (action === 'bet') return this.input(board.place, person, `${game} bet`, this.typing.bet(game));
+    const placed = action === 'craps press' && mover?.bets.find(({ spot }) => /^(place|buy|hard)/.test(spot));
+    if (placed) return this.input(board.place, person, action, { on: placed.spot });
     if (action in this.typing.commands)
       return this.input(board.place, person, action, this.typing.commands[action][1]());
     if (action === 'correct' && oneIn(2))

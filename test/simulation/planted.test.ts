@@ -20,6 +20,15 @@ const FAULTS = {
       update accounts set balance_cents = balance_cents + 1 where id = new.account_id; end`),
     /did not pay what its proof says/,
   ],
+  'a cent that slips from one account to another': [
+    trigger(`after insert on ledger when new.house_cents < 0 and new.round > 0 and new.account_id > 1 begin
+      update accounts set balance_cents = balance_cents + case id when 1 then 1 else -1 end where id in (1, new.account_id); end`),
+    /is not what its ledger rows come to/,
+  ],
+  'a purge that leaves the rounds': [
+    trigger('before delete on rounds begin select raise(ignore); end'),
+    /A purge left something behind/,
+  ],
   'a stake held for the wrong game': [
     trigger(`after insert on stakes begin update stakes set session_id = '0' where rowid = new.rowid; end`),
     /The stakes are not the bets|The bot logged/,
@@ -65,8 +74,8 @@ const FAULTS = {
 
 test.each(Object.entries(FAULTS))('the auditor finds %s', async (name, [tamper, finding]) => {
   const simulation = new Simulation({ url: join(scratch(), 'pinwheel.db'), seed: 1, tamper });
-  // Two are found only once the people have gone. The rest end the run as they happen.
-  const steps = /deadline|old board/.test(name) ? 30 : 1000;
+  // Three are found only once the people have gone. The rest end the run as they happen.
+  const steps = /deadline|old board|purge/.test(name) ? 70 : 1000;
   const failure = await simulation.run(() => simulation.play(steps, { isRough: false })).catch((error) => error);
   expect(failure.message).toMatch(/^SEED=1, step \d+: /);
   expect(failure.message).toMatch(finding);
