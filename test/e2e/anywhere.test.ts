@@ -21,7 +21,8 @@ const SCORES = { name: 'night.txt', bytes: 'Zed X X X X X X X X X XXX' };
 const friendsIn = (discord, chat = discord.privateChat()) =>
   ['Ann', 'Bo'].map((name) => discord.person(name).inChat(chat));
 
-test('a private chat through a crash, and then past the life of its tokens', () =>
+// Both bots spend most of their time waiting for a wheel to spin.
+test.concurrent('a private chat through a crash, and then past the life of its tokens', () =>
   withBot(async (discord, bot) => {
     const [ann] = friendsIn(discord);
     const [board] = (await openTable(ann, 5)).messages;
@@ -45,7 +46,7 @@ test('a private chat through a crash, and then past the life of its tokens', () 
     expect((await shown(ann, '$498.00')).id).not.toBe(board.id);
   }));
 
-describe('as a guest', () =>
+describe.concurrent('as a guest', () =>
   testTogether(
     {
       'a chat has bankrolls of its own, which its members share': async ({ discord }) => {

@@ -22,14 +22,25 @@ const PRLIMIT = 'prlimit';
 const hasPrlimit = spawnSync(PRLIMIT, ['--version']).status === 0;
 const SPIN_MS = 5000;
 
+let lastTurn = Promise.resolve();
+
+/** Two crowds at once could keep a slow machine from answering within Discord's 3 seconds. */
+function inTurn(work) {
+  lastTurn = lastTurn.then(work, work);
+  return lastTurn;
+}
+
 /** Takes the database away under load, until a table's spin is overdue, and then gives it back. */
 async function weather(discord, strike, lift) {
   const [ann, bo, crowd] = [discord.person('Ann'), discord.person('Bo').in(1), new Crowd(discord)];
-  await crowd.start();
-  const [board] = (await openTable(ann, SPIN_MS / 1000)).messages;
-  await loseDollar(ann, { ackOnly: true });
-  const overdue = sleep(SPIN_MS);
-  await strike();
+  const { board, overdue } = await inTurn(async () => {
+    const [table] = (await openTable(ann, SPIN_MS / 1000)).messages;
+    await crowd.start();
+    await loseDollar(ann, { ackOnly: true });
+    const spun = sleep(SPIN_MS);
+    await strike();
+    return { board: table, overdue: spun };
+  });
   const paints = () => discord.history.filter(({ id }) => id === board.id).length;
   const paintsBefore = paints();
 
@@ -79,8 +90,8 @@ async function withPostgres(use) {
   await use(postgres, { DATABASE_URL: await postgres.newDatabase() }).finally(postgres.close);
 }
 
-// One at a time, since three crowds at once could keep a slow machine from answering within Discord's 3 seconds.
-describe('the database', () => {
+// They mostly wait for a spin. Only their crowds take turns.
+describe.concurrent('the database', () => {
   test.runIf(hasPrlimit)('on a full disk, moves are refused, and then play and timers resume by themselves', () =>
     withBot(async (discord, bot) => {
       const limitFiles = (bytes) => () => execFileSync(PRLIMIT, [`--pid=${bot.child.pid}`, `--fsize=${bytes}:`]);
@@ -98,9 +109,11 @@ describe('the database', () => {
         async (discord) => {
           await weather(discord, () => postgres.stop('SIGQUIT'), postgres.start);
           const crowd = new Crowd(discord);
-          await crowd.start();
-          await postgres.stop();
-          await crowd.stopped;
+          await inTurn(async () => {
+            await crowd.start();
+            await postgres.stop();
+            await crowd.stopped;
+          });
           await postgres.start();
           await crowd.expectNoneLost();
         },

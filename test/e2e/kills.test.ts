@@ -158,22 +158,22 @@ async function turning({ person, read, serverId }) {
 // Each of these gets ready, and gives a function that waits for the instant of the kill.
 
 /** The call is held until the bot is dead, and then takes effect. */
-const atCall =
-  (isIt) =>
-  ({ discord, bot }) => {
-    const reached = new Promise((resolve) => {
-      discord.interfere = async (method, path) => {
-        if (!isIt(method, path, discord)) return;
-        discord.interfere = undefined;
-        resolve();
-        await bot.exited();
-      };
-    });
-    return () => reached;
-  };
+const atCall = (isIt) => (stage) => {
+  const { discord, bot } = stage;
+  const reached = new Promise((resolve) => {
+    discord.interfere = async (_method, path) => {
+      if (!isIt(path, stage)) return;
+      discord.interfere = undefined;
+      resolve();
+      await bot.exited();
+    };
+  });
+  return () => reached;
+};
 
-const answerTo = (name) => (_method, path, discord) =>
-  discord.interactions.get(path.split('/')[3])?.name.includes(name);
+const isDownload = (path) => path.startsWith('/attachments');
+const isAnswerToConfirm = (path, { discord }) => discord.interactions.get(path.split('/')[3])?.name.includes('Confirm');
+const isRecap = (path, { channels }) => path === `/channels/${channels[NEWS].id}/messages`;
 
 /** A lock stops the bot's transaction half way, where it first writes to this table. */
 const atWriteTo =
@@ -201,7 +201,8 @@ function survives(chosen, env) {
     const { read, close } = await lookAt(bot.env.DATABASE_URL);
     for (const [guild, [name, getReady]] of instants.entries()) {
       const person = (called, channel) => discord.person(called, { manager: true, guild }).in(channel);
-      const stage = { discord, bot, read, person, serverId: discord.guilds[guild].id };
+      const { id: serverId, channels } = discord.guilds[guild];
+      const stage = { discord, bot, read, person, serverId, channels };
       const scenes = await Promise.all([
         party(stage, 1 + (guild % 2)),
         reading(stage),
@@ -219,7 +220,10 @@ function survives(chosen, env) {
       await read('delete from leases');
       await bot.start();
       const found = await Promise.all(scenes.map((scene) => scene.check()));
-      if (KILLS > 0) console.log(`Killed ${name}: ${[...found.filter(Boolean), seen].join(', ')}`);
+      if (KILLS > 0)
+        console.log(
+          `Killed ${name} on ${env ? 'PostgreSQL' : 'SQLite'}: ${[...found.filter(Boolean), seen].join(', ')}`,
+        );
     }
     await close();
   }
@@ -228,15 +232,15 @@ function survives(chosen, env) {
 
 const timeout = 60_000 * (3 + KILLS);
 
-test('on SQLite, a kill loses nothing, doubles nothing and leaves nothing half done', { timeout }, () =>
+test.concurrent('on SQLite, a kill loses nothing, doubles nothing and leaves nothing half done', { timeout }, () =>
   survives({
-    'as the file is fetched': atCall((_method, path) => path.startsWith('/attachments')),
-    'as Confirm is answered': atCall(answerTo('Confirm')),
-    'as the week is announced': atCall((method, path) => method === 'POST' && path.endsWith('/messages')),
+    'as the file is fetched': atCall(isDownload),
+    'as Confirm is answered': atCall(isAnswerToConfirm),
+    'as the week is announced': atCall(isRecap),
   }),
 );
 
-test.runIf(hasPostgres)('nor on PostgreSQL, in the middle of a transaction', { timeout }, async () =>
+test.concurrent.runIf(hasPostgres)('nor on PostgreSQL, in the middle of a transaction', { timeout }, async () =>
   survives(
     { 'as the import is stored': atWriteTo('league_changes'), 'as the champion is crowned': atWriteTo('titles') },
     { DATABASE_URL: await newPostgres() },

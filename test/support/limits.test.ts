@@ -1,4 +1,3 @@
-import { ActionRowBuilder, ButtonBuilder, EmbedBuilder } from 'discord.js';
 import { expect, it } from 'vitest';
 import { breachesOf, choiceFaultsOf, commandFaultsOf, controlsOf, faultsOf, modalFaultsOf, textOf } from './limits.ts';
 
@@ -71,14 +70,12 @@ it.each([
   expect(faults).toEqual([expect.stringContaining(fault)]);
 });
 
-it('reads a sound message made of builders', () => {
-  const roll = new ButtonBuilder().setCustomId('roll').setLabel('Roll').setStyle(1);
-  const wait = new ButtonBuilder().setCustomId('wait').setLabel('Wait').setStyle(2).setDisabled();
+it('reads a sound message', () => {
   const message = {
     content: '@everyone',
     allowed_mentions: { parse: [] },
-    embeds: [new EmbedBuilder().setDescription('```\n| Zoë |\n```').setImage('attachment://felt.png')],
-    components: [new ActionRowBuilder().addComponents(roll, wait)],
+    embeds: [{ description: '```\n| Zoë |\n```', image: { url: 'attachment://felt.png' } }],
+    components: [row(button('roll'), { ...button('wait', 'Wait'), disabled: true })],
     files: [{ name: 'felt.png', data: Buffer.alloc(1) }],
   };
   expect(faultsOf(message)).toEqual([]);
