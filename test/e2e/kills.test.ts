@@ -190,9 +190,13 @@ const atWriteTo =
     };
   };
 
+/** Early instants are likelier, since that is when most is happening. */
 function atRandom() {
   const below = seeded(Number(process.env.SEED || 1));
-  return Array.from({ length: KILLS }, () => below(BUSY_FOR_MS)).map((ms) => [`after ${ms} ms`, () => () => sleep(ms)]);
+  return Array.from({ length: KILLS }, () => below(1 + below(BUSY_FOR_MS))).map((ms) => [
+    `after ${ms} ms`,
+    () => () => sleep(ms),
+  ]);
 }
 
 function survives(chosen, env) {

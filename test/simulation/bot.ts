@@ -1,4 +1,5 @@
 // One life of the bot, from a start to a crash: the real router, scheduler and writer, on a real store.
+import { once } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import { pino } from 'pino';
 import { ROUTES } from '../../src/commands/list.ts';
@@ -76,13 +77,19 @@ export class Bot {
 
   /** Until all that it has in hand is waiting for Discord. */
   async rest() {
-    do await setImmediate();
-    while (this.#writing > this.channels.wire.length);
+    await setImmediate();
+    while (this.#writing > this.channels.wire.length) {
+      await once(this.channels, 'change');
+      await setImmediate();
+    }
   }
 
   #follow(write) {
     this.#writing++;
-    write.finally(() => this.#writing--);
+    write.finally(() => {
+      this.#writing--;
+      this.channels.emit('change');
+    });
   }
 
   #reporting(work, doing) {

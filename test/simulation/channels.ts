@@ -1,11 +1,13 @@
 // Discord as the bot meets it: every write waits on a wire, and lands late, out of order or not at all.
 import assert from 'node:assert/strict';
+import { EventEmitter } from 'node:events';
 import { ROUTES } from '../../src/commands/list.ts';
 import { GUESTS } from './cast.ts';
 
 const TOKEN_LIVES_MS = 15 * 60_000;
 
-export class Channels {
+/** Emits `change` when a write joins the wire, or the bot has finished with one. */
+export class Channels extends EventEmitter {
   /** By id. A board keeps the `session` that it was drawn from, which is what its players can see. */
   messages = new Map();
   wire = [];
@@ -23,6 +25,7 @@ export class Channels {
   #lastId = 0;
 
   constructor(now, count = () => {}) {
+    super();
     Object.assign(this, { now, count });
   }
 
@@ -104,6 +107,7 @@ export class Channels {
   }
 
   #send(session, write) {
+    this.emit('change');
     return new Promise((resolve) => this.wire.push({ session, write, resolve }));
   }
 

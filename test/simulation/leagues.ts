@@ -28,7 +28,7 @@ export const OPENING = [
   [ALLEY, SECRETARY, 'league schedule', { weeks: WEEKS, 'position-weeks': String(WEEKS) }],
   [HERE, MANAGER, 'league create', { name: 'Night Owls', where: 'here', ...RULES }],
   ...MEMBERS.map((person) => [HERE, person, 'league join', {}]),
-  [HERE, SECRETARY, 'league schedule', { weeks: WEEKS }],
+  [HERE, SECRETARY, 'league schedule', { weeks: WEEKS - 1 }],
 ];
 
 const scoreOf = ({ oneIn, below }) => (oneIn(10) ? 'absent' : oneIn(40) ? 412 : 90 + below(150));
@@ -59,7 +59,7 @@ export function leagueUpkeep(people, leagues) {
   if (past && oneIn(4)) return say('delete', {}, past);
   if (!league) return people.input(...create);
   if (!league.plan) return people.input(...pick(league.teams.length < 3 && !oneIn(8) ? setUp.slice(0, -1) : setUp));
-  if (league.here?.turnsMs === null || oneIn(200))
+  if (league.here?.turnsMs === null || oneIn(80))
     return oneIn(4) ? say('delete') : say('next', { name: `Season ${below(1000)}` });
   const [team, opponent] = [pick(league.teams)?.name, pick(league.teams)?.name];
   const name = pick(league.bowlers)?.name;

@@ -13,7 +13,7 @@ import { isFinished, People } from './people.ts';
 const SECOND_MS = 1000;
 const FATES = { lands: 25, unheard: 1, fails: 1, forbidden: 1 };
 const KEPT_MESSAGES = 2000;
-const LEAPS_MS = [11 * MINUTE_MS, 11 * MINUTE_MS, 4 * HOUR_MS, 25 * HOUR_MS, 25 * HOUR_MS, 4 * DAY_MS];
+const LEAPS_MS = [11 * MINUTE_MS, 11 * MINUTE_MS, 4 * HOUR_MS, 25 * HOUR_MS, 25 * HOUR_MS, 7 * DAY_MS];
 
 export class Simulation {
   /** How often each thing happened. */
