@@ -23,7 +23,7 @@ import { padPresses, setChip, type Tap } from './pad.ts';
 import { readEntry } from './reading-bets.ts';
 import { soloBoardOf } from './solo.ts';
 
-/** The solo board and the table's, with the game's own `presses`, and `taps` on its pad, beside those that both tables have. */
+/** A game's solo board and its table's. `presses` are its own buttons on the table, and `taps` its own on the pad. */
 export const boardsOf = <T extends Table>(
   config: CasinoConfig<T>,
   presses: Record<string, Press<T>>,
@@ -48,8 +48,9 @@ export const boardsOf = <T extends Table>(
         await applyBet(context, config, session, (bettor) => chipsFor(session.state, bettor)),
       );
     },
-    down: onTableMove(config, config.remove()),
     leave: onTableMove(config, config.leave),
+    // Only boards that release 1.0 posted have these two.
+    down: onTableMove(config, config.remove()),
     size: async (context, _session, choice) => {
       const { chipCents } = await setChip(context, await ensureAccount(context, context.person), choice);
       return reply(notice(context.t('table.chip-set', { cents: within(context.settings, chipCents) })));

@@ -13,20 +13,27 @@ const RADIUS = 14;
 export const boxOfPoint = (point: number): Box => ({ ...NUMBERS, x: LEFT + POINTS.indexOf(point) * COLUMN });
 
 /** A box under the numbers. Its place and width are in columns. */
-function area<Name>(name: Name, row: number, column: number, columns: number, color: string, ink: string): Area<Name> {
+function area<Name extends string>(
+  name: Name,
+  row: number,
+  column: number,
+  columns: number,
+  color: string,
+  ink: string,
+): Area<Name> {
   const y = NUMBERS.y + NUMBERS.height + row * ROW_HEIGHT;
   return { name, color, ink, box: { x: LEFT + column * COLUMN, y, width: columns * COLUMN, height: ROW_HEIGHT } };
 }
 type Area<Name> = { name: Name; box: Box; color: string; ink: string };
 
 export const AREAS = [
-  area('come' as const, 0, 0, 1.5, PALETTE.feltShade, PALETTE.coral),
-  area('field' as const, 0, 1.5, 1.5, PALETTE.feltShade, PALETTE.gold),
-  area('hard' as const, 0, 3, 1.5, PALETTE.feltShade, PALETTE.cream),
-  area('other' as const, 0, 4.5, 1.5, PALETTE.feltShade, PALETTE.cream),
-  area('pass' as const, 1, 0, 3, PALETTE.cream, PALETTE.night),
-  area('odds' as const, 1, 3, 1.5, PALETTE.cream, PALETTE.night),
-  area('dont' as const, 1, 4.5, 1.5, PALETTE.black, PALETTE.cream),
+  area('come', 0, 0, 1.5, PALETTE.feltShade, PALETTE.coral),
+  area('field', 0, 1.5, 1.5, PALETTE.feltShade, PALETTE.gold),
+  area('hard', 0, 3, 1.5, PALETTE.feltShade, PALETTE.cream),
+  area('other', 0, 4.5, 1.5, PALETTE.feltShade, PALETTE.cream),
+  area('pass', 1, 0, 3, PALETTE.cream, PALETTE.night),
+  area('odds', 1, 3, 1.5, PALETTE.cream, PALETTE.night),
+  area('dont', 1, 4.5, 1.5, PALETTE.black, PALETTE.cream),
 ];
 
 /** The box that a bet's chips lie in. All that want a 7 before a number are under Don't. */

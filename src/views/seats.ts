@@ -35,9 +35,9 @@ export function seatsBox(t: Language, table: Table, shown: Seat[]): string {
 
 function noteOn(t: Language, table: Table, seat: Seat): string {
   const results = freshResults(table, seat);
-  const hasMovedOn = hasBets(seat) && seat.movedMs > (table.playedMs ?? 0);
+  const hasBetAgain = Boolean(seat.moves?.length);
   if (seat.status === 'excused') return t('table.note.excused');
-  if (results.length > 0 && !hasMovedOn) return t.briefSigned(netOf(results));
+  if (results.length > 0 && !hasBetAgain) return t.briefSigned(netOf(results));
   if (seat.status === 'left') return t('table.note.left');
   return hasBets(seat) ? t('table.note.bet', { amount: t.brief(totalOf(seat.bets)) }) : '';
 }

@@ -130,6 +130,22 @@ test('a craps table offers Odds with a point on, Press after a hit, and Repeat o
   expect(offered()).toEqual(['Repeat', 'Double']);
 });
 
+test("a player's row gives their last result until they bet again", async () => {
+  const { bot, ann } = await atTable('roulette');
+  bot.spins('1');
+  await ann.press('Red');
+  expect((await ann.press('Spin')).text).toMatch(/Ann +\+\$10 /);
+  expect((await ann.press('Repeat')).text).toMatch(/Ann +bet \$10 /);
+});
+
+test('a pad with many bets keeps the one that was just tapped in view', async () => {
+  const { ann } = await atTable('craps');
+  await craps(ann, '32', 'across, field, pass');
+  await ann.press('My bets');
+  const pad = await ann.tap('Place 4');
+  expect(pad.text).toMatch(/\| place 4 .*\$15\.00/);
+});
+
 test('Verify shows anyone the promise before a round, and checks the round against it afterwards', async () => {
   const { ann, bo } = await atTable('craps');
   const [promised] = ann.board.message.embeds[0].footer.text.match(/[0-9a-f]{12}/);

@@ -11,13 +11,13 @@ const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten elev
 
 /**
  * A name without its case, apostrophes, hyphens and spaces, and with "six" as 6. Two numbers stay apart, so 1-2 is not
- * 12. The sign of an amount stays too, so 2% is not the bet on 2.
+ * 12. The sign of an amount stays too, so "5× odds" are not the odds on 5.
  */
 export const keyOf = (name: string): string =>
   plainDigits(name)
     .toLowerCase()
     .replaceAll('&', ' and ')
-    .split(/(?:[^\p{L}\p{N}\p{Sc}%]|ʼ)+/u)
+    .split(/(?:[^\p{L}\p{N}\p{Sc}%×]|ʼ)+/u)
     .map((word) => (NUMBER_WORDS.includes(word) ? NUMBER_WORDS.indexOf(word) : word))
     .filter((word) => word !== 'the' && word !== 'on')
     .join(' ')

@@ -1,4 +1,5 @@
 import { refuse, unlessRefused } from '../../common/refusal.ts';
+import { entriesOf } from '../engines/entry.ts';
 import { doubled, missingFrom } from '../engines/repeat.ts';
 import { freshResults, type Seat, type Table } from '../engines/table.ts';
 import { type Bet, namesOf } from '../engines/wagers.ts';
@@ -20,7 +21,7 @@ export function presses(table: Table, seat: Seat | undefined): Bet[] {
   return [...seat.bets.filter(mayBePressed), ...down];
 }
 
-/** The chips for a press. A bare number means its place bet, or else its buy bet, or else its hardway. */
+/** The chips that press the bets in `on`. A bare number means its place bet, or else its buy bet, or else its hardway. */
 export function press(table: Table, seat: Seat | undefined, on: string | undefined): Bet[] {
   const possible = presses(table, seat);
   if (!seat || possible.length === 0) refuse('craps.nothing-to-press');
@@ -29,7 +30,10 @@ export function press(table: Table, seat: Seat | undefined, on: string | undefin
     const chips = toPress(table, seat);
     return chips.length > 0 ? chips : refuse('craps.press-which', { choices });
   }
-  const meant = [...KINDS.map((kind) => `${kind} ${keyOf(on)}`), ...(unlessRefused(() => spotsMeant(on)) ?? [])];
-  const [chip] = meant.flatMap((name) => possible.filter(({ spot }) => spot === name));
-  return chip ? [chip] : refuse('craps.cannot-press', { typed: on, choices });
+  const chips = entriesOf(on).map(({ dollars, bet }) => {
+    const meant = [...KINDS.map((kind) => `${kind} ${keyOf(bet)}`), ...(unlessRefused(() => spotsMeant(bet)) ?? [])];
+    const [chip] = meant.flatMap((name) => possible.filter(({ spot }) => spot === name));
+    return chip && !dollars ? chip : refuse('craps.cannot-press', { typed: (dollars + bet).trim(), choices });
+  });
+  return [...new Set(chips)];
 }

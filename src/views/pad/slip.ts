@@ -1,7 +1,7 @@
 // One player's bets, in private: the receipt of a typed bet, and the top of the pad.
 import { type Phrase, phrase } from '../../common/phrase.ts';
 import { freshResults, isHere, type Seat, type Table } from '../../games/engines/table.ts';
-import { type Bet, namesOf, netOf, totalOf } from '../../games/engines/wagers.ts';
+import { type Bet, type Chips, centsOn, namesOf, netOf, totalOf } from '../../games/engines/wagers.ts';
 import type { Language } from '../../locales/language.ts';
 import { box, type Row } from '../box.ts';
 import { COLOR, card, lines, type Message, privately, textFile } from '../message.ts';
@@ -32,7 +32,7 @@ export interface Slip<T> {
   isRefusal?: boolean;
   /** What to do next. */
   hint?: string;
-  /** Only the last few bets, to keep the buttons under it in view. */
+  /** Only the bets that were last added to, to keep the buttons under it in view. */
   isBrief?: boolean;
 }
 
@@ -80,9 +80,9 @@ export function slip<T extends Table>(t: Language, words: SlipWords<T>, shown: S
 
 function sectionsOf<T extends Table>(t: Language, words: SlipWords<T>, shown: Slip<T>): Row[][] {
   const { table, seat, balanceCents, isBrief } = shown;
-  const { bets = [], follows = [] } = seat ?? {};
-  const hidden = isBrief && bets.length > BRIEF_ROWS ? bets.slice(0, 1 - BRIEF_ROWS) : [];
-  const listed = bets.slice(hidden.length);
+  const { bets = [], follows = [], moves = [] } = seat ?? {};
+  const hidden = isBrief && bets.length > BRIEF_ROWS ? oldestFirst(bets, moves).slice(0, 1 - BRIEF_ROWS) : [];
+  const listed = bets.filter((bet) => !hidden.includes(bet));
   const results = seat && !isBrief ? freshResults(table, seat) : [];
   const nameOf = (spot: string): string =>
     seat && words.isOff?.(spot, table, seat) ? t('slip.off', { spot }) : t.spot(spot);
@@ -101,4 +101,10 @@ function sectionsOf<T extends Table>(t: Language, words: SlipWords<T>, shown: Sl
       : [],
     [[t('casino.bankroll'), t.money(balanceCents)]],
   ];
+}
+
+/** A bet counts as new again when chips are added to it. */
+function oldestFirst(bets: Bet[], moves: Chips[]): Bet[] {
+  const lastMoveOn = ({ spot }: Bet): number => moves.findLastIndex(({ added }) => centsOn(added, spot) > 0);
+  return bets.toSorted((a, b) => lastMoveOn(a) - lastMoveOn(b));
 }

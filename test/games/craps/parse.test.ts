@@ -70,9 +70,12 @@ test.each([
   expect(refusalOf(() => spotsMeant(typed))).toEqual({ code: 'craps.several-bets', typed, spots: spots.split(', ') });
 });
 
-test.each(['1²', '2%', '12€', '% field', `inside${' '.repeat(60)}8`])('no part of "%s" is passed over', (typed) => {
-  expect(refusalOf(() => setNamed(typed) ?? spotsMeant(typed))).toBeDefined();
-});
+test.each(['1²', '2%', '12€', '% field', '5× odds', `inside${' '.repeat(60)}8`])(
+  'no part of "%s" is passed over',
+  (typed) => {
+    expect(refusalOf(() => setNamed(typed) ?? spotsMeant(typed))).toBeDefined();
+  },
+);
 
 test('any text is spots, or a refusal that offers only real bets', () => {
   const words = fc.constantFrom(..."don't pass come odds lay hop hard 1 4 6 10 - constructor".split(' '), ' ');

@@ -142,3 +142,9 @@ test("a leaver's net is kept for the summary, and their seat is not shown", () =
   expect([seatOf(table.state, 'Bo').netCents, seatsShown(table.state).length]).toEqual([3000, 1]);
   expect(refusalOf(() => table.move('Bo', leave)).code).toBe('table.not-seated');
 });
+
+test('several bets are pressed at once, each only once, and none by an amount', () => {
+  const table = new Craps().bet(22, 'inside');
+  expect(pressed(table, '6, place 8, 6').bets()).toEqual({ 'place 5': 5, 'place 6': 12, 'place 8': 12, 'place 9': 5 });
+  for (const on of ['5, 4', '$1 5']) expect(refusalOf(() => pressed(table, on)).code).toBe('craps.cannot-press');
+});
