@@ -1,8 +1,9 @@
-// Makes a fresh clone runnable: installs when node_modules doesn't match the lockfile, then builds.
+// Makes a fresh clone runnable: installs when node_modules doesn't match the lockfile, and builds when the
+// source has changed.
 // It runs before package.json's `start`, which is one line for two shells. sh reads `set sh=` and then execs Node, so
 // that npm's signals reach the bot. Windows' cmd has no exec, and reads all before the `&` as one harmless `set`.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 
 const oldestNode = JSON.parse(readFileSync('package.json', 'utf8')).engines.node.replace('>=', '');
 if (process.versions.node.localeCompare(oldestNode, 'en', { numeric: true }) < 0) {
@@ -23,4 +24,20 @@ if (!Object.entries(packagesIn('package-lock.json')).every(isCurrent)) {
   });
   if (status !== 0) process.exit(status ?? 1);
 }
-await import('./prepare.mjs');
+
+const STAMP = 'dist/.built-from';
+const sources = readdirSync('src', { recursive: true }).filter((file) => /(?<!generated)\.(ts|json)$/.test(file));
+const stamp = [
+  ...sources.map((file) => `src/${file}`),
+  'scripts/catalogues.mjs',
+  'scripts/sentences.mjs',
+  'tsconfig.json',
+  'package-lock.json',
+]
+  .map((file) => `${file} ${statSync(file).mtimeMs}`)
+  .join('\n');
+
+if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== stamp) {
+  await import('./prepare.mjs');
+  if (!process.exitCode) writeFileSync(STAMP, stamp);
+}
