@@ -13,7 +13,8 @@ import { until } from '../test/support/until.ts';
 import { firstRelease, multiply, openGames, playHistory } from './first-release.ts';
 import { onEachDatabase, print } from './rig.ts';
 
-const ROWS = Number(process.env.ROWS ?? 1_000_000);
+const ROWS = 1_000_000;
+const KILL_AFTER_BYTES = 10e6;
 const WITHIN_MS = 600_000;
 const seconds = (ms) => `${(ms / 1000).toFixed(1)} s`;
 const megabytes = (bytes) => `${Math.round(bytes / 1e6)} MB`;
@@ -70,7 +71,8 @@ onEachDatabase((newDatabase, database) => {
     const logged = (text) => until(() => bot.log.includes(text), `the log to say "${text}"`, WITHIN_MS);
     bot.spawn();
     await logged('Upgrading');
-    await sleep(ROWS / 500);
+    const idleLog = await logBytes(url);
+    await until(async () => (await logBytes(url)) > idleLog + KILL_AFTER_BYTES, 'the upgrade to write', WITHIN_MS);
     await bot.stop('SIGKILL');
     expect(await valueIn(url, 'select max(version) from migrations')).toBe(1);
     expect(await booksOf(url)).toEqual(before.books);

@@ -1,10 +1,8 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { parse } from 'dotenv';
-import { decodeBuffer } from 'encoding-sniffer';
 import { z } from 'zod';
 import { fail } from '../common/failure.ts';
-
-export const ENV_FILE = '.env';
+import { ENV_FILE, isGarbled, readEnvFile } from './env-file.ts';
 
 /** As people paste it: perhaps in quotes, perhaps after "DISCORD_TOKEN=" or "Bot ". */
 export const cleanToken = (pasted: string): string =>
@@ -56,7 +54,7 @@ const Config = z
       .optional(),
     DATABASE_URL: z
       .string()
-      // As a file's name, either would make a new database without a word.
+      // Either would be taken for a file's name, and silently make a new database.
       .refine((url) => !/^["'“”‘’]|[\r\n]/.test(url), 'has a stray quote or a line break. Write it with no quotes')
       .refine(isDatabase, "must be a SQLite file's path or a postgres:// URL, with # / ? in a password percent-encoded")
       .default('data/pinwheel.db'),
@@ -90,27 +88,6 @@ const Config = z
     error: 'needs SHARD_COUNT, and each id must be below it',
   });
 export type Config = z.infer<typeof Config>;
-
-/** UTF-8, unless a byte-order mark says otherwise. Given only as a default, it would yield to a `<meta charset>` in the text. */
-export const decode = (bytes: Buffer): string => decodeBuffer(bytes, { transportLayerEncodingLabel: 'utf-8' });
-
-/** What `decode` leaves in place of bytes that are not UTF-8. */
-export const isGarbled = (text: string): boolean => text.includes('\ufffd');
-
-export function readEnvFile(): string {
-  let text: string;
-  try {
-    text = existsSync(ENV_FILE) ? decode(readFileSync(ENV_FILE)) : '';
-  } catch (error) {
-    return fail(
-      'bad-config',
-      `${ENV_FILE} can't be read (${error instanceof Error ? error.message : error}). Make it a file that you may read.`,
-    );
-  }
-  // As when PowerShell's >> adds a line. dotenv would skip that line without a word.
-  if (text.includes('\0')) fail('bad-config', `${ENV_FILE} is not all in one encoding. Write it again as UTF-8.`);
-  return text;
-}
 
 export const loadConfig = (environment = process.env): Config => load(Config, environment);
 

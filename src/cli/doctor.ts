@@ -18,12 +18,12 @@ import { isRegistered } from '../discord/registration.ts';
 import type { Routes } from '../interactions/routes.ts';
 import { isReadOnly, mayMakeTables } from '../store/health.ts';
 import { SCHEMA_VERSION, versionOf } from '../store/migrate.ts';
-import { asTyped, type Config, ENV_FILE, loadConfig, tokenOf } from './config.ts';
+import { asTyped, type Config, loadConfig, tokenOf } from './config.ts';
 import { explained, isUrl, NOT_OWNER, placeOf, withDatabase } from './database.ts';
 import { editionOf } from './edition.ts';
+import { ENV_FILE } from './env-file.ts';
+import { OLDEST_NODE } from './package.ts';
 
-/** As `engines` in package.json. */
-const OLDEST_NODE = '20.20';
 const NODE_20_ENDS_MS = Date.UTC(2026, 3, 30);
 
 /** Prints what `work` found, or the fault that it threw. */
@@ -111,7 +111,7 @@ async function database(url: string): Promise<string> {
     await explained(url, async () => checkWritable(place));
     if (!existsSync(place)) return `The database ${place} will be made at the first start.`;
   }
-  // PostgreSQL is reached as a start reaches it. To open SQLite so would lock the bot out.
+  // SQLite is only read, since opening it to write would lock a running bot out.
   return withDatabase(url, isUrl(url) ? 'write' : 'read', (store) =>
     store.snapshot(async (db) => {
       if (await isReadOnly(db)) fail('read-only', 'it takes no writes. Point DATABASE_URL at the primary.');

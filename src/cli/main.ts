@@ -1,17 +1,19 @@
 #!/usr/bin/env node
-import { readFileSync } from 'node:fs';
 import { Command, InvalidArgumentError } from 'commander';
-import { z } from 'zod';
 import { Refusal } from '../common/refusal.ts';
-import { asTyped, loadConfig } from './config.ts';
-
-const { version } = z
-  .object({ version: z.string() })
-  .parse(JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')));
+import { asTyped, loadConfig, tokenOf } from './config.ts';
+import { VERSION } from './package.ts';
 
 function wholeNumber(text: string): number {
   if (!/^\d+$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
   return Number(text);
+}
+
+/** The variables are checked first, since the bot takes a second to load. */
+async function start(): Promise<void> {
+  const config = loadConfig();
+  tokenOf(config);
+  return (await import('./start.ts')).start(config);
 }
 
 // Each subcommand is loaded when it is run, so that none waits for another's libraries.
@@ -19,13 +21,11 @@ const pinwheel = new Command('pinwheel')
   .description(
     'Bowling, craps, roulette and Mad Math, in Discord or in this terminal.\nWith no command: start if DISCORD_TOKEN is set, and play if not.',
   )
-  .version(version)
-  .showSuggestionAfterError(false);
+  .version(VERSION)
+  .showSuggestionAfterError(false)
+  .configureOutput({ outputError: (error, write) => write(`${error.trimEnd()} (--help says what it takes)\n`) });
 
-pinwheel
-  .command('start')
-  .description('serve Discord')
-  .action(async () => (await import('./start.ts')).start(loadConfig()));
+pinwheel.command('start').description('serve Discord').action(start);
 pinwheel
   .command('play')
   .description('play in this terminal, without Discord')
@@ -69,15 +69,15 @@ pinwheel
 pinwheel
   .command('backup')
   .description('copy the database to a file, even while the bot runs')
-  .argument('<file>')
+  .argument('<file>', 'where to write it, such as data/backup.gz')
   .action(async (file) => (await import('./backup.ts')).backup(file, loadConfig()));
 pinwheel
   .command('restore')
   .description('load a backup into an empty database of either kind')
-  .argument('<file>')
+  .argument('<file>', 'a file that backup wrote')
   .action(async (file) => (await import('./restore.ts')).restore(file, loadConfig()));
 
-// A reader that has seen enough, as `head` has, is no failure.
+// A closed pipe, as after `| head`, is no failure.
 process.stdout.on(
   'error',
   ({ code }: NodeJS.ErrnoException) => code === 'EPIPE' && pinwheel.args[0] !== 'start' && process.exit(0),

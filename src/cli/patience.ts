@@ -7,7 +7,7 @@ import { Setback } from '../store/outage.ts';
 const FIRST_WAIT_MS = 1000;
 const LONGEST_WAIT_MS = MINUTE_MS / 2;
 
-/** Sees a start through the troubles that pass by themselves. */
+/** Makes a start wait and try again while Discord, the database or a shard is not available. */
 export class Patience {
   /** The codes of the setbacks that are being waited out now. */
   readonly waitingFor = new Set<string>();

@@ -2,22 +2,22 @@ import { createInterface } from 'node:readline';
 import { Failure, fail } from '../common/failure.ts';
 import { cleanName } from '../common/text.ts';
 import { type Bot, installLink, inviteLink, lookUp, restFor, stepsToUserInstalls } from '../discord/application.ts';
-import { asTyped, cleanToken, ENV_FILE, isGarbled, isToken, loadConfig, readEnvFile } from './config.ts';
+import { asTyped, cleanToken, isToken, loadConfig } from './config.ts';
 import { savePrivately } from './disk.ts';
+import { ENV_FILE, readEnvFile, withToken } from './env-file.ts';
 
 const WHERE = `Pinwheel needs a bot's token:
   1. Open https://discord.com/developers/applications and press New Application.
   2. On its Bot page, press Reset Token, then Copy.
 `;
 const WRONG = "That is not a bot's current token. Press Reset Token on the Bot page, and copy the whole of it.";
-const TOKEN_LINE = /^\s*(export\s+)?DISCORD_TOKEN\s*[=:]/;
 
 type Login = Bot & { token: string };
 
 export async function setup(): Promise<void> {
-  // The token that is there may be the very thing to fix.
+  // The old token is not checked, since it may be what needs fixing.
   const { DISCORD_API_URL, DISCORD_GUILD_ID } = loadConfig({ ...process.env, DISCORD_TOKEN: 'unread' });
-  // A file that can't be kept is refused before anyone fetches a token.
+  // If .env can't be rewritten safely, say so before anyone fetches a token.
   withToken(readEnvFile(), '');
   console.log(WHERE);
   const login = await askForToken(DISCORD_API_URL);
@@ -63,17 +63,4 @@ async function logIn(token: string, apiUrl: string | undefined): Promise<Login |
     if (error instanceof Failure && error.code === 'bad-token') return undefined;
     throw error;
   }
-}
-
-/** The text of a `.env` with this token in place of any other, and its other lines as they were. */
-function withToken(text: string, token: string): string {
-  const lines = text.trim() ? text.trimEnd().split(/\r\n?|\n/) : [];
-  const at = lines.findIndex((line) => TOKEN_LINE.test(line));
-  const kept = lines.filter((line) => !TOKEN_LINE.test(line));
-  if (kept.some(isGarbled))
-    fail(
-      'bad-config',
-      `${ENV_FILE} has a letter that is not UTF-8, and writing it would lose that letter. Save it again as UTF-8.`,
-    );
-  return `${kept.toSpliced(at < 0 ? kept.length : at, 0, `DISCORD_TOKEN=${token}`).join('\n')}\n`;
 }

@@ -31,6 +31,7 @@ import { editionOf } from './edition.ts';
 import { Lease } from './lease.ts';
 import { createLog } from './log.ts';
 import type { Monitor } from './monitor.ts';
+import { VERSION } from './package.ts';
 import { Patience } from './patience.ts';
 import { UpgradeNews } from './upgrade.ts';
 
@@ -54,7 +55,7 @@ export async function start(config: Config): Promise<void> {
   // V8 would let garbage grow to four times what is in use, which is half of the bot's memory under load.
   setFlagsFromString('--heap-growing-percent=80');
   const halt = new AbortController();
-  // These stay on: under npm one Ctrl+C comes twice, and unheard, the second would cut the shutdown short.
+  // Under npm one Ctrl+C arrives twice. These listeners stay on, so that the second can't cut the shutdown short.
   for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => halt.abort());
   const stopped = once(halt.signal, 'abort').then(() => undefined);
   const log = createLog(config.LOG_LEVEL);
@@ -105,7 +106,7 @@ async function prepare(run: Run): Promise<App> {
     if (patience.setbacks > 0) checkConnects(await askDiscord(), shards);
   }
 
-  // Only now, so that a process that holds back leaves the commands as the one that serves has them.
+  // After the lease, so that a standby doesn't change the commands of the process that is serving.
   await patience.retry(async () => {
     const played = await explained(DATABASE_URL, () => knownServers(store, { count: 1, ids: [0] }));
     const playedIds = played.filter(({ isGuest }) => !isGuest).map(({ id }) => id);
@@ -140,7 +141,10 @@ async function serve(app: App, { config, routes, stopped, monitor, lease }: Run)
   const halt = new AbortController();
   const running = gateway.connect().then(() => {
     app.upSinceMs = app.now();
-    log.info({ shards: `${shards.ids} of ${shards.count}`, database: placeOf(config.DATABASE_URL) }, 'Pinwheel is up');
+    log.info(
+      { version: VERSION, shards: `${shards.ids} of ${shards.count}`, database: placeOf(config.DATABASE_URL) },
+      'Pinwheel is up',
+    );
     return runBackground(app, gateway.boardUpdater, halt.signal);
   });
   const failed = running.catch(

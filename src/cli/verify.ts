@@ -3,7 +3,7 @@ import { fail } from '../common/failure.ts';
 import { flawIn, parseProof } from '../games/proof.ts';
 import { hostLanguage } from '../locales/host.ts';
 import { outcomeOf } from '../views/fair.ts';
-import { decode, isGarbled } from './config.ts';
+import { decode, isGarbled } from './env-file.ts';
 import { readFile } from './file.ts';
 
 const MAX_PROOF_BYTES = 10 * 2 ** 20;

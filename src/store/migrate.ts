@@ -3,7 +3,7 @@ import { type Kysely, sql } from 'kysely';
 import { fail } from '../common/failure.ts';
 import type { Dialect } from './drivers/driver.ts';
 import { MIGRATIONS } from './migrations/list.ts';
-import { WORDS } from './migrations/words.ts';
+import { DIALECTS } from './migrations/migration.ts';
 import type { Schema } from './schema.ts';
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
@@ -51,7 +51,7 @@ export async function migrate(
   for (const [index, migration] of MIGRATIONS.slice(0, toVersion).entries()) {
     if (index < done) continue;
     tell?.(index - found, toVersion - found);
-    for (const statement of migration(WORDS[dialect]).split(';')) {
+    for (const statement of migration(DIALECTS[dialect]).split(';')) {
       await sql.raw(statement).execute(db);
       // SQLite holds the event loop. This lets signals, health checks and the news of the upgrade through.
       if (tell) await setImmediate();

@@ -4,14 +4,13 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import { PAGE_ROWS } from '../../src/store/backup/format.ts';
-
 import { Store } from '../../src/store/store.ts';
 import { newPostgres } from '../support/databases.ts';
 import { inProcess } from '../support/in-process.ts';
 import { hasPostgres } from '../support/postgres.ts';
-import { pinwheel, scratch, withBot } from '../support/process.ts';
+import { scratch, withBot } from '../support/process.ts';
 import { until } from '../support/until.ts';
-import { copyOfProgram, expectFailure, runNode } from './support.ts';
+import { expectFailure, MAIN, runNode, withMigrations } from './support.ts';
 
 const newFile = (name = 'pinwheel.db') => join(scratch(), name);
 const KINDS = { SQLite: async () => newFile(), ...(hasPostgres && { PostgreSQL: newPostgres }) };
@@ -50,36 +49,35 @@ async function contentsOf(url) {
   return contents;
 }
 
-describe.each(Object.entries(KINDS))('%s', (_, newDatabase) => {
-  test('takes over from a bot that ran on SQLite, whole, and resumes its live game', () =>
-    withBot(async (discord, bot) => {
-      const ann = discord.person('Ann');
-      await ann.in(1).slash('craps bet', { amount: '10' });
-      await ann.slash('roulette multiplayer table', { seconds: 300 });
-      await ann.slash('roulette bet', { amount: '3', on: 'red' });
-      const [source, target] = [bot.env.DATABASE_URL, await newDatabase()];
-      const isPainted = async () =>
-        (await contentsOf(source)).sessions.every((row) => JSON.parse(row).paintMs === null);
-      await until(isPainted, 'the boards to be painted');
-      const file = await backUp(source);
-      expect(statSync(file).mode & 0o777).toBe(0o600);
-      expectFailure(
-        await pinwheel(['restore', file], { env: { DATABASE_URL: source } }),
-        'another Pinwheel is using it',
-      );
-      await bot.stop('SIGTERM');
+test('each kind of database takes over from a bot that ran on SQLite, whole, and resumes its live game', () =>
+  withBot(async (discord, bot) => {
+    const ann = discord.person('Ann');
+    await ann.in(1).slash('craps bet', { amount: '10' });
+    await ann.slash('roulette multiplayer table', { seconds: 300 });
+    await ann.slash('roulette bet', { amount: '3', on: 'red' });
+    const source = bot.env.DATABASE_URL;
+    const isPainted = async () => (await contentsOf(source)).sessions.every((row) => JSON.parse(row).paintMs === null);
+    await until(isPainted, 'the boards to be painted');
+    const [file, board] = [await backUp(source), structuredClone(ann.sees('Spin'))];
+    expect(statSync(file).mode & 0o777).toBe(0o600);
+    expectFailure(await on(source, 'restore', file), 'another Pinwheel is using it');
 
+    for (const newDatabase of Object.values(KINDS)) {
+      await bot.stop('SIGTERM');
+      const target = await newDatabase();
       expect(await on(target, 'restore', file)).toMatchObject({ status: 0, err: '' });
       expect(await contentsOf(target)).toEqual(await contentsOf(source));
       bot.env.DATABASE_URL = target;
       await bot.start();
       expect(await bot.audit()).toBe(300);
-      await ann.press('Spin');
+      await ann.press('Spin', { on: board });
       await until(async () => (await bot.audit()) === 0, 'the restored table to settle');
       // A new account, ledger row and round each need the next free number.
       expect((await discord.person('Bob').in(2).slash('craps bet', { amount: '5' })).private).toBe(false);
-    }));
+    }
+  }));
 
+describe.each(Object.entries(KINDS))('%s', (_, newDatabase) => {
   test('gives every row of every page, and loads into a database that was only migrated', async () => {
     const [source, target] = [await filled(await newDatabase()), await newDatabase()];
     const store = await Store.open(target, 'write');
@@ -122,12 +120,11 @@ describe.each(Object.entries(KINDS))('%s', (_, newDatabase) => {
   });
 
   test("a later release backs up today's database untouched, and restores today's backup", async () => {
-    const program = copyOfProgram();
-    const migrations = join(program, 'dist/store/migrate.js');
-    const later = `MIGRATIONS.push(() => 'alter table people rename to folk; alter table folk add column age bigint default 7');`;
-    writeFileSync(migrations, readFileSync(migrations, 'utf8').replace('export const SCHEMA_VERSION', `${later} $&`));
+    const later = withMigrations(
+      `MIGRATIONS.push(() => 'alter table people rename to folk; alter table folk add column age bigint default 7')`,
+    );
     const runLater = (DATABASE_URL, ...args) =>
-      runNode(['dist/cli/main.js', ...args], { cwd: program, env: { DATABASE_URL } });
+      runNode([...later, MAIN, ...args], { cwd: scratch(), env: { DATABASE_URL } });
 
     const [source, target, file] = [await filled(await newDatabase()), await newDatabase(), newFile('copy.gz')];
     expect(await runLater(source, 'backup', file)).toMatchObject({ status: 0 });

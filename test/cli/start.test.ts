@@ -1,14 +1,14 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { chmodSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { Store } from '../../src/store/store.ts';
 import { inProcess } from '../support/in-process.ts';
 import { freePort, hasPostgres, startPostgres } from '../support/postgres.ts';
 import { pinwheel, scratch, withBot } from '../support/process.ts';
 import { until } from '../support/until.ts';
-import { asPlainUser, copyOfProgram, expectFailure, hasPlainUser, logged, standIn, takePort } from './support.ts';
+import { asPlainUser, expectFailure, hasPlainUser, logged, standIn, takePort } from './support.ts';
 
 async function newerDatabase() {
   const url = join(scratch(), 'newer.db');
@@ -83,14 +83,25 @@ test('a token that is revoked later ends it with the cause', async () => {
 
 test('prints the invite link, keeps a second process off its SQLite file, exits 0 on SIGTERM, and registers only what changed', () =>
   withBot(async (discord, bot) => {
+    const { connections } = discord.gateway;
     expect(bot.log).toContain(`client_id=${discord.application.id}`);
     expectFailure(await inProcess(['start'], { env: bot.env }), /DATABASE_URL .* another Pinwheel/);
-    expect(discord.gateway.connections).toHaveLength(1);
+    expect(connections).toHaveLength(1);
     expect(await bot.stop('SIGTERM')).toBe(0);
-    await bot.start();
+
+    /** In this process, where revoking the token stands in for a signal. */
+    async function startAgain() {
+      const known = connections.length;
+      const run = inProcess(['start'], { env: bot.env });
+      await until(() => connections.length > known, 'the bot to connect');
+      await discord.person('Ann').slash('bankroll show');
+      discord.gateway.drop(4004);
+      await run;
+    }
+    await startAgain();
     expect(discord.registrations).toBe(1);
     discord.commands[0].description = 'As an earlier release had it';
-    await bot.crashAndRestart();
+    await startAgain();
     expect(discord.registrations).toBe(2);
   }));
 
@@ -99,7 +110,8 @@ test.skipIf(process.platform === 'win32')(
   async () => {
     const { discord, env } = await standIn();
     const { start } = JSON.parse(readFileSync('package.json', 'utf8')).scripts;
-    const cwd = copyOfProgram();
+    const cwd = scratch();
+    symlinkSync(resolve('dist'), join(cwd, 'dist'));
     const shell = spawn('sh', ['-c', `${start} start`], { cwd, env: { ...env, PATH: process.env.PATH } });
     onTestFinished(() => shell.kill('SIGKILL'));
     const bot = { log: '' };

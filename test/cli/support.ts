@@ -1,11 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:net';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished } from 'vitest';
 import { Discord } from '../support/discord/discord.ts';
-import { BotProcess, scratch } from '../support/process.ts';
+import { BotProcess } from '../support/process.ts';
 import { until } from '../support/until.ts';
 
 export const MAIN = resolve('dist/cli/main.js');
@@ -25,12 +25,10 @@ export function expectFailure({ status, err }, cause) {
   expect(status).toBe(1);
 }
 
-/** A copy of the built program, to alter. Gives its folder. */
-export function copyOfProgram() {
-  const folder = scratch();
-  for (const part of ['dist', 'package.json']) cpSync(part, join(folder, part), { recursive: true });
-  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'));
-  return folder;
+/** Node's flags that run `code` before the program, with its list of MIGRATIONS in scope. */
+export function withMigrations(code) {
+  const list = pathToFileURL(resolve('dist/store/migrations/list.js'));
+  return ['--import', `data:text/javascript,${encodeURIComponent(`import { MIGRATIONS } from '${list}'; ${code}`)}`];
 }
 
 export async function runNode(args, options) {

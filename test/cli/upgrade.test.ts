@@ -1,7 +1,5 @@
-import { createReadStream, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { createReadStream } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
-import { pathToFileURL } from 'node:url';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { UpgradeNews } from '../../src/cli/upgrade.ts';
@@ -13,8 +11,8 @@ import { onBoth } from '../store/support.ts';
 import { booksOf } from '../support/books.ts';
 import { newPostgres } from '../support/databases.ts';
 import { freePort, hasPostgres } from '../support/postgres.ts';
-import { BotProcess, scratch } from '../support/process.ts';
-import { logged, MAIN, standIn } from './support.ts';
+import { BotProcess } from '../support/process.ts';
+import { logged, MAIN, standIn, withMigrations } from './support.ts';
 
 /** Fills a database with 1.0's fixtures, and leaves it as 1.0 would. */
 async function asFirstRelease(url) {
@@ -28,28 +26,19 @@ async function asFirstRelease(url) {
   return url;
 }
 
-/** A module that has the last migration end in minutes of idle statements, so that nothing can be committed first. */
-function neverFinishing() {
-  const file = join(scratch(), 'stall.mjs');
-  writeFileSync(
-    file,
-    `import { MIGRATIONS } from '${pathToFileURL(resolve('dist/store/migrations/list.js'))}';
-    const last = MIGRATIONS.pop();
-    MIGRATIONS.push((words) => (console.log('At the last step'), last(words) + ';select count(*) from ledger'.repeat(2e6)));`,
-  );
-  return pathToFileURL(file).href;
-}
+/** The last migration ends in minutes of idle statements, so that the kill comes before the commit. */
+const STALLED = withMigrations(`
+  const last = MIGRATIONS.pop();
+  MIGRATIONS.push((dialect) => {
+    console.log('At the last step');
+    return last(dialect) + ';select count(*) from ledger'.repeat(2e6);
+  })`);
 
 onBoth(({ newUrl }) => {
   test('an upgrade is logged and counts as healthy, and a kill at its last step loses nothing', async () => {
     const [{ discord }, url, HTTP_PORT] = [await standIn(), await asFirstRelease(await newUrl()), await freePort()];
     const before = await booksOf(url);
-    const bot = new BotProcess(discord, { DATABASE_URL: url, HTTP_PORT }, [
-      '--import',
-      neverFinishing(),
-      MAIN,
-      'start',
-    ]);
+    const bot = new BotProcess(discord, { DATABASE_URL: url, HTTP_PORT }, [...STALLED, MAIN, 'start']);
     onTestFinished(() => bot.stop());
     await logged(bot.spawn(), 'At the last step');
     expect(bot.log).toContain('Upgrading the database');

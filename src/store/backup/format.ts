@@ -94,7 +94,7 @@ function rowOf(row: unknown, { columns }: SqlTable): Cell[] {
   return isRow && columns.every((column, index) => fits(row[index], column)) ? row : damaged();
 }
 
-/** Where the bytes stop making sense, the last line is an empty one, which is no part of any backup. */
+/** Damaged bytes end in an empty line. No backup has one, so the reader refuses it. */
 async function* linesOf(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
   let begun = '';
   try {

@@ -1,4 +1,4 @@
-import type { Migration } from './words.ts';
+import type { Migration } from './migration.ts';
 
 const streakBadge = (days: number): string => `
     update accounts set badges = badges || ' streak-${days}' where id in (select account_id from streaks where best >= ${days})`;

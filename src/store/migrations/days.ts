@@ -1,4 +1,4 @@
-import type { Migration } from './words.ts';
+import type { Migration } from './migration.ts';
 
 // Release 1.0's dailies become streaks, by the days of UTC. In a run of days, a day less its row's number is constant.
 export const days: Migration = () => `

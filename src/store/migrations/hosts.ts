@@ -1,4 +1,4 @@
-import { IS_DECIDED_BET, type Migration } from './words.ts';
+import { IS_DECIDED_BET, type Migration } from './migration.ts';
 
 // Release 1.0 also marked servers as left that never had the bot. They can't be told apart, so none is purged.
 // An account has bet if its last bet came after its last reset. Release 1.0's servers keep their unlimited gifts.

@@ -1,4 +1,4 @@
-import type { Migration } from './words.ts';
+import type { Migration } from './migration.ts';
 
 export const languages: Migration = () => `
     alter table people add column language text;

@@ -1,5 +1,5 @@
 /** Where the two databases differ. `byKey` saves SQLite a second tree for a small table with a text key. */
-export const WORDS = {
+export const DIALECTS = {
   sqlite: {
     serial: 'integer primary key',
     byKey: 'without rowid',
@@ -18,4 +18,4 @@ export const IS_DECIDED_BET = `kind in ('craps', 'roulette') and note not like '
   and note <> 'Stakes returned' and note not like '_0.00 on %'`;
 
 /** SQL statements, with a semicolon between each and the next. */
-export type Migration = (words: (typeof WORDS)[keyof typeof WORDS]) => string;
+export type Migration = (dialect: (typeof DIALECTS)[keyof typeof DIALECTS]) => string;

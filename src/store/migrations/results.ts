@@ -1,6 +1,6 @@
-import { IS_DECIDED_BET, type Migration } from './words.ts';
+import { IS_DECIDED_BET, type Migration } from './migration.ts';
 
-// Past bets go in in the order of their key, which takes PostgreSQL about half as long.
+// Past bets are inserted in the order of their key, which is much quicker on PostgreSQL.
 export const results: Migration = ({ byKey }) => `
     alter table ledger add column code text;
     alter table changes add column code text;

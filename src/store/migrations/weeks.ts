@@ -1,4 +1,4 @@
-import type { Migration } from './words.ts';
+import type { Migration } from './migration.ts';
 
 // No server has had a time zone before, so every past day is UTC's. Release 1.0's only results are bowling and bets.
 const DAY = '(at_ms / 86400000)';
