@@ -96,10 +96,16 @@ function weekCard(t: Language, boards: Leaderboard[], { firstDay, champions }: W
   return card(`🏆 ${t('recap.champions')}`, description, { color: GOLD, footer });
 }
 
-/** Each podium with its board, if this edition still has it. What costs nothing comes first, the day's challenge at its head. */
+/** The day's challenge is told first, and winnings last. */
+function orderOf(board: Leaderboard): number {
+  if (board === TODAY) return 0;
+  return board.scoring ? 1 : 2;
+}
+
+/** Each podium with its board, if this edition still has it. */
 const withBoards = <Each extends Podium>(boards: Leaderboard[], podiums: Each[]): [Leaderboard, Each][] =>
   boards
-    .toSorted((a, b) => Number(b === TODAY) - Number(a === TODAY) || Number(!a.scoring) - Number(!b.scoring))
+    .toSorted((a, b) => orderOf(a) - orderOf(b))
     .flatMap((board) =>
       podiums.filter((each) => each.board === board.id).map((each): [Leaderboard, Each] => [board, each]),
     );

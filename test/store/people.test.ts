@@ -76,12 +76,12 @@ onBoth(({ testInside }) => {
       await move(db, account, { stakedCents: 10, releasedCents: 10, paidCents: 10 + won, decidesBet: true });
       for (const points of [won, won]) await addRating(db, account.serverId, name, points);
     }
-    expect(await leaders(db, { serverId: HERE, by: 'netCents', nowMs: NOW_MS }, 9)).toMatchObject([
+    expect(await leaders({ db, serverId: HERE, nowMs: NOW_MS }, { by: 'netCents' }, 9)).toMatchObject([
       { name: 'bo', figure: 7 },
       { figure: -5 },
       { figure: -5 },
     ]);
-    expect(await leaders(db, { serverId: HERE, by: 'rating' }, 1)).toMatchObject([
+    expect(await leaders({ db, serverId: HERE }, { by: 'rating' }, 1)).toMatchObject([
       { name: 'bo', figure: START_RATING + 14 },
     ]);
     expect([await rankIn(db)('netCents', -5), await rankIn(db)('rating', START_RATING + 14)]).toEqual([2, 1]);
