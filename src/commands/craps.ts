@@ -1,6 +1,6 @@
 import { refuse, unlessRefused } from '../common/refusal.ts';
+import { betRulesFor, fullOdds, isOpen, mayComeDown, spotFor } from '../games/craps/betting.ts';
 import { crapsGame } from '../games/craps/game.ts';
-import { betRulesFor, fullOdds, isOpen, mayComeDown, spotFor } from '../games/craps/layout.ts';
 import { setNamed, setsLike, spotsLike, spotsMeant } from '../games/craps/parse.ts';
 import { press, presses } from '../games/craps/press.ts';
 import { CRAPS_LAYOUTS } from '../games/craps/repeat.ts';
@@ -64,7 +64,7 @@ const config: CasinoConfig<CrapsTable> = {
   examples: 'craps.examples',
   typing,
   undo: (table, player, betContext) => undo(table, player, betRulesFor(table), betContext),
-  remove: (on) => (table, player, betContext) => remove(table, player, on, betContext),
+  remove,
   leave,
   words: {
     clock: 'craps.clock',
@@ -160,7 +160,9 @@ export const craps: GameCommand = {
       atTable(
         context,
         config,
-        onTableMove(config, (...move) => config.remove(on && readBet(context, typing, on))(...move)),
+        onTableMove(config, (table, player, betContext) =>
+          remove(table, player, on && readBet(context, typing, on), betContext),
+        ),
       ),
     ),
     press: slash('craps.press', { on: optional(text('craps.press.on', pressable)) }, (context, { on }) =>

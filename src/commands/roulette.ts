@@ -42,7 +42,7 @@ const config: CasinoConfig<RouletteTable> = {
   examples: 'roulette.examples',
   typing,
   undo: undoLast,
-  remove: (on) => (table, player, betContext) => remove(table, player, on, betContext),
+  remove,
   leave,
   words: { clock: 'roulette.clock', ruleOf },
   pages: ROULETTE_PAGES,

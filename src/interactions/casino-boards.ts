@@ -3,7 +3,7 @@ import { entriesOf } from '../games/engines/entry.ts';
 import { double, repeat } from '../games/engines/repeat.ts';
 import type { Table } from '../games/engines/table.ts';
 import type { Bettor, Chips } from '../games/engines/wagers.ts';
-import { betModal } from '../views/casino.ts';
+import { betModal } from '../views/casino/controls.ts';
 import { anyTurn } from '../views/controls.ts';
 import { notice } from '../views/message.ts';
 import { type Board, board, type Press } from './board.ts';
@@ -13,9 +13,10 @@ import {
   type CasinoConfig,
   chipsEntered,
   chipsTapped,
+  chipWithin,
   onBet,
   onTableMove,
-  within,
+  removing,
 } from './casino.ts';
 import { prompt, reply } from './input.ts';
 import { layoutTaps } from './layouts.ts';
@@ -50,10 +51,10 @@ export const boardsOf = <T extends Table>(
     },
     leave: onTableMove(config, config.leave),
     // Only boards that release 1.0 posted have these two.
-    down: onTableMove(config, config.remove()),
+    down: onTableMove(config, removing(config)),
     size: async (context, _session, choice) => {
       const { chipCents } = await setChip(context, await ensureAccount(context, context.person), choice);
-      return reply(notice(context.t('table.chip-set', { cents: within(context.settings, chipCents) })));
+      return reply(notice(context.t('table.chip-set', { cents: chipWithin(context.settings, chipCents) })));
     },
     ...padPresses(config, { ...layoutTaps(config), ...taps }),
   }),

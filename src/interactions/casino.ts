@@ -35,7 +35,7 @@ export interface CasinoConfig<T extends Table> extends SoloConfig {
   layouts: Layouts<T>;
   undo: TableMove<T>;
   /** Takes down the bet that is named, or all that may come down. */
-  remove(on?: string): TableMove<T>;
+  remove(table: T, player: Player, on: string | undefined, betContext: BetContext): CasinoStep<T>;
   leave: TableMove<T>;
   words: SlipWords<T>;
   pages: Pages<T>;
@@ -105,7 +105,7 @@ export async function applyBet<T extends Table>(
 
 /** What one tap on a bet puts down: the player's chip, in the bet's proper units where the limit has room for them. */
 export function chipsTapped<T extends Table>(config: CasinoConfig<T>, table: T, bettor: Bettor, on: string): Chips {
-  const chipCents = within(bettor.limits, bettor.player.chipCents);
+  const chipCents = chipWithin(bettor.limits, bettor.player.chipCents);
   const cents = config.tapCents?.(on, chipCents) ?? chipCents;
   const fits = cents <= bettor.limits.maxBetCents || bettor.rules.setNamed?.(on);
   return chipsEntered(config, table, bettor, on, { cents: fits ? cents : chipCents });
@@ -160,6 +160,11 @@ export async function applyMove<T extends Table>(
   return applyCasinoMove(context, session, loaded, (betContext) => move(session.state, player, betContext));
 }
 
+export const removing =
+  <T extends Table>({ remove }: CasinoConfig<T>, on?: string): TableMove<T> =>
+  (table, player, betContext) =>
+    remove(table, player, on, betContext);
+
 /** `news` heads the receipt. */
 export const onTableMove =
   <T extends Table>(config: CasinoConfig<T>, move: TableMove<T>, news?: PlainCode): Press<T> =>
@@ -182,7 +187,7 @@ export async function atTable<T extends Table>(
 }
 
 /** A person's own chip, kept within the server's limits. */
-export const within = ({ minBetCents, maxBetCents }: Limits, chipCents: number): number =>
+export const chipWithin = ({ minBetCents, maxBetCents }: Limits, chipCents: number): number =>
   Math.min(Math.max(chipCents, minBetCents), maxBetCents);
 
 export function betReceipt<T extends Table>(

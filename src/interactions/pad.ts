@@ -9,13 +9,22 @@ import { repaint } from '../sessions/session.ts';
 import type { Session } from '../sessions/state.ts';
 import { type Account, updateAccount } from '../store/accounts.ts';
 import { layoutsOf } from '../store/layouts.ts';
-import { betModal, CHIP_CENTS } from '../views/casino.ts';
+import { betModal, CHIP_CENTS } from '../views/casino/controls.ts';
 import { type Message, refusalText } from '../views/message.ts';
 import { keyId, type Pad } from '../views/pad/keys.ts';
 import { chipControls, nameModal, padControls, pageIn } from '../views/pad/pad.ts';
 import { chipsPhrase, newsOfBet, slip } from '../views/pad/slip.ts';
 import type { Press } from './board.ts';
-import { applyBet, applyMove, type CasinoConfig, chipsEntered, chipsTapped, type TableMove, within } from './casino.ts';
+import {
+  applyBet,
+  applyMove,
+  type CasinoConfig,
+  chipsEntered,
+  chipsTapped,
+  chipWithin,
+  removing,
+  type TableMove,
+} from './casino.ts';
 import { type Answer, type CommandContext, prompt, reply, update } from './input.ts';
 import { asTyped } from './reading.ts';
 import { readEntry } from './reading-bets.ts';
@@ -82,8 +91,8 @@ export function padPresses<T extends Table>(
       return tapBet(config, (table, bettor) => chipsEntered(config, table, bettor, on, amount))(context, ...rest);
     },
     undo: tapMove(config, () => config.undo),
-    down: tapMove(config, (on) => (on === 'follows' ? stopFollowing : config.remove(on))),
-    clear: tapMove(config, () => config.remove()),
+    down: tapMove(config, (on) => (on === 'follows' ? stopFollowing : removing(config, on))),
+    clear: tapMove(config, () => removing(config)),
     leave: tapMove(config, () => config.leave),
     chips: async () => ({ showsChips: true }),
     size: async (context, _pad, choice, player) => ({ player: await setChip(context, player, choice) }),
@@ -146,7 +155,7 @@ const padOf = <T extends Table>(
   t,
   session,
   seat: seatOf(session.state, player.id),
-  chipCents: within(settings, player.chipCents),
+  chipCents: chipWithin(settings, player.chipCents),
   page,
   saved: [],
 });

@@ -6,7 +6,7 @@ import { type Amount, centsOf, parseAmount } from '../games/engines/amount.ts';
 import { beingTyped, entriesOf, sumIn } from '../games/engines/entry.ts';
 import type { Language } from '../locales/language.ts';
 import { folded } from '../locales/vocabulary.ts';
-import { MAX_TYPED_BETS } from '../views/casino.ts';
+import { MAX_TYPED_BETS } from '../views/casino/controls.ts';
 import { type Input, type Languages, typed } from './input.ts';
 import { isAllEnglish, noteTyped, readAmount, vocabularyFor } from './reading.ts';
 

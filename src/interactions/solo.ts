@@ -14,7 +14,7 @@ import { saveStep } from '../sessions/runner.ts';
 import { newSession, onlySession } from '../sessions/session.ts';
 import type { Session } from '../sessions/state.ts';
 import type { Settings } from '../store/servers.ts';
-import { betModal, MAX_TYPED_BETS } from '../views/casino.ts';
+import { betModal, MAX_TYPED_BETS } from '../views/casino/controls.ts';
 import { onTurn } from '../views/controls.ts';
 import { type Board, board, boardReply, checkAllowed, type Press, refusedWithWayBack, type View } from './board.ts';
 import { type Answer, type CommandContext, prompt } from './input.ts';

@@ -3,8 +3,8 @@ import type { Solo } from '../../src/games/engines/solo.ts';
 import type { Language } from '../../src/locales/language.ts';
 import type { Session } from '../../src/sessions/state.ts';
 import type { Row } from '../../src/views/box.ts';
+import { soloBoard } from '../../src/views/casino/solo.ts';
 import type { Message } from '../../src/views/message.ts';
-import { soloBoard } from '../../src/views/solo.ts';
 import { sicboGame } from './game.ts';
 import { diceOf, winnerOf } from './rules.ts';
 

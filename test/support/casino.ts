@@ -1,7 +1,7 @@
 // One channel's casino without a database: a little bank, a clock that tests move, and draws that they can script.
 import assert from 'node:assert/strict';
 import { Refusal } from '../../src/common/refusal.ts';
-import { betRulesFor, spotFor } from '../../src/games/craps/layout.ts';
+import { betRulesFor, spotFor } from '../../src/games/craps/betting.ts';
 import { CRAPS_LAYOUTS } from '../../src/games/craps/repeat.ts';
 import { crapsTable, openCraps, roll, shooterOf } from '../../src/games/craps/table.ts';
 import { parseAmount } from '../../src/games/engines/amount.ts';

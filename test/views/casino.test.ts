@@ -34,6 +34,12 @@ describe('the headline', () => {
     expect(ann.board).toSay('news.hit', { name: '**Ann**', spot: 'red', others: 0 });
   });
 
+  test('of a solo spin is a loss, if its hit won less than the rest lost', async () => {
+    const { bot, ann } = await newBot();
+    bot.spins('5');
+    expect(await roulette(ann, '10', 'dozen 1, $400 0')).toSay('news.loss', { amount: '$380', count: 2 });
+  });
+
   test('says where a come bet has gone, once', async () => {
     const { bot, ann } = await atTable('craps');
     bot.dice('2-2 2-3 3-3');

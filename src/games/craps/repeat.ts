@@ -2,10 +2,11 @@
 import { refuse, unlessRefused } from '../../common/refusal.ts';
 import type { BetContext, Payment } from '../engines/casino.ts';
 import { withChips } from '../engines/chips.ts';
+import { mostOn } from '../engines/limits.ts';
 import { type Layouts, missingFrom } from '../engines/repeat.ts';
 import { type Seat, seatOf, type Table } from '../engines/table.ts';
-import { type Bet, type Bettor, type Chips, centsOn, mostOn } from '../engines/wagers.ts';
-import { betRulesFor, type Hand, isOpen, lineBet } from './layout.ts';
+import { type Bet, type Bettor, type Chips, centsOn } from '../engines/wagers.ts';
+import { betRulesFor, type Hand, isOpen, lineBet } from './betting.ts';
 import { POINTS } from './spots.ts';
 
 const isCome = (spot: string): boolean => spot.includes('come');

@@ -22,7 +22,7 @@ import {
 import type { Bet, BetOutcome } from '../engines/wagers.ts';
 import { pingTime, type Wait } from '../engines/wait.ts';
 import { LONG_ROLL } from './badges.ts';
-import { betRulesFor, betsToRemove, Hand, mayComeDown } from './layout.ts';
+import { betRulesFor, betsToRemove, Hand, mayComeDown } from './betting.ts';
 import { follow, layoutNow } from './repeat.ts';
 import { callOf, feeCents, outcomeOf, pointAfter, rollOf } from './roll.ts';
 

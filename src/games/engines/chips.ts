@@ -1,19 +1,10 @@
 // Chips going down on a table, and coming back.
 import { refuse } from '../../common/refusal.ts';
 import { type BetContext, type CasinoStep, checkNotOnBreak, type Payment } from './casino.ts';
+import { costOf } from './limits.ts';
 import type { Player } from './player.ts';
 import { bettorAt, hasBets, isHere, type Seat, seatFor, seatOf, type Table, withSeat } from './table.ts';
-import {
-  type Bet,
-  type BetRules,
-  type Bettor,
-  type Chips,
-  centsOn,
-  costOf,
-  noteOn,
-  outlayOf,
-  stacked,
-} from './wagers.ts';
+import { type Bet, type BetRules, type Bettor, type Chips, centsOn, noteOn, outlayOf, stacked } from './wagers.ts';
 
 const MAX_UNDOS = 10;
 

@@ -2,7 +2,8 @@
 import { plainDigits } from '../../common/digits.ts';
 import { refuse } from '../../common/refusal.ts';
 import { type Amount, centsOf, parseAmount } from './amount.ts';
-import { type Bet, type Bettor, largestFitting, totalOf } from './wagers.ts';
+import { largestFitting } from './limits.ts';
+import { type Bet, type Bettor, totalOf } from './wagers.ts';
 
 const MAX_BETS = 40;
 /** An amount takes its own commas with it, so that "$1,000 red" is one bet. */

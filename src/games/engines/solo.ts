@@ -4,12 +4,12 @@ import type { Amount } from './amount.ts';
 import { type BetContext, type CasinoGame, type CasinoStep, checkNotOnBreak, deal, Receipt } from './casino.ts';
 import { chipsTyped, isFree } from './entry.ts';
 import { BaseState, IDLE_MS, Person, withNameOf } from './game.ts';
+import { costOf } from './limits.ts';
 import { isBusted, type Player } from './player.ts';
 import {
   type Bet,
   type BetOutcome,
   type BetRules,
-  costOf,
   noteOn,
   outlayOf,
   Result,

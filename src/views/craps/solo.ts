@@ -6,8 +6,8 @@ import type { Solo } from '../../games/engines/solo.ts';
 import type { Language } from '../../locales/language.ts';
 import type { Session } from '../../sessions/state.ts';
 import type { Row } from '../box.ts';
+import { betRows, soloBoard } from '../casino/solo.ts';
 import type { Message } from '../message.ts';
-import { betRows, soloBoard } from '../solo.ts';
 import { ruleOf } from './explain.ts';
 
 /** A longer hand shows its first roll and its last, with the latest of those between packed several to a line. */

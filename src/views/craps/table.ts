@@ -1,15 +1,15 @@
 import type { PlainCode } from '../../common/phrase.ts';
-import { lineBet } from '../../games/craps/layout.ts';
+import { lineBet } from '../../games/craps/betting.ts';
 import { toPress } from '../../games/craps/press.ts';
 import { callOf, rollOf } from '../../games/craps/roll.ts';
 import type { Roll } from '../../games/craps/spots.ts';
 import { type CrapsTable, HOLD_MS, shooterOf } from '../../games/craps/table.ts';
 import type { Language } from '../../locales/language.ts';
 import type { Session } from '../../sessions/state.ts';
+import { boldAt } from '../casino/news.ts';
+import { chipButton, chipsOf, describeChips, padButton, tableBoard } from '../casino/table.ts';
 import { anyTurn, type Button, button, type ControlRow, onTurn, row } from '../controls.ts';
 import { lines, type Message } from '../message.ts';
-import { boldAt } from '../news.ts';
-import { chipButton, chipsOf, describeChips, padButton, tableBoard } from '../table.ts';
 import { ruleOf } from './explain.ts';
 
 export function crapsBoard(t: Language, session: Session<CrapsTable>): Message {

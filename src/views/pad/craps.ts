@@ -1,5 +1,5 @@
 import type { PlainCode } from '../../common/phrase.ts';
-import { isOpen, lineBet } from '../../games/craps/layout.ts';
+import { isOpen, lineBet } from '../../games/craps/betting.ts';
 import { presses } from '../../games/craps/press.ts';
 import { spotNamed } from '../../games/craps/roll.ts';
 import { SETS, tapCents } from '../../games/craps/sets.ts';

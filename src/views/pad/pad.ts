@@ -2,7 +2,7 @@
 import { MAX_LAYOUT_NAME, MAX_LAYOUTS } from '../../games/engines/repeat.ts';
 import type { Table } from '../../games/engines/table.ts';
 import { totalOf } from '../../games/engines/wagers.ts';
-import { CHIP_CENTS } from '../casino.ts';
+import { CHIP_CENTS } from '../casino/controls.ts';
 import { type Button, button, type ControlRow, type Modal, menu, modal, row } from '../controls.ts';
 import { bold, lines } from '../message.ts';
 import { inGroupsOf, key, keyId, MAX_OPTIONS, menuOf, type Pad, type Page, pageKey } from './keys.ts';

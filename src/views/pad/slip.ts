@@ -4,8 +4,8 @@ import { freshResults, isHere, type Seat, type Table } from '../../games/engines
 import { type Bet, type Chips, centsOn, namesOf, netOf, totalOf } from '../../games/engines/wagers.ts';
 import type { Language } from '../../locales/language.ts';
 import { box, type Row } from '../box.ts';
+import { type Clock, clockLine } from '../casino/table.ts';
 import { COLOR, card, lines, type Message, privately, textFile } from '../message.ts';
-import { type Clock, clockLine } from '../table.ts';
 
 const MAX_BOX_LENGTH = 3400;
 const ROWS_WHEN_CUT = 20;

@@ -2,8 +2,8 @@ import type { Solo } from '../../games/engines/solo.ts';
 import { pocketsOf } from '../../games/roulette/spots.ts';
 import type { Language } from '../../locales/language.ts';
 import type { Session } from '../../sessions/state.ts';
+import { betRows, soloBoard } from '../casino/solo.ts';
 import type { Message } from '../message.ts';
-import { betRows, soloBoard } from '../solo.ts';
 import { landed, pocketIn, ruleOf } from './explain.ts';
 
 export function soloRouletteBoard(t: Language, session: Session<Solo>): Message {

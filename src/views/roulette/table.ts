@@ -2,10 +2,10 @@ import { freshResults, hasBets } from '../../games/engines/table.ts';
 import { type RouletteTable, waitedFor } from '../../games/roulette/table.ts';
 import type { Language } from '../../locales/language.ts';
 import type { Session } from '../../sessions/state.ts';
+import { boldAt } from '../casino/news.ts';
+import { chipButton, chipsOf, describeChips, padButton, tableBoard } from '../casino/table.ts';
 import { type Button, type ButtonStyleName, button, type ControlRow, onTurn, row } from '../controls.ts';
 import type { Message } from '../message.ts';
-import { boldAt } from '../news.ts';
-import { chipButton, chipsOf, describeChips, padButton, tableBoard } from '../table.ts';
 import { dotOf, landed, pocketIn, ruleOf } from './explain.ts';
 
 const EARLIER_SPINS = 5;

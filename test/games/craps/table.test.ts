@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fullOdds } from '../../../src/games/craps/layout.ts';
+import { fullOdds } from '../../../src/games/craps/betting.ts';
 import { crapsTable, hold, leave, remove, roll } from '../../../src/games/craps/table.ts';
 import { repeat } from '../../../src/games/engines/repeat.ts';
 import { namesOf } from '../../../src/games/engines/wagers.ts';

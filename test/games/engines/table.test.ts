@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ROUTES } from '../../../src/commands/list.ts';
 import { sum } from '../../../src/common/money.ts';
-import { fullOdds } from '../../../src/games/craps/layout.ts';
+import { fullOdds } from '../../../src/games/craps/betting.ts';
 import { press } from '../../../src/games/craps/press.ts';
 import { SPOTS } from '../../../src/games/craps/spots.ts';
 import * as craps from '../../../src/games/craps/table.ts';

@@ -1,18 +1,19 @@
-import { sum } from '../common/money.ts';
-import type { Solo } from '../games/engines/solo.ts';
-import { netOf, type Result } from '../games/engines/wagers.ts';
-import type { Language } from '../locales/language.ts';
-import type { Session } from '../sessions/state.ts';
-import { box, type Row } from './box.ts';
-import { button, type ControlRow, onTurn, row } from './controls.ts';
-import { fairFooter, verifyButton } from './fair.ts';
-import { bold, card, colorOfNet, lines, type Message } from './message.ts';
-import { bestOf, rulesButton } from './news.ts';
+import { sum } from '../../common/money.ts';
+import type { Solo } from '../../games/engines/solo.ts';
+import { netOf, type Result } from '../../games/engines/wagers.ts';
+import type { Language } from '../../locales/language.ts';
+import type { Session } from '../../sessions/state.ts';
+import { box, type Row } from '../box.ts';
+import { button, type ControlRow, onTurn, row } from '../controls.ts';
+import { fairFooter, verifyButton } from '../fair.ts';
+import { bold, card, colorOfNet, lines, type Message } from '../message.ts';
+import { rulesButton } from './controls.ts';
+import { outcomeFor } from './news.ts';
 
 const MAX_BET_ROWS = 6;
 
-/** A game's own account of a solo round. */
-interface Account {
+/** What a game puts on its solo board. */
+interface Parts {
   gameId: string;
   title: string;
   /** What the dice or the ball did, as a sentence and as rows of the box. */
@@ -28,13 +29,13 @@ interface Account {
   rule?: string | false;
 }
 
-export function soloBoard(t: Language, session: Session<Solo>, account: Account): Message {
+export function soloBoard(t: Language, session: Session<Solo>, parts: Parts): Message {
   const { player, results, receipt, bankrollCents, busted } = session.state;
-  const { gameId, title, news, story, rule, vigCents = 0 } = account;
+  const { gameId, title, news, story, rule, vigCents = 0 } = parts;
   const netCents = netOf(results);
   const stakeCents = sum(results, ({ cents }) => cents);
   const description = lines(
-    [news, headline(t, session.state, account)].filter(Boolean).join(' '),
+    [news, headline(t, session.state, parts)].filter(Boolean).join(' '),
     rule && `-# ${rule}`,
     busted && t('solo.busted', { name: bold(player.name) }),
     box(...story, [
@@ -60,16 +61,15 @@ export function betRows(t: Language, results: Result[]): Row[] {
   return [...sorted.map(rowOf), [t('solo.others', { count: rest.length }), t.signed(netOf(rest))]];
 }
 
-function headline(t: Language, { player, results, chipCents }: Solo, { sign = 0, point }: Account): string {
+function headline(t: Language, { player, results, chipCents }: Solo, { sign = 0, point }: Parts): string {
   const name = bold(player.name);
   const netCents = netOf(results);
-  const bets = { name, spot: results[0]?.spot ?? '', count: results.length };
-  if (!chipCents) return t('solo.free', { outcome: ['lost', 'pushed', 'won'][Math.sign(sign) + 1] ?? '', ...bets });
-  const best = bestOf(results);
-  if (best) return t('news.hit', { name, spot: best.spot, amount: t.brief(best.netCents), others: 0 });
-  const amount = t.brief(-netCents);
-  if (netCents === 0) return t('news.push', { name });
-  return point ? t('solo.lost-point', { name, amount, point }) : t('news.loss', { amount, ...bets });
+  if (!chipCents) {
+    const outcome = ['lost', 'pushed', 'won'][Math.sign(sign) + 1] ?? '';
+    return t('solo.free', { name, outcome, spot: results[0]?.spot ?? '', count: results.length });
+  }
+  if (point && netCents < 0) return t('solo.lost-point', { name, amount: t.brief(-netCents), point });
+  return outcomeFor(t, name, results);
 }
 
 function controls(t: Language, session: Session<Solo>, gameId: string, costCents: number): ControlRow[] {

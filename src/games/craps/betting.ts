@@ -1,16 +1,8 @@
 import { z } from 'zod';
 import { refuse, unlessRefused } from '../../common/refusal.ts';
 import { entriesOf } from '../engines/entry.ts';
-import {
-  type Bet,
-  type BetRules,
-  type Bettor,
-  centsOn,
-  largestChip,
-  mostOn,
-  namesOf,
-  outlayOf,
-} from '../engines/wagers.ts';
+import { largestChip, mostOn } from '../engines/limits.ts';
+import { type Bet, type BetRules, type Bettor, centsOn, namesOf, outlayOf } from '../engines/wagers.ts';
 import { keyOf, kindOf, setNamed, spotsMeant } from './parse.ts';
 import { feeCents, spotNamed } from './roll.ts';
 

@@ -1,11 +1,11 @@
 // A table's boxes: who is playing, and who won what in the end.
-import { sum } from '../common/money.ts';
-import { freshResults, hasBets, type Seat, seatsShown, type Table } from '../games/engines/table.ts';
-import { netOf, totalOf } from '../games/engines/wagers.ts';
-import type { Language } from '../locales/language.ts';
-import { box, COLUMNS, type Row } from './box.ts';
-import { lines } from './message.ts';
-import { nameTags } from './names.ts';
+import { sum } from '../../common/money.ts';
+import { freshResults, hasBets, type Seat, seatsShown, type Table } from '../../games/engines/table.ts';
+import { netOf, totalOf } from '../../games/engines/wagers.ts';
+import type { Language } from '../../locales/language.ts';
+import { box, COLUMNS, type Row } from '../box.ts';
+import { lines } from '../message.ts';
+import { nameTags } from '../names.ts';
 import { boldAt, nameAt } from './news.ts';
 
 /** As many as fit on one screen. */

@@ -1,22 +1,17 @@
 // The sentences that say who won, and on what.
-import { sum } from '../common/money.ts';
-import { oneLine } from '../common/text.ts';
-import { freshResults, type Seat, type Table } from '../games/engines/table.ts';
-import { netOf, type Result } from '../games/engines/wagers.ts';
-import type { Language } from '../locales/language.ts';
-import { type Button, button } from './controls.ts';
-import { bold } from './message.ts';
-import { distinctNames } from './names.ts';
+import { sum } from '../../common/money.ts';
+import { oneLine } from '../../common/text.ts';
+import { freshResults, type Seat, type Table } from '../../games/engines/table.ts';
+import { netOf, type Result } from '../../games/engines/wagers.ts';
+import type { Language } from '../../locales/language.ts';
+import { bold } from '../message.ts';
+import { distinctNames } from '../names.ts';
 
 const MAX_NAME = 14;
 
 /** The bet that won the most, if any won. */
-export const bestOf = (results: Result[]): Result | undefined =>
+const bestOf = (results: Result[]): Result | undefined =>
   results.reduce<Result | undefined>((best, each) => (each.netCents > (best?.netCents ?? 0) ? each : best), undefined);
-
-/** Opens a game's lesson in private. */
-export const rulesButton = (t: Language, gameId: string): Button =>
-  button(t('casino.button.rules'), `help:lesson:${gameId}`);
 
 /** A player's name, as `shown`. A second Ann is "Ann (2)". */
 export function nameAt({ seats }: Table, seat: Seat, shown = seat.name): string {
@@ -27,23 +22,26 @@ export function nameAt({ seats }: Table, seat: Seat, shown = seat.name): string 
 /** For a sentence, where a long name would cost a line of the screen. */
 export const boldAt = (table: Table, seat: Seat): string => bold(nameAt(table, seat, oneLine(seat.name, MAX_NAME)));
 
-/** The biggest hit among those who came out of the last round ahead, or else who lost what. Nothing if it decided no bet. */
+/** How a round went for one player: their best hit if they came out ahead. `others` came out ahead too. */
+export function outcomeFor(t: Language, name: string, results: Result[], others = 0): string {
+  const netCents = netOf(results);
+  const best = netCents > 0 && bestOf(results);
+  if (best) return t('news.hit', { name, spot: best.spot, amount: t.brief(best.netCents), others });
+  if (netCents === 0) return t('news.push', { name });
+  return t('news.loss', { name, amount: t.brief(-netCents), spot: results[0]?.spot ?? '', count: results.length });
+}
+
+/** The biggest hit among those who came out of the last round ahead, or else who lost what. */
 export function outcomeAt(t: Language, table: Table): string {
   const decided = table.seats
     .map((seat) => ({ seat, results: freshResults(table, seat) }))
     .filter(({ results }) => results.length > 0);
   const winners = decided.filter(({ results }) => netOf(results) > 0);
   const best = bestOf(winners.flatMap(({ results }) => results));
-  const star = decided.find(({ results }) => !best || results.includes(best));
-  if (!star) return '';
-  const name = boldAt(table, star.seat);
-  if (best) return t('news.hit', { name, spot: best.spot, amount: t.brief(best.netCents), others: winners.length - 1 });
+  const star = decided.find(({ results }) => (best ? results.includes(best) : decided.length === 1));
+  if (star) return outcomeFor(t, boldAt(table, star.seat), star.results, winners.length - 1);
   const lostCents = -sum(decided, ({ results }) => netOf(results));
-  const amount = t.brief(lostCents);
-  if (decided.length > 1) return lostCents > 0 ? t('news.house', { amount }) : '';
-  const { results } = star;
-  if (lostCents === 0) return t('news.push', { name });
-  return t('news.loss', { name, amount, spot: results[0]?.spot ?? '', count: results.length });
+  return lostCents > 0 ? t('news.house', { amount: t.brief(lostCents) }) : '';
 }
 
 /** Who the last round left with nothing. */

@@ -1,15 +1,16 @@
 // The board of a shared table, which craps and roulette each fill in.
-import { type Phrase, phrase } from '../common/phrase.ts';
-import { hasLayout } from '../games/engines/repeat.ts';
-import { hasBets, type Seat, type Table } from '../games/engines/table.ts';
-import { type Bet, stacked, totalOf } from '../games/engines/wagers.ts';
-import type { Language } from '../locales/language.ts';
-import type { Chip, Key } from '../pictures/picture.ts';
-import type { Session } from '../sessions/state.ts';
-import { anyTurn, type Button, type ButtonStyleName, button, type ControlRow, onTurn, row } from './controls.ts';
-import { fairFooter, verifyButton } from './fair.ts';
-import { COLOR, card, countdown, lines, type Message } from './message.ts';
-import { boldAt, excusedAt, nameAt, outcomeAt, rulesButton } from './news.ts';
+import { type Phrase, phrase } from '../../common/phrase.ts';
+import { hasLayout } from '../../games/engines/repeat.ts';
+import { hasBets, type Seat, type Table } from '../../games/engines/table.ts';
+import { type Bet, stacked, totalOf } from '../../games/engines/wagers.ts';
+import type { Language } from '../../locales/language.ts';
+import type { Chip, Key } from '../../pictures/picture.ts';
+import type { Session } from '../../sessions/state.ts';
+import { anyTurn, type Button, type ButtonStyleName, button, type ControlRow, onTurn, row } from '../controls.ts';
+import { fairFooter, verifyButton } from '../fair.ts';
+import { COLOR, card, countdown, lines, type Message } from '../message.ts';
+import { rulesButton } from './controls.ts';
+import { boldAt, excusedAt, nameAt, outcomeAt } from './news.ts';
 import { inTheBox, seatsBox, summary } from './seats.ts';
 
 type Picture = NonNullable<Message['picture']>;
