@@ -13,7 +13,8 @@ const BATCH = 100;
 export const awardPastBadges: Timer = async (context, timer) => {
   const { app, db, nowMs } = context;
   const [account, gameId = '', after = ''] = timer.subject.split(' ');
-  const game = app.games.find(gameId);
+  // The day's challenge is no game of its own, and any game may have a badge for it.
+  const game = gameId === 'today' ? app.games : app.games.find(gameId);
   // The host may bring the game back.
   if (!game) return setTimer(db, { ...timer, dueMs: nowMs + DAY_MS });
   const accountId = Number(account);

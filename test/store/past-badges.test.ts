@@ -69,4 +69,18 @@ onBoth(({ newUrl }) => {
     expect(await rowsOf(store, 'sessions')).toEqual([]);
     expect((await rowsOf(store, 'timers')).map(({ kind }) => kind)).not.toContain('past-badges');
   });
+
+  test("the day's challenge is searched too, though it is no game, and its timer then ends", async () => {
+    const store = await open(await newUrl());
+    const insert = (table, row) => store.kysely.insertInto(table).values(row).execute();
+    await insert('servers', { id: HERE, shardKey: 0 });
+    await insert('accounts', { serverId: HERE, userId: 'Ann', name: 'Ann', dailyMs: 0, rebuyMs: 0, gaveMs: 0 });
+    const result = { accountId: ANN, game: 'today', source: 'today-1-1', atMs: NOW_MS, kind: 'today', score: 50 };
+    await insert('results', { ...result, details: '{"right":5}' });
+    await insert('timers', { serverId: HERE, kind: 'past-badges', subject: `${ANN} today`, dueMs: 1 });
+    const { games, timers } = ROUTES;
+    await fireDue(createApp({ store, log: pino({ enabled: false }), games, timers, now: () => NOW_MS }));
+    expect(await rowsOf(store, 'accounts')).toMatchObject([{ badges: ' full-marks' }]);
+    expect(await rowsOf(store, 'timers')).toEqual([]);
+  });
 });
