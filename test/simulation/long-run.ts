@@ -17,6 +17,7 @@ const {
   database,
   seeds,
   steps,
+  crowd,
   counts: showsCounts,
 } = new Command('npm run simulate --')
   .addOption(new Option('--database <kind>', 'which kind to make').choices(['sqlite', 'postgres']).default('sqlite'))
@@ -24,6 +25,7 @@ const {
     randomInt(1, 2 ** 31),
   ])
   .option('--steps <count>', 'for each seed', (count) => Whole.parse(count), 25_000)
+  .option('--crowd <count>', 'the most inputs in a usual step of the calm', (count) => Whole.parse(count), 2)
   .option('--counts', 'print how often each thing happened')
   .parse()
   .opts();
@@ -31,7 +33,7 @@ const {
 async function play(simulation) {
   for (;;) {
     await simulation.play(Math.min(STEPS.storm, steps - simulation.steps));
-    await simulation.play(Math.min(STEPS.calm, steps - simulation.steps), { isStormy: false });
+    await simulation.play(Math.min(STEPS.calm, steps - simulation.steps), { isStormy: false, calmCrowd: crowd });
     if (simulation.steps >= steps) return;
     await simulation.lull();
   }

@@ -33,6 +33,8 @@ export async function checkPastBadges({ auditor: { read }, bot, count }) {
       from accounts join results on account_id = id`,
   );
   while (await bot.fire());
+  const waiting = await read("select subject from timers where kind = 'past-badges'");
+  assert.equal(waiting.length, 0, `The search for badges never ends: ${JSON.stringify(waiting)}`);
   for (const [id, found] of await badgesNow()) {
     const held = earned.get(id);
     for (const badges of [held, found])

@@ -67,12 +67,12 @@ export class Simulation {
   }
 
   /** Only a storm has crashes and failing writes, which are slow. It also has twice the crowd. */
-  async play(steps, { isRough = true, isStormy = true } = {}) {
+  async play(steps, { isRough = true, isStormy = true, calmCrowd = 2 } = {}) {
     const { below, oneIn } = this.chance;
     for (let step = 0; step < steps; step++) {
       this.#nowMs += below(isStormy ? SECOND_MS : SECOND_MS / 2);
       if (isRough && (isStormy || oneIn(2))) await this.#makeTrouble(isStormy);
-      const crowd = isStormy ? below(oneIn(20) ? 30 : 6) : below(oneIn(50) ? 20 : 2);
+      const crowd = isStormy ? below(oneIn(20) ? 30 : 6) : below(oneIn(50) ? 20 : calmCrowd);
       const inputs = this.people.act(1 + crowd, this.auditor.live, this.auditor.leagues.all);
       await this.step(inputs, { isRough, crashes: isRough && isStormy && oneIn(60) });
     }
