@@ -39,7 +39,7 @@ test("a recap is headed by its day in the server's language", async () => {
   bot.spins('1');
   await ann.slash('roulette bet', { amount: '1', on: 'rot' });
   await bot.wait(DAY_MS);
-  expect(ann.board.text).toContain('Terça-feira, 1 de janeiro');
+  expect(ann.board.text).toContain('Terça-feira, 1º de janeiro');
 });
 
 test('at the keyboard, LC_ALL comes before LANG', () => {
