@@ -24,7 +24,7 @@ import { keepTurning } from './turn.ts';
 
 export type Outcome = Promise<Answer | FileJob>;
 
-async function leagueWithId(context: CommandContext, id: string): Promise<League> {
+export async function leagueWithId(context: CommandContext, id: string): Promise<League> {
   return (await findLeague(context.db, context.serverId, id)) ?? refuse('league.gone');
 }
 

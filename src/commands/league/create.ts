@@ -4,7 +4,7 @@ import { phrase } from '../../common/phrase.ts';
 import { refuse } from '../../common/refusal.ts';
 import { type League, MAX_LEAGUES, MAX_SECRETARIES } from '../../games/league/league.ts';
 import { findNamed } from '../../games/league/names.ts';
-import { MAX_NIGHT_GAMES, MAX_SCORE, MAX_TEAM_SIZE, Rules } from '../../games/league/rules.ts';
+import { MAX_NIGHT_GAMES, MAX_POINTS, MAX_SCORE, MAX_TEAM_SIZE, Rules } from '../../games/league/rules.ts';
 import { checkAllowed } from '../../interactions/board.ts';
 import { slash } from '../../interactions/command.ts';
 import { type CommandContext, reply, type User } from '../../interactions/input.ts';
@@ -15,8 +15,6 @@ import { aboutCard } from '../../views/league/people.ts';
 import { bold } from '../../views/message.ts';
 import { accountIdOf, checkMayEdit, checkMayManage, commit, leagueSlash, nameIn } from './common.ts';
 import { readPoints } from './typed.ts';
-
-const MAX_POINTS = 100;
 
 const RULE_OPTIONS = {
   games: optional(whole('league.option.games', 1, MAX_NIGHT_GAMES)),

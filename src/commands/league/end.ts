@@ -9,12 +9,12 @@ import type { Control } from '../../interactions/command.ts';
 import { askFirst, onConfirm } from '../../interactions/confirm.ts';
 import { type CommandContext, reply } from '../../interactions/input.ts';
 import { text } from '../../interactions/options.ts';
-import { deleteLeague, findLeague } from '../../store/leagues/leagues.ts';
+import { deleteLeague } from '../../store/leagues/leagues.ts';
 import { clearTimer } from '../../store/timers.ts';
 import { aboutCard } from '../../views/league/people.ts';
 import { awardsCard } from '../../views/league/standings.ts';
 import { bold } from '../../views/message.ts';
-import { afterFiguring, checkMayEdit, checkMayManage, commit, leagueSlash, reloaded } from './common.ts';
+import { afterFiguring, checkMayEdit, checkMayManage, commit, leagueSlash, leagueWithId, reloaded } from './common.ts';
 import { newLeague, unusedName } from './create.ts';
 import { TURN } from './turn.ts';
 
@@ -35,7 +35,7 @@ export const nextSlash = leagueSlash(
       checkMayEnd(later, old);
       if (old.version !== asked.version) refuse('league.changed-meanwhile');
       if (sheet.week === 0) refuse('league.no-scores-yet');
-      const averages = new Map(carriedOver(sheet).map(({ name, entering }) => [name, entering]));
+      const averages = carriedOver(sheet);
       const league = newLeague(later, await unusedName(later, values.name), old.here !== undefined, {
         previousId: old.id,
         rules: old.rules,
@@ -66,7 +66,7 @@ export const deleteSlash = leagueSlash('league.delete', {}, async (context, leag
 
 export const confirmDelete: Control = onConfirm(async (context, id) => {
   const { t, db, serverId } = context;
-  const league = (await findLeague(db, serverId, id)) ?? refuse('league.gone');
+  const league = await leagueWithId(context, id);
   checkMayManage(context, league);
   deleteLeague(db, id);
   clearTimer(db, { serverId, kind: TURN, subject: id });

@@ -17,7 +17,7 @@ import { parsePage } from '../../views/pages.ts';
 import { checkMayEdit, commit, leagueSlash, type Outcome, onLeague, teamOption, weekOption } from './common.ts';
 import { layOut, weekSoFar } from './lay-out.ts';
 import { openWeek } from './turn.ts';
-import { readWeeks } from './typed.ts';
+import { readWeekList } from './typed.ts';
 import { commitWeek, inWeek, weekToScore } from './weeks.ts';
 
 const [FEWEST_WEEKS, MOST_WEEKS] = [4, 12];
@@ -46,7 +46,7 @@ async function plan(
   if (old.here && weeks > MAX_WEEKS_HERE) refuse('league.too-many-weeks', { max: MAX_WEEKS_HERE });
   if (weeks < begun) refuse('league.weeks-bowled', { week: begun });
   const kept = old.plan?.positionWeeks.filter((week) => week <= weeks) ?? [];
-  const positionWeeks = given.byPosition === undefined ? kept : readWeeks(given.byPosition, weeks);
+  const positionWeeks = given.byPosition === undefined ? kept : readWeekList(given.byPosition, weeks);
   const planned = { ...old, plan: { weeks, positionWeeks, firstLane: given.firstLane ?? old.plan?.firstLane ?? 1 } };
   const matches = await layOut(context, planned);
   const change = phrase('stored.league.planned', { weeks, count: positionWeeks.length, weekList: positionWeeks });

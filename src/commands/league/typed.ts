@@ -5,7 +5,7 @@ import { refuse } from '../../common/refusal.ts';
 import type { League, Member } from '../../games/league/league.ts';
 import { findNamed } from '../../games/league/names.ts';
 import { bowlerFor } from '../../games/league/rosters.ts';
-import { MAX_SCORE, MAX_WEEKS } from '../../games/league/rules.ts';
+import { MAX_SCORE } from '../../games/league/rules.ts';
 import type { Score } from '../../games/league/season.ts';
 import { absentFor } from '../../games/league/season.ts';
 import { type CommandContext, MENTION } from '../../interactions/input.ts';
@@ -24,7 +24,7 @@ export function readPoints(typed: string, max: number): number {
   return points <= max && Number.isInteger(2 * points) ? points : refuse('league.bad-points', { typed, max });
 }
 
-export function readWeeks(typed: string, max = MAX_WEEKS): number[] {
+export function readWeekList(typed: string, max: number): number[] {
   const weeks = plainDigits(typed)
     .split(/[\s,;]+/)
     .filter(Boolean)

@@ -4,7 +4,6 @@ import { z } from 'zod';
 import { HIGH_KINDS, type High, highKindsOf } from './highs.ts';
 import { averageIn } from './lines.ts';
 import { sidesOf } from './match.ts';
-import type { Bowler } from './season.ts';
 import type { BowlerRecord, Sheet } from './sheet.ts';
 
 export const Award = z.object({
@@ -49,10 +48,9 @@ export function awardsOf({ standings, seasonHighs, bowlers, results, rules }: Sh
   ];
 }
 
-/** The rosters for the next season, with this one's averages as the entering ones. */
-export const carriedOver = ({ bowlers, rules }: Sheet): Bowler[] =>
-  bowlers.map(({ name, team, games, average, entering }) => ({
-    name,
-    team,
-    entering: (games >= rules.establishGames ? average : (entering ?? average)) ?? undefined,
-  }));
+/** Each bowler's entering average for the next season. */
+export function carriedOver({ bowlers, rules }: Sheet): Map<string, number | undefined> {
+  const enteringOf = ({ games, average, entering }: BowlerRecord): number | null =>
+    games >= rules.establishGames ? average : (entering ?? average);
+  return new Map(bowlers.map((bowler) => [bowler.name, enteringOf(bowler) ?? undefined]));
+}

@@ -6,11 +6,12 @@ export const MAX_WEEKS = 60;
 export const MAX_TEAM_SIZE = 8;
 export const MAX_NIGHT_GAMES = 6;
 export const MAX_SCORE = 300;
+export const MAX_POINTS = 100;
 export const MAX_LANE = 200;
 
 const pins = z.int().min(0).max(MAX_SCORE);
 /** In halves, which binary fractions hold exactly, even when a tie halves them again. */
-const points = z.number().min(0).max(100).multipleOf(0.5);
+const points = z.number().min(0).max(MAX_POINTS).multipleOf(0.5);
 
 /** A league's bylaws. `Rules.parse({})` gives the usual ones. */
 export const Rules = z.object({

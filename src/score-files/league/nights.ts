@@ -67,15 +67,9 @@ function vacanciesOf(rows: Row[], games: number): Night[] {
   return places.map((place) => ({ ...place, scores: Array.from(place.scores, (score) => score ?? null) }));
 }
 
-/**
- * "Absent" is often written once, across a night's cells. It then stands for each game that the team is short in,
- * unless the league was told of just that one absence, as when its own sheet is imported again.
- */
-function spreadAbsences(nights: Night[], games: number, stored: Night[]): void {
-  const isAbsentOnce = ({ scores }: Night): boolean =>
-    scores[0] === 'absent' && scores.slice(1).every((score) => score === null);
-  const meant = gamesIn(stored) > 1 ? stored.filter(isAbsentOnce).map(({ bowler }) => bowler) : [];
-  for (const { scores } of nights.filter((night) => isAbsentOnce(night) && !meant.includes(night.bowler)))
+/** "Absent" is often written once, across a night's cells. It then stands for each game that the team is short in. */
+function spreadAbsences(nights: Night[], games: number): void {
+  for (const { scores } of nights.filter(({ scores }) => scores.length === 1 && scores[0] === 'absent'))
     while (scores.length < games && filledIn(nights, scores.length) < filledIn(nights, 0)) scores.push('absent');
 }
 
@@ -99,7 +93,7 @@ export function outingsOf(rows: Row[], season: Season | undefined, remarks: Rema
     const games = gamesIn([...(isAllVacant ? rows.filter((row) => row.week === week) : named), ...before]);
     const vacant = own.filter(({ bowler, scores }) => bowler === null && (games > 0 || scores.length > 0));
     const nights = [...named, ...vacanciesOf(vacant, games)];
-    if (own[0].game === undefined) spreadAbsences(nights, games, before);
+    if (own[0].game === undefined) spreadAbsences(nights, games);
     const kept = season ? keptNights(season.rules.teamSize, before, nights) : [];
     return { week, team, where, rows: own, nights, kept };
   });

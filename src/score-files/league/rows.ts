@@ -7,7 +7,7 @@ import type { Score, Season } from '../../games/league/season.ts';
 import { RowCells } from './cells.ts';
 import type { Table } from './tables.ts';
 import { weekInTitle } from './weeks.ts';
-import { isBlank, numberIn, type Words } from './words.ts';
+import { isBlank, NOT_BOWLED, numberIn, type Words } from './words.ts';
 
 type Texts = Record<'weekText' | 'date' | 'team' | 'teamNumber' | 'opponent' | 'match' | 'note', string>;
 type Figures = Partial<Record<'handicap' | 'entering' | 'average' | 'series' | 'lane' | 'awarded', number>>;
@@ -48,7 +48,8 @@ function scoresOf(words: Words, texts: string[], where: Phrase): Score[] {
   });
   const games = scores.findLastIndex((score) => score !== null) + 1;
   if (games > MAX_NIGHT_GAMES) refuse('league-file.too-many-games', { where, games, most: MAX_NIGHT_GAMES });
-  return scores.slice(0, games);
+  // A lone absence would otherwise be taken for the whole night.
+  return scores.slice(0, games === 1 && scores[0] === 'absent' && texts[1] === NOT_BOWLED ? 2 : games);
 }
 
 function rowOf(words: Words, cells: RowCells, known: Set<string>): Row {

@@ -20,6 +20,9 @@ const OF_SUM = `(?:${SUM}|team|game|score|pins|series|grand|with|w|won|week|\\d+
 const SUMMARY = new RegExp(`^(?:${OF_SUM} )*${SUM}(?: ${OF_SUM})*$`);
 const MAX_REMEMBERED = 5000;
 
+/** What the sheet's own CSV has for a game that an absence doesn't cover. A hyphen would start a formula. */
+export const NOT_BOWLED = '–';
+
 export const isBlank = (text: string): boolean => text === '' || /^[\s\p{Pd}]+$/u.test(text);
 
 /** A number of at most three digits, with a decimal point or comma. */

@@ -7,6 +7,7 @@ import type { Bowler, Match, Night, Season } from '../../games/league/season.ts'
 import type { Sheet } from '../../games/league/sheet.ts';
 import { endOf, forfeits, opponentIn } from '../../games/league/week.ts';
 import type { Language } from '../../locales/language.ts';
+import { NOT_BOWLED } from '../../score-files/league/words.ts';
 import { toCsv } from '../csv.ts';
 import { leagueWord, rulesLine, type Word, weekLine } from './words.ts';
 
@@ -51,7 +52,9 @@ function columnsOf(t: Language, games: number): [heading: string, cell: (entry: 
   const scoreOf =
     (game: number) =>
     ({ night }: Entry): Cell =>
-      night?.scores[game] === 'absent' ? absent : night?.scores[game];
+      night?.scores[game] === 'absent'
+        ? absent
+        : (night?.scores[game] ?? (night?.scores[0] === 'absent' ? NOT_BOWLED : null));
   return [
     [word('week'), ({ week }) => week],
     [word('date'), ({ match }) => match?.date],

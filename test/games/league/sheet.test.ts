@@ -167,7 +167,7 @@ describe('the season', () => {
       'handicapGame Bo 238',
       'handicapSeries Bo 714',
     ]);
-    expect(carriedOver(sheet).map(({ entering }) => entering)).toEqual([115, 150]);
+    expect([...carriedOver(sheet).values()]).toEqual([115, 150]);
   });
 });
 

@@ -63,5 +63,5 @@ test('a match that one captain has yet to enter reads back, with a warning', asy
 test('an absence from the first game alone is not read back as a whole night', async () => {
   const season = madeSeason({ isUntidy: false });
   season.nights[0].scores = ['absent', null, null];
-  await expectReadBack(english, season, { season });
+  await expectReadBack(english, season);
 });
