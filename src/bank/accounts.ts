@@ -3,7 +3,7 @@ import { DAY_MS, HOUR_MS } from '../common/time.ts';
 import { checkRoomFor } from '../games/engines/ceiling.ts';
 import type { Person } from '../games/engines/game.ts';
 import type { TxContext } from '../sessions/app.ts';
-import { setDayTimer } from '../sessions/day-timer.ts';
+import { setDayTimer } from '../sessions/days.ts';
 import { type Account, addAccount, extendBreak, findAccount, updateAccount } from '../store/accounts.ts';
 import { type Entry, post } from '../store/ledger.ts';
 import { holdsFor } from '../store/privacy.ts';

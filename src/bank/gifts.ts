@@ -1,11 +1,10 @@
-import { dayOf } from '../common/calendar.ts';
+import { dayAt, dayOf } from '../common/calendar.ts';
 import { refuse } from '../common/refusal.ts';
 import { isolated } from '../common/text.ts';
 import { type Amount, centsOf } from '../games/engines/amount.ts';
 import { CEILING_CENTS } from '../games/engines/ceiling.ts';
 import type { Person } from '../games/engines/game.ts';
 import type { TxContext } from '../sessions/app.ts';
-import { dayAt } from '../sessions/days.ts';
 import { type Account, updateAccount } from '../store/accounts.ts';
 import { giftLimitCents, isDm } from '../store/servers.ts';
 import { ensureAccount, pay } from './accounts.ts';

@@ -1,9 +1,10 @@
+import { dayAt } from '../common/calendar.ts';
 import { phrase } from '../common/phrase.ts';
 import { Refusal, refuse } from '../common/refusal.ts';
 import { streakResult } from '../games/streak-badges.ts';
 import type { TxContext } from '../sessions/app.ts';
 import { awardTo } from '../sessions/badges.ts';
-import { dayAt, todayIn, untilAfterMs, useDay, usedDay } from '../sessions/days.ts';
+import { todayIn, untilAfterMs, useDay, usedDay } from '../sessions/days.ts';
 import { extendStreak } from '../sessions/streaks.ts';
 import { type Account, updateAccount } from '../store/accounts.ts';
 import { pay, rebuyWait } from './accounts.ts';

@@ -3,6 +3,7 @@ import { isolated } from '../common/text.ts';
 import type { Person } from '../games/engines/game.ts';
 import { defaultWidget } from '../games/engines/token.ts';
 import { betFigures, dayFigures } from '../games/figures.ts';
+import { leaderboardsOf } from '../games/leaderboards.ts';
 import type { Registry } from '../games/registry.ts';
 import { STREAKS } from '../games/streak-badges.ts';
 import { announcement } from '../interactions/announcement.ts';
@@ -14,11 +15,10 @@ import { awardPastBadges } from '../sessions/past-badges.ts';
 import { streakOf } from '../sessions/streaks.ts';
 import { findAccount } from '../store/accounts.ts';
 import { parseBadges } from '../store/badges.ts';
-import { talliesOf } from '../store/tallies.ts';
+import { talliesOf } from '../store/results.ts';
 import { titlesOf } from '../store/titles.ts';
 import { badgeList, badgeNews } from '../views/badges.ts';
 import { profileCard } from '../views/profile.ts';
-import { titleNames } from '../views/titles.ts';
 
 /** Anyone's profile in this server. It only reads, and opens no account. */
 async function showProfile(context: CommandContext, whose: Person & { isBot?: boolean }): Promise<Answer> {
@@ -41,7 +41,8 @@ async function showProfile(context: CommandContext, whose: Person & { isBot?: bo
       token: account?.token ?? defaultWidget(id),
       streak: streak.days,
       parts: [...games, { ...STREAKS, sections: dayFigures(streak.best, today) }],
-      titles: account ? titleNames(publicT, games, await titlesOf(db, account.accountId)) : [],
+      boards: leaderboardsOf(games),
+      titles: account ? await titlesOf(db, account.accountId) : [],
       badgeIds: parseBadges(account?.badges),
     }),
   );

@@ -7,11 +7,12 @@ import type { Command } from '../interactions/command.ts';
 import { allowsGames } from '../interactions/manners.ts';
 import { RECAP } from '../sessions/announce.ts';
 import type { Timer, TxContext } from '../sessions/app.ts';
-import { setDayTimer } from '../sessions/day-timer.ts';
+import { setDayTimer } from '../sessions/days.ts';
 import { findPerson } from '../store/privacy.ts';
 import { countAhead, leaders, type RankedAccount, rankingOf } from '../store/standings.ts';
+import { streaksOn } from '../store/streaks.ts';
 import { addTitle, championsOf, titlesOf } from '../store/titles.ts';
-import { bestBefore, countPlayers, streaksOn } from '../store/totals.ts';
+import { bestBefore, countPlayers } from '../store/totals.ts';
 import { MAX_NAMED } from '../views/leaderboard.ts';
 import { type DayNews, type Podium, Recap, recapMessage, type WeekNews } from '../views/recap.ts';
 
@@ -23,9 +24,10 @@ export function recaps(boards: Leaderboard[]): Pick<Command, 'boards' | 'timers'
   const recap = announcement(RECAP, Recap, (t, news) => recapMessage(t, boards, news));
   const endDay: Timer = async (context, { subject }) => {
     const { app, settings, nowMs } = context;
-    const [day, today] = [Number(subject), boardDay(nowMs, settings)];
-    setDayTimer(context, Math.max(today, day + 1));
-    const isWeekOver = weekOf(Math.max(today, day + 1)) > weekOf(day);
+    const day = Number(subject);
+    const today = Math.max(boardDay(nowMs, settings), day + 1);
+    setDayTimer(context, today);
+    const isWeekOver = weekOf(today) > weekOf(day);
     const week = isWeekOver ? await crown(context, boards, periodOf('week', day)) : undefined;
     if (!settings.announceChannel) return;
     const boardsOn = leaderboardsOf(app.games.on(settings));
@@ -98,7 +100,7 @@ async function dayNews(
   const [best, race]: [DayNews['best'], Podium[]] = [[], []];
   for (const board of boards) {
     const podium = await podiumOf(context, board, await topOf(context, board, periodOf('day', day)));
-    if (podium) best.push({ ...podium, isRecord: await isRecord(context, board, day, podium) });
+    if (podium) best.push({ ...podium, isRecord: await isRecord(context, podium, board, day) });
     const leading = isMidweek && (await podiumOf(context, board, await topOf(context, board, periodOf('week', day))));
     if (leading) race.push({ ...leading, chasers: [] });
   }
@@ -115,12 +117,7 @@ async function streakNews(context: TxContext, day: number): Promise<DayNews['str
 }
 
 /** Whether the day's best beats that of every earlier day. */
-async function isRecord(
-  { db, serverId }: TxContext,
-  board: Leaderboard,
-  day: number,
-  { winners }: Podium,
-): Promise<boolean> {
+async function isRecord(context: TxContext, { winners }: Podium, board: Leaderboard, day: number): Promise<boolean> {
   if (board.scoring?.tally !== 'best') return false;
-  return (winners[0]?.figure ?? 0) > ((await bestBefore(db, serverId, board.id, day)) ?? Number.POSITIVE_INFINITY);
+  return (winners[0]?.figure ?? 0) > ((await bestBefore(context.db, context.serverId, board.id, day)) ?? Infinity);
 }

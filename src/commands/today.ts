@@ -1,66 +1,50 @@
 import { ensureAccount } from '../bank/accounts.ts';
+import type { Day } from '../common/calendar.ts';
 import { phrase } from '../common/phrase.ts';
 import { refuse } from '../common/refusal.ts';
 import { IDLE_MS } from '../games/engines/game.ts';
 import { type Parts, partsOf } from '../games/today/challenge.ts';
-import { answer, type Choices, emojiOf, reaim, roll, scoreOf, type Try, topScore, tryOf } from '../games/today/try.ts';
+import { answer, type Choices, emojiOf, reaim, roll, scoreOf, type Try, topScore } from '../games/today/try.ts';
 import { announcement } from '../interactions/announcement.ts';
 import { type Command, type Control, slash } from '../interactions/command.ts';
 import { type Answer, type CommandContext, prompt, refused, reply, typed, update } from '../interactions/input.ts';
 import { checkChannel } from '../interactions/manners.ts';
 import { readMath } from '../interactions/reading.ts';
 import { checkSingleClick } from '../interactions/repeats.ts';
-import { type Day, todayIn, untilAfterMs, usedDay } from '../sessions/days.ts';
+import { todayIn, untilAfterMs, usedDay } from '../sessions/days.ts';
 import { streakOf } from '../sessions/streaks.ts';
-import { countTry, enterDay, finishersOf, loadTry, type StoredTry, storeTry } from '../sessions/today.ts';
-import type { Account } from '../store/accounts.ts';
+import { countTry, enterDay, finishersOf, loadTry, type OpenTry, storeTry } from '../sessions/today.ts';
 import type { Message } from '../views/message.ts';
 import { finalCard, guideCard, laneCard, problemCard, problemForm } from '../views/today/private.ts';
 import { Finish, invitation, playRow, resultPost } from '../views/today/public.ts';
-
-/** A person's try, as they have it open in this server. */
-interface Opened {
-  account: Account;
-  day: Day;
-  stored: StoredTry;
-  current: Try;
-}
-
-type Press = (context: CommandContext, opened: Opened, detail: string) => Promise<Answer>;
 
 const result = announcement('today-result', Finish, resultPost);
 
 const partsIn = ({ app, settings }: CommandContext): Parts => partsOf(app.games.on(settings)) ?? refuse('today.off');
 
-async function open(context: CommandContext, day: Day): Promise<Opened> {
-  const account = await ensureAccount(context, context.person);
-  const stored = await loadTry(context, account, day, partsIn(context));
-  return { account, day, stored, current: tryOf(stored.challenge, account, stored.choices) };
-}
+const open = async (context: CommandContext, day: Day): Promise<OpenTry> =>
+  loadTry(context, await ensureAccount(context, context.person), day, partsIn(context));
 
 /** Where the try stands. The first time that it is seen to be finished in a server, its result is posted there. */
-async function cardOf(context: CommandContext, { account, day, current }: Opened): Promise<Message> {
+async function cardOf(context: CommandContext, opened: OpenTry): Promise<Message> {
+  const { account, day, current } = opened;
   const { t, person } = context;
   if (current.problem) return problemCard(t, current, current.problem);
   if (current.bowler) return laneCard(t, current, current.bowler);
-  const streak = await countTry(context, account, day, current);
+  const streak = await countTry(context, opened);
   if (streak !== undefined) {
     const { score } = scoreOf(current);
     const [, second] = (await finishersOf(context, day.day)).best;
-    const finish = {
-      score,
-      top: topScore(current),
-      line: emojiOf(current),
-      tookLead: score > (second?.score ?? score),
-    };
-    result.post(context, `${day.day}-${account.accountId}`, { person, day: day.day, streak, ...finish });
+    const tookLead = score > (second?.score ?? score);
+    const finish = { person, day: day.day, score, top: topScore(current), line: emojiOf(current), streak, tookLead };
+    result.post(context, `${day.day}-${account.accountId}`, finish);
   }
   return finalCard(t, current, await streakOf(context, account.accountId), untilAfterMs(context, day));
 }
 
 /** A control on the private card. Someone who is in the middle of a try at midnight has a while to finish it. */
 const onCard =
-  (press: Press): Control =>
+  (press: (context: CommandContext, opened: OpenTry, detail: string) => Promise<Answer>): Control =>
   async (context, [drawnFor, turn, , detail]) => {
     const withPlay = { components: [playRow(context.t)] };
     const day = await usedDay(context, 'today', context.person.id);
@@ -71,15 +55,11 @@ const onCard =
     return press(context, opened, detail || typed(context, 'choice'));
   };
 
-const onChoice = (
-  choose: (choices: Choices, current: Try, detail: string, context: CommandContext) => Choices,
-): Control =>
+const onChoice = (choose: (current: Try, detail: string, context: CommandContext) => Choices): Control =>
   onCard(async (context, opened, detail) => {
-    const choices = choose(opened.stored.choices, opened.current, detail, context);
+    const choices = choose(opened.current, detail, context);
     await checkSingleClick(context);
-    const stored = storeTry(context, { ...opened.stored, choices });
-    const current = tryOf(stored.challenge, opened.account, stored.choices);
-    return update(await cardOf(context, { ...opened, stored, current }));
+    return update(await cardOf(context, storeTry(context, opened, choices)));
   });
 
 export const today: Command = {
@@ -105,14 +85,12 @@ export const today: Command = {
     'today:answer': onCard(async ({ t }, { current }) =>
       prompt(problemForm(t, current, current.problem ?? refuse('today.stale'))),
     ),
-    'today:answered': onChoice((choices, current, _detail, context) =>
-      answer(choices, current, readMath(context, typed(context, 'value'))),
+    'today:answered': onChoice((current, _detail, context) =>
+      answer(current, readMath(context, typed(context, 'value'))),
     ),
-    'today:nudge': onChoice((choices, current, by) =>
-      reaim(choices, current, ({ line }) => ({ line: line + Number(by) })),
-    ),
-    'today:line': onChoice((choices, current, line) => reaim(choices, current, () => ({ line: Number(line) }))),
-    'today:hook': onChoice((choices, current, hook) => reaim(choices, current, () => ({ hook }))),
+    'today:nudge': onChoice((current, by) => reaim(current, ({ line }) => ({ line: line + Number(by) }))),
+    'today:line': onChoice((current, line) => reaim(current, () => ({ line: Number(line) }))),
+    'today:hook': onChoice((current, hook) => reaim(current, () => ({ hook }))),
     'today:bowl': onChoice(roll),
   },
 };

@@ -20,6 +20,24 @@ export function startOf(day: number, zone: string): number {
   return Math.min(...starts.filter((ms) => dayOf(ms, zone) >= day));
 }
 
+/** A date, and when it ends. Both are kept, so that a new zone can neither bring it back nor cut it short. */
+export interface Day {
+  day: number;
+  endsMs: number;
+}
+
+/** The day that was last asked for in each zone, since every bet asks and `Intl` is slow. */
+const latest = new Map<string, Day & { startsMs: number }>();
+
+export function dayAt(ms: number, zone: string): Day {
+  const known = latest.get(zone);
+  if (known && ms >= known.startsMs && ms < known.endsMs) return known;
+  const day = dayOf(ms, zone);
+  const found = { day, startsMs: startOf(day, zone), endsMs: startOf(day + 1, zone) };
+  latest.set(zone, found);
+  return found;
+}
+
 /** The Monday of the day's week. Day 0 was a Thursday. */
 export const weekOf = (day: number): number => day - ((day + 3) % 7);
 

@@ -1,5 +1,5 @@
 // The stretches of days that leaderboards cover.
-import { dayOf, monthOf, startOf, weekOf } from './calendar.ts';
+import { dayAt, monthOf, weekOf } from './calendar.ts';
 
 const SPANS = ['day', 'week', 'month', 'all'] as const;
 export type Span = (typeof SPANS)[number];
@@ -21,16 +21,7 @@ export function periodOf(span: Span, day: number): Period {
 
 export const periodsOf = (day: number): Period[] => SPANS.map((span) => periodOf(span, day));
 
-/** The day that was last asked for in each zone, since every bet asks and `Intl` is slow. */
-const latest = new Map<string, { day: number; fromMs: number; untilMs: number }>();
-
 /** The day that a server's leaderboards count a moment in. A change of zone never brings back a day that has ended. */
 export function boardDay(ms: number, { timezone, earliestDay }: { timezone: string; earliestDay: number }): number {
-  let known = latest.get(timezone);
-  if (!known || ms < known.fromMs || ms >= known.untilMs) {
-    const day = dayOf(ms, timezone);
-    known = { day, fromMs: startOf(day, timezone), untilMs: startOf(day + 1, timezone) };
-    latest.set(timezone, known);
-  }
-  return Math.max(known.day, earliestDay);
+  return Math.max(dayAt(ms, timezone).day, earliestDay);
 }

@@ -10,7 +10,8 @@ export interface Tally {
 
 export interface Figure {
   label: PlainCode;
-  value: number;
+  /** Text is shown as it is. */
+  value: number | string;
   isCents?: true;
 }
 

@@ -1,24 +1,16 @@
-// What a person may do once a day in a server, whatever its managers do to its time zone.
-import { dayOf, startOf } from '../common/calendar.ts';
+// A server's days: when each ends, and what a person may do once in one, whatever managers do to the time zone.
+import { type Day, dayAt, startOf } from '../common/calendar.ts';
+import { boardDay } from '../common/periods.ts';
 import { DAY_MS } from '../common/time.ts';
 import { readCounter, setCounter } from '../store/counters.ts';
+import { isDm } from '../store/servers.ts';
+import { setTimer } from '../store/timers.ts';
 import type { TxContext } from './app.ts';
-
-/** A date, and when it ends. Both are kept, so that a new zone can neither bring it back nor cut it short. */
-export interface Day {
-  day: number;
-  endsMs: number;
-}
 
 type OnceADay = 'daily' | 'today';
 
 /** By then the day is over in every zone. */
 const KEPT_MS = 2 * DAY_MS;
-
-export function dayAt(ms: number, zone: string): Day {
-  const day = dayOf(ms, zone);
-  return { day, endsMs: startOf(day + 1, zone) };
-}
 
 export const todayIn = ({ nowMs, settings }: TxContext): Day => dayAt(nowMs, settings.timezone);
 
@@ -34,3 +26,9 @@ export async function usedDay(context: TxContext, what: OnceADay, userId: string
 
 export const useDay = (context: TxContext, what: OnceADay, userId: string, { day, endsMs }: Day): void =>
   setCounter(context.db, [what, context.serverId, userId], day, endsMs + KEPT_MS);
+
+/** Sets the timer that ends the server's day. Its subject is that day, so no day has two. */
+export function setDayTimer({ db, serverId, settings, nowMs }: TxContext, day = boardDay(nowMs, settings)): void {
+  if (isDm(serverId)) return;
+  setTimer(db, { serverId, kind: 'day', subject: String(day), dueMs: startOf(day + 1, settings.timezone) });
+}

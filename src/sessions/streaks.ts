@@ -1,13 +1,9 @@
 // A streak is the days in a row on which a person finished /today or collected the daily. No bet counts towards it.
-import { dayOf } from '../common/calendar.ts';
+import { type Day, dayOf } from '../common/calendar.ts';
 import { findStreak, type StreakRow, saveStreak } from '../store/streaks.ts';
 import type { TxContext } from './app.ts';
-import type { Day } from './days.ts';
 
-export interface Streak {
-  days: number;
-  best: number;
-}
+export type Streak = Pick<StreakRow, 'days' | 'best'>;
 
 /** Whether the day after the streak's last is still to end. A change of zone may lengthen that wait, and never shortens it. */
 const reaches = ({ day, endsMs }: StreakRow, until: number, zone: string): boolean =>

@@ -2,28 +2,33 @@
 // all, and each server where they press Play counts that try once.
 
 import { z } from 'zod';
+import type { Day } from '../common/calendar.ts';
 import { refuse } from '../common/refusal.ts';
 import { DAY_MS } from '../common/time.ts';
 import { streakResult } from '../games/streak-badges.ts';
 import type { Challenge, Parts } from '../games/today/challenge.ts';
-import { Choices, emojiOf, NO_CHOICES, scoreOf, type Try } from '../games/today/try.ts';
+import { Choices, emojiOf, NO_CHOICES, scoreOf, type Try, tryOf } from '../games/today/try.ts';
 import type { Account } from '../store/accounts.ts';
 import { readCounter, setCounter } from '../store/counters.ts';
-import { bestOfDay, findTry, hasResult, hostSecret, saveTry, sourceOf } from '../store/tries.ts';
+import { resultsFrom } from '../store/totals.ts';
+import { bestOfDay, findTry, hostSecret, saveTry, sourceOf } from '../store/tries.ts';
 import type { TxContext } from './app.ts';
 import { awardTo } from './badges.ts';
-import { type Day, todayIn, untilAfterMs, useDay, usedDay } from './days.ts';
+import { todayIn, untilAfterMs, useDay, usedDay } from './days.ts';
 import { extendStreak } from './streaks.ts';
 import { recordResults } from './totals.ts';
 
 const SHOWN = 5;
 const Details = z.object({ line: z.string() });
 
-export interface StoredTry {
+/** A person's try, as they have it open in this server. */
+export interface OpenTry {
+  account: Account;
+  day: Day;
   challenge: Challenge;
-  choices: Choices;
   /** The account that holds it, which may be in another server. */
-  accountId: number;
+  holderId: number;
+  current: Try;
 }
 
 /** The day that Play opens for a person. After a change of zone they stay on their last until it is over. */
@@ -36,36 +41,40 @@ export async function enterDay(context: TxContext, userId: string): Promise<Day>
 }
 
 /** The person's try, which is begun if they have had none. */
-export async function loadTry(context: TxContext, account: Account, day: Day, parts: Parts): Promise<StoredTry> {
+export async function loadTry(context: TxContext, account: Account, day: Day, parts: Parts): Promise<OpenTry> {
   const { app, db, nowMs } = context;
   const [secret, row] = await Promise.all([hostSecret(db, app.random.seed), findTry(db, account.id, day.day)]);
   const challenge = { secret, day: day.day, ...parts };
-  if (row) return { challenge, choices: Choices.parse(JSON.parse(row.choices)), accountId: row.accountId };
+  const choices = row ? Choices.parse(JSON.parse(row.choices)) : NO_CHOICES;
+  const holderId = (row ?? account).accountId;
+  const opened = { account, day, challenge, holderId, current: tryOf(challenge, account, choices) };
+  if (row) return opened;
   // Deleting one's data removes the try, and leaves this.
   const mark = ['tried', account.id, String(day.day)];
   if ((await readCounter(db, mark, nowMs)).count > 0) refuse('today.deleted', { waitMs: untilAfterMs(context, day) });
   setCounter(db, mark, 1, (day.day + 2) * DAY_MS);
-  return storeTry(context, { challenge, choices: NO_CHOICES, accountId: account.accountId });
+  return storeTry(context, opened, choices);
 }
 
-export function storeTry({ db }: TxContext, { challenge, choices, accountId }: StoredTry): StoredTry {
+export function storeTry({ db }: TxContext, opened: OpenTry, choices: Choices): OpenTry {
   const next = { ...choices, version: choices.version + 1 };
-  saveTry(db, { accountId, day: challenge.day, choices: JSON.stringify(next) });
-  return { challenge, choices: next, accountId };
+  saveTry(db, { accountId: opened.holderId, day: opened.day.day, choices: JSON.stringify(next) });
+  return { ...opened, current: tryOf(opened.challenge, opened.account, next) };
 }
 
 /** Counts a finished try in this server, and gives the streak that it makes. Nothing if it has been counted. */
-export async function countTry(context: TxContext, account: Account, day: Day, done: Try): Promise<number | undefined> {
+export async function countTry(context: TxContext, { account, day, current }: OpenTry): Promise<number | undefined> {
   const { db, serverId, nowMs } = context;
-  if (await hasResult(db, account.accountId, day.day)) return undefined;
+  const sessionId = sourceOf(day.day, account.accountId);
+  if ((await resultsFrom(db, sessionId)).length > 0) return undefined;
   const { days: streak } = await extendStreak(context, account.accountId, day);
-  const { score, right, pins } = scoreOf(done);
-  const details = { day: day.day, streak, right, pins, line: emojiOf(done) };
+  const { score, right, pins } = scoreOf(current);
+  const details = { day: day.day, streak, right, pins, line: emojiOf(current) };
+  const result = { personId: account.id, kind: 'today', score, details };
   // A try that ran past midnight belongs to the day on which it began.
   const atMs = Math.min(nowMs, day.endsMs - 1);
-  const source = { serverId, gameId: 'today', sessionId: sourceOf(day.day, account.accountId), atMs };
-  await recordResults(context, source, [{ personId: account.id, kind: 'today', score, details }]);
-  awardTo(context, account, { kind: 'today', score, details }, streakResult(streak));
+  await recordResults(context, { serverId, gameId: 'today', sessionId, atMs }, [result]);
+  awardTo(context, account, result, streakResult(streak));
   return streak;
 }
 

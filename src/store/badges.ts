@@ -23,22 +23,13 @@ export async function badgesOf(db: Db, accountId: number): Promise<string[]> {
   return parseBadges(account?.badges);
 }
 
-/** A bet has its `round`, unless the host's age limit has removed that. */
-export type PastResult = Finished & { source: string; round?: Played };
-
-/** A batch of one person's results in one game, from after the source `after`. */
+/** A batch of a person's results in one game, after the source `after`. A bet has its `round`, unless that is pruned. */
 export async function pastResults(
   db: Db,
   { accountId, gameId, after }: { accountId: number; gameId: string; after: string },
   count: number,
-): Promise<PastResult[]> {
-  const rows = await db.all<{
-    source: string;
-    kind: string;
-    score: number;
-    details: string | null;
-    played: string | null;
-  }>`
+): Promise<(Finished & { source: string; round?: Played })[]> {
+  const rows = await db.all<Finished & { source: string; details: string | null; played: string | null }>`
     select source, kind, score, details,
       (select played from rounds where number = case when kind = 'bet' then cast(source as bigint) end) as played
     from results where account_id = ${accountId} and game = ${gameId} and source > ${after}

@@ -1,5 +1,7 @@
 // Every finished game and decided bet, for good. Statistics and boards read these.
 import type { GameResult } from '../games/engines/game.ts';
+import type { Tally } from '../games/figures.ts';
+import { type PastSprints, SprintDetails } from '../games/madmath/sprint.ts';
 import type { Db } from './db.ts';
 import type { Standing } from './standings.ts';
 import type { Transaction } from './transaction.ts';
@@ -64,3 +66,28 @@ export const bestResult = (db: Db, serverId: string, gameId: string, kind: strin
     select name, score as figure from accounts join results on account_id = accounts.id
     where server_id = ${serverId} and left_ms is null and game = ${gameId} and kind = ${kind}
     order by score desc, at_ms limit 1`;
+
+/** A person's sprints in one server, oldest first. */
+export async function pastSprints(db: Db, accountId: number): Promise<PastSprints> {
+  const rows = await db.all<{ score: number; details: string }>`
+    select score, details from results
+    where account_id = ${accountId} and game = 'madmath' and kind = 'sprint' order by at_ms`;
+  return rows.map(({ score, details }) => ({ score, details: SprintDetails.parse(JSON.parse(details)) }));
+}
+
+/** One person's results in one game, by kind. The database adds them up, since there may be very many. */
+export async function talliesOf(
+  db: Db,
+  accountId: number,
+  { id, money }: { id: string; money?: object },
+): Promise<Record<string, Tally>> {
+  // Bets are the most by far, and all of one kind, so they are spared the sort that grouping takes.
+  const rows = await (money
+    ? db.all<Tally & { kind: string }>`
+        select 'bet' as kind, count(*) as count, sum(score) as total, max(score) as best
+        from results where account_id = ${accountId} and game = ${id} having count(*) > 0`
+    : db.all<Tally & { kind: string }>`
+        select kind, count(*) as count, sum(score) as total, max(score) as best
+        from results where account_id = ${accountId} and game = ${id} group by kind`);
+  return Object.fromEntries(rows.map(({ kind, ...tally }) => [kind, tally]));
+}

@@ -1,3 +1,4 @@
+import type { Person } from '../games/engines/game.ts';
 import type { Db } from './db.ts';
 import type { Transaction } from './transaction.ts';
 
@@ -20,3 +21,9 @@ export function saveStreak(db: Transaction, { accountId, days, best, day, endsMs
     on conflict (account_id) do update
     set days = excluded.days, best = excluded.best, day = excluded.day, ends_ms = excluded.ends_ms`;
 }
+
+/** Each streak that reached this day, as it stood then, the longest first. */
+export const streaksOn = (db: Db, serverId: string, day: number): Promise<(Person & { days: number })[]> =>
+  db.all`
+    select user_id as id, name, days - (day - ${day}) as days from accounts join streaks on account_id = accounts.id
+    where server_id = ${serverId} and left_ms is null and day >= ${day} order by 3 desc, account_id`;

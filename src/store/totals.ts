@@ -74,13 +74,3 @@ export async function countPlayers(db: Db, serverId: string, day: number): Promi
     ) as players`;
   return row?.count ?? 0;
 }
-
-/** Each streak that reached this day, as it stood then, the longest first. */
-export const streaksOn = (
-  db: Db,
-  serverId: string,
-  day: number,
-): Promise<{ id: string; name: string; days: number }[]> =>
-  db.all`
-    select user_id as id, name, days - (day - ${day}) as days from accounts join streaks on account_id = accounts.id
-    where server_id = ${serverId} and left_ms is null and day >= ${day} order by 3 desc, account_id`;

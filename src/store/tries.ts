@@ -32,12 +32,6 @@ export function saveTry(db: Transaction, { accountId, day, choices }: TryRow): v
 /** What a try's result goes by in one server. */
 export const sourceOf = (day: number, accountId: number): string => `today-${day}-${accountId}`;
 
-export const hasResult = async (db: Db, accountId: number, day: number): Promise<boolean> =>
-  Boolean(
-    await db.first`
-      select 1 from results where account_id = ${accountId} and game = 'today' and source = ${sourceOf(day, accountId)}`,
-  );
-
 /** A server's best results of a day, each with the count of them all. Of equal scores the earlier is first. */
 export const bestOfDay = (
   db: Db,

@@ -2,8 +2,10 @@ import { type Badge, type BadgeSet, badgesIn } from '../games/engines/badge.ts';
 import type { Person } from '../games/engines/game.ts';
 import type { Token } from '../games/engines/token.ts';
 import type { Figure, Section } from '../games/figures.ts';
+import type { Leaderboard } from '../games/leaderboards.ts';
 import type { Language } from '../locales/language.ts';
 import type { PictureOf } from '../pictures/picture.ts';
+import type { Title } from '../store/titles.ts';
 import { badgeName } from './badges.ts';
 import { box, type Row } from './box.ts';
 import { button, row } from './controls.ts';
@@ -15,30 +17,45 @@ export interface Profile {
   token: Token;
   streak: number;
   parts: (BadgeSet & { sections: Section[] })[];
-  titles: { emoji: string; text: string }[];
+  /** The leaderboards of those games. A title on any other is not shown. */
+  boards: Leaderboard[];
+  titles: Title[];
   badgeIds: string[];
 }
 
-type Tile = PictureOf<'profile'>['tiles'][number];
+function figureText(t: Language, { value, isCents }: Figure): string {
+  if (typeof value === 'string') return value;
+  return isCents ? t.brief(value) : t.number(value);
+}
 
-function tilesOf(t: Language, { parts }: Profile): Tile[] {
-  const shown = ({ label, value, isCents }: Figure): [string, string] => [
-    t(label),
-    isCents ? t.brief(value) : t.number(value),
-  ];
+function tilesOf(t: Language, { parts }: Profile): PictureOf<'profile'>['tiles'] {
   return parts
     .flatMap((part, hue) =>
       part.sections.map(({ title = part.title, figures }) => ({
         title: t(title),
         hue,
-        figures: figures.flatMap((figure) => (figure ? [shown(figure)] : [])),
+        figures: figures.flatMap((figure): [string, string][] =>
+          figure ? [[t(figure.label), figureText(t, figure)]] : [],
+        ),
       })),
     )
     .filter(({ figures }) => figures.length > 0);
 }
 
+/** Each as in "Kingpin ×3". */
+function titlesOf(t: Language, { boards, titles }: Profile): { emoji: string; text: string }[] {
+  return titles.flatMap(({ board: id, weeks, selfReported }) => {
+    const board = boards.find((each) => each.id === id);
+    if (!board) return [];
+    const title = t('leaderboard.titles', { title: t(board.champion), weeks });
+    const typedIn = { title, count: selfReported, isAll: selfReported === weeks };
+    return { emoji: board.emoji, text: selfReported > 0 ? t('profile.typed-title', typedIn) : title };
+  });
+}
+
 export function profileCard(t: Language, profile: Profile): Message {
-  const { person, token, streak, parts, titles, badgeIds } = profile;
+  const { person, token, streak, parts, badgeIds } = profile;
+  const titles = titlesOf(t, profile);
   const tiles = tilesOf(t, profile);
   const isEarned = ({ id }: Badge): boolean => badgeIds.includes(id);
   const all = badgesIn(parts);

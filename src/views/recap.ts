@@ -57,11 +57,12 @@ export function recapMessage(
 }
 
 function dayCard(t: Language, boards: Leaderboard[], { day, players, best, streak, race }: DayNews): APIEmbed {
-  const stories = withBoards(boards, best).map(([board, podium]) => {
-    const chaserList = podium.chasers.map((chaser) => t('recap.chaser', chaserOf(t, board, chaser)));
+  const stories = withBoards(boards, best).map(([board, { winners, count, chasers, isRecord }]) => {
+    const named = { nameList: someNames(t, winners, count), count, figure: sharedFigure(t, board, winners) };
+    const chaserList = chasers.map((chaser) => t('recap.chaser', chaserOf(t, board, chaser)));
     return lines(
-      `${board.emoji} ${t(board.headline, winnersOf(t, board, podium))}`,
-      podium.isRecord && `🏅 ${t('recap.record')}`,
+      `${board.emoji} ${t(board.headline, named)}`,
+      isRecord && `🏅 ${t('recap.record')}`,
       chaserList.length > 0 && `-# ${t('recap.chasers', { chaserList })}`,
     );
   });
@@ -80,14 +81,14 @@ function dayCard(t: Language, boards: Leaderboard[], { day, players, best, strea
 }
 
 function weekCard(t: Language, boards: Leaderboard[], { firstDay, champions }: WeekNews): APIEmbed {
-  const crowned = withBoards(boards, champions).map(([board, podium]) => {
-    const title = t(board.champion);
+  const crowned = withBoards(boards, champions).map(([board, { winners, count, weeks, chasers }]) => {
+    const [title, figure] = [t(board.champion), sharedFigure(t, board, winners)];
     const notes = [
-      ...(podium.count === 1 && podium.weeks > 1 ? [t('leaderboard.titles', { title, weeks: podium.weeks })] : []),
-      ...podium.chasers.slice(0, 1).map((chaser) => t('recap.runner-up', chaserOf(t, board, chaser))),
+      ...(count === 1 && weeks > 1 ? [t('leaderboard.titles', { title, weeks })] : []),
+      ...chasers.slice(0, 1).map((chaser) => t('recap.runner-up', chaserOf(t, board, chaser))),
     ];
     return lines(
-      `${board.emoji} ${t('recap.champion', { ...winnersOf(t, board, podium), title })}`,
+      `${board.emoji} ${t('recap.champion', { nameList: someNames(t, winners, count), count, figure, title })}`,
       notes.length > 0 && `-# ${notes.join(' · ')}`,
     );
   });
@@ -109,16 +110,6 @@ const withBoards = <Each extends Podium>(boards: Leaderboard[], podiums: Each[])
     .flatMap((board) =>
       podiums.filter((each) => each.board === board.id).map((each): [Leaderboard, Each] => [board, each]),
     );
-
-const winnersOf = (
-  t: Language,
-  board: Leaderboard,
-  { winners, count }: Podium,
-): { nameList: string[]; count: number; figure: string } => ({
-  nameList: someNames(t, winners, count),
-  count,
-  figure: sharedFigure(t, board, winners),
-});
 
 const chaserOf = (t: Language, board: Leaderboard, chaser: Scorer): { name: string; figure: string } => ({
   name: plain(chaser.name),

@@ -186,3 +186,11 @@ test("a guest's answers are in their export, and the party goes on without their
   expect(await right(ann)).toSay('party.wins', { name: '**Ann**' });
   expect(await bot.dump()).not.toMatch(new RegExp(`${bo.id}|\\bBo\\b`));
 });
+
+test('a crowd that scored nothing is not told of "more" under a ranking that is not there', async () => {
+  const { bot, ann, bo } = await started({ questions: 1 });
+  for (let i = 0; i < 10; i++) await wrong(bot.person(`Guest ${i}`));
+  for (const person of [ann, bo]) await wrong(person);
+  expect(ann.board).toSay('party.no-winner');
+  expect(ann.board).not.toSay('party.more-finishers');
+});

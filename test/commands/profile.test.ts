@@ -106,3 +106,14 @@ test('a game that is off, or not in the edition, leaves no figure, badge or styl
   for (const text of texts) expect(text).toMatch(/^(?!.*(\bbet|roulette|craps|\$)).*Turkey/is);
   expect(await bo.slash('widget', { shape: 'die' })).toBeRefused('input.not-a-choice');
 });
+
+test('a rating reads as it does on the ladder', async () => {
+  const { ann, bo } = await newBot();
+  await ann.slash('madmath challenge', { opponent: bo });
+  await bo.press('Accept');
+  await ann.slash('madmath ask', { problem: '2 + 2' });
+  await bo.slash('madmath answer', { value: '4' });
+  await bo.slash('madmath resign');
+  expect(await figuresOf(ann)).toEqual({ 'Mad Math': { Rating: '1016', Duels: '1' } });
+  expect((await ann.slash('madmath rating')).text).toMatch(/Ann +1016/);
+});

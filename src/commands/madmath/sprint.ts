@@ -14,7 +14,7 @@ import { slash } from '../../interactions/command.ts';
 import type { Answer, CommandContext } from '../../interactions/input.ts';
 import { moveContextOf, saveStep } from '../../sessions/runner.ts';
 import { liveSessions } from '../../sessions/session.ts';
-import { pastSprints } from '../../store/sprints.ts';
+import { pastSprints } from '../../store/results.ts';
 import { sprintBoard } from '../../views/madmath/sprint.ts';
 import { problemOptions, problemsChosen } from './options.ts';
 

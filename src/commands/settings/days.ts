@@ -7,7 +7,7 @@ import { formatZone, parseZone, zonesLike } from '../../common/zones.ts';
 import { slash } from '../../interactions/command.ts';
 import { type CommandContext, reply } from '../../interactions/input.ts';
 import { channel, MAX_CHOICES, optional, suggestion, text, yesOrNo } from '../../interactions/options.ts';
-import { setDayTimer } from '../../sessions/day-timer.ts';
+import { setDayTimer } from '../../sessions/days.ts';
 import { isChat, isDm, type Settings } from '../../store/servers.ts';
 import { change } from './changes.ts';
 

@@ -10,7 +10,8 @@ export const Player = Person.extend({ rating: z.int() });
 export type Player = z.infer<typeof Player>;
 
 /** The challenger sits in seat 0, and the opponent or the robot in seat 1. */
-const Seat = z.literal([0, 1]);
+export const SEATS = [0, 1] as const;
+const Seat = z.literal(SEATS);
 export type Seat = z.infer<typeof Seat>;
 
 const Point = z.object({
@@ -61,6 +62,11 @@ export const scorer = ({ asker, right }: Point): Seat => (right ? other(asker) :
 
 export const scoreOf = ({ points }: Duel, seat: Seat): number =>
   points.filter((point) => scorer(point) === seat).length;
+
+export const isRobot = ({ isPractice }: Duel, seat: Seat): boolean => isPractice && seat === 1;
+
+/** No problem has been answered. Such a duel is not rated, so that a walkover is worth nothing. */
+export const isWalkover = ({ points }: Duel): boolean => points.every(({ given }) => given === null);
 
 /** An open challenge holds only its challenger, so that nobody can keep another from playing. */
 export const isDuelling = ({ phase, players }: Duel, personId: string): boolean =>

@@ -15,11 +15,14 @@ import { isRight } from './answer.ts';
 import {
   Duel,
   type Ending,
+  isRobot,
+  isWalkover,
   mayAnswer,
   mayAsk,
   other,
   Player,
   refuseOutOfTurn,
+  SEATS,
   type Seat,
   scoreOf,
   seatOf,
@@ -37,7 +40,7 @@ export const duel: Game<Duel> = {
   name: 'madmath',
   gameId: 'madmath',
   State: Duel,
-  isForOne: ({ players }) => players.some(({ id }) => id === ROBOT.id),
+  isForOne: ({ isPractice }) => isPractice,
   timeout,
   renamed,
   withRatings,
@@ -58,26 +61,26 @@ export function practice(person: Player, level: Level, context: MoveContext): St
   return { state: { ...state, isPractice: true, phase: { name: 'asking' } } };
 }
 
-export function accept(state: Duel, person: Player, context: MoveContext): Step<Duel> {
+export function accept(state: Duel, person: Person, context: MoveContext): Step<Duel> {
   const seat = seatOf(state, person.id);
   if (state.phase.name !== 'challenged' || seat === 0) refuseOutOfTurn(state, seat);
   return awaitProblem(state, context);
 }
 
 /** The opponent declines, or the challenger withdraws. */
-export function decline(state: Duel, person: Player): Step<Duel> {
+export function decline(state: Duel, person: Person): Step<Duel> {
   const seat = seatOf(state, person.id);
   if (state.phase.name !== 'challenged') refuseOutOfTurn(state, seat);
-  if (seat === 0) return endUnrated(state, 'withdrawn', null, null);
-  return { ...endUnrated(state, 'declined', null, null), rebuffed: state.players };
+  if (seat === 0) return endUnrated(state, 'withdrawn');
+  return { ...endUnrated(state, 'declined'), rebuffed: state.players };
 }
 
-export function ask(state: Duel, person: Player, typed: string, context: MoveContext): Step<Duel> {
+export function ask(state: Duel, person: Person, typed: string, context: MoveContext): Step<Duel> {
   mayAsk(state, person.id);
   return pose(state, parseProblem(typed, state.level), context);
 }
 
-export function answer(state: Duel, person: Player, typed: string, context: MoveContext): Step<Duel> {
+export function answer(state: Duel, person: Person, typed: string, context: MoveContext): Step<Duel> {
   const problem = mayAnswer(state, person.id);
   const { clockMs } = LEVELS[state.level];
   const leftMs = (state.dueMs ?? 0) - context.nowMs;
@@ -85,14 +88,14 @@ export function answer(state: Duel, person: Player, typed: string, context: Move
 }
 
 /** Resigning from a challenge that is still open just calls it off. */
-export function resign(state: Duel, person: Player, context: MoveContext): Step<Duel> {
+export function resign(state: Duel, person: Person, context: MoveContext): Step<Duel> {
   const seat = seatOf(state, person.id);
   if (state.phase.name === 'over') refuseOutOfTurn(state, seat);
   if (state.phase.name === 'challenged') return decline(state, person);
   return end(state, 'resigned', other(seat), context.nowMs + IDLE_MS);
 }
 
-export function rematch(state: Duel, person: Player, context: MoveContext): Step<Duel> {
+export function rematch(state: Duel, person: Person, context: MoveContext): Step<Duel> {
   const seat = seatOf(state, person.id);
   const { phase, players, points, isPractice } = state;
   if (phase.name !== 'over' || state.dueMs === null) refuseOutOfTurn(state, seat);
@@ -110,7 +113,7 @@ function timeout(state: Duel, context: MoveContext): Step<Duel> {
   const isUnseen = ranOutUnseen(state, context);
   switch (phase.name) {
     case 'challenged':
-      return { ...endUnrated(state, 'lapsed', null, null), ...(!isUnseen && { rebuffed: state.players }) };
+      return { ...endUnrated(state, 'lapsed'), ...(!isUnseen && { rebuffed: state.players }) };
     case 'asking':
       if (isUnseen) return { state: { ...state, dueMs: context.nowMs + askClockMs(state) } };
       return end(state, 'forfeited', other(state.asker), null);
@@ -135,8 +138,6 @@ function waitingOn({ turn, dueMs, phase, players, asker, level, isPractice }: Du
 /** Someone who practises keeps nobody waiting. */
 const askClockMs = ({ isPractice }: Duel): number => (isPractice ? IDLE_MS : ASK_MS);
 
-const isRobot = ({ isPractice }: Duel, seat: Seat): boolean => isPractice && seat === 1;
-
 const awaitProblem = (state: Duel, { nowMs }: MoveContext): Step<Duel> =>
   enter(state, { name: 'asking' }, nowMs + askClockMs(state));
 
@@ -157,16 +158,15 @@ function score(state: Duel, problem: Problem, typed: string | null, tookMs: numb
   const right = typed !== null && isRight(problem, typed);
   const given = typed === null ? null : asStored(typed);
   const next = { ...state, asker: other(asker), points: [...state.points, { asker, problem, given, right, tookMs }] };
-  const winner = ([0, 1] as const).find((seat) => scoreOf(next, seat) === WINNING_SCORE);
+  const winner = SEATS.find((seat) => scoreOf(next, seat) === WINNING_SCORE);
   if (winner !== undefined) return end(next, 'points', winner, context.nowMs + IDLE_MS);
   if (isRobot(next, next.asker)) return pose(next, robotAsks(level, context.draw), context);
   return awaitProblem(next, context);
 }
 
-/** A duel is rated only once a problem has been answered, so that a walkover is worth nothing. */
 function end(state: Duel, ending: Ending, winner: Seat, dueMs: number | null): Step<Duel> {
   const unrated = endUnrated(state, ending, winner, dueMs);
-  if (state.isPractice || state.points.every(({ given }) => given === null)) return unrated;
+  if (state.isPractice || isWalkover(state)) return unrated;
   const resultOf = (seat: Seat): GameResult => ({
     personId: state.players[seat].id,
     kind: 'duel',
@@ -187,5 +187,5 @@ function withRatings(state: Duel, { winnerRating, loserRating, change, earlierTo
   return { ...state, players: [rated(0), rated(1)], phase: { ...phase, ratingChange: change, earlierToday } };
 }
 
-const endUnrated = (state: Duel, ending: Ending, winner: Seat | null, dueMs: number | null): Step<Duel> =>
+const endUnrated = (state: Duel, ending: Ending, winner: Seat | null = null, dueMs: number | null = null): Step<Duel> =>
   enter(state, { name: 'over', ending, winner, ratingChange: null, wantsRematch: null }, dueMs);

@@ -4,7 +4,8 @@ import type { Figures } from '../figures.ts';
 export const madmathFigures: Figures = ({ sprint, party }, { rating, duels }) => [
   {
     figures: [
-      duels > 0 && { label: 'profile.rating', value: rating },
+      // A rating has no separator anywhere: 1016.
+      duels > 0 && { label: 'profile.rating', value: String(rating) },
       sprint && { label: 'profile.best-sprint', value: sprint.best },
       party && { label: 'profile.parties', value: party.count },
       duels > 0 && { label: 'profile.duels', value: duels },

@@ -19,6 +19,7 @@ import {
   Party,
   type PartySetup,
   present,
+  type Reply,
   replyTo,
   standingsOf,
 } from './party-state.ts';
@@ -90,14 +91,9 @@ export function mayAnswer(state: Party, person: Person): Problem {
   return given === undefined ? problem : refuse('party.answered', { typed: given });
 }
 
-export interface Attempt {
-  question: number;
-  typed: string;
-  /** When it was sent, however long it has waited since. */
-  sentMs: number;
-}
+type Attempt = { question: number; typed: string; sentMs: number };
 
-/** Answering is also a way of joining. */
+/** Answering is also a way of joining. `sentMs` is when it was sent, however long it has waited since. */
 export function answer(state: Party, person: Person, attempt: Attempt, context: MoveContext): Step<Party> {
   const { phase, setup, closed } = state;
   const { question, typed, sentMs } = attempt;
@@ -105,9 +101,7 @@ export function answer(state: Party, person: Person, attempt: Attempt, context: 
   if (tookMs > setup.clockMs) refuse('party.too-late');
   const worth = POINTS.right + Math.round(POINTS.speed * (1 - tookMs / setup.clockMs));
   const points = isRight(mayAnswer(state, person), typed) ? worth : 0;
-  const reply = { question, given: asStored(typed), tookMs, points };
-  const replies = [...(guestOf(state, person.id)?.replies ?? []), reply];
-  const next = withGuest(state, { id: person.id, name: person.name, hasLeft: false, replies });
+  const next = seated(state, person, { question, given: asStored(typed), tookMs, points });
   // More answers may be queued behind this one, so the question stays open for them.
   return closeIfAnswered({ ...next, dueMs: Math.max(state.dueMs ?? 0, context.nowMs + GRACE_MS) }, context);
 }
@@ -124,10 +118,11 @@ function checkRoom({ seats }: Party): void {
   if (seats.length >= GUESTS.max) refuse('party.full', { count: GUESTS.max });
 }
 
-function seated(state: Party, { id, name }: Person): Party {
+/** Brings a person in, or back, with any reply that they have just given. */
+function seated(state: Party, { id, name }: Person, ...replies: Reply[]): Party {
   const guest = guestOf(state, id);
   if (!guest) checkRoom(state);
-  return withGuest(state, { id, name, hasLeft: false, replies: guest?.replies ?? [] });
+  return withGuest(state, { id, name, hasLeft: false, replies: [...(guest?.replies ?? []), ...replies] });
 }
 
 /** Every other seat stays the very same object, and so is not written again. */

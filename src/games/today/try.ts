@@ -31,7 +31,7 @@ export interface Try extends Parts {
   day: number;
   /** Buttons name the turn that they were drawn for, and work on no other. */
   turn: number;
-  version: number;
+  choices: Choices;
   answered: { problem: Problem; wasRight: boolean }[];
   lane: Lane;
   /** The problem to answer, or after the last of those the bowler. With neither, it is finished. */
@@ -39,7 +39,8 @@ export interface Try extends Parts {
   bowler?: LaneBowler;
 }
 
-export function tryOf(challenge: Challenge, player: Player, { answers, thrown, aim, version }: Choices): Try {
+export function tryOf(challenge: Challenge, player: Player, choices: Choices): Try {
+  const { answers, thrown, aim } = choices;
   const { day, problems, frames } = challenge;
   const asked = problemsOf(challenge);
   const answered = asked.slice(0, answers.length).map((problem, i) => ({ problem, wasRight: answers[i] === true }));
@@ -48,26 +49,23 @@ export function tryOf(challenge: Challenge, player: Player, { answers, thrown, a
   const lane = aim ? takeAim(bowled, player, () => aim).state : bowled;
   const up = bowlerUp(lane);
   const bowler = !problem && up && (nextBall(up.balls)?.frame ?? 0) <= frames ? up : undefined;
-  return { day, problems, frames, turn: answers.length + thrown.length, version, answered, lane, problem, bowler };
+  return { day, problems, frames, turn: answers.length + thrown.length, choices, answered, lane, problem, bowler };
 }
 
-export const answer = (choices: Choices, { problem }: Try, typed: string): Choices => ({
+export const answer = ({ choices, problem }: Try, typed: string): Choices => ({
   ...choices,
   answers: [...choices.answers, isRight(problem ?? refuse('today.stale'), typed)],
 });
 
-const aimOf = ({ bowler }: Try): Aim => bowler?.aim ?? refuse('today.stale');
+export function reaim({ choices, bowler }: Try, change: (aim: Aim) => object): Choices {
+  const { aim } = bowler ?? refuse('today.stale');
+  return { ...choices, aim: Aim.safeParse({ ...aim, ...change(aim) }).data ?? refuse('lane.bad-aim') };
+}
 
-export const reaim = (choices: Choices, current: Try, change: (aim: Aim) => object): Choices => ({
-  ...choices,
-  aim: Aim.safeParse({ ...aimOf(current), ...change(aimOf(current)) }).data ?? refuse('lane.bad-aim'),
-});
-
-export const roll = (choices: Choices, current: Try): Choices => ({
-  ...choices,
-  thrown: [...choices.thrown, aimOf(current)],
-  aim: undefined,
-});
+export function roll({ choices, bowler }: Try): Choices {
+  const { aim } = bowler ?? refuse('today.stale');
+  return { ...choices, thrown: [...choices.thrown, aim], aim: undefined };
+}
 
 /** The frames are scored as usual, except that no ball follows the last. */
 export function scoreOf({ answered, lane }: Try): { right: number; pins: number; score: number } {

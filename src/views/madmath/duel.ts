@@ -3,9 +3,12 @@ import { needsHint } from '../../games/madmath/answer.ts';
 import { ASK_MS } from '../../games/madmath/duel.ts';
 import {
   type Duel,
+  isRobot,
+  isWalkover,
   other,
   type Phase,
   type Point,
+  SEATS,
   type Seat,
   scoreOf,
   scorer,
@@ -16,12 +19,11 @@ import { MAX_TYPED } from '../../games/madmath/typing.ts';
 import type { Language } from '../../locales/language.ts';
 import type { Session } from '../../sessions/state.ts';
 import { box, type Row } from '../box.ts';
-import { anyTurn, button, type ControlRow, type Modal, modal, onTurn, row } from '../controls.ts';
+import { anyTurn, type Button, button, type ControlRow, type Modal, modal, onTurn, row } from '../controls.ts';
 import { bold, COLOR, card, lines, type Message, plain } from '../message.ts';
 import { distinctNames, nameTags } from '../names.ts';
 import { clockLine, question, solved, solvedInBox } from './problems.ts';
 
-const SEATS = [0, 1] as const;
 type Over = Extract<Phase, { name: 'over' }>;
 
 const nameOf = ({ players }: Duel, seat: Seat): string =>
@@ -100,23 +102,21 @@ function lastPoint(t: Language, duel: Duel): string | undefined {
   const name = nameOf(duel, other(asker));
   const sum = solved(t, problem);
   if (right)
-    return t('madmath.point.right', { name, sum, isTimed: !isRobotsAnswer(duel, point), seconds: tookMs / 1000 });
+    return t('madmath.point.right', { name, sum, isTimed: !isRobot(duel, other(asker)), seconds: tookMs / 1000 });
   const values = { name, sum, scorer: nameOf(duel, scorer(point)) };
   return given === null
     ? t('madmath.point.late', values)
     : t('madmath.point.wrong', { ...values, given: plain(given) });
 }
 
-const isRobotsAnswer = ({ isPractice }: Duel, { asker }: Point): boolean => isPractice && asker === 0;
-
 /** What a person typed stays as it is, and the robot writes its numbers as the board's language does. */
-const givenIn = (t: Language, duel: Duel, point: Point): string | null =>
-  point.given !== null && isRobotsAnswer(duel, point) ? t.number(Number(point.given.replaceAll(',', ''))) : point.given;
+const givenIn = (t: Language, duel: Duel, { given, asker }: Point): string | null =>
+  given !== null && isRobot(duel, other(asker)) ? t.number(Number(given.replaceAll(',', ''))) : given;
 
 function recapOf(t: Language, duel: Duel, point: Point, tags: string[]): Row[] {
   const { problem, right, asker, tookMs } = point;
   const given = givenIn(t, duel, point);
-  const time = isRobotsAnswer(duel, point) ? '' : t('madmath.took', { seconds: tookMs / 1000 });
+  const time = isRobot(duel, other(asker)) ? '' : t('madmath.took', { seconds: tookMs / 1000 });
   const verdict =
     right || given === null
       ? t(right ? 'madmath.verdict.right' : 'madmath.verdict.late')
@@ -148,18 +148,14 @@ function endingOf(t: Language, duel: Duel, { ending, winner }: Over): string {
   );
 }
 
-function ratingsAndRematch(
-  t: Language,
-  duel: Duel,
-  { winner, ratingChange, earlierToday = 0, wantsRematch }: Over,
-): string {
+function ratingsAndRematch(t: Language, duel: Duel, over: Over): string {
+  const { winner, ratingChange, earlierToday = 0, wantsRematch } = over;
   const rated = (seat: Seat): string =>
     `${nameOf(duel, seat)} ${duel.players[seat].rating} (${seat === winner ? '+' : '-'}${ratingChange})`;
-  const isWalkover = winner !== null && !duel.isPractice && duel.points.every(({ given }) => given === null);
   return lines(
     ratingChange !== null && t('madmath.ratings', { first: rated(0), second: rated(1) }),
     earlierToday > 0 && `-# ${t('madmath.counts-less', { count: earlierToday + 1 })}`,
-    isWalkover && `-# ${t('madmath.unrated')}`,
+    winner !== null && !duel.isPractice && isWalkover(duel) && `-# ${t('madmath.unrated')}`,
     wantsRematch !== null &&
       duel.dueMs !== null &&
       t('madmath.wants-rematch', { name: nameOf(duel, wantsRematch), other: nameOf(duel, other(wantsRematch)) }),
@@ -167,7 +163,7 @@ function ratingsAndRematch(
 }
 
 function controls(t: Language, session: Session<Duel>): ControlRow {
-  const main = (action: 'accept' | 'ask' | 'answer' | 'rematch'): ReturnType<typeof button> =>
+  const main = (action: 'accept' | 'ask' | 'answer' | 'rematch'): Button =>
     button(t(`madmath.button.${action}`), onTurn(session, action), 'main');
   const resign = button(t('madmath.button.resign'), anyTurn(session, 'resign'));
   const rows = {

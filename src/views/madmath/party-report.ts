@@ -6,18 +6,17 @@ import type { Language } from '../../locales/language.ts';
 import { placingsBox } from '../box.ts';
 import { toCsv } from '../csv.ts';
 import { card, lines, type Message, privately, textFile } from '../message.ts';
-import { namesIn } from './party.ts';
+import { withDistinctNames } from './party.ts';
 import { solved } from './problems.ts';
 
 const SHOWN_QUESTIONS = 3;
 /** A phone opens a CSV badly, so a party of up to a classroom's size is also listed in the message. */
 const MAX_LISTED = 30;
-const PERSON_COLUMNS = ['place', 'name', 'total'] as const;
-const QUESTION_COLUMNS = ['question', 'problem', 'solution'] as const;
+const COLUMNS = ['place', 'name', 'total', 'question', 'problem', 'solution'] as const;
 const REPLY_COLUMNS = ['given', 'verdict', 'seconds', 'points'] as const;
 
-export function report(t: Language, state: Party): Message {
-  const nameOf = namesIn(state);
+export function report(t: Language, party: Party): Message {
+  const state = withDistinctNames(party);
   const standings = standingsOf(state);
   const count = standings.length;
   const asked = state.problems.slice(0, state.closed);
@@ -28,7 +27,7 @@ export function report(t: Language, state: Party): Message {
     .slice(0, SHOWN_QUESTIONS);
   const placings = standings.map(({ place, guest, right }) => ({
     place,
-    name: nameOf(guest),
+    name: guest.name,
     figure: `${right}/${asked.length}`,
   }));
   const description = lines(
@@ -42,11 +41,10 @@ export function report(t: Language, state: Party): Message {
 
 /** A row for each person and question, best person first. */
 function csvOf(t: Language, state: Party): string {
-  const nameOf = namesIn(state);
-  const headings = [...PERSON_COLUMNS, ...QUESTION_COLUMNS, ...REPLY_COLUMNS].map((column) => t(`party.csv.${column}`));
+  const headings = [...COLUMNS, ...REPLY_COLUMNS].map((column) => t(`party.csv.${column}`));
   const rows = standingsOf(state).flatMap(({ place, guest, points }) =>
     state.problems.slice(0, state.closed).map((problem, i) => {
-      const person = [place, nameOf(guest), points];
+      const person = [place, guest.name, points];
       const question = [i + 1, formatProblem(problem, t.locale), resultOf(problem)];
       return [...person, ...question, ...replyCells(t, replyTo(guest, i))];
     }),

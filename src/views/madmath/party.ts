@@ -2,7 +2,6 @@ import { GUESTS, MAX_UNANSWERED, POINTS, REPORT_MS } from '../../games/madmath/p
 import {
   awaited,
   type Ending,
-  type Guest,
   type Party,
   present,
   replyTo,
@@ -12,7 +11,7 @@ import {
 import type { Language } from '../../locales/language.ts';
 import type { Session } from '../../sessions/state.ts';
 import { placingsBox } from '../box.ts';
-import { anyTurn, button, type ControlRow, row } from '../controls.ts';
+import { anyTurn, type Button, button, type ControlRow, row } from '../controls.ts';
 import { bold, COLOR, card, lines, type Message, plain } from '../message.ts';
 import { distinctNames, withOthers } from '../names.ts';
 import { clockLine, mixLine, question, solved } from './problems.ts';
@@ -22,16 +21,14 @@ const SHOWN = { leaders: 5, finishers: 10, guests: 12, awaited: 3 };
 /** A run of right answers is worth a mention from this length. */
 const NOTABLE_RUN = 3;
 
-type NameOf = (guest: Guest) => string;
-
-/** Each guest's name, with a second Ann as "Ann (2)" wherever she stands. */
-export function namesIn({ seats }: Party): NameOf {
-  const names = distinctNames(seats.map(({ name }) => name));
-  return (guest) => names[seats.indexOf(guest)] ?? guest.name;
+/** The party as it is shown, with a second Ann as "Ann (2)" wherever she stands. */
+export function withDistinctNames(state: Party): Party {
+  const names = distinctNames(state.seats.map(({ name }) => name));
+  return { ...state, seats: state.seats.map((guest, i) => ({ ...guest, name: names[i] ?? guest.name })) };
 }
 
 export function partyBoard(t: Language, session: Session<Party>): Message {
-  const { state } = session;
+  const state = withDistinctNames(session.state);
   const isOver = state.phase.name === 'over' || state.dueMs === null;
   const finalColor = isOver && (standingsOf(state)[0]?.points ? COLOR.won : COLOR.over);
   const footer = mixLine(t, state.setup);
@@ -43,21 +40,16 @@ export function partyBoard(t: Language, session: Session<Party>): Message {
 
 function descriptionOf(t: Language, state: Party): string {
   const { phase } = state;
-  const nameOf = namesIn(state);
-  if (phase.name === 'over') return finish(t, state, phase.ending, nameOf);
+  if (phase.name === 'over') return finish(t, state, phase.ending);
   if (state.dueMs === null) return t('party.closed');
-  if (phase.name === 'gathering') return invitation(t, state, nameOf);
+  if (phase.name === 'gathering') return invitation(t, state);
   const scorers = standingsOf(state).filter(({ points }) => points > 0);
-  return lines(
-    lastQuestion(t, state, nameOf),
-    whatNext(t, state, nameOf),
-    standingsBox(t, scorers.slice(0, SHOWN.leaders), nameOf),
-  );
+  return lines(lastQuestion(t, state), whatNext(t, state), standingsBox(t, scorers.slice(0, SHOWN.leaders)));
 }
 
-function invitation(t: Language, state: Party, nameOf: NameOf): string {
+function invitation(t: Language, state: Party): string {
   const { host, setup, seats } = state;
-  const newest = seats.slice(-SHOWN.guests).map((guest) => plain(nameOf(guest)));
+  const newest = seats.slice(-SHOWN.guests).map((guest) => plain(guest.name));
   return lines(
     t('party.invites', { name: bold(host.name), isReady: seats.length >= GUESTS.min }),
     t('party.setup', { questions: setup.questions, seconds: setup.clockMs / 1000 }),
@@ -67,7 +59,7 @@ function invitation(t: Language, state: Party, nameOf: NameOf): string {
 }
 
 /** The right answer to the question that closed last, who was first with it, and what that changed. */
-function lastQuestion(t: Language, state: Party, nameOf: NameOf): string | undefined {
+function lastQuestion(t: Language, state: Party): string | undefined {
   const index = state.closed - 1;
   const problem = state.problems[index];
   if (!problem) return undefined;
@@ -79,17 +71,17 @@ function lastQuestion(t: Language, state: Party, nameOf: NameOf): string | undef
   const [first] = right;
   const sum = solved(t, problem);
   if (!first) return t('party.nobody-right', { sum });
-  const values = { sum, name: bold(nameOf(first.guest)), seconds: first.tookMs / 1000 };
+  const values = { sum, name: bold(first.guest.name), seconds: first.tookMs / 1000 };
   return right.length === 1
     ? t('party.one-right', values)
     : t('party.some-right', { ...values, right: right.length, count: replies.length });
 }
 
-function whatNext(t: Language, state: Party, nameOf: NameOf): string {
+function whatNext(t: Language, state: Party): string {
   const { phase, closed, problems, setup } = state;
   const problem = problems[closed];
   const place = { number: closed + 1, count: problems.length, isLast: closed + 1 === problems.length };
-  if (phase.name !== 'asking' || !problem) return lines(leadNews(t, state, nameOf), t('party.get-ready', place));
+  if (phase.name !== 'asking' || !problem) return lines(leadNews(t, state), t('party.get-ready', place));
   const waiting = awaited(state);
   const count = present(state).length;
   return lines(
@@ -98,20 +90,20 @@ function whatNext(t: Language, state: Party, nameOf: NameOf): string {
     t('party.to-answer', { seconds: setup.clockMs / 1000 }),
     clockLine(t, phase.openedMs + setup.clockMs),
     waiting.length < count && waiting.length <= SHOWN.awaited
-      ? t('party.waiting-for', { nameList: waiting.map((guest) => plain(nameOf(guest))) })
+      ? t('party.waiting-for', { nameList: waiting.map((guest) => plain(guest.name)) })
       : t('party.answers-in', { answered: count - waiting.length, count }),
-    closed > 0 && `-# ${leadNews(t, state, nameOf) ?? t('party.no-points')}`,
+    closed > 0 && `-# ${leadNews(t, state) ?? t('party.no-points')}`,
   );
 }
 
-function leadNews(t: Language, state: Party, nameOf: NameOf): string | undefined {
+function leadNews(t: Language, state: Party): string | undefined {
   const [leader, second] = standingsOf(state);
   if (!leader?.points) return undefined;
   const [before] = standingsOf(state, state.closed - 1);
   let run = 0;
   while (replyTo(leader.guest, state.closed - 1 - run)?.points) run++;
   return t('party.leads', {
-    name: bold(nameOf(leader.guest)),
+    name: bold(leader.guest.name),
     isNew: before?.guest !== leader.guest || before.points === 0,
     gap: leader.points - (second?.points ?? 0),
     isOnRun: run >= NOTABLE_RUN,
@@ -119,22 +111,23 @@ function leadNews(t: Language, state: Party, nameOf: NameOf): string | undefined
   });
 }
 
-function standingsBox(t: Language, standings: Standing[], nameOf: NameOf): string | undefined {
+function standingsBox(t: Language, standings: Standing[]): string | undefined {
   if (!standings[0]?.points) return undefined;
   return placingsBox(
-    standings.map(({ place, guest, points }) => ({ place, name: nameOf(guest), figure: t.number(points) })),
+    standings.map(({ place, guest, points }) => ({ place, name: guest.name, figure: t.number(points) })),
   );
 }
 
-function finish(t: Language, state: Party, ending: Ending, nameOf: NameOf): string {
+function finish(t: Language, state: Party, ending: Ending): string {
   if (ending === 'cancelled') return t('party.cancelled', { name: bold(state.host.name) });
   const standings = standingsOf(state);
   const [winner, second] = standings;
-  const more = standings.length - SHOWN.finishers;
+  // With no points there is no box for the rest to follow.
+  const more = winner?.points ? standings.length - SHOWN.finishers : 0;
   return lines(
     winner?.points
       ? t('party.wins', {
-          name: bold(nameOf(winner.guest)),
+          name: bold(winner.guest.name),
           points: winner.points,
           right: winner.right,
           count: state.closed,
@@ -143,8 +136,8 @@ function finish(t: Language, state: Party, ending: Ending, nameOf: NameOf): stri
       : t('party.no-winner'),
     ending === 'stopped' && t('party.stopped', { name: bold(state.host.name) }),
     ending === 'deserted' && t('party.deserted', { isEmpty: !present(state)[0], count: MAX_UNANSWERED }),
-    lastQuestion(t, state, nameOf),
-    standingsBox(t, standings.slice(0, SHOWN.finishers), nameOf),
+    lastQuestion(t, state),
+    standingsBox(t, standings.slice(0, SHOWN.finishers)),
     more > 0 && `-# ${t('party.more-finishers', { more })}`,
     state.dueMs !== null && `-# ${t('party.report-offer', { name: plain(state.host.name), limitMs: REPORT_MS })}`,
   );
@@ -156,7 +149,7 @@ function controls(t: Language, session: Session<Party>): ControlRow[] {
     action: 'join' | 'start' | 'leave' | 'cancel' | 'answer' | 'score' | 'report' | 'again',
     style?: 'main' | 'go',
     isEnabled?: boolean,
-  ): ReturnType<typeof button> => button(t(`party.button.${action}`), anyTurn(session, action), style, isEnabled);
+  ): Button => button(t(`party.button.${action}`), anyTurn(session, action), style, isEnabled);
   const { name } = session.state.phase;
   if (name === 'gathering') return [row(key('join', 'main'), key('start', 'go')), row(key('leave'), key('cancel'))];
   if (name === 'over') return [row(key('again', 'main')), row(key('score'), key('report'))];

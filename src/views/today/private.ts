@@ -14,10 +14,10 @@ import { answerForm, question, solved } from '../madmath/problems.ts';
 import { COLOR, card, lines, type Message, privately } from '../message.ts';
 
 /** A try's controls have the ids that a board's would, with the day in place of a session. */
-const controlled = ({ day, version, turn, lane }: Try): Controlled<Lane> => ({
+const controlled = ({ day, choices, turn, lane }: Try): Controlled<Lane> => ({
   game: 'today',
   id: String(day),
-  version,
+  version: choices.version,
   state: { ...lane, turn },
 });
 
