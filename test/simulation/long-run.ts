@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Command, Option } from 'commander';
 import { z } from 'zod';
+import { MINUTE_MS } from '../../src/common/time.ts';
 import { startPostgres } from '../support/postgres.ts';
 import { CONTROLS, GOALS } from './reach.ts';
 import { Simulation } from './simulation.ts';
@@ -58,10 +59,12 @@ const all = { steps: 0, faults: 0, counts: {} };
 for (const [at, seed] of seeds.entries()) {
   const simulation = new Simulation({ url: (await postgres?.newDatabase()) ?? join(folder, `${at}.db`), seed });
   const startedMs = performance.now();
+  const progress = setInterval(() => console.error(`Seed ${seed} is at step ${simulation.steps}.`), MINUTE_MS).unref();
   await simulation.run(play).catch((error) => {
     console.error(error.code === 'ERR_ASSERTION' ? error.message : error);
     all.faults++;
   });
+  clearInterval(progress);
   const seconds = Math.round((performance.now() - startedMs) / 1000);
   report(`Seed ${seed} on ${database}: ${simulation.steps} steps in ${seconds} s`, simulation.counts);
   all.steps += simulation.steps;
