@@ -215,6 +215,23 @@ describe('tables', () => {
     [`${BLANKS}\n${NINE_CELLS}`, '1 167, 2 90'],
   ])('%j', (text, expected) => expect(summary(text)).toBe(expected));
 
+  test.each([
+    ['Doris Day: 9 0 8\nBo: 7 2', 'Doris Day 9+, Bo 9+'],
+    ['Lois Lane 10\nBo 7 2', 'Lois Lane 0+, Bo 9+'],
+    ['Bo 7 2\nLois Lane 7', 'Bo 9+, Lois Lane 0+'],
+    ['Lois Lane,10\nBo,7\nBo,2', 'Lois Lane 0+, Bo 9+'],
+    ['doris day: 8 1\nJimmy Page: 7 2', 'doris day 9+, Jimmy Page 9+'],
+    ['Match Day 3\nTuesday Lane 4\nClub Night 4\nAnn: 9- 81', 'Ann 18+'],
+  ])('a surname is told from a title in %j', (text, expected) => {
+    expect([summary(text), notesOf(text)]).toEqual([expected, []]);
+  });
+
+  test('a title that could be a bowler is reported, even on the first line', () => {
+    expect(notesOf('Lane: 9 0\nBo: X 7/')).toMatchObject([
+      { code: 'skipped-rows', placeList: [{ values: { at: 1 } }] },
+    ]);
+  });
+
   test('skipped rows and wrong totals are reported, briefly', () => {
     expect(notesOf(sample('wide.csv').replace(',85,', ',86,'))).toMatchObject([
       { code: 'skipped-rows', count: 1, placeList: [{ values: { at: 4 } }] },

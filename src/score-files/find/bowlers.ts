@@ -56,6 +56,10 @@ function withTail(card: Card, line: Line): Card {
   return card;
 }
 
+/** "Lane: 9 0" is taken for a title, but Lane may be someone's name, so it is not passed over in silence. */
+const mayBeBowler = ({ words, tail }: Line): boolean =>
+  words.length > 1 && tail.length === 0 && words.every(isNumber) && !cardOf(words).fault;
+
 /** Marks or numbers, one bowler a line, perhaps with frame numbers above and running totals below. */
 export function findBowlers(all: readonly Line[]): { entries: Entry[]; readAs: Phrase } {
   const lines = all.map((line) => ({ ...line }));
@@ -80,7 +84,7 @@ export function findBowlers(all: readonly Line[]): { entries: Entry[]; readAs: P
 
   const entries = bowlersIn(lines, sample.length > 1 && sample.every(isUnderName), (line) => {
     if (countsUp(line.words)) [top, seat] = [line, 0];
-    line.heading ||= isFirst && line.title;
+    line.heading ||= isFirst && line.title && !mayBeBowler(line);
     if (!hasBalls(line)) return undefined;
     isFirst = false;
     return withTail(cardIn(line, top, ++seat, padding), line);

@@ -24,6 +24,8 @@ const HEADING = /^(?:frame|game|round)(?: \d+)?$/i;
 const NUMBERED = /^(?:player|bowler|team|game|lane)$/i;
 const TITLE =
   /(?:^|\W)(?:week|game|lane|round|frame|night|day|season|league|match|session|date|player|bowler|page|of)s?\W*$/i;
+const GIVEN_AND_SURNAME = /^([\p{L}\p{M}.'’ -]+) (?:day|lane|page|weeks|player|bowler)$/iu;
+const WEEKDAY = /(?:mon|tues|wednes|thurs|fri|satur|sun)day$/i;
 const YEAR = /^(?:19|20)\d\d(?:[-/]\d{2,4})?$/;
 
 /** Where a name that is set off from the balls ends: at its closing quote, its colon, a tab or a spaced bar. */
@@ -77,11 +79,17 @@ function takeApart(text: string): Parts {
 
 export const isFrameOrLess = (words: readonly Word[]): boolean => words.flatMap(({ marks }) => marks).length <= 3;
 
+/** "Club night" and "Match day" lead up to a number, but "Doris Day" and "Lois Lane" are people. */
+function isTitleName(name: string): boolean {
+  const given = GIVEN_AND_SURNAME.exec(name)?.[1];
+  return given ? TITLE.test(given) || WEEKDAY.test(given) : TITLE.test(name);
+}
+
 function isTitle({ name, words, tail }: Parts): boolean {
   const balls = [...words, ...tail].filter(isBalls).length;
   if (words.some(isMarked) || (balls >= 8 && balls > 0.6 * (words.length + tail.length))) return false;
   if (words.length === 0) return !tail.some(isMarked);
-  if (words.length < 4 && (TITLE.test(name) || (tail.length > 0 && words.every(isNumber)))) return true;
+  if (words.length < 4 && (isTitleName(name) || (tail.length > 0 && words.every(isNumber)))) return true;
   return words.every(({ text }) => YEAR.test(text)) || (/^(?:game|lane) \d/i.test(name) && /-/.test(textOf(words)));
 }
 
