@@ -7,7 +7,7 @@ const WIDTH = 720;
 const HEIGHT = 540;
 const MARGIN = 32;
 const PLOT = { top: 160, bottom: 496, right: WIDTH - 44 };
-const LABEL_SIZE = 28;
+const LABEL = { size: 28, color: PALETTE.mist };
 
 /** Two to five round amounts, from at or below the lowest balance to at or above the highest. */
 function ticksFor(lowCents: number, highCents: number): number[] {
@@ -25,12 +25,7 @@ export function drawChart(t: Language, { balancesCents }: PictureOf<'chart'>): P
   const [firstCents = 0] = balancesCents;
   const lastCents = balancesCents.at(-1) ?? 0;
   const color = lastCents < firstCents ? PALETTE.coral : PALETTE.mint;
-  write(
-    pen,
-    t('picture.balance'),
-    { x: MARGIN, y: 44 },
-    { size: LABEL_SIZE, color: PALETTE.mist, align: 'left', maxWidth: WIDTH / 3 },
-  );
+  write(pen, t('picture.balance'), { x: MARGIN, y: 44 }, { ...LABEL, align: 'left', maxWidth: WIDTH / 3 });
   write(pen, t.money(lastCents), { x: MARGIN, y: 96 }, { size: 58, align: 'left' });
   if (lastCents !== firstCents) {
     const change = `${lastCents < firstCents ? '▼' : '▲'} ${t.money(Math.abs(lastCents - firstCents))}`;
@@ -44,7 +39,7 @@ export function drawChart(t: Language, { balancesCents }: PictureOf<'chart'>): P
   const yOf = (cents: number): number =>
     PLOT.bottom - ((cents - lowCents) / (highCents - lowCents)) * (PLOT.bottom - PLOT.top);
   const labelOf = (cents: number): string => t('picture.whole-dollars', { dollars: cents / 100 });
-  const left = MARGIN + widthOf(pen, labelOf(highCents), LABEL_SIZE) + 16;
+  const left = MARGIN + widthOf(pen, labelOf(highCents), LABEL.size) + 16;
   for (const cents of ticks) {
     const y = Math.round(yOf(cents));
     trace(pen, [
@@ -52,7 +47,7 @@ export function drawChart(t: Language, { balancesCents }: PictureOf<'chart'>): P
       { x: PLOT.right, y },
     ]);
     stroke(pen, PALETTE.slate, 2);
-    write(pen, labelOf(cents), { x: left - 16, y }, { size: LABEL_SIZE, color: PALETTE.mist, align: 'right' });
+    write(pen, labelOf(cents), { x: left - 16, y }, { ...LABEL, align: 'right' });
   }
 
   const line = series.map((cents, index) => ({

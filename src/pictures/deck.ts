@@ -15,13 +15,7 @@ const BOARDS = 13;
 const BALL_RADII = { small: 14, medium: 17, large: 20 };
 /** How far a hook's path swings out before it turns, in lines. */
 const SWING = { skids: 0.3, grips: 1.6, jumps: 2.6 };
-const HALF_ARROW = [
-  { x: 5, y: 0 },
-  { x: 5, y: -22 },
-  { x: 15, y: -22 },
-  { x: 0, y: -46 },
-];
-const ARROW = [...HALF_ARROW, ...HALF_ARROW.map(({ x, y }) => ({ x: -x, y })).reverse()];
+const ARROW = new Path2D('M5 0V-22H15L0-46L-15-22H-5V0Z');
 /** A pin, standing on the origin. */
 const PIN = new Path2D(
   'M-12 0C-19-14-24-30-24-46C-24-68-9-80-9-96C-9-105-13-110-13-119C-13-137 13-137 13-119' +
@@ -36,7 +30,7 @@ export const PIN_SPOTS = SPOTS.map(({ pin, line, row }) => ({
   pin,
   x: xOf(line),
   y: HEAD_PIN_Y - row * PER_ROW,
-})).toReversed();
+})).reverse();
 
 /** The lane from behind: the last ball's path, the pins that it felled and left, and the next ball on its line. */
 export function drawDeck({ standing, fallen, ball, next }: Deck): Pen {
@@ -82,10 +76,8 @@ function drawNext(pen: Pen, { token, aim }: NonNullable<Deck['next']>): void {
   pen.save();
   pen.translate(xOf(aim.line), FOUL_Y - 4);
   pen.rotate(WAY[aim.hook] * 0.5);
-  trace(pen, ARROW);
-  pen.closePath();
-  stroke(pen, PALETTE.night, 8);
-  fill(pen, TOKEN_COLORS[token.color]);
+  stroke(pen, PALETTE.night, 8, ARROW);
+  fill(pen, TOKEN_COLORS[token.color], ARROW);
   pen.restore();
 }
 
@@ -111,9 +103,7 @@ function drawStanding(pen: Pen, { pin, x, y }: Point & { pin: number }): void {
 }
 
 function drawPin(pen: Pen): void {
-  pen.strokeStyle = PALETTE.night;
-  pen.lineWidth = 8;
-  pen.stroke(PIN);
+  stroke(pen, PALETTE.night, 8, PIN);
   pen.clip(PIN);
   fillBox(pen, { x: -30, y: -140, width: 60, height: 150 }, PALETTE.white);
   fillBox(pen, { x: -20, y: -104, width: 40, height: 16 }, PALETTE.red);

@@ -13,28 +13,21 @@ const RADIUS = 14;
 export const boxOfPoint = (point: number): Box => ({ ...NUMBERS, x: LEFT + POINTS.indexOf(point) * COLUMN });
 
 /** A box under the numbers. Its place and width are in columns. */
-function area<Name extends string>(
-  name: Name,
-  row: number,
-  column: number,
-  columns: number,
-  color: string,
-  ink: string,
-): Area<Name> {
+function below(row: number, column: number, columns: number): Box {
   const y = NUMBERS.y + NUMBERS.height + row * ROW_HEIGHT;
-  return { name, color, ink, box: { x: LEFT + column * COLUMN, y, width: columns * COLUMN, height: ROW_HEIGHT } };
+  return { x: LEFT + column * COLUMN, y, width: columns * COLUMN, height: ROW_HEIGHT };
 }
-type Area<Name> = { name: Name; box: Box; color: string; ink: string };
 
+const OTHER = below(0, 4.5, 1.5);
 export const AREAS = [
-  area('come', 0, 0, 1.5, PALETTE.feltShade, PALETTE.coral),
-  area('field', 0, 1.5, 1.5, PALETTE.feltShade, PALETTE.gold),
-  area('hard', 0, 3, 1.5, PALETTE.feltShade, PALETTE.cream),
-  area('other', 0, 4.5, 1.5, PALETTE.feltShade, PALETTE.cream),
-  area('pass', 1, 0, 3, PALETTE.cream, PALETTE.night),
-  area('odds', 1, 3, 1.5, PALETTE.cream, PALETTE.night),
-  area('dont', 1, 4.5, 1.5, PALETTE.black, PALETTE.cream),
-];
+  { name: 'come', box: below(0, 0, 1.5), color: PALETTE.feltShade, ink: PALETTE.coral },
+  { name: 'field', box: below(0, 1.5, 1.5), color: PALETTE.feltShade, ink: PALETTE.gold },
+  { name: 'hard', box: below(0, 3, 1.5), color: PALETTE.feltShade, ink: PALETTE.cream },
+  { name: 'other', box: OTHER, color: PALETTE.feltShade, ink: PALETTE.cream },
+  { name: 'pass', box: below(1, 0, 3), color: PALETTE.cream, ink: PALETTE.night },
+  { name: 'odds', box: below(1, 3, 1.5), color: PALETTE.cream, ink: PALETTE.night },
+  { name: 'dont', box: below(1, 4.5, 1.5), color: PALETTE.black, ink: PALETTE.cream },
+] as const;
 
 /** The box that a bet's chips lie in. All that want a 7 before a number are under Don't. */
 function boxOfSpot(spot: string): Box {
@@ -42,8 +35,7 @@ function boxOfSpot(spot: string): Box {
   const point = /^(?:come|come odds|place|buy|big) (\d+)$/.exec(spot)?.[1];
   if (point) return boxOfPoint(Number(point));
   const kind = /^(don't|lay)/.test(spot) ? 'dont' : spot === 'pass odds' ? 'odds' : spot.split(' ')[0];
-  const named = (wanted?: string): Box | undefined => AREAS.find(({ name }) => name === wanted)?.box;
-  return (named(kind) ?? named('other')) as Box;
+  return AREAS.find(({ name }) => name === kind)?.box ?? OTHER;
 }
 
 /** Chips lie along the foot of their box, under its label. */

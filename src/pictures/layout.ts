@@ -29,12 +29,8 @@ export function drawLayout(t: Language, { point, dice, earlier, chips, key }: Pi
     drawDie(pen, dice[0], { x: DICE_X - 13, y: 59 }, -0.03 * TURN, 1.12);
     drawDie(pen, dice[1], { x: DICE_X + 13, y: 146 }, 0.035 * TURN, 1.12);
   } else drawPuck(pen, t('picture.layout.off'), DICE_X, 120, 46, true);
-  write(
-    pen,
-    earlier.slice(0, 4).join(' '),
-    { x: DICE_X, y: 217 },
-    { size: 27, color: PALETTE.feltLine, maxWidth: 124 },
-  );
+  const history = earlier.slice(0, 4).join(' ');
+  write(pen, history, { x: DICE_X, y: 217 }, { size: 27, color: PALETTE.feltLine, maxWidth: 124 });
   drawChips(pen, chips, (spot) => [placeOnLayout(spot)]);
   drawKey(t, pen, key);
   return pen;

@@ -5,12 +5,14 @@ import { drawDie } from './dice.ts';
 import { PALETTE } from './palette.ts';
 import { fillBox, fillDisc, newCard, type Pen, stroke, TURN, trace } from './pen.ts';
 import { TABLE } from './table.ts';
-import { drawBall, drawWheel, WHEEL_RADIUS } from './wheel.ts';
+import { drawBall, drawWheel, HUB, WHEEL_RADIUS } from './wheel.ts';
 
 /** Of the still picture's size. It keeps the upload small. */
 const SCALE = 0.5;
 const FRAMES = 16;
 const FRAME_MS = 70;
+/** At the end of each of the wheel's arms. */
+const KNOB = { x: 80, y: 0 };
 const kept = new Map<string, Buffer>();
 
 /** `draw` is told how far through the loop it is, from 0 to 1. */
@@ -28,9 +30,8 @@ function animate(name: string, draw: (pen: Pen, part: number) => void): Buffer {
     draw(pen, frame / FRAMES);
     pen.restore();
     // With few colours, the encoder has no palette to work out, and the file is smaller.
-    const pixels = new Uint8Array(pen.getImageData(0, 0, width, height).data.buffer).map(
-      (level) => (level & 0xe0) | 0x10,
-    );
+    const { data } = pen.getImageData(0, 0, width, height);
+    const pixels = new Uint8Array(data.buffer).map((level) => (level & 0xe0) | 0x10);
     gif.addFrame(pixels, width, height, { delay: FRAME_MS });
   }
   const file = gif.finish();
@@ -49,12 +50,9 @@ export const animateSpin = (wheel: Wheel): Buffer =>
     pen.rotate(-part * TURN);
     for (let arm = 0; arm < 4; arm++) {
       pen.rotate(TURN / 4);
-      trace(pen, [
-        { x: 0, y: 0 },
-        { x: 80, y: 0 },
-      ]);
+      trace(pen, [HUB, KNOB]);
       stroke(pen, PALETTE.gold, 14);
-      fillDisc(pen, { x: 80, y: 0 }, 16, PALETTE.gold);
+      fillDisc(pen, KNOB, 16, PALETTE.gold);
     }
     pen.restore();
     const [across, down] = [Math.cos(part * TURN), Math.sin(part * TURN)];

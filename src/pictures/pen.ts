@@ -1,4 +1,4 @@
-import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
+import { createCanvas, type Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import { graphemesOf } from '../common/text.ts';
 import { fontOf } from './font.ts';
 import { PALETTE } from './palette.ts';
@@ -35,15 +35,18 @@ export function newCard(width: number, height: number, color = PALETTE.night): P
   return pen;
 }
 
-export function fill(pen: Pen, color: string): void {
+/** Fills `path`, or else the path that is in the pen. */
+export function fill(pen: Pen, color: string, path?: Path2D): void {
   pen.fillStyle = color;
-  pen.fill();
+  if (path) pen.fill(path);
+  else pen.fill();
 }
 
-export function stroke(pen: Pen, color: string, width: number): void {
+export function stroke(pen: Pen, color: string, width: number, path?: Path2D): void {
   pen.strokeStyle = color;
   pen.lineWidth = width;
-  pen.stroke();
+  if (path) pen.stroke(path);
+  else pen.stroke();
 }
 
 // The next three leave their path in the pen, ready to be stroked or clipped to.

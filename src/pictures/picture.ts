@@ -1,3 +1,4 @@
+import type { Frame } from '../games/bowling/score.ts';
 import type { Aim, Seen } from '../games/bowling/throw.ts';
 import type { Token, Widget } from '../games/engines/token.ts';
 import type { Wheel } from '../games/roulette/wheel.ts';
@@ -9,10 +10,8 @@ export type Chip = { spot: string; token: Token; cents: number };
 /** Whose chips are whose. */
 export type Key = { name: string; token: Token }[];
 
-/** A frame that has been begun. A mark is 'X', '/', 'F' or a digit. */
-export type CardFrame = { marks: string[]; total?: number };
 /** `tag` is what the sheet calls them, for a name that the font lacks. */
-type CardBowler = { name: string; tag: string; score: number; frames: CardFrame[] };
+type CardBowler = { name: string; tag: string; score: number; frames: Frame[] };
 
 /** For a picture with words in it. */
 type Worded = { locale: string };

@@ -42,12 +42,13 @@ export function drawProfile(profile: Profile): Pen {
 
   for (const [line, texts] of titleRows.entries()) {
     const y = HEADER + GAP + line * (PILL.height + GAP);
-    texts.reduce((x, text) => drawPill(pen, text, { x, y }, PALETTE.gold, PALETTE.night), MARGIN);
+    let x = MARGIN;
+    for (const text of texts) x = drawPill(pen, text, { x, y }, PALETTE.gold, PALETTE.night);
   }
   for (const [index, tile] of tiles.entries()) {
     const half = (INSIDE - GAP) / 2;
     const isAlone = index === tiles.length - 1 && index % 2 === 0;
-    const at = { x: MARGIN + (index % 2) * (half + GAP), y: tilesTop + (index >> 1) * (TILE_HEIGHT + GAP) };
+    const at = { x: MARGIN + (index % 2) * (half + GAP), y: tilesTop + Math.floor(index / 2) * (TILE_HEIGHT + GAP) };
     drawTile(pen, tile, { ...at, width: isAlone ? INSIDE : half, height: TILE_HEIGHT }, isAlone ? 4 : 2);
   }
   for (const [index, medal] of medals.entries())

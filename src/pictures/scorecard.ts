@@ -1,7 +1,8 @@
+import { type Frame, kindOf } from '../games/bowling/score.ts';
 import { drawable } from './font.ts';
 import { PALETTE } from './palette.ts';
 import { type Box, fillBox, middleOf, newCard, type Pen, shortened, widthOf, write } from './pen.ts';
-import type { CardFrame, PictureOf } from './picture.ts';
+import type { PictureOf } from './picture.ts';
 
 const WIDTH = 720;
 const MARGIN = 24;
@@ -45,16 +46,15 @@ export function drawScorecard({ bowlers }: PictureOf<'scorecard'>): Pen {
 }
 
 const LOOKS = {
-  X: { paper: PALETTE.red, ink: PALETTE.white },
-  '/': { paper: PALETTE.cream, ink: PALETTE.night },
-  open: { paper: PALETTE.slate, ink: PALETTE.cream },
+  strike: { mark: 'X', paper: PALETTE.red, ink: PALETTE.white },
+  spare: { mark: '/', paper: PALETTE.cream, ink: PALETTE.night },
+  open: { mark: '', paper: PALETTE.slate, ink: PALETTE.cream },
 };
 
-function drawFrame(pen: Pen, { marks: [first, second] }: CardFrame, pins: number, box: Box): void {
-  const kind = first === 'X' ? first : second === '/' ? second : 'open';
-  const label = kind === 'open' ? String(pins) : kind;
+function drawFrame(pen: Pen, frame: Frame, pins: number, box: Box): void {
+  const { mark, paper, ink } = LOOKS[kindOf(frame)];
+  const label = mark || String(pins);
   const tile = { ...box, width: Math.max(box.width - 3, 1) };
-  fillBox(pen, tile, LOOKS[kind].paper, 6);
-  if (widthOf(pen, label, MARK_SIZE) <= tile.width)
-    write(pen, label, middleOf(tile), { size: MARK_SIZE, color: LOOKS[kind].ink });
+  fillBox(pen, tile, paper, 6);
+  if (widthOf(pen, label, MARK_SIZE) <= tile.width) write(pen, label, middleOf(tile), { size: MARK_SIZE, color: ink });
 }

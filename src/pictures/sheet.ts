@@ -1,5 +1,6 @@
 // A page of a league's sheet: dark on white, to be printed, and in letters that a phone can show whole.
 
+import { sum } from '../common/money.ts';
 import { drawable } from './font.ts';
 import { PALETTE } from './palette.ts';
 import { CARD_RADIUS, fillBox, newCard, type Pen, shortened, widthOf, write } from './pen.ts';
@@ -25,18 +26,12 @@ const LOOKS: Record<SheetRow['kind'], { size: number; paper?: string; ink?: stri
   gap: { size: 0 },
 };
 
-function fit(pen: Pen, text: string, size: number, width: number): { text: string; maxWidth: number } {
-  return {
-    text: widthOf(pen, text, size) > width ? shortened(pen, text, size, width / SQUEEZE) : text,
-    maxWidth: width,
-  };
-}
-
 function drawCell(pen: Pen, cell: SheetCell, kind: SheetRow['kind'], left: number, width: number, y: number): void {
   const { align = 'right' as const, tone = 'plain', isSmall, isName } = cell;
   const size = isSmall ? 24 : LOOKS[kind].size;
   const shown = isName ? drawable(cell.text, '?') : cell.text;
-  const { text, maxWidth } = fit(pen, shown, size, width - (align === 'left' ? 2 : 1) * PADDING);
+  const maxWidth = width - (align === 'left' ? 2 : 1) * PADDING;
+  const text = shortened(pen, shown, size, maxWidth / SQUEEZE);
   const x = left + { left: PADDING, center: width / 2, right: width - PADDING }[align];
   // A patch still shows when the page is printed in grey.
   if (tone === 'won') fillBox(pen, { x: left + 8, y: y - 19, width: width - 10, height: 38 }, '#c4ebd3', 10);
@@ -48,7 +43,7 @@ function drawRow(pen: Pen, { kind, cells }: SheetRow, top: number): void {
   const { paper } = LOOKS[kind];
   if (paper) fillBox(pen, { x: MARGIN, y: top, width: INSIDE, height: PITCH }, paper);
   if (kind === 'ruled') fillBox(pen, { x: MARGIN, y: top + PITCH - 1, width: INSIDE, height: 3 }, PALETTE.mist);
-  const fixed = cells.reduce((sum, { width = 0 }) => sum + width, 0);
+  const fixed = sum(cells, ({ width = 0 }) => width);
   const share = (INSIDE - fixed) / cells.filter(({ width }) => width === undefined).length;
   let left = MARGIN;
   for (const cell of cells) {
@@ -61,10 +56,10 @@ function drawRow(pen: Pen, { kind, cells }: SheetRow, top: number): void {
 const heightOf = ({ kind }: SheetRow): number => (kind === 'gap' ? PITCH / 2 : PITCH);
 
 export function drawSheet({ name, week, rules, page, rows }: SheetPage): Pen {
-  const height = rows.reduce((sum, row) => sum + heightOf(row), BANNER + MARGIN + FOOT);
+  const height = BANNER + MARGIN + sum(rows, heightOf) + FOOT;
   const pen = newCard(WIDTH, height, PALETTE.white);
-  const line = (whole: string, y: number, size: number, color: string, width: number): void => {
-    const { text, maxWidth } = fit(pen, whole, size, width);
+  const line = (whole: string, y: number, size: number, color: string, maxWidth: number): void => {
+    const text = shortened(pen, whole, size, maxWidth / SQUEEZE);
     write(pen, text, { x: MARGIN + PADDING, y }, { size, color, align: 'left', maxWidth });
   };
   fillBox(pen, { x: 0, y: 0, width: WIDTH, height: BANNER }, PALETTE.night, [CARD_RADIUS, CARD_RADIUS, 0, 0]);

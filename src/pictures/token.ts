@@ -1,7 +1,7 @@
 import { Path2D } from '@napi-rs/canvas';
 import type { Token } from '../games/engines/token.ts';
 import { PALETTE, TOKEN_COLORS } from './palette.ts';
-import type { Pen, Point } from './pen.ts';
+import { fill, type Pen, type Point, stroke } from './pen.ts';
 
 /** Each shape about the origin, in units of a tenth of the radius, sized to look as heavy as the circle. */
 const OUTLINES: Record<Token['shape'], Path2D> = {
@@ -46,23 +46,15 @@ export function drawToken(pen: Pen, { shape, color }: Token, { x, y }: Point, ra
   pen.save();
   pen.translate(x, y);
   pen.scale(radius / 10, radius / 10);
-  pen.strokeStyle = PALETTE.night;
-  pen.lineWidth = 3.8;
-  pen.stroke(outline);
-  pen.fillStyle = TOKEN_COLORS[color];
-  pen.fill(outline);
+  stroke(pen, PALETTE.night, 3.8, outline);
+  fill(pen, TOKEN_COLORS[color], outline);
   if (color === 'gold' || color === 'silver') {
     pen.save();
     pen.clip(outline);
-    pen.fillStyle = `${PALETTE.white}70`;
-    pen.fill(GLINT);
+    fill(pen, `${PALETTE.white}70`, GLINT);
     pen.restore();
   }
-  const markings = MARKINGS[shape];
-  pen.fillStyle = PALETTE.white;
-  if (markings) pen.fill(markings);
-  pen.strokeStyle = PALETTE.white;
-  pen.lineWidth = 1.7;
-  pen.stroke(outline);
+  if (MARKINGS[shape]) fill(pen, PALETTE.white, MARKINGS[shape]);
+  stroke(pen, PALETTE.white, 1.7, outline);
   pen.restore();
 }

@@ -3,7 +3,7 @@ import { PALETTE, POCKET_COLORS } from './palette.ts';
 import { fill, fillDisc, type Pen, type Point, stroke, TURN, trace, write } from './pen.ts';
 
 export const WHEEL_RADIUS = 250;
-const HUB = { x: 0, y: 0 };
+export const HUB = { x: 0, y: 0 };
 
 /** The wheel about the pen's origin, turned so that the pocket at index `facing` points to the right. */
 export function drawWheel(pen: Pen, pockets: string[], facing: number): void {

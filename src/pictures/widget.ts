@@ -13,7 +13,7 @@ const MOVING_STEP_PX = 50;
 const FRAMES = 108;
 const FRAME_MS = 40;
 
-const startOf = ({ column, row }: Widget, stepPx: number): Point => ({
+const startOf = ({ column, row }: Pick<Widget, 'column' | 'row'>, stepPx: number): Point => ({
   x: (MARGIN + column + 0.5) * stepPx,
   y: (MARGIN + row + 0.5) * stepPx,
 });
@@ -29,7 +29,7 @@ function drawCanvas(widget: Widget, at: Point, stepPx: number): Pen {
   fillBox(pen, inset({ x: 0, y: 0, width, height }, 6), PALETTE.night, 24);
   for (let column = 0; column < CANVAS.columns; column++) {
     for (let row = 0; row < CANVAS.rows; row++) {
-      fillDisc(pen, startOf({ ...widget, column, row }, stepPx), stepPx / 15, PALETTE.slate);
+      fillDisc(pen, startOf({ column, row }, stepPx), stepPx / 15, PALETTE.slate);
     }
   }
   drawToken(pen, widget, at, RADII[widget.size] * stepPx);
@@ -81,11 +81,7 @@ export function animateBounce(widget: Widget): Buffer {
     const { data } = pen.getImageData(patch.x, patch.y, patch.width, patch.height);
     // Five bits a channel leave under 256 colours, which the encoder keeps exactly, so that the patches match.
     const pixels = new Uint8Array(data.buffer).map((channel) => channel & 0xf8);
-    gif.addFrame(pixels, patch.width, patch.height, {
-      delay: FRAME_MS,
-      left: patch.x,
-      top: patch.y,
-    });
+    gif.addFrame(pixels, patch.width, patch.height, { delay: FRAME_MS, left: patch.x, top: patch.y });
     last = at;
   }
   return gif.finish();

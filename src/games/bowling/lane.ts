@@ -26,7 +26,7 @@ import {
 import { newOil, type Oil, wearAfter } from './oil.ts';
 import { ALL_PINS, isSplit } from './pins.ts';
 import { computerAim, type Strength } from './reading.ts';
-import { nextBall } from './score.ts';
+import { type Ball, nextBall } from './score.ts';
 import { abandonedBy, bowledBy } from './stats.ts';
 import { type Aim, DEFAULT_AIM, throwBall } from './throw.ts';
 
@@ -47,16 +47,8 @@ export const lane: Game<Lane> = {
 };
 
 export function openLane(opener: Player, context: MoveContext): Step<Lane> {
-  const empty = {
-    turn: 0,
-    dueMs: null,
-    bowlers: [],
-    hasStarted: false,
-    standing: ALL_PINS,
-    last: null,
-    movedMs: context.nowMs,
-  };
-  return join({ ...empty, ...newOil(context.draw) }, opener, context);
+  const empty = { turn: 0, dueMs: null, bowlers: [], hasStarted: false, standing: ALL_PINS, last: null };
+  return join({ ...empty, movedMs: context.nowMs, ...newOil(context.draw) }, opener, context);
 }
 
 /** A game for one, with no wait for others to join. */
@@ -149,10 +141,8 @@ function thrownBy(state: Lane, bowler: LaneBowler, absences: number, { draw }: M
   const wasFresh = nextBall(bowler.balls)?.fresh ?? true;
   const { standing, arrivedAt, grip } = throwBall(state.standing, aim, state, draw);
   const fallen = state.standing.filter((pin) => !standing.includes(pin));
-  const balls = [
-    ...bowler.balls,
-    { pins: fallen.length, ...(wasFresh && isSplit(standing) && { split: true as const }) },
-  ];
+  const ball: Ball = wasFresh && isSplit(standing) ? { pins: fallen.length, split: true } : { pins: fallen.length };
+  const balls = [...bowler.balls, ball];
   const thrown = [...bowler.thrown, { aim, arrivedAt, wasFresh, ...(grip && { grip }) }];
   const isSpareNext = nextBall(balls)?.fresh === false;
   // After a spare they are back where they threw their strike ball, and needn't tap their way there.
@@ -197,13 +187,9 @@ function withResults(state: Lane): Step<Lane> {
   const people = state.bowlers.filter(({ strength }) => !strength);
   const hasGivenUp = (bowler: LaneBowler): boolean =>
     nextBall(bowler.balls) ? bowler.isDropped || state.dueMs === null : wasFinishedFor(bowler);
-  const results = [
-    ...bowledBy(
-      people.filter((bowler) => !wasFinishedFor(bowler)),
-      'played',
-    ),
-    ...people.filter((bowler) => hasGivenUp(bowler) && hasBowled(bowler)).map(abandonedBy),
-  ];
+  const present = people.filter((bowler) => !wasFinishedFor(bowler));
+  const gone = people.filter((bowler) => hasGivenUp(bowler) && hasBowled(bowler));
+  const results = [...bowledBy(present, 'played'), ...gone.map(abandonedBy)];
   return { state, ...(results.length > 0 && { results }) };
 }
 

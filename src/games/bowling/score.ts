@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { sum } from '../../common/money.ts';
 
 export const PINS = 10;
 export const FRAMES = 10;
@@ -57,7 +58,11 @@ function markOf({ pins, foul }: Ball, { standing, fresh }: NextBall): string {
   return fresh ? 'X' : '/';
 }
 
-const pinsOf = (balls: readonly Ball[]): number => balls.reduce((sum, { pins }) => sum + pins, 0);
+export const pinsOf = (balls: readonly Ball[]): number => sum(balls, ({ pins }) => pins);
+
+/** A tenth frame goes by its first rack. */
+export const kindOf = (frame?: Frame): 'strike' | 'spare' | 'open' =>
+  frame?.marks[0] === 'X' ? 'strike' : frame?.marks[1] === '/' ? 'spare' : 'open';
 
 /** The frames begun so far. */
 export function framesOf(balls: readonly Ball[]): Frame[] {

@@ -34,14 +34,10 @@ export const Scoresheet = BaseState.extend({
   isCountable: z.boolean().optional(),
 }).transform((sheet) => ({
   ...sheet,
-  bowlers: sheet.bowlers.map(
-    ({ id, name, balls, agreed = id === sheet.opener.id || !nextBall(balls) ? balls : null }): SheetBowler => ({
-      id,
-      name,
-      balls,
-      agreed,
-    }),
-  ),
+  bowlers: sheet.bowlers.map((bowler): SheetBowler => {
+    const { id, balls, agreed = id === sheet.opener.id || !nextBall(balls) ? balls : null } = bowler;
+    return { ...bowler, agreed };
+  }),
 }));
 export type Scoresheet = z.infer<typeof Scoresheet>;
 
@@ -86,14 +82,8 @@ export function openSheet(
   const keyOf = ({ id, name }: Person): string => id || name.toLowerCase();
   const twice = people.find((person, i) => people.findIndex((other) => keyOf(other) === keyOf(person)) < i);
   if (twice) refuse('scorekeeper.same-bowler', { typed: twice.name });
-  return {
-    state: {
-      turn: 0,
-      dueMs: nowMs + LONG_IDLE_MS,
-      opener,
-      bowlers: people.map(({ id, name }) => ({ id, name, balls: [], agreed: id === presser.id ? [] : null })),
-    },
-  };
+  const bowlers = people.map(({ id, name }) => ({ id, name, balls: [], agreed: id === presser.id ? [] : null }));
+  return { state: { turn: 0, dueMs: nowMs + LONG_IDLE_MS, opener, bowlers } };
 }
 
 /** A fresh sheet for the same bowlers, kept by the same people. */
@@ -115,13 +105,11 @@ export function enter(sheet: Scoresheet, person: Person, mark: string, context: 
   const due = sheet.bowlers[up] && nextBall(sheet.bowlers[up].balls);
   if (!due) refuse('scorekeeper.over');
   const ball = ballFor(mark, due) ?? refuse('scorekeeper.impossible-ball', { typed: mark, standing: due.standing });
-  const next = withBalls(sheet, up, (balls) => [...balls, ball], context);
+  const next = withBalls(sheet, up, [...ballsAt(sheet, up), ball], context);
   // Keeping score for someone else must not replace a game that is in the presser's record.
   const isOwnBall = sheet.bowlers[up]?.id === person.id;
-  return agreedBy(
-    next,
-    (bowler) => (bowler.id === person.id && (isOwnBall || !isRecorded(bowler))) || finishedAsAgreed(bowler),
-  );
+  const standsBy = (bowler: SheetBowler): boolean => bowler.id === person.id && (isOwnBall || !isRecorded(bowler));
+  return agreedBy(next, (bowler) => standsBy(bowler) || finishedAsAgreed(bowler));
 }
 
 /**
@@ -135,7 +123,7 @@ export function undo(sheet: Scoresheet, person: Person, context: MoveContext): S
     return agreedAsBefore(sheet, person, withFrame(sheet, bowler, frame, readFrame(was, frame).balls, context));
   }
   const last = lastUp(sheet.bowlers) ?? refuse('scorekeeper.nothing-to-undo');
-  const next = withBalls(sheet, last, (balls) => balls.slice(0, -1), context);
+  const next = withBalls(sheet, last, ballsAt(sheet, last).slice(0, -1), context);
   return agreedBy(next, (bowler) => bowler.id === person.id && hadAgreed(sheet, person));
 }
 
@@ -182,20 +170,16 @@ export function checkKeeps({ opener, bowlers }: Scoresheet, person: Person): voi
   refuse('scorekeeper.not-yours', { name: opener.name });
 }
 
-function withBalls(
-  sheet: Scoresheet,
-  index: number,
-  change: (balls: Ball[]) => Ball[],
-  { nowMs }: MoveContext,
-): Scoresheet {
-  const bowlers = sheet.bowlers.map((bowler, i) => (i === index ? { ...bowler, balls: change(bowler.balls) } : bowler));
+const ballsAt = ({ bowlers }: Scoresheet, index: number): Ball[] => bowlers[index]?.balls ?? [];
+
+function withBalls(sheet: Scoresheet, index: number, balls: Ball[], { nowMs }: MoveContext): Scoresheet {
+  const bowlers = sheet.bowlers.map((bowler, i) => (i === index ? { ...bowler, balls } : bowler));
   return { ...sheet, bowlers, corrected: undefined, turn: sheet.turn + 1, dueMs: nowMs + LONG_IDLE_MS };
 }
 
 function withFrame(sheet: Scoresheet, bowler: number, frame: number, fixed: Ball[], context: MoveContext): Scoresheet {
-  const replace = (balls: Ball[]): Ball[] =>
-    framesOf(balls).flatMap((each, i) => (i + 1 === frame ? fixed : each.balls));
-  return withBalls(sheet, bowler, replace, context);
+  const balls = framesOf(ballsAt(sheet, bowler)).flatMap((each, i) => (i + 1 === frame ? fixed : each.balls));
+  return withBalls(sheet, bowler, balls, context);
 }
 
 /** Has some bowlers stand by their balls as they are now, and counts every whole game that its owner stands by. */

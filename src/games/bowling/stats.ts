@@ -13,11 +13,10 @@ type Marks = z.infer<typeof Marks>;
 
 export type BowlingRecord = Marks & { games: number; pins: number; high: number };
 
+type Bowled = { id: string; balls: Ball[]; splitsMade?: string[] };
+
 /** The finished games of those bowlers who are people here, and not just names on a sheet. */
-export function bowledBy(
-  bowlers: { id: string; balls: Ball[]; splitsMade?: string[] }[],
-  kind: BowlingKind,
-): GameResult[] {
+export function bowledBy(bowlers: Bowled[], kind: BowlingKind): GameResult[] {
   return bowlers
     .filter(({ id, balls }) => id && !nextBall(balls))
     .map(({ id, balls, splitsMade }) => ({
@@ -29,7 +28,7 @@ export function bowledBy(
 }
 
 /** A game that was left unfinished. It counts among games started, and in no other figure. */
-export const abandonedBy = ({ id, balls }: { id: string; balls: Ball[] }): GameResult => ({
+export const abandonedBy = ({ id, balls }: Bowled): GameResult => ({
   personId: id,
   kind: 'abandoned',
   score: 0,

@@ -1,6 +1,6 @@
 // What just happened on a score sheet, in words.
 
-import { type Ball, type Bowler, framesOf, scoreSoFar } from '../../games/bowling/score.ts';
+import { type Ball, type Bowler, framesOf, kindOf, scoreSoFar } from '../../games/bowling/score.ts';
 import type { Language } from '../../locales/language.ts';
 import { bold, lines } from '../message.ts';
 import { namesOf } from './sheet.ts';
@@ -18,19 +18,16 @@ export function ballHeadline(t: Language, name: string, balls: Ball[]): string {
 /** Who struck or spared in a frame, and who leads after it. */
 export function frameHeadline(t: Language, bowlers: Bowler[], frame: number): string {
   const names = namesOf(t, bowlers).map(bold);
-  const firstClearing = bowlers.map(({ balls }) =>
-    framesOf(balls)[frame - 1]?.marks.find((mark) => 'X/'.includes(mark)),
-  );
-  const [strikers = [], sparers = []] = ['X', '/'].map((mark) => names.filter((_, i) => firstClearing[i] === mark));
+  const kinds = bowlers.map(({ balls }) => kindOf(framesOf(balls)[frame - 1]));
+  const newsOf = (kind: 'strike' | 'spare'): string | false => {
+    const nameList = names.filter((_, i) => kinds[i] === kind);
+    return nameList.length > 0 && t(`replay.${kind}s`, { nameList, count: nameList.length });
+  };
   const scores = bowlers.map(({ balls }) => scoreSoFar(balls));
   const score = Math.max(...scores);
   const leaders = names.filter((_, i) => scores[i] === score);
-  const news = [
-    ...(strikers.length > 0 ? [t('replay.strikes', { nameList: strikers, count: strikers.length })] : []),
-    ...(sparers.length > 0 ? [t('replay.spares', { nameList: sparers, count: sparers.length })] : []),
-  ];
   return lines(
-    news.join(' ') || t('replay.open-frame'),
+    [newsOf('strike'), newsOf('spare')].filter(Boolean).join(' ') || t('replay.open-frame'),
     bowlers.length > 1
       ? t('replay.lead', { nameList: leaders, count: leaders.length, score })
       : t('replay.alone', { nameList: leaders, score }),

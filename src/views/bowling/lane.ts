@@ -8,7 +8,7 @@ import {
   wasFinishedFor,
 } from '../../games/bowling/lane-state.ts';
 import { Strength } from '../../games/bowling/reading.ts';
-import { type Ball, framesOf, nextBall, PINS } from '../../games/bowling/score.ts';
+import { type Ball, framesOf, kindOf, nextBall, PINS, pinsOf } from '../../games/bowling/score.ts';
 import { hitOf } from '../../games/bowling/throw.ts';
 import { IDLE_MS } from '../../games/engines/game.ts';
 import type { Language } from '../../locales/language.ts';
@@ -127,13 +127,10 @@ function finalBoard(t: Language, session: Session<Lane>): Message {
     away.length > 0 && `-# ${t('lane.not-counted', { nameList: away })}`,
   );
   const more = row(button(t('lane.button.again'), onTurn(session, 'again'), 'main'), filesButton(t, session));
+  const title = t(isComplete ? 'lane.title-final' : 'lane.title-ended');
   return {
     content: leagueHeading(t, state),
-    embeds: [
-      card(t(isComplete ? 'lane.title-final' : 'lane.title-ended'), description, {
-        color: isComplete ? COLOR.won : COLOR.over,
-      }),
-    ],
+    embeds: [card(title, description, { color: isComplete ? COLOR.won : COLOR.over })],
     components: [state.league ? afterLeagueGame(t, state.league) : more, ...countRow(t, session)],
     picture: isComplete ? deckPicture(t, state) : undefined,
   };
@@ -166,10 +163,9 @@ function computersFrame(t: Language, state: Lane): string | undefined {
   const computer = state.bowlers.find(({ strength }) => strength);
   const frame = computer && framesOf(computer.balls).at(-1);
   if (!computer || !frame) return undefined;
-  const [first, second] = frame.marks;
   return t('lane.computer-frame', {
     name: nameOf(t, state, computer),
-    mark: first === 'X' ? 'strike' : second === '/' ? 'spare' : 'open',
-    count: frame.balls.reduce((sum, { pins }) => sum + pins, 0),
+    mark: kindOf(frame),
+    count: pinsOf(frame.balls),
   });
 }

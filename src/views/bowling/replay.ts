@@ -22,6 +22,7 @@ export function replayBoard(t: Language, session: Session<Replay>): Message {
   const title = t('replay.title', { game: game + 1, games: games.length, frame, isFinal: frame === FRAMES });
   const description = isAtEnd ? result(t, bowlers) : lines(frameHeadline(t, bowlers, frame), sheet(t, bowlers));
   const footer = oneLine(state.readAs.map((note) => (typeof note === 'string' ? note : t(note))).join(' '), 1000);
+  const toggle = isAutoPlaying ? 'pause' : 'auto';
   return {
     embeds: [card(title, description, { footer, color: frame === FRAMES ? COLOR.won : COLOR.plain })],
     components: [
@@ -30,12 +31,7 @@ export function replayBoard(t: Language, session: Session<Replay>): Message {
         button(t('replay.button.next'), onTurn(session, 'next'), 'main', !isAtEnd),
       ),
       row(
-        button(
-          t(isAutoPlaying ? 'replay.button.pause' : 'replay.button.auto'),
-          onTurn(session, isAutoPlaying ? 'pause' : 'auto'),
-          'plain',
-          !isAtEnd,
-        ),
+        button(t(`replay.button.${toggle}`), onTurn(session, toggle), 'plain', !isAtEnd),
         isAtEnd ? filesButton(t, session) : button(t('replay.button.final'), onTurn(session, 'final')),
       ),
       ...(games.length > 1 ? [menu(t('replay.another-game'), anyTurn(session, 'game'), gameOptions(t, state))] : []),
@@ -46,18 +42,12 @@ export function replayBoard(t: Language, session: Session<Replay>): Message {
 
 function gameOptions(t: Language, state: Replay): APISelectMenuOption[] {
   const { games, game } = state;
-  const near = [0, games.length - 1, ...LEAPS.flatMap((leap) => [game - leap, game + leap])].filter(
-    (index) => games[index],
-  );
+  const leaps = LEAPS.flatMap((leap) => [game - leap, game + leap]).filter((index) => games[index]);
+  const near = [0, games.length - 1, ...leaps];
   const offered = new Set(games.length <= MENU_SIZE ? games.keys() : near.sort((a, b) => a - b));
-  return [...offered].map((index) => ({
-    label: t('replay.game', { game: index + 1 }),
-    value: String(index),
-    description: oneLine(
-      bowlersOf(state, index)
-        .map(({ name, balls }) => `${name}: ${scoreOf(balls)}`)
-        .join(', '),
-      50,
-    ),
-  }));
+  return [...offered].map((index) => {
+    const scores = bowlersOf(state, index).map(({ name, balls }) => `${name}: ${scoreOf(balls)}`);
+    const description = oneLine(scores.join(', '), 50);
+    return { label: t('replay.game', { game: index + 1 }), value: String(index), description };
+  });
 }

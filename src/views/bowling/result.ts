@@ -4,7 +4,7 @@ import { type Bowler, framesOf, nextBall, scoreOf, scoreSoFar } from '../../game
 import type { BaseState } from '../../games/engines/game.ts';
 import type { Language } from '../../locales/language.ts';
 import type { Session } from '../../sessions/state.ts';
-import { anyTurn, button } from '../controls.ts';
+import { anyTurn, type Button, button } from '../controls.ts';
 import { lines, type Message, notice, textFile, unbroken } from '../message.ts';
 import { nameTags } from '../names.ts';
 import { classicBox } from './classic.ts';
@@ -47,13 +47,13 @@ export function scorecardPicture(t: Language, bowlers: Bowler[]): Message['pictu
     name: names[i] ?? '',
     tag: tags[i] ?? '',
     score: scoreOf(balls),
-    frames: framesOf(balls).map(({ marks, total }) => ({ marks, total })),
+    frames: framesOf(balls),
   }));
   const scores = drawn.map(({ name, score }) => `${name} ${score}`).join(', ');
   return { kind: 'scorecard', bowlers: drawn, alt: t('bowling.scorecard-alt', { scores }) };
 }
 
-export const filesButton = (t: Language, session: Session<BaseState>): ReturnType<typeof button> =>
+export const filesButton = (t: Language, session: Session<BaseState>): Button =>
   button(t('bowling.button.files'), anyTurn(session, 'files'));
 
 export const scoreFiles = (t: Language, bowlers: Bowler[]): Message => ({

@@ -10,7 +10,7 @@ import {
 import { ballFor, FOUL, isComplete, type Scoresheet, unconfirmed } from '../../games/bowling/scorekeeper.ts';
 import type { Language } from '../../locales/language.ts';
 import type { Session } from '../../sessions/state.ts';
-import { anyTurn, button, type ControlRow, type Modal, modal, onTurn, row } from '../controls.ts';
+import { anyTurn, type Button, button, type ControlRow, type Modal, modal, onTurn, row } from '../controls.ts';
 import { countRow } from '../league/lane.ts';
 import { bold, COLOR, card, lines, type Message, plain } from '../message.ts';
 import { ballHeadline } from './headlines.ts';
@@ -19,8 +19,6 @@ import { boldName, liveSheet, namesOf } from './sheet.ts';
 
 /** How many bowlers fit one screen with their running totals. The request to confirm takes the room of two. */
 const MOST_IN_FULL = 4;
-
-type Button = ReturnType<typeof button>;
 
 export function scoresheetBoard(t: Language, session: Session<Scoresheet>): Message {
   const { state } = session;
