@@ -19,8 +19,10 @@ import { type PackedWeek, packWeek, readWeeks } from '../store/leagues/weeks.ts'
 import { sheetCsv } from '../views/league/csv.ts';
 import type { Preview } from '../views/league/import.ts';
 
-type Snapshot = <T>(read: (db: Db) => Promise<T>) => Promise<T>;
-type Which = Pick<League, 'serverId' | 'id'>;
+/** Reads from one moment of the database. */
+export type Snapshot = <T>(read: (db: Db) => Promise<T>) => Promise<T>;
+/** Which league, and what else a job needs. */
+type For<More = unknown> = Pick<League, 'serverId' | 'id'> & More;
 
 /** An import records this many changed scores one by one, and only counts the rest. */
 const MAX_RECORDED = 200;
@@ -44,15 +46,7 @@ export interface Imported {
   figures: Figures;
 }
 
-export interface LeagueJobs {
-  leagueFigures: { given: Which & { week?: number; locale?: string }; made: Figures };
-  /** Makes the reading as JSON, to be kept until Confirm. */
-  leagueRead: { given: Which & { bytes: Uint8Array; week?: number }; made: string };
-  /** `answers` has a letter for each doubtful name so far: `s` for the same, `n` for a new one, `a` for all new. */
-  leagueImport: { given: Which & { reading: string; answers: string; locale?: string }; made: Imported };
-}
-
-const load = (snapshot: Snapshot, { serverId, id }: Which): Promise<[League, Week[]]> =>
+const load = (snapshot: Snapshot, { serverId, id }: For): Promise<[League, Week[]]> =>
   snapshot(async (db) => [(await findLeague(db, serverId, id)) ?? refuse('league.gone'), await readWeeks(db, id)]);
 
 function figuresOf({ name, here }: League, season: Season, week?: number, locale?: string): Figures {
@@ -65,7 +59,10 @@ function figuresOf({ name, here }: League, season: Season, week?: number, locale
   };
 }
 
-export async function leagueFigures(given: LeagueJobs['leagueFigures']['given'], snapshot: Snapshot): Promise<Figures> {
+export async function leagueFigures(
+  given: For<{ week?: number; locale?: string }>,
+  snapshot: Snapshot,
+): Promise<Figures> {
   const [league, weeks] = await load(snapshot, given);
   return figuresOf(league, seasonOf(league, weeks), given.week, given.locale);
 }
@@ -83,14 +80,16 @@ function paired([league, weeks]: [League, Week[]]): [League, Week[]] {
 const isOpenTo = (rule: 'games' | 'teamSize', { rules, nights }: Season): boolean =>
   nights.length === 0 && rules[rule] === Rules.parse({})[rule];
 
-export async function leagueRead(given: LeagueJobs['leagueRead']['given'], snapshot: Snapshot): Promise<string> {
+/** Makes the reading as JSON, to be kept until Confirm. */
+export async function leagueRead(
+  given: For<{ bytes: Uint8Array; week?: number }>,
+  snapshot: Snapshot,
+): Promise<string> {
+  const { bytes, week } = given;
   const season = seasonOf(...paired(await load(snapshot, given)));
   const { readLeagueFile } = await import('../score-files/league/read.ts');
   const read = (games: number): Promise<LeagueReading> =>
-    readLeagueFile(leagueWords, given.bytes, {
-      season: { ...season, rules: { ...season.rules, games } },
-      week: given.week,
-    });
+    readLeagueFile(leagueWords, bytes, { season: { ...season, rules: { ...season.rules, games } }, week });
   if (!isOpenTo('games', season)) return JSON.stringify(await read(season.rules.games));
   const reading = await read(season.rules.games).catch((error) => {
     if (error instanceof Refusal && error.code === 'league-file.more-games') return read(MAX_NIGHT_GAMES);
@@ -108,7 +107,10 @@ function answered(reading: LeagueReading, answer: string): LeagueReading {
     : { ...reading, lookalikes: answer === 'a' ? [] : rest };
 }
 
-export async function leagueImport(given: LeagueJobs['leagueImport']['given'], snapshot: Snapshot): Promise<Imported> {
+/** `answers` has a letter for each doubtful name so far: `s` for the same, `n` for a new one, `a` for all new. */
+type Draft = { reading: string; answers: string; locale?: string };
+
+export async function leagueImport(given: For<Draft>, snapshot: Snapshot): Promise<Imported> {
   const [old, stored] = paired(await load(snapshot, given));
   const file = [...given.answers].reduce(answered, JSON.parse(given.reading) as LeagueReading);
   const [games = 0, teamSize = 0] = (['games', 'teamSize'] as const).map((rule) =>

@@ -2,7 +2,7 @@ import { Tinypool } from 'tinypool';
 import { Refusal } from '../common/refusal.ts';
 import { MINUTE_MS } from '../common/time.ts';
 import type { Store } from '../store/store.ts';
-import type { Jobs, RunJob } from './jobs.ts';
+import type { RunJob } from './jobs.ts';
 import type { Outcome } from './worker.ts';
 
 // Node 20 can't run TypeScript, so this names the built file, by a path that is right from src and from dist.
@@ -19,7 +19,7 @@ export function inWorker(databaseUrl: string): RunJob {
     resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB },
   });
   return async (name, given) => {
-    const outcome: Outcome<Jobs[typeof name]['made']> = await pool.run({ name, given, databaseUrl });
+    const outcome: Outcome<typeof name> = await pool.run({ name, given, databaseUrl });
     if ('refused' in outcome) throw new Refusal(outcome.refused);
     return outcome.made;
   };

@@ -2,16 +2,13 @@
 import type { Phrase } from '../common/phrase.ts';
 import { Refusal } from '../common/refusal.ts';
 import { Store } from '../store/store.ts';
-import { JOBS, type Jobs } from './jobs.ts';
+import { type Given, JOBS, type JobName, type Made } from './jobs.ts';
 
 /** An error loses its class and its fields between threads, so a refusal travels as a value. */
-export type Outcome<Made> = { made: Made } | { refused: Phrase };
+export type Outcome<Name extends JobName> = { made: Made<Name> } | { refused: Phrase };
+type Job<Name extends JobName> = { name: Name; given: Given<Name>; databaseUrl: string };
 
-export default async function run<Name extends keyof Jobs>(job: {
-  name: Name;
-  given: Jobs[Name]['given'];
-  databaseUrl: string;
-}): Promise<Outcome<Jobs[Name]['made']>> {
+export default async function run<Name extends JobName>(job: Job<Name>): Promise<Outcome<Name>> {
   try {
     const made = await JOBS[job.name](job.given, async (read) => {
       const store = await Store.connect(job.databaseUrl, 'read');

@@ -1,3 +1,4 @@
+import { grouped } from '../common/groups.ts';
 import type { Token } from '../games/engines/token.ts';
 import type { Language } from '../locales/language.ts';
 import { drawable } from './font.ts';
@@ -43,16 +44,9 @@ export function drawKey(t: Language, pen: Pen, key: Key): void {
 /** Piles the chips on the places that `placesOf` gives for their spots. */
 export function drawChips(pen: Pen, chips: Chip[], placesOf: (spot: string) => ChipSpot[]): void {
   const places = new Map([...new Set(chips.map(({ spot }) => spot))].map((spot) => [spot, placesOf(spot)]));
-  const piles = new Map<string, { place: ChipSpot; pile: Chip[] }>();
-  for (const chip of chips) {
-    for (const place of places.get(chip.spot) ?? []) {
-      const key = `${place.x} ${place.y}`;
-      const entry = piles.get(key) ?? { place, pile: [] };
-      entry.pile.push(chip);
-      piles.set(key, entry);
-    }
-  }
-  for (const { place, pile } of piles.values()) drawPile(pen, place, pile);
+  const placed = chips.flatMap((chip) => places.get(chip.spot)?.map((place) => ({ ...chip, place })) ?? []);
+  for (const pile of grouped(placed, ({ place }) => `${place.x} ${place.y}`).values())
+    drawPile(pen, pile[0].place, pile);
 }
 
 /** Fans out as many tokens as fit, the biggest stake on top. If some are left out, the top one carries the count. */

@@ -3,7 +3,8 @@ import { FRAMES } from '../../games/bowling/score.ts';
 import { unguarded } from '../open/text.ts';
 import { wordOf } from '../score/words.ts';
 
-const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}';
+export const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
+const MONTH = `(?:${MONTHS.join('|')})[a-z]{0,6}`;
 const DATES = [
   String.raw`\d{4}([-/.])\d\d?\1\d\d?(?:T[\d:.]{5,12}Z?)?`,
   // 10-10-10 and 9-1-10 are tenth frames.
@@ -38,7 +39,7 @@ const FIELDS = {
 };
 
 /** The index of each column that says something about a card, or -1. */
-export type Fields = Record<keyof typeof FIELDS, number> & { bowlers: number[] };
+type Fields = Record<keyof typeof FIELDS, number> & { bowlers: number[] };
 
 const MARKDOWN_BOLD = /^\*\*(.+)\*\*$/;
 const ORDINALS = ['first', 'second', 'third'];

@@ -1,8 +1,8 @@
 // Which column holds what.
 
+import { columnOf, whole } from '../find/headings.ts';
 import type { Words } from './words.ts';
 
-const whole = (pattern: string): RegExp => new RegExp(`^(?:${pattern})$`);
 const NUMBER = '(?:no|nr|num|number|id)';
 const named = (thing: string): RegExp => whole(`(?:name (?:of )?)?(?:${thing})(?: s)?(?: (?:full )?name)?`);
 const numbered = (thing: string): RegExp => whole(`(?:${NUMBER} )?(?:${thing})(?: ${NUMBER})?`);
@@ -51,6 +51,7 @@ const NTH_GAME = [
 ].map(whole);
 
 const SPELT = ['one', 'two', 'three', 'four', 'five', 'six'];
+const inDigits = (text: string): string => text.replace(/(?<= )\w+$/, (word) => `${SPELT.indexOf(word) + 1 || word}`);
 
 export interface Columns {
   at: Partial<Record<Field, number>>;
@@ -74,9 +75,7 @@ function gameColumns(headings: string[]): Map<number, number> {
   for (const pattern of NTH_GAME) {
     if (pattern === NTH_GAME.at(-1) && (games.size > 0 || !countsGames(headings))) break;
     for (const [column, heading] of headings.entries()) {
-      const game = Number(
-        pattern.exec(heading.replace(/(?<= )\w+$/, (word) => `${SPELT.indexOf(word) + 1 || word}`))?.[1],
-      );
+      const game = Number(pattern.exec(inDigits(heading))?.[1]);
       if (game > 0 && !games.has(game)) games.set(game, column);
     }
   }
@@ -88,12 +87,12 @@ function columnsBy(cells: string[], headings: string[]): Columns {
   const at: Columns['at'] = {};
   const games = gameColumns(headings);
   const taken = new Set(games.values());
+  const free = headings.map((heading, column) => (taken.has(column) ? '' : heading));
   for (const [field, patterns] of Object.entries(FIELDS) as [Field, RegExp[]][]) {
-    const free = (pattern: RegExp): number => headings.findIndex((each, i) => !taken.has(i) && pattern.test(each));
-    const column = patterns.map(free).find((index) => index >= 0);
-    if (column === undefined) continue;
+    const column = columnOf(free, patterns);
+    if (column < 0) continue;
     at[field] = column;
-    taken.add(column);
+    free[column] = '';
   }
   at.bowler ??= at.firstName ?? at.surname;
   const isByGame =
@@ -106,21 +105,16 @@ function columnsBy(cells: string[], headings: string[]): Columns {
 export const usedBy = ({ at, games }: Columns): number[] =>
   [...Object.values(at), ...games.values()].filter((column) => column !== undefined);
 
+/** "Team #" is a number, and "Score (scratch)" is a score. */
+const withoutAside = (cell: string): string =>
+  cell
+    .replace(/#|№/g, ' no ')
+    .replace(/(?<=\S) *\(.*\)$/, (aside) => (/\d|entering|book|h[a-z]*c[a-z]*p/i.test(aside) ? aside : ''));
+
 /** A row read as a header, in the language that makes most of it. */
 export function columnsOf(words: Words, cells: string[]): Columns {
-  // "Team #" is a number, and "Score (scratch)" is a score.
-  const meanings = cells.map((cell) =>
-    words.meanings(
-      cell
-        .replace(/#|№/g, ' no ')
-        .replace(/(?<=\S) *\(.*\)$/, (aside) => (/\d|entering|book|h[a-z]*c[a-z]*p/i.test(aside) ? aside : '')),
-    ),
-  );
-  const readings = (meanings[0] ?? ['']).map((_, language) =>
-    columnsBy(
-      cells,
-      meanings.map((each) => each[language] ?? ''),
-    ),
-  );
+  const meanings = cells.map((cell) => words.meanings(withoutAside(cell)));
+  const headingsIn = (language: number): string[] => meanings.map((each) => each[language] ?? '');
+  const readings = (meanings[0] ?? ['']).map((_, language) => columnsBy(cells, headingsIn(language)));
   return readings.reduce((best, other) => (usedBy(other).length > usedBy(best).length ? other : best));
 }

@@ -1,10 +1,10 @@
 // Dates as spreadsheets write them.
 
 import { DAY_MS } from '../../common/time.ts';
+import { MONTHS } from '../find/headings.ts';
 
 /** The day that a spreadsheet counts from, when a date has lost its format. */
 const SERIAL_ZERO_MS = Date.UTC(1899, 11, 30);
-const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 
 export const daysBetween = (from: string, to: string): number => (Date.parse(to) - Date.parse(from)) / DAY_MS;
 

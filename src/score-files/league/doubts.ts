@@ -1,13 +1,14 @@
 // What looks wrong in a file, but can be counted.
 
+import { grouped } from '../../common/groups.ts';
 import { type Phrase, phrase } from '../../common/phrase.ts';
 import { refuse } from '../../common/refusal.ts';
 import { averageIn, bowledIn, farScore, total } from '../../games/league/lines.ts';
 import { MAX_SCORE, MAX_TEAM_SIZE } from '../../games/league/rules.ts';
 import { latestWeek, type Season } from '../../games/league/season.ts';
 import { filledIn } from '../../games/league/week.ts';
-import { grouped } from './groups.ts';
 import type { Outing } from './nights.ts';
+import { byBowler } from './rosters.ts';
 import type { Row } from './rows.ts';
 
 /** Teams that have more or fewer bowlers in a game than the rest. */
@@ -18,9 +19,7 @@ export function oddLineups(outings: Outing[], games: number, teamSize: number): 
       refuse('league-file.team-too-large', { where, teamTyped, week, most: MAX_TEAM_SIZE });
     const at = counts.findIndex((count) => count !== teamSize);
     if (at < 0 || nights.length === 0 || rows.some(({ forfeits }) => forfeits)) return [];
-    return [
-      phrase('league-file.odd-lineup', { where, teamTyped, week, game: at + 1, count: counts[at] ?? 0, teamSize }),
-    ];
+    return phrase('league-file.odd-lineup', { where, teamTyped, week, game: at + 1, count: counts[at] ?? 0, teamSize });
   });
 }
 
@@ -39,8 +38,7 @@ function oddScore({ where, bowler, scores, series, handicap = 0 }: Row, all: num
 /** Scores that may be slips, and bowlers who are in two places at once. */
 export function oddScores(rows: Row[], season: Season | undefined): Phrase[] {
   const earlier = grouped(season?.nights ?? [], ({ bowler }) => bowler);
-  const scored = rows.filter(({ bowler, scores }) => bowler && scores.length > 0);
-  return [...grouped(scored, ({ bowler }) => bowler ?? '')].flatMap(([nameTyped, own]) => {
+  return byBowler(rows.filter(({ scores }) => scores.length > 0)).flatMap(([nameTyped, own]) => {
     const weeks = grouped(own, ({ week }) => week);
     const others = earlier.get(nameTyped)?.filter(({ week }) => !weeks.has(week)) ?? [];
     const all = [...own, ...others].flatMap(({ scores }) => bowledIn(scores));
@@ -56,8 +54,7 @@ export function oddScores(rows: Row[], season: Season | undefined): Phrase[] {
 export function missingWeeks(outings: Outing[], season: Season | undefined): Phrase[] {
   const weeks = outings.filter(({ nights }) => nights.length > 0).map(({ week }) => week);
   const from = season ? latestWeek(season) + 1 : Math.min(...weeks);
-  const weekList = Array.from({ length: Math.max(0, ...weeks) - from }, (_, at) => from + at).filter(
-    (week) => !weeks.includes(week),
-  );
+  const expected = Array.from({ length: Math.max(0, ...weeks) - from }, (_, at) => from + at);
+  const weekList = expected.filter((week) => !weeks.includes(week));
   return weekList.length > 0 ? [phrase('league-file.missing-weeks', { count: weekList.length, weekList })] : [];
 }

@@ -1,9 +1,9 @@
 // Who met whom in each week.
 
+import { grouped } from '../../common/groups.ts';
 import { type Phrase, phrase } from '../../common/phrase.ts';
 import { refuse } from '../../common/refusal.ts';
 import type { Match, Season } from '../../games/league/season.ts';
-import { grouped } from './groups.ts';
 import { likeliest } from './names.ts';
 import type { Outing } from './nights.ts';
 import type { Remarks, Row } from './rows.ts';
@@ -82,12 +82,7 @@ function matchBetween(home: Outing, away: string | null, theirs: Outing | undefi
 }
 
 /** A match has scores for both sides or for neither, counting those that the league has, unless it was ruled on. */
-function checkSides(
-  match: Match,
-  sides: (Outing | undefined)[],
-  teams: string[],
-  season: Season | undefined,
-): Phrase[] {
+function checkSides(match: Match, sides: (Outing | undefined)[], teams: string[], season?: Season): Phrase[] {
   const { week, home, away } = match;
   const [lone, other] = sides.filter((side) => side?.nights[0]);
   if (!lone || other || away === null || match.override) return [];

@@ -1,12 +1,12 @@
 // One spelling for each team and bowler, and the names that may be slips for others.
 
+import { grouped } from '../../common/groups.ts';
 import { refuse } from '../../common/refusal.ts';
 import { nearest } from '../../common/spelling.ts';
 import { cleanName } from '../../common/text.ts';
 import { nameKey } from '../../games/league/names.ts';
 import { MAX_BOWLERS, MAX_TEAMS } from '../../games/league/rules.ts';
 import type { Season } from '../../games/league/season.ts';
-import { grouped } from './groups.ts';
 import type { Lookalike } from './reading.ts';
 import type { Row } from './rows.ts';
 import type { Words } from './words.ts';
@@ -70,11 +70,7 @@ function isShortFor(short: string[], full: string[]): boolean {
 }
 
 /** The name among `others` that this one is most likely a slip for. "Team 1" is none for "Team 2". */
-export function likeliest(
-  name: string,
-  others: string[],
-  spell: (name: string) => string[] = wordsIn,
-): string | undefined {
+export function likeliest(name: string, others: string[], spell = wordsIn): string | undefined {
   const own = spell(name);
   const digits = name.replace(/\D/g, '');
   const close = others.filter((other) => other.replace(/\D/g, '') === digits);

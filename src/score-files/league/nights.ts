@@ -1,13 +1,12 @@
 // Gathers rows into bowlers' nights.
 
+import { grouped, mostCommon } from '../../common/groups.ts';
 import { type Phrase, phrase } from '../../common/phrase.ts';
 import { refuse } from '../../common/refusal.ts';
 import { keptNights } from '../../games/league/merge.ts';
 import { MAX_NIGHT_GAMES, MAX_TEAM_SIZE } from '../../games/league/rules.ts';
-import type { Night, Score, Season } from '../../games/league/season.ts';
-import { absentFor } from '../../games/league/season.ts';
+import { absentFor, type Night, type Score, type Season } from '../../games/league/season.ts';
 import { filledIn } from '../../games/league/week.ts';
-import { grouped, mostCommon } from './groups.ts';
 import type { Remarks, Row } from './rows.ts';
 
 /** One team's rows for one week. */
@@ -35,7 +34,7 @@ function numbered(rows: Row[]): Row[] {
   return rows.map((row, at) => ({ ...row, scores: [...Array<Score>(at).fill(null), ...row.scores] }));
 }
 
-function nightOf(rows: [Row, ...Row[]], earlier: Night | undefined, { warnings }: Remarks): Night {
+function nightOf(rows: [Row, ...Row[]], before: Night[], { warnings }: Remarks): Night {
   const [{ week, team, bowler, unfinished, where: other }] = rows;
   const [scores, nameTyped]: [Score[], string] = [[], bowler ?? ''];
   const stated = rows.find(({ handicap }) => handicap !== undefined);
@@ -49,7 +48,7 @@ function nightOf(rows: [Row, ...Row[]], earlier: Night | undefined, { warnings }
     for (const [game, score] of own.entries()) scores[game] = score ?? scores[game] ?? null;
   }
   // A row that is one game replaces that game alone.
-  const kept = rows[0].game ? earlier : undefined;
+  const kept = rows[0].game ? before.find((night) => night.bowler === bowler) : undefined;
   for (const [game, score] of kept?.scores.entries() ?? []) scores[game] ??= score;
   return { week, team, bowler, scores, handicap: stated?.handicap ?? kept?.handicap, unfinished };
 }
@@ -82,13 +81,7 @@ export function outingsOf(rows: Row[], season: Season | undefined, remarks: Rema
       refuse('league-file.team-too-large', { where, teamTyped: team, week, most: MAX_TEAM_SIZE });
     const before: Night[] = entered.get(key) ?? [];
     const scored = own.filter(({ bowler, scores }) => bowler && scores.length > 0);
-    const named = [...grouped(scored, ({ bowler }) => bowler)].map(([name, each]) =>
-      nightOf(
-        each,
-        before.find(({ bowler }) => bowler === name),
-        remarks,
-      ),
-    );
+    const named = [...grouped(scored, ({ bowler }) => bowler).values()].map((each) => nightOf(each, before, remarks));
     const isAllVacant = own.every(({ bowler }) => bowler === null);
     const games = gamesIn([...(isAllVacant ? rows.filter((row) => row.week === week) : named), ...before]);
     const vacant = own.filter(({ bowler, scores }) => bowler === null && (games > 0 || scores.length > 0));

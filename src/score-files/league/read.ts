@@ -2,7 +2,6 @@ import { type Phrase, phrase } from '../../common/phrase.ts';
 import { refuse } from '../../common/refusal.ts';
 import { openFile } from '../open/file.ts';
 import { linesOf } from '../open/text.ts';
-import type { Sheet } from '../open/workbook.ts';
 import { usedBy } from './columns.ts';
 import { missingWeeks, oddLineups, oddScores } from './doubts.ts';
 import { matchesOf } from './matches.ts';
@@ -37,7 +36,14 @@ function notesOn(tables: Table[], skipped: string[], useAverages: boolean): Phra
   ];
 }
 
-function readSheets(words: Words, sheets: Sheet[], context: LeagueContext): LeagueReading {
+/** The entries in a secretary's spreadsheet. Its libraries are large, so the bot calls this only in its file worker. */
+export async function readLeagueFile(
+  words: Words,
+  file: Uint8Array,
+  context: LeagueContext = {},
+): Promise<LeagueReading> {
+  const content = await openFile(file, COMMENT);
+  const sheets = typeof content === 'string' ? [{ name: '', lines: linesOf(content, COMMENT) }] : content;
   const { season } = context;
   const remarks: Remarks = { notes: [], warnings: [] };
   const { tables, skipped } = tablesOf(words, sheets);
@@ -77,15 +83,4 @@ function readSheets(words: Words, sheets: Sheet[], context: LeagueContext): Leag
     warnings: more > 0 ? [...warnings, phrase('league-file.more-warnings', { count: more })] : warnings,
     lookalikes: lookalikesOf(rows, season),
   };
-}
-
-/** The entries in a secretary's spreadsheet. Its libraries are large, so the bot calls this only in its file worker. */
-export async function readLeagueFile(
-  words: Words,
-  file: Uint8Array,
-  context: LeagueContext = {},
-): Promise<LeagueReading> {
-  const content = await openFile(file, COMMENT);
-  const sheets = typeof content === 'string' ? [{ name: '', lines: linesOf(content, COMMENT) }] : content;
-  return readSheets(words, sheets, context);
 }

@@ -1,8 +1,8 @@
 // What the league reader is given, and what it makes. It loads no large library, so any thread may import it.
 
+import { grouped } from '../../common/groups.ts';
 import type { Phrase } from '../../common/phrase.ts';
 import type { Entries, Night, Season } from '../../games/league/season.ts';
-import { grouped } from './groups.ts';
 
 export interface LeagueContext {
   /**

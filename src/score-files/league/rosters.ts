@@ -1,16 +1,16 @@
 // Each bowler's team and entering average, from all of their rows.
 
+import { grouped, mostCommon } from '../../common/groups.ts';
 import { phrase } from '../../common/phrase.ts';
 import { averageIn, bowledIn } from '../../games/league/lines.ts';
 import { MAX_SCORE } from '../../games/league/rules.ts';
 import type { Bowler, Season } from '../../games/league/season.ts';
-import { grouped, mostCommon } from './groups.ts';
 import type { Remarks, Row } from './rows.ts';
 
 /** If this share of the averages match the scores beside them, the whole column was figured from those. */
 const MOSTLY = 0.75;
 
-function byBowler(rows: Row[]): [name: string, rows: Row[]][] {
+export function byBowler(rows: Row[]): [name: string, rows: Row[]][] {
   return [...grouped(rows, ({ bowler }) => bowler ?? '')].filter(([name]) => name !== '');
 }
 

@@ -69,6 +69,7 @@ function rowOf(words: Words, cells: RowCells, known: Set<string>): Row {
     words.isVacant(name) || (said.some(words.isVacant) && scores.every((score) => typeof score !== 'number'));
   if (!name && !isVacant && scores.length > 0) refuse('league-file.no-bowler', { where });
   const lane = Number(/^\D*(\d+)/.exec(cells.text('lane'))?.[1]);
+  const unfinished = cells.text('unfinished').match(/[1-9]/g);
   const awarded = cells.text('awarded');
   return {
     where,
@@ -83,10 +84,7 @@ function rowOf(words: Words, cells: RowCells, known: Set<string>): Row {
     bowler: isVacant ? null : words.isForfeit(name) ? '' : name,
     scores,
     game,
-    unfinished: cells
-      .text('unfinished')
-      .match(/[1-9]/g)
-      ?.map((number) => Number(number) - 1),
+    unfinished: unfinished?.map((number) => Number(number) - 1),
     handicap: cells.pins('handicap'),
     // League programs write 0 for a bowler who has no average.
     entering: cells.pins('entering') || undefined,

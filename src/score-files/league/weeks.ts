@@ -1,13 +1,13 @@
 // Which week each row belongs to, by its number, its date or its scores.
 
 import { plainDigits } from '../../common/digits.ts';
+import { grouped } from '../../common/groups.ts';
 import { phrase } from '../../common/phrase.ts';
 import { refuse } from '../../common/refusal.ts';
 import { nameKey } from '../../games/league/names.ts';
 import { MAX_WEEKS } from '../../games/league/rules.ts';
 import { latestWeek, type Season } from '../../games/league/season.ts';
 import { datesOf, daysBetween } from './dates.ts';
-import { grouped } from './groups.ts';
 import type { LeagueContext } from './reading.ts';
 import type { Remarks, Row } from './rows.ts';
 import type { Words } from './words.ts';
