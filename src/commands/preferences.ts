@@ -1,7 +1,6 @@
 import { ensureAccount } from '../bank/accounts.ts';
-import { refuse } from '../common/refusal.ts';
 import { type Command, slash } from '../interactions/command.ts';
-import { type CommandContext, reply, typed, update } from '../interactions/input.ts';
+import { type CommandContext, reply, update } from '../interactions/input.ts';
 import { languageOption, rememberPreference } from '../interactions/languages.ts';
 import { optional, yesOrNo } from '../interactions/options.ts';
 import { languageOf } from '../locales/language.ts';
@@ -33,9 +32,5 @@ export const preferences: Command = {
   slashes: { '': slash('preferences', options, async (context, changes) => reply(await changed(context, changes))) },
   controls: {
     'preferences:pings': async (context, [state]) => update(await changed(context, { pings: state !== 'off' })),
-    'preferences:language': async (context) => {
-      const language = options.language.Value.safeParse(typed(context, 'choice')).data ?? refuse('common.unknown');
-      return update(await changed(context, { language }));
-    },
   },
 };

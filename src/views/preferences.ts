@@ -1,5 +1,5 @@
-import { CODES, type Language, nativeName } from '../locales/language.ts';
-import { button, menu, row } from './controls.ts';
+import { type Language, nativeName } from '../locales/language.ts';
+import { button, row } from './controls.ts';
 import { card, lines, type Message, privately } from './message.ts';
 
 /** `chosen` is nothing for someone who follows Discord's language. */
@@ -7,6 +7,7 @@ export function preferencesCard(t: Language, pings: boolean, chosen: string | nu
   const description = lines(
     t(pings ? 'preferences.pings-on' : 'preferences.pings-off'),
     t(chosen ? 'preferences.language-chosen' : 'preferences.language-auto', { language: nativeName(t.code) }),
+    `-# ${t('preferences.language-how')}`,
   );
   return privately({
     embeds: [card(t('preferences.title'), description)],
@@ -16,10 +17,6 @@ export function preferencesCard(t: Language, pings: boolean, chosen: string | nu
           ? button(t('preferences.button.pings-off'), 'preferences:pings:off')
           : button(t('preferences.button.pings-on'), 'preferences:pings:on'),
       ),
-      menu(t('preferences.language-menu'), 'preferences:language', [
-        { label: t('preferences.language-follow'), value: 'auto' },
-        ...CODES.map((code) => ({ label: nativeName(code), value: code })),
-      ]),
     ],
   });
 }

@@ -55,7 +55,7 @@ test("a private answer follows Discord until the person chooses, and a public on
   expect(languagesOf(await ann.slash('bankroll show'))).toEqual(['en']);
   await ann.slash('preferences', { language: 'pt-BR' });
   expect(languagesOf(await ann.slash('bankroll history'))).toEqual(['pt-BR']);
-  await ann.choose('auto');
+  await ann.slash('preferences', { language: 'auto' });
   expect(languagesOf(await ann.slash('bankroll history'))).toEqual(['de']);
 });
 

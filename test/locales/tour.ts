@@ -28,7 +28,6 @@ export async function tour({ locale, serverLocale = locale, routes = ROUTES, ste
 
   async function serve(input) {
     // A choice of language would take the tour out of its own.
-    if (input.route.startsWith('preferences:language')) return;
     if (input.values.language) input.values.language = 'auto';
     const answer = await handle({
       ...input,
