@@ -1,17 +1,14 @@
 // What each leaderboard ranks. A game lists its own in its definition, and the games for money share one.
-import type { Code, PlainCode } from '../common/phrase.ts';
+import type { PlainCode } from '../common/phrase.ts';
+
+type IdIn<Code> = Code extends `leaderboard.${infer Id}.champion` ? Id : never;
 
 export interface Leaderboard {
   /** A choice of /leaderboard. Stored in totals and titles, so it never changes. */
-  id: string;
+  id: IdIn<PlainCode>;
   emoji: string;
-  name: PlainCode;
-  /** What its figures are, in a line. */
-  about: PlainCode;
-  /** What the winner of a week is called. */
-  champion: PlainCode;
-  /** How a recap names the day's best. */
-  headline: Extract<Code, `recap.best.${string}`>;
+  /** `NAME.about` says what its figures are, `NAME.champion` is a week's winner, and `recap.best.ID` a day's. */
+  name: `leaderboard.${Leaderboard['id']}`;
   /** Which results it ranks. Winnings have none: they are the net of every bet. */
   scoring?: Scoring;
 }
@@ -28,23 +25,13 @@ export interface Scoring {
   selfReported?: string;
 }
 
-export const WINNINGS: Leaderboard = {
-  id: 'winnings',
-  emoji: '💰',
-  name: 'leaderboard.winnings',
-  about: 'leaderboard.winnings.about',
-  champion: 'leaderboard.winnings.champion',
-  headline: 'recap.best.winnings',
-};
+export const WINNINGS: Leaderboard = { id: 'winnings', emoji: '💰', name: 'leaderboard.winnings' };
 
 /** The day's challenge is made of other games, each of which lists this. */
 export const TODAY: Leaderboard = {
   id: 'today',
   emoji: '📅',
   name: 'leaderboard.today',
-  about: 'leaderboard.today.about',
-  champion: 'leaderboard.today.champion',
-  headline: 'recap.best.today',
   scoring: { gameId: 'today', command: '/today', tally: 'sum', weights: { today: 1 } },
 };
 

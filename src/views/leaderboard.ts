@@ -62,7 +62,7 @@ export function leaderboardCard(t: Language, shown: LeaderboardPage): Message {
     figure: (board.scoring ? t.number(figure) : t.signed(figure)) + (selfReported ? '*' : hasMarks ? ' ' : ''),
   });
   const placings = page.entries.map(placingOf);
-  const holder = { title: t(board.champion), nameList: someNames(t, holders), count: holders.length };
+  const holder = { title: t(`${board.name}.champion`), nameList: someNames(t, holders), count: holders.length };
   const description = lines(
     placings.length > 0 ? lines(leadLine(t, shown), ownLine(t, shown), placingsBox(placings)) : emptyLines(t, shown),
     holders.length > 0 && `👑 ${t('leaderboard.holder', holder)}${markOf(holders)}`,
@@ -71,7 +71,7 @@ export function leaderboardCard(t: Language, shown: LeaderboardPage): Message {
   const daysLeft = period !== ALL_TIME && t('leaderboard.days-left', { days: period.lastDay - today + 1 });
   const title = `${board.emoji} ${t('leaderboard.heading', { board: t(board.name), span })}`;
   return {
-    embeds: [card(title, description, { footer: lines(t(board.about), daysLeft) })],
+    embeds: [card(title, description, { footer: lines(t(`${board.name}.about`), daysLeft) })],
     components: [...pageButtons(t, `leaderboard:page:${board.id}:${span}`, page), ...choices(t, shown)],
   };
 }

@@ -47,7 +47,7 @@ function titlesOf(t: Language, { boards, titles }: Profile): { emoji: string; te
   return titles.flatMap(({ board: id, weeks, selfReported }) => {
     const board = boards.find((each) => each.id === id);
     if (!board) return [];
-    const title = t('leaderboard.titles', { title: t(board.champion), weeks });
+    const title = t('leaderboard.titles', { title: t(`${board.name}.champion`), weeks });
     const typedIn = { title, count: selfReported, isAll: selfReported === weeks };
     return { emoji: board.emoji, text: selfReported > 0 ? t('profile.typed-title', typedIn) : title };
   });

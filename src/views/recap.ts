@@ -61,7 +61,7 @@ function dayCard(t: Language, boards: Leaderboard[], { day, players, best, strea
     const named = { nameList: someNames(t, winners, count), count, figure: sharedFigure(t, board, winners) };
     const chaserList = chasers.map((chaser) => t('recap.chaser', chaserOf(t, board, chaser)));
     return lines(
-      `${board.emoji} ${t(board.headline, named)}`,
+      `${board.emoji} ${t(`recap.best.${board.id}`, named)}`,
       isRecord && `🏅 ${t('recap.record')}`,
       chaserList.length > 0 && `-# ${t('recap.chasers', { chaserList })}`,
     );
@@ -82,7 +82,7 @@ function dayCard(t: Language, boards: Leaderboard[], { day, players, best, strea
 
 function weekCard(t: Language, boards: Leaderboard[], { firstDay, champions }: WeekNews): APIEmbed {
   const crowned = withBoards(boards, champions).map(([board, { winners, count, weeks, chasers }]) => {
-    const [title, figure] = [t(board.champion), sharedFigure(t, board, winners)];
+    const [title, figure] = [t(`${board.name}.champion`), sharedFigure(t, board, winners)];
     const notes = [
       ...(count === 1 && weeks > 1 ? [t('leaderboard.titles', { title, weeks })] : []),
       ...chasers.slice(0, 1).map((chaser) => t('recap.runner-up', chaserOf(t, board, chaser))),

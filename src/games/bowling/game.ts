@@ -22,9 +22,6 @@ export const bowlingGame: GameDefinition = {
       id: 'bowling',
       emoji: '🎳',
       name: 'leaderboard.bowling',
-      about: 'leaderboard.bowling.about',
-      champion: 'leaderboard.bowling.champion',
-      headline: 'recap.best.bowling',
       scoring: {
         gameId: 'bowling',
         command: '/bowl play',

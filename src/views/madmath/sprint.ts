@@ -68,9 +68,8 @@ function verdict(t: Language, last: Tap, taps: Tap[]): string {
 }
 
 function finish(t: Language, state: Sprint): { description: string; color: number } {
-  const { player } = state;
-  const { taps, history } = player;
-  const [name, score, { best }] = [bold(player.name), scoreOf(state), history];
+  const { taps, history } = state.player;
+  const [name, score, { best }] = [bold(state.player.name), scoreOf(state), history];
   if (taps.length === 0) return { description: t('sprint.no-taps', { name }), color: COLOR.over };
   const isBest = score > (best ?? 0);
   const right = taps.filter(isHit).length;
