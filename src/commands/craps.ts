@@ -22,16 +22,7 @@ import {
 import { undo } from '../games/engines/chips.ts';
 import { betsOf, type Seat, seatOf } from '../games/engines/table.ts';
 import { type Bet, type Bettor, type Chips, totalOf } from '../games/engines/wagers.ts';
-import {
-  atTable,
-  bet,
-  type CasinoConfig,
-  onBet,
-  onTableMove,
-  startTable,
-  type TableMove,
-  tableIn,
-} from '../interactions/casino.ts';
+import { Casino, type ChipsFor, type TableMove } from '../interactions/casino.ts';
 import { boardsOf } from '../interactions/casino-boards.ts';
 import { type GameCommand, slash } from '../interactions/command.ts';
 import type { Languages } from '../interactions/input.ts';
@@ -51,7 +42,7 @@ const typing: BetTyping = {
   isBet: (bet) => Boolean(setNamed(bet) ?? unlessRefused(() => spotsMeant(bet))),
 };
 
-const config: CasinoConfig<CrapsTable> = {
+const casino = new Casino<CrapsTable>({
   table: crapsTable,
   tableView: crapsBoard,
   betRulesOf: betRulesFor,
@@ -73,7 +64,7 @@ const config: CasinoConfig<CrapsTable> = {
     inOrder: inLayoutOrder,
   },
   pages: CRAPS_PAGES,
-};
+});
 
 /** The spots that half-typed text could become, in any of the languages that it is read in. */
 function spotsBegun(context: Languages, text: string): string[] {
@@ -87,7 +78,7 @@ const legalNow: Suggest = async (context, text) => {
   const { t } = context;
   const { earlier, before, start, meant } = readUnfinished(context, typing, text);
   if (!earlier.every(typing.isBet)) return [];
-  const table = (await tableIn(context, config))?.state;
+  const table = (await casino.tableIn(context))?.state;
   const bets = table ? betsOf(table, context.person.id) : [];
   const spots = spotsBegun(context, start)
     .filter((spot) => (table ? isOpen(spot, table, bets) : playsSolo(spot)))
@@ -109,7 +100,7 @@ const ownBets =
   (betsIn: (table: CrapsTable, seat: Seat) => Bet[], format: 'money' | 'signed'): Suggest =>
   async (context, text) => {
     const { t, person } = context;
-    const table = (await tableIn(context, config))?.state;
+    const table = (await casino.tableIn(context))?.state;
     const seat = table && seatOf(table, person.id);
     const alike = spotsBegun(context, text);
     return (seat ? betsIn(table, seat) : [])
@@ -120,7 +111,7 @@ const ownBets =
 const removable = ownBets((table, { bets }) => bets.filter((each) => mayComeDown(each, table)), 'money');
 const pressable = ownBets(presses, 'signed');
 
-const oddsChips = (table: CrapsTable, bettor: Bettor): Chips => ({ added: fullOdds(table, bettor) });
+const oddsChips: ChipsFor<CrapsTable> = (table, bettor) => ({ added: fullOdds(table, bettor) });
 
 const pressChips = (table: CrapsTable, { player }: Bettor, on?: string): Chips => ({
   added: press(table, seatOf(table, player.id), on),
@@ -139,11 +130,8 @@ export const craps: GameCommand = {
   slashes: {
     bet: slash(
       'craps.bet',
-      {
-        amount: text('craps.bet.amount'),
-        on: optional(text('craps.bet.on', legalNow)),
-      },
-      (context, { amount, on = 'pass' }) => bet(context, config, amount, on),
+      { amount: text('craps.bet.amount'), on: optional(text('craps.bet.on', legalNow)) },
+      (context, { amount, on = 'pass' }) => casino.bet(context, amount, on),
     ),
     table: slash(
       'craps.table',
@@ -152,42 +140,38 @@ export const craps: GameCommand = {
         winners: optional(oneOf('craps.table.winners', ['stay-up', 'come-down'])),
       },
       (context, { seconds = 30, winners }) =>
-        startTable(context, config, (opener, betContext) =>
-          openCraps(opener, seconds, winners !== 'come-down', betContext),
-        ),
+        casino.open(context, (opener, betContext) => openCraps(opener, seconds, winners !== 'come-down', betContext)),
     ),
     remove: slash('craps.remove', { on: optional(text('craps.remove.on', removable)) }, (context, { on }) =>
-      atTable(
+      casino.atTable(
         context,
-        config,
-        onTableMove(config, (table, player, betContext) =>
+        casino.onMove((table, player, betContext) =>
           remove(table, player, on && readBet(context, typing, on), betContext),
         ),
       ),
     ),
     press: slash('craps.press', { on: optional(text('craps.press.on', pressable)) }, (context, { on }) =>
-      atTable(
+      casino.atTable(
         context,
-        config,
-        onBet(config, (table, bettor) => pressChips(table, bettor, on && readBet(context, typing, on))),
+        casino.onBet((table, bettor) => pressChips(table, bettor, on && readBet(context, typing, on))),
       ),
     ),
     working: slash(
       'craps.working',
       { state: oneOf('craps.working.state', [...WORKING.keys()]) },
-      (context, { state }) => atTable(context, config, onTableMove(config, calling(state), `craps.called.${state}`)),
+      (context, { state }) => casino.atTable(context, casino.onMove(calling(state), `craps.called.${state}`)),
     ),
-    leave: slash('craps.leave', {}, (context) => atTable(context, config, onTableMove(config, leave))),
+    leave: slash('craps.leave', {}, (context) => casino.atTable(context, casino.onMove(leave))),
   },
-  controls: { 'craps:free': (context) => bet(context, config, '0', 'pass') },
+  controls: { 'craps:free': (context) => casino.bet(context, '0', 'pass') },
   boards: boardsOf(
-    config,
+    casino,
     {
-      roll: onTableMove(config, roll),
-      wait: onTableMove(config, hold),
-      odds: onBet(config, oddsChips),
-      press: onBet(config, (table, bettor) => pressChips(table, bettor)),
+      roll: casino.onMove(roll),
+      wait: casino.onMove(hold),
+      odds: casino.onBet(oddsChips),
+      press: casino.onBet((table, bettor) => pressChips(table, bettor)),
     },
-    { odds: tapBet(config, oddsChips), press: tapBet(config, pressChips), working: tapMove(config, calling) },
+    { odds: tapBet(oddsChips), press: tapBet(pressChips), working: tapMove(calling) },
   ),
 };

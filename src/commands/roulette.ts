@@ -14,7 +14,7 @@ import {
   undoLast,
 } from '../games/roulette/table.ts';
 import { Wheel } from '../games/roulette/wheel.ts';
-import { atTable, bet, type CasinoConfig, onTableMove, startTable, tableIn } from '../interactions/casino.ts';
+import { Casino } from '../interactions/casino.ts';
 import { boardsOf } from '../interactions/casino-boards.ts';
 import { type GameCommand, slash } from '../interactions/command.ts';
 import { MAX_CHOICES, oneOf, optional, type Suggest, suggestion, text, whole } from '../interactions/options.ts';
@@ -30,7 +30,7 @@ const typing: BetTyping = {
   isBet: (bet) => Wheel.options.some((wheel) => unlessRefused(() => parseSpots(bet, wheel))),
 };
 
-const config: CasinoConfig<RouletteTable> = {
+const casino = new Casino<RouletteTable>({
   table: rouletteTable,
   tableView: rouletteBoard,
   betRulesOf: () => FELT,
@@ -46,12 +46,12 @@ const config: CasinoConfig<RouletteTable> = {
   leave,
   words: { clock: 'roulette.clock', ruleOf },
   pages: ROULETTE_PAGES,
-};
+});
 
 /** Completes the last of the bets that have been typed. */
 const legalHere: Suggest = async (context, typed) => {
   const { earlier, before, start, meant } = readUnfinished(context, typing, typed);
-  const wheel = (await tableIn(context, config))?.state.wheel ?? context.settings.wheel;
+  const wheel = (await casino.tableIn(context))?.state.wheel ?? context.settings.wheel;
   if (!earlier.every((bet) => unlessRefused(() => parseSpots(bet, wheel)))) return [];
   const names = [meant, ...namedBets(wheel), ...spotsOn(wheel), `neighbours ${start.match(/\d+/)?.[0] ?? 17}`];
   return [...new Set(names)]
@@ -71,11 +71,8 @@ export const roulette: GameCommand = {
   slashes: {
     bet: slash(
       'roulette.bet',
-      {
-        amount: text('roulette.bet.amount'),
-        on: text('roulette.bet.on', legalHere),
-      },
-      (context, { amount, on }) => bet(context, config, amount, on),
+      { amount: text('roulette.bet.amount'), on: text('roulette.bet.on', legalHere) },
+      (context, { amount, on }) => casino.bet(context, amount, on),
     ),
     'multiplayer table': slash(
       'roulette.table',
@@ -84,10 +81,10 @@ export const roulette: GameCommand = {
         wheel: optional(oneOf('roulette.table.wheel', Wheel.options)),
       },
       (context, { seconds = 30, wheel = context.settings.wheel }) =>
-        startTable(context, config, (opener, betContext) => ({ ...openTable(opener, seconds, betContext), wheel })),
+        casino.open(context, (opener, betContext) => ({ ...openTable(opener, seconds, betContext), wheel })),
     ),
-    'multiplayer leave': slash('roulette.leave', {}, (context) => atTable(context, config, onTableMove(config, leave))),
+    'multiplayer leave': slash('roulette.leave', {}, (context) => casino.atTable(context, casino.onMove(leave))),
   },
-  controls: { 'roulette:free': (context) => bet(context, config, '0', 'red') },
-  boards: boardsOf(config, { spin: onTableMove(config, callSpin) }),
+  controls: { 'roulette:free': (context) => casino.bet(context, '0', 'red') },
+  boards: boardsOf(casino, { spin: casino.onMove(callSpin) }),
 };

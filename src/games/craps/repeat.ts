@@ -65,15 +65,10 @@ export function follow(seat: Seat, hand: Hand, context: BetContext): { seat: Sea
   const bettor = { player, bets: seat.bets, rules, limits: context.limits };
   const { added, later } = nowAndLater(seat.follows, hand, bettor);
   const next = { ...seat, follows: later.length > 0 ? later : undefined };
-  let placed: ReturnType<typeof withChips> = { seat: next, payments: [] };
   const taken: Bet[] = [];
-  for (const bet of context.isGameOff ? [] : added) {
-    const tried = unlessRefused(() => withChips(next, [...taken, bet], bettor, context.nowMs));
-    if (!tried) continue;
-    taken.push(bet);
-    placed = tried;
-  }
-  return placed;
+  for (const bet of context.isGameOff ? [] : added)
+    if (unlessRefused(() => withChips(next, [...taken, bet], bettor, context.nowMs))) taken.push(bet);
+  return taken.length > 0 ? withChips(next, taken, bettor, context.nowMs) : { seat: next, payments: [] };
 }
 
 /** Splits the bets that are wanted into those that are open now, and those that must wait. */

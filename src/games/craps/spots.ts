@@ -87,37 +87,28 @@ const LINE: Record<string, Spot> = {
   },
 };
 
+/** A bet that `number` comes before a 7. */
+const backing = (number: number, odds: Odds): Spot => ({
+  pays: formatOdds(odds),
+  decide: (roll) => forNumber(number, odds, roll),
+});
+const opposing = (number: number, odds: Odds): Spot => ({
+  pays: formatOdds(odds),
+  decide: (roll) => againstNumber(number, odds, roll),
+});
+
 const onNumber = (n: number): Record<string, Spot> => ({
-  [`come ${n}`]: { pays: '1:1', opens: 'never', contract: () => true, decide: (roll) => forNumber(n, EVEN, roll) },
-  [`don't come ${n}`]: { pays: '1:1', opens: 'never', decide: (roll) => againstNumber(n, EVEN, roll) },
+  [`come ${n}`]: { ...backing(n, EVEN), opens: 'never', contract: () => true },
+  [`don't come ${n}`]: { ...opposing(n, EVEN), opens: 'never' },
   [`come odds ${n}`]: {
-    pays: formatOdds(trueOdds(n)),
+    ...backing(n, trueOdds(n)),
     behind: { flat: `come ${n}`, times: () => takeTimes(n) },
     usually: 'off-on-come-out',
-    decide: (roll) => forNumber(n, trueOdds(n), roll),
   },
-  [`don't come odds ${n}`]: {
-    pays: formatOdds(layOdds(n)),
-    behind: { flat: `don't come ${n}`, times: layTimes },
-    decide: (roll) => againstNumber(n, layOdds(n), roll),
-  },
-  [`place ${n}`]: {
-    pays: formatOdds(placeOdds(n)),
-    staysUp: true,
-    usually: 'off-on-come-out',
-    decide: (roll) => forNumber(n, placeOdds(n), roll),
-  },
-  [`buy ${n}`]: {
-    pays: formatOdds(trueOdds(n)),
-    feeCents: vig,
-    usually: 'off-on-come-out',
-    decide: (roll) => forNumber(n, trueOdds(n), roll),
-  },
-  [`lay ${n}`]: {
-    pays: formatOdds(layOdds(n)),
-    feeCents: (cents) => vig(winnings(cents, layOdds(n))),
-    decide: (roll) => againstNumber(n, layOdds(n), roll),
-  },
+  [`don't come odds ${n}`]: { ...opposing(n, layOdds(n)), behind: { flat: `don't come ${n}`, times: layTimes } },
+  [`place ${n}`]: { ...backing(n, placeOdds(n)), staysUp: true, usually: 'off-on-come-out' },
+  [`buy ${n}`]: { ...backing(n, trueOdds(n)), feeCents: vig, usually: 'off-on-come-out' },
+  [`lay ${n}`]: { ...opposing(n, layOdds(n)), feeCents: (cents) => vig(winnings(cents, layOdds(n))) },
 });
 
 const hard = (n: number, odds: Odds): Spot => ({
@@ -127,7 +118,7 @@ const hard = (n: number, odds: Odds): Spot => ({
   decide: (roll) => forNumber(n, roll.dice[0] === roll.dice[1] ? odds : LOSES, roll),
 });
 
-const big = (n: number): Spot => ({ pays: '1:1', staysUp: true, decide: (roll) => forNumber(n, EVEN, roll) });
+const big = (n: number): Spot => ({ ...backing(n, EVEN), staysUp: true });
 
 /** What one-roll bets pay to 1, by total. */
 type Props = Record<number, number>;
@@ -184,10 +175,8 @@ const everyOf = (totals: number[], odds: Odds): Spot => ({
   },
 });
 
-const [SMALL, TALL] = [
-  [2, 3, 4, 5, 6],
-  [8, 9, 10, 11, 12],
-];
+const SMALL = [2, 3, 4, 5, 6];
+const TALL = [8, 9, 10, 11, 12];
 
 /** The whole layout, by the names that players say. It drives settlement, autocomplete, help and the house edges. */
 export const SPOTS: ReadonlyMap<string, Spot> = new Map(

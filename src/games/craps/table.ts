@@ -109,14 +109,9 @@ export const WORKING = new Map([
 ] as const);
 
 /** Calls a player's place, buy and hard bets and come odds on or off, or with no call leaves them as usual. */
-export const callBets = (
-  table: CrapsTable,
-  player: Player,
-  working: boolean | undefined,
-  { nowMs }: BetContext,
-): Step => ({
-  state: withSeat(table, { ...seated(table, player, nowMs), working }, nowMs),
-});
+export function callBets(table: CrapsTable, player: Player, working: boolean | undefined, { nowMs }: BetContext): Step {
+  return { state: withSeat(table, { ...seated(table, player, nowMs), working }, nowMs) };
+}
 
 export function leave(table: CrapsTable, player: Player, context: BetContext): Step {
   const down = betsOf(table, player.id).filter((bet) => mayComeDown(bet, table));

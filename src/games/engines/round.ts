@@ -1,7 +1,6 @@
-import { sum } from '../../common/money.ts';
 import type { BetContext, CasinoStep, Deal, Payment } from './casino.ts';
 import { type Seat, type Table, withDeadline } from './table.ts';
-import { type Bet, type BetOutcome, type BetRules, netOf, noteOn, resultsOf, settle } from './wagers.ts';
+import { type Bet, type BetOutcome, type BetRules, netOf, noteOn, payoutOf, settle } from './wagers.ts';
 
 const RECENT_ROUNDS = 12;
 
@@ -25,18 +24,10 @@ export function playRound<T extends Table>(
     // Their account may have been loaded before this very move gave them their chips back.
     if (settled.length === 0)
       return status === seat.status && !seat.moves ? seat : { ...seat, status, moves: undefined };
-    const results = resultsOf(settled);
-    const paidCents = sum(settled, (each) => each.paidCents);
-    const releasedCents = sum(settled, (each) => each.releasedCents);
+    const payout = payoutOf(settled);
+    const { results, paidCents } = payout;
     if (results.length > 0)
-      payments.push({
-        personId: seat.id,
-        note: noteOn('stored.result', results),
-        paidCents,
-        releasedCents,
-        decidesBet: true,
-        results,
-      });
+      payments.push({ personId: seat.id, note: noteOn('stored.result', results), decidesBet: true, ...payout });
     return {
       ...seat,
       causes: undefined,

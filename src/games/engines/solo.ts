@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { sum } from '../../common/money.ts';
 import type { Amount } from './amount.ts';
 import { type BetContext, type CasinoGame, type CasinoStep, checkNotOnBreak, deal, Receipt } from './casino.ts';
 import { chipsTyped, isFree } from './entry.ts';
@@ -11,9 +10,8 @@ import {
   type BetOutcome,
   type BetRules,
   noteOn,
-  outlayOf,
+  payoutOf,
   Result,
-  resultsOf,
   type Settled,
   settle,
   stacked,
@@ -76,22 +74,12 @@ export function betAlone(
   const round = deal(context, rules.sides);
   const settled = settleAlone(bets, rules, round.draw);
   const { played, receipt } = round.close(settled);
-  const paidCents = sum(settled, (each) => each.paidCents);
-  const results = resultsOf(settled);
-  const bankrollCents = player.balanceCents - stakedCents + paidCents;
+  const payout = payoutOf(settled);
+  const bankrollCents = player.balanceCents - stakedCents + payout.paidCents;
+  const note = noteOn('stored.solo', bets);
   return {
     played,
-    payments: [
-      {
-        personId: player.id,
-        note: noteOn('stored.solo', bets),
-        stakedCents,
-        releasedCents: outlayOf(bets, rules),
-        paidCents,
-        decidesBet: stakedCents > 0,
-        results,
-      },
-    ],
+    payments: [{ personId: player.id, note, stakedCents, decidesBet: stakedCents > 0, ...payout }],
     state: {
       turn: turn + 1,
       dueMs: context.nowMs + IDLE_MS,
@@ -99,7 +87,7 @@ export function betAlone(
       on,
       chipCents,
       receipt,
-      results,
+      results: payout.results,
       bankrollCents,
       busted: isBusted(bankrollCents, player.inPlayCents, context.limits),
     },

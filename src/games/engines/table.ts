@@ -3,7 +3,7 @@ import { type BetContext, type CasinoGame, Receipt } from './casino.ts';
 import { BaseState, IDLE_MS, Person, withNameOf } from './game.ts';
 import type { Player } from './player.ts';
 import { Token } from './token.ts';
-import { Bet, type BetRules, type Bettor, outlayOf, Result } from './wagers.ts';
+import { Bet, type BetRules, type Bettor, Chips, outlayOf, Result } from './wagers.ts';
 
 export const Seat = Person.extend({
   token: Token,
@@ -14,7 +14,7 @@ export const Seat = Person.extend({
   /** The part of a repeated layout that goes down once it is legal. */
   follows: z.array(Bet).optional(),
   /** What their last moves of this round put down, oldest first, for Undo. Each has the `follows` from before it. */
-  moves: z.array(z.object({ added: z.array(Bet), follows: z.array(Bet).optional() })).optional(),
+  moves: z.array(Chips).optional(),
   /** At craps, whether they have called their bets on or off. */
   working: z.boolean().optional(),
   /** What they have won at this table, less what they have lost. Unset until a bet is decided. */

@@ -14,10 +14,8 @@ export const Result = z.object({ spot: z.string(), cents: z.int(), netCents: z.i
 export type Result = z.infer<typeof Result>;
 
 /** What one move puts down. `follows`, if given, is all that now waits to go down when it becomes legal. */
-export interface Chips {
-  added: Bet[];
-  follows?: Bet[];
-}
+export const Chips = z.object({ added: z.array(Bet), follows: z.array(Bet).optional() });
+export type Chips = z.infer<typeof Chips>;
 
 /** What a game allows at this moment. */
 export interface BetRules {
@@ -73,14 +71,18 @@ export function settle(bet: Bet, outcome: BetOutcome, rules: Pick<BetRules, 'fee
   return { bet, ...outcome, paidCents: bet.cents + wonCents, releasedCents: outlayOf([bet], rules) };
 }
 
-export const resultsOf = (settled: Settled[]): Result[] =>
-  settled
+/** What one player's bets come to in a round. `results` are those that it decided. */
+export const payoutOf = (settled: Settled[]): { paidCents: number; releasedCents: number; results: Result[] } => ({
+  paidCents: sum(settled, (each) => each.paidCents),
+  releasedCents: sum(settled, (each) => each.releasedCents),
+  results: settled
     .filter(({ odds }) => odds)
-    .map(({ bet, paidCents, releasedCents }) => ({
-      spot: bet.spot,
-      cents: bet.cents,
+    .map(({ bet: { spot, cents }, paidCents, releasedCents }) => ({
+      spot,
+      cents,
       netCents: paidCents - releasedCents,
-    }));
+    })),
+});
 
 export const netOf = (results: Result[]): number => sum(results, ({ netCents }) => netCents);
 

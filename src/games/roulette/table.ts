@@ -18,9 +18,9 @@ import {
   withSeat,
 } from '../engines/table.ts';
 import { totalOf } from '../engines/wagers.ts';
-import { FELT, rouletteRules } from './solo.ts';
-import { spotsOn } from './spots.ts';
-import { Wheel } from './wheel.ts';
+import { FELT } from './solo.ts';
+import { outcomeOn, spotsOn } from './spots.ts';
+import { pocketOf, WHEELS, Wheel } from './wheel.ts';
 
 export const RouletteTable = Table.extend({ wheel: Wheel });
 export type RouletteTable = z.infer<typeof RouletteTable>;
@@ -78,13 +78,12 @@ function spinIfReady(step: Step, context: BetContext): Step {
 }
 
 function spin(table: RouletteTable, context: BetContext): Step {
-  const rules = rouletteRules(table.wheel);
-  const round = deal(context, rules.sides, causesAt(table));
+  const round = deal(context, WHEELS[table.wheel].length, causesAt(table));
   const before = {
     ...table,
     seats: table.seats.map((seat) => (hasBets(seat) ? { ...seat, repeats: seat.bets } : seat)),
   };
-  const step = playRound(before, rules.playOut([], round.draw), round, FELT, context);
+  const step = playRound(before, outcomeOn(pocketOf(round.draw())), round, FELT, context);
   // Whoever this spin has left with nothing is excused from the table.
   const seats = step.state.seats.map((seat): Seat => {
     const stakedCents = totalOf(betsOf(table, seat.id));

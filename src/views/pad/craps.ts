@@ -7,7 +7,7 @@ import { POINTS, SPOTS } from '../../games/craps/spots.ts';
 import { type CrapsTable, WORKING } from '../../games/craps/table.ts';
 import { type ControlRow, row } from '../controls.ts';
 import { explain } from '../craps/explain.ts';
-import { betKey, inGroupsOf, key, menuOf, type Pad } from './keys.ts';
+import { betKey, betOption, key, menuOf, type Pad, rowsOf } from './keys.ts';
 import { type Pages, saveKey } from './pad.ts';
 
 type CrapsPad = Pad<CrapsTable>;
@@ -19,8 +19,7 @@ const menus = (pad: CrapsPad, ...groups: [PlainCode, RegExp][]): ControlRow[] =>
     const options = [...SPOTS.keys()]
       .filter((spot) => pattern.test(spot) && isOpen(spot, session.state, seat?.bets ?? []))
       .map((spot) => ({
-        label: `${t.spot(spot)} · ${t('casino.pays', { odds: spotNamed(spot).pays })}`,
-        value: spot,
+        ...betOption(pad, spot, t('casino.pays', { odds: spotNamed(spot).pays })),
         description: explain(t, spot),
       }));
     return menuOf(pad, t(placeholder), 'bet', options, slot);
@@ -29,8 +28,7 @@ const menus = (pad: CrapsPad, ...groups: [PlainCode, RegExp][]): ControlRow[] =>
 function setsMenu(pad: CrapsPad): ControlRow[] {
   const { t, chipCents } = pad;
   const options = [...SETS].map(([name, set]) => ({
-    label: `${t.spot(name)} · ${t.money(tapCents(name, chipCents))}`,
-    value: name,
+    ...betOption(pad, name, t.money(tapCents(name, chipCents))),
     description: t.and(set.map(({ spot }) => t.spot(spot))),
   }));
   return menuOf(pad, t('pad.craps.sets'), 'bet', options, 2);
@@ -56,7 +54,7 @@ export const CRAPS_PAGES: Pages<CrapsTable> = {
           key(pad, t('pad.craps.odds'), 'odds'),
           betKey(pad, t('pad.craps.field'), 'field'),
         ),
-        ...inGroupsOf(3, places).map((three) => row(...three)),
+        ...rowsOf(3, places),
       ];
     },
     corner: saveKey,
@@ -83,10 +81,7 @@ export const CRAPS_PAGES: Pages<CrapsTable> = {
     hint: ({ t }) => t('pad.craps.calls-hint'),
     rows: (pad) => {
       const { t, session, seat } = pad;
-      const options = presses(session.state, seat).map(({ spot, cents }) => ({
-        label: `${t.spot(spot)} · ${t.signed(cents)}`,
-        value: spot,
-      }));
+      const options = presses(session.state, seat).map(({ spot, cents }) => betOption(pad, spot, t.signed(cents)));
       const calls = [...WORKING].map(([state, working]) =>
         key(pad, t(`pad.craps.${state}`), 'working', state, seat?.working === working ? 'main' : 'plain'),
       );

@@ -5,7 +5,7 @@ import type { Seat, Table } from '../../games/engines/table.ts';
 import { centsOn } from '../../games/engines/wagers.ts';
 import type { Language } from '../../locales/language.ts';
 import type { Session } from '../../sessions/state.ts';
-import { anyTurn, type Button, type ButtonStyleName, button, type ControlRow, menu } from '../controls.ts';
+import { anyTurn, type Button, type ButtonStyleName, button, type ControlRow, menu, row } from '../controls.ts';
 
 export const MAX_OPTIONS = 25;
 
@@ -58,6 +58,15 @@ export const menuOf = (
   slot = 0,
 ): ControlRow[] =>
   options.length > 0 ? [menu(placeholder, keyId(pad, action, pad.page, `menu-${slot}`), options)] : [];
+
+/** A bet in a menu, with what it pays or costs. */
+export const betOption = ({ t }: Pad, bet: string, hint: string): APISelectMenuOption => ({
+  label: `${t.spot(bet)} · ${hint}`,
+  value: bet,
+});
+
+export const rowsOf = (size: number, keys: Button[]): ControlRow[] =>
+  inGroupsOf(size, keys).map((some) => row(...some));
 
 export const inGroupsOf = <Item>(size: number, items: Item[]): Item[][] =>
   Array.from({ length: Math.ceil(items.length / size) }, (_, i) => items.slice(i * size, (i + 1) * size));

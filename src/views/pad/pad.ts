@@ -5,7 +5,18 @@ import { totalOf } from '../../games/engines/wagers.ts';
 import { CHIP_CENTS } from '../casino/controls.ts';
 import { type Button, button, type ControlRow, type Modal, menu, modal, row } from '../controls.ts';
 import { bold, lines } from '../message.ts';
-import { inGroupsOf, key, keyId, MAX_OPTIONS, menuOf, type Pad, type Page, pageKey } from './keys.ts';
+import {
+  betOption,
+  inGroupsOf,
+  key,
+  keyId,
+  MAX_OPTIONS,
+  menuOf,
+  type Pad,
+  type Page,
+  pageKey,
+  rowsOf,
+} from './keys.ts';
 
 /** A game's own pages, by id. It opens at `home`. */
 export type Pages<T extends Table> = { home: Page<T> } & Record<string, Page<T>>;
@@ -28,10 +39,7 @@ const down: Page = {
   hint: ({ t }) => t('pad.hint.down'),
   rows: (pad) => {
     const { t, seat } = pad;
-    const held = (seat?.bets ?? []).map(({ spot, cents }) => ({
-      label: `${t.spot(spot)} · ${t.money(cents)}`,
-      value: spot,
-    }));
+    const held = (seat?.bets ?? []).map(({ spot, cents }) => betOption(pad, spot, t.money(cents)));
     const waiting = seat?.follows?.length ? [{ label: t('pad.option.follows'), value: 'follows' }] : [];
     const menus = inGroupsOf(MAX_OPTIONS, [...held, ...waiting].slice(-2 * MAX_OPTIONS));
     return [
@@ -48,17 +56,12 @@ const saved: Page = {
       ...saved.map(({ name, bets }) => t('pad.layout', { name: bold(name), count: bets.length, cents: totalOf(bets) })),
       t(saved.length > 0 ? 'pad.hint.saved' : 'pad.hint.none-saved', { most: MAX_LAYOUTS }),
     ),
-  rows: (pad) => [
-    ...inGroupsOf(2, pad.saved).map((pair) =>
-      row(...pair.map(({ id, name }) => key(pad, fitted(name), 'put', id, 'go'))),
-    ),
-    ...menuOf(
-      pad,
-      pad.t('pad.menu.forget'),
-      'forget',
-      pad.saved.map(({ id, name }) => ({ label: pad.t('pad.option.forget', { name }), value: id })),
-    ),
-  ],
+  rows: (pad) => {
+    const { t, saved } = pad;
+    const keys = saved.map(({ id, name }) => key(pad, fitted(name), 'put', id, 'go'));
+    const options = saved.map(({ id, name }) => ({ label: t('pad.option.forget', { name }), value: id }));
+    return [...rowsOf(2, keys), ...menuOf(pad, t('pad.menu.forget'), 'forget', options)];
+  },
 };
 
 const allPages = <T extends Table>(pages: Pages<T>): Map<string, Page<T>> =>
@@ -98,7 +101,7 @@ export function chipControls(pad: Pad): { hint: string; components: ControlRow[]
     key(pad, t.brief(cents), 'size', String(cents), cents === chipCents ? 'main' : 'plain'),
   );
   const back = pageKey(pad, t('pad.button.back'), pad.page);
-  return { hint: t('pad.hint.size'), components: inGroupsOf(3, [...keys, back]).map((three) => row(...three)) };
+  return { hint: t('pad.hint.size'), components: rowsOf(3, [...keys, back]) };
 }
 
 export const nameModal = (pad: Pad): Modal =>

@@ -1,10 +1,10 @@
 import { parseSpots } from '../../games/roulette/parse.ts';
 import { CALLS, OUTSIDE, pocketsOf, spotsOn } from '../../games/roulette/spots.ts';
 import type { RouletteTable } from '../../games/roulette/table.ts';
-import { colorOf, WHEELS } from '../../games/roulette/wheel.ts';
+import { colorOf } from '../../games/roulette/wheel.ts';
 import { type Button, type ControlRow, row } from '../controls.ts';
 import { hintFor } from '../roulette/explain.ts';
-import { betKey, inGroupsOf, key, menuOf, type Pad, type Page, pageKey } from './keys.ts';
+import { betKey, betOption, key, menuOf, type Pad, type Page, pageKey, rowsOf } from './keys.ts';
 import { type Pages, saveKey } from './pad.ts';
 
 type RoulettePad = Pad<RouletteTable>;
@@ -16,10 +16,7 @@ const dozenKey = (pad: RoulettePad, from: number): Button =>
 
 function betsMenu(pad: RoulettePad, placeholder: string, bets: string[], slot = 0): ControlRow[] {
   const { t, session } = pad;
-  const options = bets.map((bet) => ({
-    label: `${t.spot(bet)} · ${hintFor(t, parseSpots(bet, session.state.wheel))}`,
-    value: bet,
-  }));
+  const options = bets.map((bet) => betOption(pad, bet, hintFor(t, parseSpots(bet, session.state.wheel))));
   return menuOf(pad, placeholder, 'bet', options, slot);
 }
 
@@ -29,12 +26,14 @@ const insideFrom = ({ session }: RoulettePad, { from, to }: { from: number; to: 
     .filter((spot) => !(spot in OUTSIDE) && Number.parseInt(spot, 10) >= from && Number.parseInt(spot, 10) <= to)
     .sort((a, b) => Number.parseInt(a, 10) - Number.parseInt(b, 10));
 
+const isAlone = (spot: string): boolean => pocketsOf(spot).length === 1;
+
 const numbers = (from: number): Page<RouletteTable> => ({
   label: (t) => t('pad.roulette.numbers', rangeFrom(from)),
   rows: (pad) => {
     const pockets = Array.from({ length: 12 }, (_, i) => String(from + i));
     const keys = pockets.map((pocket) => betKey(pad, pocket, pocket, colorOf(pocket) === 'red' ? 'red' : 'plain'));
-    return inGroupsOf(4, keys).map((four) => row(...four));
+    return rowsOf(4, keys);
   },
   corner: (pad) => dozenKey(pad, (from + 12) % 36),
 });
@@ -71,15 +70,9 @@ export const ROULETTE_PAGES: Pages<RouletteTable> = {
     label: (t) => t('pad.roulette.zeros'),
     rows: (pad) => {
       const spots = insideFrom(pad, { from: 0, to: 0 });
-      const isAlone = (spot: string): boolean => pocketsOf(spot).length === 1;
-      return [
-        row(...spots.filter(isAlone).map((spot) => betKey(pad, spot, spot))),
-        ...betsMenu(
-          pad,
-          pad.t('pad.roulette.with-zero'),
-          spots.filter((spot) => !isAlone(spot)),
-        ),
-      ];
+      const keys = spots.filter(isAlone).map((spot) => betKey(pad, spot, spot));
+      const others = spots.filter((spot) => !isAlone(spot));
+      return [row(...keys), ...betsMenu(pad, pad.t('pad.roulette.with-zero'), others)];
     },
   },
   splits: shapes('splits', 2),
@@ -90,11 +83,9 @@ export const ROULETTE_PAGES: Pages<RouletteTable> = {
     hint: ({ t, chipCents }) => t('pad.roulette.calls-hint', { cents: chipCents }),
     rows: (pad) => {
       const { t, session } = pad;
-      const pockets = WHEELS[session.state.wheel].toSorted((a, b) => Number(a) - Number(b));
       const around = (from: number, to: number): ControlRow[] => {
-        const bets = pockets
-          .filter((pocket) => Number(pocket) >= from && Number(pocket) <= to)
-          .map((pocket) => `neighbours ${pocket}`);
+        const pockets = insideFrom(pad, { from, to }).filter(isAlone);
+        const bets = pockets.map((pocket) => `neighbours ${pocket}`);
         return betsMenu(pad, t('pad.roulette.neighbours', { from, to }), bets, to);
       };
       const calls = session.state.wheel === 'european' ? Object.keys(CALLS) : [];
