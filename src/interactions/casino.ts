@@ -9,15 +9,13 @@ import type { Limits, Player } from '../games/engines/player.ts';
 import type { Layouts } from '../games/engines/repeat.ts';
 import { bettorAt, isExcused, seatOf, type Table } from '../games/engines/table.ts';
 import type { Bet, BetRules, Bettor, Chips } from '../games/engines/wagers.ts';
-import type { Language } from '../locales/language.ts';
 import { applyCasinoMove, ensureMover, findMover, type Mover } from '../sessions/casino.ts';
 import { current, newSession, onlySession, repaint } from '../sessions/session.ts';
 import type { Session } from '../sessions/state.ts';
 import { type Account, accountsStakedIn } from '../store/accounts.ts';
 import { liveTableAndSolo } from '../store/sessions.ts';
-import type { Message } from '../views/message.ts';
 import type { Pages } from '../views/pad/pad.ts';
-import { newsOfBet, type Slip, type SlipWords, slip } from '../views/pad/slip.ts';
+import { newsOfBet, type SlipWords, slip } from '../views/pad/slip.ts';
 import { boardReply, checkAllowed, isOnBoard, type Press, refusedWithWayBack, type View } from './board.ts';
 import { type Answer, type CommandContext, reply } from './input.ts';
 import { languageOfBoard } from './languages.ts';
@@ -179,18 +177,6 @@ export class Casino<T extends Table> {
   /** Answers in private, and leaves the board to the board updater. */
   receipt(context: CommandContext, moved: Moved<T>): Answer {
     repaint(context, moved.session);
-    return reply(this.slip(context.t, moved));
-  }
-
-  slip(t: Language, { session: { state: table }, player, news }: Moved<T>, more?: Partial<Slip<T>>): Message {
-    const { balanceCents, id } = player;
-    return slip(t, this.config.words, {
-      gameId: this.gameId,
-      table,
-      seat: seatOf(table, id),
-      balanceCents,
-      news,
-      ...more,
-    });
+    return reply(slip(context.t, this.config.words, moved));
   }
 }

@@ -12,7 +12,7 @@ import { betModal, CHIP_CENTS } from '../views/casino/controls.ts';
 import { type Message, refusalText } from '../views/message.ts';
 import { keyId, type Pad } from '../views/pad/keys.ts';
 import { chipControls, nameModal, padControls, pageIn } from '../views/pad/pad.ts';
-import { chipsPhrase, type Slip } from '../views/pad/slip.ts';
+import { chipsPhrase, type Slip, slip } from '../views/pad/slip.ts';
 import type { Press } from './board.ts';
 import { type Casino, type ChipsFor, chipWithin, type Moved, type TableMove } from './casino.ts';
 import { type Answer, type CommandContext, prompt, reply, update } from './input.ts';
@@ -103,19 +103,15 @@ const onTap =
   async (context, last, detail) => {
     const { t, db, values } = context;
     const [from = '', value = ''] = detail.split('/');
-    const before = padOf(
-      context,
-      casino,
-      { session: last, player: await ensureAccount(context, context.person) },
-      from,
-    );
+    const account = await ensureAccount(context, context.person);
+    const before = padOf(context, casino, { session: last, player: account }, from);
     const tapped = await tap(context, before, String(values.choice ?? value)).catch((error): Tapped<T> => {
       if (!(error instanceof Refusal)) throw error;
       db.undoMove();
       return { refusal: error, news: refusalText(t(asTyped(context, error))) };
     });
     if ('kind' in tapped) return tapped;
-    const { session = last, player = before.player, page = from, news, showsChips, refusal } = tapped;
+    const { session = last, player = account, page = from, news, showsChips, refusal } = tapped;
     if (session !== last) {
       await checkSingleClick(context);
       repaint(context, session);
@@ -134,7 +130,8 @@ function padOf<T extends Table>(context: CommandContext, casino: Casino<T>, move
 }
 
 function drawn<T extends Table>(pad: HeldPad<T>, more?: Partial<Slip<T>>, showsChips = false): Message {
-  const controls = showsChips ? chipControls(pad) : padControls(pad, pad.casino.config.pages);
-  const { hint, components } = pad.session.state.dueMs === null ? { hint: '', components: [] } : controls;
-  return { ...pad.casino.slip(pad.t, pad, { hint, ...more }), components };
+  const { t, casino, session, player } = pad;
+  const controls = showsChips ? chipControls(pad) : padControls(pad, casino.config.pages);
+  const { hint, components } = session.state.dueMs === null ? { hint: '', components: [] } : controls;
+  return { ...slip(t, casino.config.words, { session, player, hint, ...more }), components };
 }

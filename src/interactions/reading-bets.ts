@@ -2,8 +2,8 @@
 import { plainDigits } from '../common/digits.ts';
 import { refuse, unlessRefused } from '../common/refusal.ts';
 import { nearest } from '../common/spelling.ts';
-import { type Amount, centsOf, parseAmount } from '../games/engines/amount.ts';
-import { beingTyped, entriesOf, sumIn } from '../games/engines/entry.ts';
+import type { Amount } from '../games/engines/amount.ts';
+import { beingTyped, centsIn, entriesOf } from '../games/engines/entry.ts';
 import type { Language } from '../locales/language.ts';
 import { folded } from '../locales/vocabulary.ts';
 import { MAX_TYPED_BETS } from '../views/casino/controls.ts';
@@ -52,7 +52,7 @@ export function readBet(context: Languages, { topic, isBet }: BetTyping, typed: 
 function readBets(context: Languages, typing: BetTyping | undefined, on: string): string {
   if (isAllEnglish(context) || on.length > MAX_TYPED_BETS) return on;
   const entries = entriesOf(dollarsFirst(context.t, on)).map(({ dollars, bet }) => {
-    const own = dollars && `$${centsOf(parseAmount(sumIn(dollars), context.t), 0) / 100} `;
+    const own = dollars && `$${centsIn(dollars, context.t) / 100} `;
     return own + (typing ? readBet(context, typing, bet.trim()) : bet.trim());
   });
   return entries.join(', ');
@@ -70,7 +70,7 @@ export const readEntry = (
 export function writeBets(t: Language, on: string): string {
   if (t.code === 'en') return on;
   const entries = entriesOf(on).map(({ dollars, bet }) => {
-    const own = dollars && `${t.brief(centsOf(parseAmount(sumIn(dollars)), 0))} `;
+    const own = dollars && `${t.brief(centsIn(dollars))} `;
     return own + t.spot(bet.trim().toLowerCase());
   });
   const written = entries.join(', ');

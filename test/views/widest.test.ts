@@ -51,9 +51,9 @@ describe.each([
 
   test.each([40, allSpots.length])("a player's private list has all of %i bets and results", (count) => {
     const bets = betsOn(count);
-    const seat = { bets, decided: { round: 1, results: resultsOf(bets) } };
-    const table = { recent: [{ round: 1 }], roundAtMs: null };
-    const list = slip(ROUTES.t, {}, { gameId: 'craps', table, seat, balanceCents: RICHEST_CENTS });
+    const seat = { id: 'ann', bets, decided: { round: 1, results: resultsOf(bets) } };
+    const session = { game: 'craps', state: { seats: [seat], recent: [{ round: 1 }], roundAtMs: null } };
+    const list = slip(ROUTES.t, {}, { session, player: { id: 'ann', balanceCents: RICHEST_CENTS } });
     const whole = String(list.files?.[0].data ?? textOf(list));
     expect(faultsOf(list)).toEqual([]);
     expect([/ \$1,000,000\.00/g, /\+\$999,000,000\.00/g].map((sum) => whole.match(sum).length)).toEqual([count, count]);

@@ -1,5 +1,5 @@
 // What a person types in `on`: several bets with commas between, each perhaps with its own amount.
-import { plainDigits } from '../../common/digits.ts';
+import { type NumberMarks, plainDigits } from '../../common/digits.ts';
 import { refuse } from '../../common/refusal.ts';
 import { type Amount, centsOf, parseAmount } from './amount.ts';
 import { largestFitting } from './limits.ts';
@@ -30,8 +30,9 @@ export function entriesOf(on: string): Entry[] {
   return entries.length > 0 ? entries : [{ dollars: '', bet: '' }];
 }
 
-/** An entry's `dollars` without the words that lead on to its bet. */
-export const sumIn = (dollars: string): string => dollars.replace(/\.?\s*(?:on\s+)?$/i, '');
+/** What an entry's `dollars` come to, without the words that lead on to its bet. */
+export const centsIn = (dollars: string, marks?: NumberMarks): number =>
+  centsOf(parseAmount(dollars.replace(/\.?\s*(?:on\s+)?$/i, ''), marks), 0);
 
 /** Only a typed 0, with no other amount beside it, plays for nothing. Half of an empty bankroll is refused. */
 export const isFree = (amount: Amount, on: string): boolean =>
@@ -55,13 +56,9 @@ export function chipsTyped(
 ): { added: Bet[]; chipCents: number } {
   const wagers = entriesOf(on).map(({ dollars, bet }) => {
     const set = bettor.rules.setNamed?.(bet);
-    const ownCents = dollars ? centsOf(parseAmount(sumIn(dollars)), 0) : undefined;
-    return {
-      bet,
-      ownCents,
-      units: set ?? spotsOf(bet).map((spot) => ({ spot, cents: 1 })),
-      priceCents: set && totalOf(set),
-    };
+    const ownCents = dollars ? centsIn(dollars) : undefined;
+    const units = set ?? spotsOf(bet).map((spot) => ({ spot, cents: 1 }));
+    return { bet, ownCents, units, priceCents: set && totalOf(set) };
   });
   const chipsAt = (chipCents: number): Bet[] =>
     wagers.flatMap(({ ownCents = chipCents, units, priceCents = 1 }) =>

@@ -49,17 +49,13 @@ export function summary(t: Language, table: Table): string {
   const [top] = played;
   if (!top) return table.wasRefunded ? '' : t('table.closed');
   const [shown, rest] = [played.slice(0, MAX_SUMMARY_ROWS), played.slice(MAX_SUMMARY_ROWS)];
-  return lines(
+  const headline =
     netAt(top) > 0
       ? t('table.summary.winner', { rounds: table.turn, name: boldAt(table, top), amount: t.brief(netAt(top)) })
-      : t('table.summary.house', { rounds: table.turn }),
-    namedBox(
-      table,
-      shown,
-      shown.map((seat) => t.signed(netAt(seat))),
-      rest.length > 0 ? [[t('table.more-players', { count: rest.length }), t.signed(sum(rest, netAt))]] : [],
-    ),
-  );
+      : t('table.summary.house', { rounds: table.turn });
+  const figures = shown.map((seat) => t.signed(netAt(seat)));
+  const others: Row = [t('table.more-players', { count: rest.length }), t.signed(sum(rest, netAt))];
+  return lines(headline, namedBox(table, shown, figures, rest.length > 0 ? [others] : []));
 }
 
 function namedBox(table: Table, seats: Seat[], figures: string[], more: Row[]): string {

@@ -1,8 +1,10 @@
 // One player's bets, in private: the receipt of a typed bet, and the top of the pad.
 import { type Phrase, phrase } from '../../common/phrase.ts';
-import { freshResults, isHere, type Seat, type Table } from '../../games/engines/table.ts';
+import type { Player } from '../../games/engines/player.ts';
+import { freshResults, isHere, type Seat, seatOf, type Table } from '../../games/engines/table.ts';
 import { type Bet, type Chips, centsOn, namesOf, netOf, totalOf } from '../../games/engines/wagers.ts';
 import type { Language } from '../../locales/language.ts';
+import type { Session } from '../../sessions/state.ts';
 import { box, type Row } from '../box.ts';
 import { type Clock, clockLine } from '../casino/table.ts';
 import { COLOR, card, lines, type Message, privately, textFile } from '../message.ts';
@@ -23,10 +25,8 @@ export interface SlipWords<T> {
 }
 
 export interface Slip<T> {
-  gameId: string;
-  table: T;
-  seat?: Seat;
-  balanceCents: number;
+  session: Session<T>;
+  player: Player;
   /** What has just happened, in Markdown. */
   news?: string;
   isRefusal?: boolean;
@@ -57,8 +57,10 @@ export function chipsPhrase(code: 'slip.placed' | 'slip.taken', chips: Bet[]): P
 
 /** What won't fit in a message comes whole as a file. */
 export function slip<T extends Table>(t: Language, words: SlipWords<T>, shown: Slip<T>): Message {
-  const { gameId, table, seat, news, isRefusal, hint } = shown;
-  const sections = sectionsOf(t, words, shown);
+  const { session, player, news, isRefusal, hint } = shown;
+  const table = session.state;
+  const seat = seatOf(table, player.id);
+  const sections = sectionsOf(t, words, shown, seat);
   const whole = box(...sections);
   const fits = whole.length < MAX_BOX_LENGTH;
   const description = lines(
@@ -73,13 +75,14 @@ export function slip<T extends Table>(t: Language, words: SlipWords<T>, shown: S
   );
   const color = isRefusal ? COLOR.refused : COLOR.plain;
   return privately({
-    embeds: [card(t('my-bets.title', { game: gameId }), description, { color })],
+    embeds: [card(t('my-bets.title', { game: session.game }), description, { color })],
     ...(!fits && { files: [textFile('bets.txt', whole.replaceAll('```', '').trim())] }),
   });
 }
 
-function sectionsOf<T extends Table>(t: Language, words: SlipWords<T>, shown: Slip<T>): Row[][] {
-  const { table, seat, balanceCents, isBrief } = shown;
+function sectionsOf<T extends Table>(t: Language, words: SlipWords<T>, shown: Slip<T>, seat?: Seat): Row[][] {
+  const { session, player, isBrief } = shown;
+  const table = session.state;
   const { bets = [], follows = [], moves = [] } = seat ?? {};
   const hidden = isBrief && bets.length > BRIEF_ROWS ? oldestFirst(bets, moves).slice(0, 1 - BRIEF_ROWS) : [];
   const listed = bets.filter((bet) => !hidden.includes(bet));
@@ -99,7 +102,7 @@ function sectionsOf<T extends Table>(t: Language, words: SlipWords<T>, shown: Sl
           ...results.map(({ spot, netCents }): Row => [` ${t.spot(spot)}`, t.signed(netCents)]),
         ]
       : [],
-    [[t('casino.bankroll'), t.money(balanceCents)]],
+    [[t('casino.bankroll'), t.money(player.balanceCents)]],
   ];
 }
 
