@@ -12,7 +12,6 @@ export const PALETTE = {
   gold: '#f7c548',
   red: '#c62b3c',
   black: '#171a24',
-  green: '#15945c',
   mint: '#52e0a0',
   coral: '#ff8585',
   felt: '#0b5a4e',

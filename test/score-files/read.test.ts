@@ -218,7 +218,7 @@ describe('tables', () => {
   test.each([
     ['Doris Day: 9 0 8\nBo: 7 2', 'Doris Day 9+, Bo 9+'],
     ['Lois Lane 10\nBo 7 2', 'Lois Lane 0+, Bo 9+'],
-    ['Bo 7 2\nLois Lane 7', 'Bo 9+, Lois Lane 0+'],
+    ['Bo 7 2\nLois Lane 7 1', 'Bo 9+, Lois Lane 8+'],
     ['Lois Lane,10\nBo,7\nBo,2', 'Lois Lane 0+, Bo 9+'],
     ['doris day: 8 1\nJimmy Page: 7 2', 'doris day 9+, Jimmy Page 9+'],
     ['Match Day 3\nTuesday Lane 4\nClub Night 4\nAnn: 9- 81', 'Ann 18+'],
@@ -226,10 +226,10 @@ describe('tables', () => {
     expect([summary(text), notesOf(text)]).toEqual([expected, []]);
   });
 
-  test('a title that could be a bowler is reported, even on the first line', () => {
-    expect(notesOf('Lane: 9 0\nBo: X 7/')).toMatchObject([
-      { code: 'skipped-rows', placeList: [{ values: { at: 1 } }] },
-    ]);
+  test.each(['Lane: 9 0', 'Lois Lane 7', 'Doris Day 7-2', 'Opening Day 1'])('%j is said to be skipped', (line) => {
+    const text = `${line}\nBo: X 7/`;
+    expect(summary(text)).toBe('Bo 20+');
+    expect(notesOf(text)).toMatchObject([{ code: 'skipped-rows', placeList: [{ values: { at: 1 } }] }]);
   });
 
   test('skipped rows and wrong totals are reported, briefly', () => {

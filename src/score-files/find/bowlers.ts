@@ -6,7 +6,7 @@ import { isBall, isBalls, isLarge, isNumber, textOf, typedOf, type Word } from '
 import { cardOfRolls, type Padding, paddingOf } from './cells.ts';
 import { areTotals, bowlersIn, countsUp, isMarked, isSummary, totalsIn } from './evidence.ts';
 import { fieldsOf, plain } from './headings.ts';
-import type { Line } from './lines.ts';
+import { type Line, mayBeBowler } from './lines.ts';
 
 const FIGURES = /\b(?:ha?n?di?ca?p?|hcp|avg|ave|average|lane|game|total|score|scratch)\b/gi;
 /** How many numbers may be left out on one side, most first. */
@@ -55,10 +55,6 @@ function withTail(card: Card, line: Line): Card {
   if (card.whole) line.name ||= typedOf(tail.filter(({ typed }) => /^\p{L}+$/u.test(typed) && !isSummary(typed)));
   return card;
 }
-
-/** "Lane: 9 0" is taken for a title, but Lane may be someone's name, so it is not passed over in silence. */
-const mayBeBowler = ({ words, tail }: Line): boolean =>
-  words.length > 1 && tail.length === 0 && words.every(isNumber) && !cardOf(words).fault;
 
 /** Marks or numbers, one bowler a line, perhaps with frame numbers above and running totals below. */
 export function findBowlers(all: readonly Line[]): { entries: Entry[]; readAs: Phrase } {

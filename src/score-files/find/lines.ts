@@ -1,6 +1,6 @@
 import { FRAMES } from '../../games/bowling/score.ts';
 import { cardOf } from '../score/card.ts';
-import { isBall, isBalls, isNumber, isWordy, REMARK, textOf, type Word, wordsOf } from '../score/words.ts';
+import { isBall, isBalls, isNumber, isStrike, isWordy, REMARK, textOf, type Word, wordsOf } from '../score/words.ts';
 import { countsUp, isMarked, type Row } from './evidence.ts';
 import { DATE } from './headings.ts';
 
@@ -80,16 +80,22 @@ function takeApart(text: string): Parts {
 export const isFrameOrLess = (words: readonly Word[]): boolean => words.flatMap(({ marks }) => marks).length <= 3;
 
 /** "Club night" and "Match day" lead up to a number, but "Doris Day" and "Lois Lane" are people. */
-function isTitleName(name: string): boolean {
+function isPerson(name: string): boolean {
   const given = GIVEN_AND_SURNAME.exec(name)?.[1];
-  return given ? TITLE.test(given) || WEEKDAY.test(given) : TITLE.test(name);
+  return given !== undefined && !TITLE.test(given) && !WEEKDAY.test(given);
 }
+
+/** Whether a title could be a bowler after all, as "Lois Lane 7" and "Lane: 9 0" could. */
+export const mayBeBowler = ({ name, words, tail }: Parts): boolean =>
+  (isPerson(name) ? words.length > 0 : words.length > 1 && words.every(isNumber)) && !tail[0] && !cardOf(words).fault;
 
 function isTitle({ name, words, tail }: Parts): boolean {
   const balls = [...words, ...tail].filter(isBalls).length;
   if (words.some(isMarked) || (balls >= 8 && balls > 0.6 * (words.length + tail.length))) return false;
   if (words.length === 0) return !tail.some(isMarked);
-  if (words.length < 4 && (isTitleName(name) || (tail.length > 0 && words.every(isNumber)))) return true;
+  // "Opening Day 1" is no whole frame, so it stays a title.
+  const isNamedLikeOne = TITLE.test(name) && !(isPerson(name) && (words.length > 1 || isStrike(words[0])));
+  if (words.length < 4 && (isNamedLikeOne || (tail.length > 0 && words.every(isNumber)))) return true;
   return words.every(({ text }) => YEAR.test(text)) || (/^(?:game|lane) \d/i.test(name) && /-/.test(textOf(words)));
 }
 
