@@ -6,7 +6,8 @@ import { CEILING_CENTS } from '../games/engines/ceiling.ts';
 import type { Person } from '../games/engines/game.ts';
 import type { TxContext } from '../sessions/app.ts';
 import { type Account, updateAccount } from '../store/accounts.ts';
-import { giftLimitCents, isDm } from '../store/servers.ts';
+import { isDm } from '../store/servers.ts';
+import { giftLimitCents } from '../store/settings.ts';
 import { ensureAccount, pay } from './accounts.ts';
 
 export async function give(

@@ -5,15 +5,13 @@ import { cleanName } from '../common/text.ts';
 import {
   checkConnects,
   faultsOf,
-  installLink,
-  inviteLink,
   listServers,
   lookUp,
   restFor,
   SERVERS_A_PAGE,
   shardsFor,
-  stepsToUserInstalls,
 } from '../discord/application.ts';
+import { installLink, inviteLink, stepsToUserInstalls } from '../discord/installs.ts';
 import { isRegistered } from '../discord/registration.ts';
 import type { Routes } from '../interactions/routes.ts';
 import { isReadOnly, mayMakeTables } from '../store/health.ts';

@@ -5,7 +5,7 @@ import { Failure } from '../common/failure.ts';
 import type { Handle } from '../interactions/router.ts';
 import { claimShards, type Rival, releaseShards } from '../store/leases.ts';
 import { Setback } from '../store/outage.ts';
-import type { Shards } from '../store/servers.ts';
+import type { Shards } from '../store/shards.ts';
 import type { Store } from '../store/store.ts';
 
 const LEASE_MS = 4000;

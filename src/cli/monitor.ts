@@ -7,8 +7,8 @@ import { ROUTES } from '../commands/list.ts';
 import { fail } from '../common/failure.ts';
 import type { Handle } from '../interactions/router.ts';
 import { isFirstTime } from '../store/handled.ts';
-import type { Shards } from '../store/servers.ts';
 import { countSessions } from '../store/sessions.ts';
+import type { Shards } from '../store/shards.ts';
 import type { Store } from '../store/store.ts';
 import type { UpgradeNews } from './upgrade.ts';
 

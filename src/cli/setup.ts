@@ -1,7 +1,8 @@
 import { createInterface } from 'node:readline';
 import { Failure, fail } from '../common/failure.ts';
 import { cleanName } from '../common/text.ts';
-import { type Bot, installLink, inviteLink, lookUp, restFor, stepsToUserInstalls } from '../discord/application.ts';
+import { type Bot, lookUp, restFor } from '../discord/application.ts';
+import { installLink, inviteLink, stepsToUserInstalls } from '../discord/installs.ts';
 import { asTyped, cleanToken, isToken, loadConfig } from './config.ts';
 import { savePrivately } from './disk.ts';
 import { ENV_FILE, readEnvFile, withToken } from './env-file.ts';

@@ -3,18 +3,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { Failure } from '../common/failure.ts';
 import { DAY_MS } from '../common/time.ts';
-import {
-  type Bot,
-  checkConnects,
-  faultsOf,
-  installLink,
-  inviteLink,
-  lookUp,
-  restFor,
-  shardsFor,
-  stepsToUserInstalls,
-} from '../discord/application.ts';
+import { type Bot, checkConnects, faultsOf, lookUp, restFor, shardsFor } from '../discord/application.ts';
 import { Gateway } from '../discord/gateway.ts';
+import { installLink, inviteLink, stepsToUserInstalls } from '../discord/installs.ts';
 import { register } from '../discord/registration.ts';
 import { inWorker } from '../file-jobs/runners.ts';
 import { router } from '../interactions/router.ts';

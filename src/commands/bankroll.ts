@@ -6,8 +6,7 @@ import { HOUR_MS } from '../common/time.ts';
 import { WINNINGS } from '../games/leaderboards.ts';
 import { type Command, slash } from '../interactions/command.ts';
 import { askFirst, onConfirm } from '../interactions/confirm.ts';
-import { afterFileJob, type CommandContext, reply, update } from '../interactions/input.ts';
-import { checkMayBePaid } from '../interactions/manners.ts';
+import { afterFileJob, type CommandContext, checkMayBePaid, reply, update } from '../interactions/input.ts';
 import { optional, text, user, whole } from '../interactions/options.ts';
 import { rankOf } from '../interactions/ranks.ts';
 import { readAmount } from '../interactions/reading.ts';
@@ -104,7 +103,7 @@ export const bankroll: Command = {
   },
   controls: {
     'bankroll:break': onConfirm(async (context, hours) => {
-      await extendBreak(
+      extendBreak(
         context.db,
         context.person.id,
         context.nowMs + Math.min(Number.parseInt(hours, 10) || 0, MAX_BREAK_HOURS) * HOUR_MS,

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { allowsGames } from '../interactions/channels.ts';
 import { type Command, type Control, type GameCommand, slash } from '../interactions/command.ts';
 import { type CommandContext, reply, update } from '../interactions/input.ts';
-import { allowsGames } from '../interactions/manners.ts';
 import { oneOf, optional } from '../interactions/options.ts';
 import { besideBoard } from '../locales/language.ts';
 import { policyIn } from '../locales/policy.ts';

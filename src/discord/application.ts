@@ -1,21 +1,10 @@
-import {
-  ApplicationIntegrationType,
-  DiscordAPIError,
-  RateLimitError,
-  REST,
-  type RESTOptions,
-  Routes,
-} from 'discord.js';
+import { REST, type RESTOptions, Routes } from 'discord.js';
 import { z } from 'zod';
-import { counted, Failure, fail } from '../common/failure.ts';
+import { counted, fail } from '../common/failure.ts';
 import { MINUTE_MS } from '../common/time.ts';
 import { english } from '../locales/language.ts';
-import { Setback } from '../store/outage.ts';
-import type { Shards } from '../store/servers.ts';
-import { PERMISSIONS } from './screen.ts';
-
-export const BAD_TOKEN =
-  'Discord refused DISCORD_TOKEN: it is wrong, or has been reset. Get a new one on the Bot page of the Developer Portal, and run pinwheel setup.';
+import type { Shards } from '../store/shards.ts';
+import { failureOf, waitOf } from './failures.ts';
 
 const ENDPOINT_IS_SET =
   "Discord sends this application's commands to its Interactions Endpoint URL, so Pinwheel gets none. Clear that field on the General Information page of the Developer Portal.";
@@ -52,9 +41,6 @@ export const restOptions = (apiUrl: string | undefined): Partial<RESTOptions> =>
   handlerSweepInterval: MINUTE_MS,
 });
 
-const waitOf = ({ retryAfter, timeToReset }: { retryAfter: number; timeToReset: number }): number =>
-  retryAfter > 0 ? retryAfter : timeToReset;
-
 /** For the calls made before the bot serves. */
 export const restFor = (token: string, apiUrl: string | undefined): REST =>
   new REST({
@@ -62,27 +48,6 @@ export const restFor = (token: string, apiUrl: string | undefined): REST =>
     offset: 0,
     rejectOnRateLimit: (limit) => waitOf(limit) > SILENT_WAIT_MS,
   }).setToken(token);
-
-export const inviteLink = (applicationId: string): string =>
-  `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${PERMISSIONS}`;
-
-export const installLink = (applicationId: string): string =>
-  `https://discord.com/oauth2/authorize?client_id=${applicationId}&integration_type=1&scope=applications.commands`;
-
-/** Whether the Developer Portal lets people add the application to their own accounts. */
-export const hasUserInstalls = (bot: Pick<Bot, 'integration_types_config'>): boolean =>
-  ApplicationIntegrationType.UserInstall in (bot.integration_types_config ?? {});
-
-/** What the host must do before `installLink` works, if anything. */
-export function stepsToUserInstalls(bot: Bot, guildId: string | undefined): string | undefined {
-  const steps = [
-    ...(hasUserInstalls(bot) ? [] : ['tick User Install on the Installation page of the Developer Portal']),
-    ...(guildId ? ['unset DISCORD_GUILD_ID'] : []),
-  ];
-  return steps.length > 0
-    ? `To turn user installs on, ${steps.join(', and ')}. It holds from the next start.`
-    : undefined;
-}
 
 /** Asks Discord about the token's application. A failure is a refusal that names the variable to fix. */
 export async function lookUp(rest: REST): Promise<Bot> {
@@ -130,36 +95,4 @@ export async function listServers(rest: REST, most: number): Promise<string[]> {
   } catch (error) {
     throw failureOf(error, rest);
   }
-}
-
-/** With `applicationId`, the call was about the server that DISCORD_GUILD_ID names. */
-export function failureOf(error: unknown, rest: REST, applicationId?: string): Failure {
-  if (error instanceof Failure) return error;
-  if (error instanceof RateLimitError)
-    return new Setback(
-      'rate-limited',
-      `Discord has rate-limited this token or address, and asks for a wait of ${english.duration(waitOf(error))}. Check for another program that calls it from here.`,
-      waitOf(error),
-    );
-  const status = error instanceof DiscordAPIError ? error.status : undefined;
-  if (status === 401) return new Failure('bad-token', BAD_TOKEN);
-  if (applicationId && (status === 403 || status === 404)) {
-    return new Failure(
-      'bad-guild',
-      `The bot is not in the server that DISCORD_GUILD_ID names. Unset it, or invite the bot there: ${inviteLink(applicationId)}`,
-    );
-  }
-  if (error instanceof DiscordAPIError)
-    return new Failure(
-      'refused',
-      `Discord refused a request (${error.message.split('\n')[0]}). Check DISCORD_API_URL if it is set, or upgrade Pinwheel.`,
-    );
-  const { host } = new URL(rest.options.api);
-  if (error instanceof z.ZodError)
-    return new Failure('not-discord', `What answers at ${host} is not Discord. Check DISCORD_API_URL if it is set.`);
-  const cause = error instanceof Error ? error.message || String(Reflect.get(error, 'code')) : String(error);
-  return new Setback(
-    'no-discord',
-    `Discord can't be reached at ${host} (${cause.split('\n')[0]}). Check the network, and DISCORD_API_URL if it is set.`,
-  );
 }

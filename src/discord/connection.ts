@@ -8,7 +8,7 @@ import {
 } from 'discord.js';
 import { Failure } from '../common/failure.ts';
 import type { App } from '../sessions/app.ts';
-import { BAD_TOKEN } from './application.ts';
+import { BAD_TOKEN } from './failures.ts';
 import { Outages } from './outages.ts';
 
 const ABOUT_SHARDS = [Close.InvalidShard, Close.ShardingRequired];

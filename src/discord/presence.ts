@@ -1,6 +1,8 @@
 import { type App, report } from '../sessions/app.ts';
+import { forgetChannel } from '../store/changes.ts';
 import { markPresent, markRemoved, serversWithBot } from '../store/presence.ts';
-import { forgetChannel, knownServers, shardKeyOf } from '../store/servers.ts';
+import { knownServers } from '../store/servers.ts';
+import { shardKeyOf } from '../store/shards.ts';
 import type { Transaction } from '../store/transaction.ts';
 
 /** Records the servers and channels that the bot has lost. A server that only ever had the commands has removed nothing. */

@@ -5,7 +5,9 @@ import { z } from 'zod';
 import { ROUTES } from '../commands/list.ts';
 import { definitionOf, menuDefinitionsOf } from '../interactions/definitions.ts';
 import { english } from '../locales/language.ts';
-import { type Bot, failureOf, hasUserInstalls, listServers, SERVERS_A_PAGE } from './application.ts';
+import { type Bot, listServers, SERVERS_A_PAGE } from './application.ts';
+import { failureOf } from './failures.ts';
+import { hasUserInstalls } from './installs.ts';
 
 const Registered = z.looseObject({ name: z.string(), type: z.int().default(ApplicationCommandType.ChatInput) });
 type Registered = z.infer<typeof Registered>;

@@ -12,10 +12,10 @@ import { refundStakes } from '../store/ledger.ts';
 import type { SessionRow } from '../store/schema.ts';
 import { anyTurn, button, row } from '../views/controls.ts';
 import type { Message } from '../views/message.ts';
+import { checkChannel } from './channels.ts';
 import type { Control } from './command.ts';
 import { type Answer, type CommandContext, refused, sessionIdOf } from './input.ts';
 import { languageOfBoard } from './languages.ts';
-import { checkChannel } from './manners.ts';
 import { checkSingleClick } from './repeats.ts';
 
 export type View<State> = (t: Language, session: Session<State>) => Message;

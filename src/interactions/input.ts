@@ -1,6 +1,8 @@
 import type { APIApplicationCommandOptionChoice } from 'discord-api-types/v10';
 import { z } from 'zod';
 import type { Phrase } from '../common/phrase.ts';
+import { refuse } from '../common/refusal.ts';
+import { isolated } from '../common/text.ts';
 import type { RunJob } from '../file-jobs/jobs.ts';
 import { Person } from '../games/engines/game.ts';
 import type { Language } from '../locales/language.ts';
@@ -13,6 +15,11 @@ import { type Message, refusal } from '../views/message.ts';
 /** `hasLeft`: Discord knows the person, but they are not in this server. */
 export const User = Person.extend({ isBot: z.boolean(), hasLeft: z.boolean().optional() });
 export type User = z.infer<typeof User>;
+
+export function checkMayBePaid({ isBot, hasLeft, name }: User): void {
+  if (isBot) refuse('bank.bot');
+  if (hasLeft) refuse('bank.has-left', { name: isolated(name) });
+}
 
 /** The terminal gives a file's `bytes`, and Discord a `url` to fetch them from. */
 export const Upload = z.object({

@@ -4,9 +4,10 @@ import { CODES, type Language, languageOf, nativeName } from '../locales/languag
 import type { App, TxContext } from '../sessions/app.ts';
 import { PAINT_EVERY_MS } from '../sessions/session.ts';
 import { translateBoards } from '../store/boards.ts';
-import { isDm, languageIn, type Settings, saveSettings } from '../store/servers.ts';
+import { isDm } from '../store/servers.ts';
+import { languageIn, type Settings, saveSettings } from '../store/settings.ts';
+import { allowsGames } from './channels.ts';
 import type { Input, Languages } from './input.ts';
-import { allowsGames } from './manners.ts';
 import { type Option, oneOf, optional } from './options.ts';
 import type { Routes } from './routes.ts';
 

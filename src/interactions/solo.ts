@@ -13,7 +13,7 @@ import { applyCasinoMove, ensureMover, findMover, type Mover } from '../sessions
 import { saveStep } from '../sessions/runner.ts';
 import { newSession, onlySession } from '../sessions/session.ts';
 import type { Session } from '../sessions/state.ts';
-import type { Settings } from '../store/servers.ts';
+import type { Settings } from '../store/settings.ts';
 import { betModal, MAX_TYPED_BETS } from '../views/casino/controls.ts';
 import { onTurn } from '../views/controls.ts';
 import { type Board, board, boardReply, checkAllowed, type Press, refusedWithWayBack, type View } from './board.ts';

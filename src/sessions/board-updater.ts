@@ -1,7 +1,7 @@
 import { findBoard, markShown, saveBoard } from '../store/boards.ts';
+import { noteLostRecap } from '../store/changes.ts';
 import { isOutage } from '../store/outage.ts';
 import type { SessionRow } from '../store/schema.ts';
-import { noteLostRecap } from '../store/servers.ts';
 import { findBareSession, sessionsDue, updateSession } from '../store/sessions.ts';
 import type { Transaction } from '../store/transaction.ts';
 import { RECAP } from './announce.ts';

@@ -2,8 +2,9 @@
 // gone, so its data goes once it has been quiet for long.
 import { DAY_MS } from '../common/time.ts';
 import { clearRemoval, hasBot } from '../store/presence.ts';
-import { isDm, purgeServer, saveSettings } from '../store/servers.ts';
+import { isDm, purgeServer } from '../store/servers.ts';
 import { deleteSession, findSession } from '../store/sessions.ts';
+import { saveSettings } from '../store/settings.ts';
 import { clearTimer, setTimer } from '../store/timers.ts';
 import { type App, inServer, type Timer, type TxContext } from './app.ts';
 import { closeAndRefund } from './session.ts';

@@ -3,8 +3,8 @@ import type { AnyGame } from '../games/registry.ts';
 import { savePaintTime } from '../store/boards.ts';
 import { refundStakes } from '../store/ledger.ts';
 import type { SessionRow } from '../store/schema.ts';
-import { languageIn } from '../store/servers.ts';
 import { deleteSeats, FORMAT, findBareSession, liveBareSessions, updateSession } from '../store/sessions.ts';
+import { languageIn } from '../store/settings.ts';
 import type { TxContext } from './app.ts';
 import { formatOf, loadState, type Session, storeState } from './state.ts';
 

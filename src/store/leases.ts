@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Db } from './db.ts';
 import type { Schema } from './schema.ts';
-import type { Shards } from './servers.ts';
+import type { Shards } from './shards.ts';
 
 export type Rival = Omit<Schema['leases'], 'untilMs'>;
 

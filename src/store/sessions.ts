@@ -2,7 +2,7 @@ import { type SelectQueryBuilder, sql } from 'kysely';
 import type { Db } from './db.ts';
 import type { ChannelKey } from './rounds.ts';
 import type { Schema, SessionRow } from './schema.ts';
-import { isOnShards, type Shards } from './servers.ts';
+import { isOnShards, type Shards } from './shards.ts';
 import { timersDue } from './timers.ts';
 import type { Transaction } from './transaction.ts';
 

@@ -1,5 +1,5 @@
 import type { Db } from './db.ts';
-import { isOnShards, type Shards } from './servers.ts';
+import { isOnShards, type Shards } from './shards.ts';
 import type { Transaction } from './transaction.ts';
 
 /** Work that is to be done in a server at a set time, such as the turn of its day. */

@@ -2,7 +2,7 @@ import type { PlainCode } from '../common/phrase.ts';
 import type { GameDefinition } from '../games/registry.ts';
 import { partsOf } from '../games/today/challenge.ts';
 import type { Language } from '../locales/language.ts';
-import type { Settings } from '../store/servers.ts';
+import type { Settings } from '../store/settings.ts';
 import { button, row } from './controls.ts';
 import { card, lines, type Message, privately } from './message.ts';
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { DAY_MS, HOUR_MS } from '../../src/common/time.ts';
 import { inServer } from '../../src/sessions/app.ts';
 import { streakOf } from '../../src/sessions/streaks.ts';
-import { saveSettings } from '../../src/store/servers.ts';
+import { saveSettings } from '../../src/store/settings.ts';
 import { newBot } from '../support/bot.ts';
 
 const daily = (person) => person.slash('bankroll daily');

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../src/common/time.ts';
 import { inServer } from '../../src/sessions/app.ts';
-import { saveSettings } from '../../src/store/servers.ts';
+import { saveSettings } from '../../src/store/settings.ts';
 import { newBot } from '../support/bot.ts';
 import { heightOf, SCREEN_PX } from '../support/phone.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ROUTES } from '../../src/commands/list.ts';
-import { forgetChannel } from '../../src/store/servers.ts';
+import { forgetChannel } from '../../src/store/changes.ts';
 import { newBot } from '../support/bot.ts';
 
 const spin = (person, amount = '10') => person.slash('roulette bet', { amount, on: 'red' });

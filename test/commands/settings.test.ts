@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { GAMES, ROUTES, routesFor } from '../../src/commands/list.ts';
 import { english } from '../../src/locales/language.ts';
-import { latestChanges, readSettings } from '../../src/store/servers.ts';
+import { latestChanges } from '../../src/store/changes.ts';
+import { readSettings } from '../../src/store/settings.ts';
 import { settingsCard } from '../../src/views/settings.ts';
 import { waysToBet } from '../support/betting.ts';
 import { newBot } from '../support/bot.ts';

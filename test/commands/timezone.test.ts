@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { startOf } from '../../src/common/calendar.ts';
 import { DAY_MS, MINUTE_MS } from '../../src/common/time.ts';
 import { formatZone, parseZone, zonesLike } from '../../src/common/zones.ts';
-import { forgetChannel, readSettings } from '../../src/store/servers.ts';
+import { forgetChannel } from '../../src/store/changes.ts';
+import { readSettings } from '../../src/store/settings.ts';
 import { newBot } from '../support/bot.ts';
 
 const settingsOf = (bot) => readSettings(bot.app.store, '100');

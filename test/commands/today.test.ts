@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { GAMES, routesFor } from '../../src/commands/list.ts';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../src/common/time.ts';
 import { inServer } from '../../src/sessions/app.ts';
-import { saveSettings } from '../../src/store/servers.ts';
+import { saveSettings } from '../../src/store/settings.ts';
 import { newBot } from '../support/bot.ts';
 import { rankedIn } from '../support/scores.ts';
 

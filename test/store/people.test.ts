@@ -13,12 +13,14 @@ import {
   updatePerson,
 } from '../../src/store/accounts.ts';
 import { audit } from '../../src/store/audit.ts';
+import { latestChanges, recordChange } from '../../src/store/changes.ts';
 import { markPresent, markRemoved } from '../../src/store/presence.ts';
 import * as privacy from '../../src/store/privacy.ts';
 import { bestResult, resultsOf, saveResults } from '../../src/store/results.ts';
 import { addFirstRound } from '../../src/store/rounds.ts';
 import * as servers from '../../src/store/servers.ts';
 import { insertSession } from '../../src/store/sessions.ts';
+import { saveSettings } from '../../src/store/settings.ts';
 import { leaders } from '../../src/store/standings.ts';
 import { expectAccount, HERE, member, move, NOW_MS, ONE_SHARD, onBoth, rowsOf, session, THERE } from './support.ts';
 
@@ -40,7 +42,7 @@ async function regular(db, userId, serverId) {
   await move(db, account, { stakedCents: 100, sessionId: id });
   await addFirstRound(db, { serverId, channelId: id }, 'craps', 'seed');
   await saveBowled(db, serverId, id, NOW_MS, [bowled(userId, 100)]);
-  await servers.recordChange(db, { serverId, accountId: account.accountId, atMs: NOW_MS, what: { code: 'reset' } });
+  recordChange(db, { serverId, accountId: account.accountId, atMs: NOW_MS, what: { code: 'reset' } });
   await updatePerson(db, userId, { phrase: 'lucky' });
   return account;
 }
@@ -59,7 +61,7 @@ onBoth(({ testInside }) => {
     await updateAccount(db, ann, changes);
     await updatePerson(db, 'ann', { phrase: 'lucky' });
     await updatePerson(db, 'ann', { widget: JSON.stringify(widget) });
-    for (const untilMs of [NOW_MS, NOW_MS + 2, NOW_MS + 1]) await extendBreak(db, 'ann', untilMs);
+    for (const untilMs of [NOW_MS, NOW_MS + 2, NOW_MS + 1]) extendBreak(db, 'ann', untilMs);
     await expectAccount(db, ann, changes);
     await expectAccount(db, far, { name: 'ann', dailyMs: 0, phrase: 'lucky', widget, breakUntilMs: NOW_MS + 2 });
   });
@@ -74,7 +76,7 @@ onBoth(({ testInside }) => {
     ]) {
       const account = await member(db, name, serverId);
       await move(db, account, { stakedCents: 10, releasedCents: 10, paidCents: 10 + won, decidesBet: true });
-      for (const points of [won, won]) await addRating(db, account.serverId, name, points);
+      for (const points of [won, won]) addRating(db, account.serverId, name, points);
     }
     expect(await leaders({ db, serverId: HERE, nowMs: NOW_MS }, { by: 'netCents' }, 9)).toMatchObject([
       { name: 'bo', figure: 7 },
@@ -133,23 +135,23 @@ onBoth(({ testInside }) => {
   testInside("a server's settings, changes and removal are its own", async (db) => {
     const [{ accountId }, bo] = [await member(db, 'ann'), await member(db, 'bo')];
     const defaults = await servers.lockServer(db, THERE);
-    await servers.saveSettings(db, HERE, { ...defaults, dailyCents: 1 });
+    saveSettings(db, HERE, { ...defaults, dailyCents: 1 });
     expect([await servers.lockServer(db, HERE), await servers.lockServer(db, THERE)]).toEqual([
       { ...defaults, dailyCents: 1 },
       defaults,
     ]);
     for (const what of [{ code: 'first' }, { code: 'second', values: { cents: 5 } }])
-      await servers.recordChange(db, { serverId: HERE, accountId, otherAccountId: bo.accountId, atMs: NOW_MS, what });
-    expect(await servers.latestChanges(db, HERE, 1)).toEqual([
+      recordChange(db, { serverId: HERE, accountId, otherAccountId: bo.accountId, atMs: NOW_MS, what });
+    expect(await latestChanges(db, HERE, 1)).toEqual([
       { atMs: NOW_MS, what: { code: 'second', values: { cents: 5 } }, name: 'ann', otherName: 'bo' },
     ]);
 
     await servers.lockServer(db, servers.dmServerId('ann'));
-    for (const id of [HERE, THERE]) for (const leftMs of [NOW_MS, NOW_MS + 1]) await markRemoved(db, id, leftMs);
+    for (const id of [HERE, THERE]) for (const leftMs of [NOW_MS, NOW_MS + 1]) markRemoved(db, id, leftMs);
     expect(await servers.knownServers(db, { count: 2, ids: [0] })).toEqual([
       { id: HERE, leftMs: NOW_MS, isGuest: false },
     ]);
-    await markPresent(db, HERE, true);
+    markPresent(db, HERE, true);
     expect(await servers.serversLeftBefore(db, ONE_SHARD, NOW_MS)).toEqual([THERE]);
     expect(await servers.serversLeftBefore(db, ONE_SHARD, NOW_MS - 1)).toEqual([]);
   });
@@ -160,7 +162,7 @@ onBoth(({ testInside }) => {
     const contents = () => Promise.all(TABLES.map((table) => rowsOf(db, table)));
     const before = await contents();
     for (const name of ['ann', 'bo', 'cy']) await regular(db, name, HERE);
-    await extendBreak(db, 'cy', NOW_MS + 1);
+    extendBreak(db, 'cy', NOW_MS + 1);
     await servers.purgeServer(db, HERE, NOW_MS);
     expect(await contents()).toEqual(before);
     expect((await rowsOf(db, 'people')).map(({ userId }) => userId).sort()).toEqual(['ann', 'cy']);
@@ -187,7 +189,7 @@ onBoth(({ testInside }) => {
 
     await move(db, ann, { releasedCents: 100, sessionId: `ann in ${HERE}` });
     await privacy.disownAccount(db, ann);
-    await privacy.deletePerson(db, 'ann');
+    privacy.deletePerson(db, 'ann');
     expect([await findAccount(db, HERE, 'ann'), await privacy.findPerson(db, 'ann')]).toEqual([undefined, undefined]);
     expect(await gamesOf(db, ann.accountId)).toEqual([]);
     expect((await audit(db, ({ id }) => (id.startsWith('anna') ? [['anna', 100]] : []))).findings).toEqual([]);

@@ -92,7 +92,7 @@ export const duelControls = board(duel, duelBoard, {
   accept: async (context, session) => {
     // The challenge itself has kept the challenger free.
     if (isChallenged(session.state, context.person.id)) await checkFree(context, [context.person]);
-    await allowChallenges(context, ...session.state.players);
+    allowChallenges(context, ...session.state.players);
     return onMove(duelBoard, accept)(context, session, '');
   },
   decline: onMove(duelBoard, decline),

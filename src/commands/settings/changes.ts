@@ -4,7 +4,8 @@ import { refuse } from '../../common/refusal.ts';
 import type { CommandContext, Languages } from '../../interactions/input.ts';
 import { followLanguage } from '../../interactions/languages.ts';
 import { readAmount } from '../../interactions/reading.ts';
-import { latestChanges, recordChange, type Settings, saveSettings } from '../../store/servers.ts';
+import { latestChanges, recordChange } from '../../store/changes.ts';
+import { type Settings, saveSettings } from '../../store/settings.ts';
 import type { Message } from '../../views/message.ts';
 import { settingsCard } from '../../views/settings.ts';
 

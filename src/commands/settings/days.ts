@@ -8,7 +8,8 @@ import { slash } from '../../interactions/command.ts';
 import { type CommandContext, reply } from '../../interactions/input.ts';
 import { channel, MAX_CHOICES, optional, suggestion, text, yesOrNo } from '../../interactions/options.ts';
 import { setDayTimer } from '../../sessions/days.ts';
-import { isChat, isDm, type Settings } from '../../store/servers.ts';
+import { isChat, isDm } from '../../store/servers.ts';
+import type { Settings } from '../../store/settings.ts';
 import { change } from './changes.ts';
 
 const MAX_NAMED = 3;

@@ -1,8 +1,7 @@
 import { refuse } from '../common/refusal.ts';
-import { isolated } from '../common/text.ts';
 import type { TxContext } from '../sessions/app.ts';
 import { privately } from '../views/message.ts';
-import type { Answer, CommandContext, FileJob, Input, User } from './input.ts';
+import type { Answer, CommandContext, FileJob, Input } from './input.ts';
 
 /** Where games are not played, everything but a board is said in private. */
 export const discreet = (context: CommandContext, answer: Answer | FileJob): Answer | FileJob =>
@@ -19,9 +18,4 @@ export const allowsGames = ({
 
 export function checkChannel(context: CommandContext): void {
   if (!allowsGames(context)) refuse('input.wrong-channel');
-}
-
-export function checkMayBePaid({ isBot, hasLeft, name }: User): void {
-  if (isBot) refuse('bank.bot');
-  if (hasLeft) refuse('bank.has-left', { name: isolated(name) });
 }
