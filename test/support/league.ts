@@ -1,6 +1,5 @@
 import { Rules } from '../../src/games/league/rules.ts';
 import { scheduleOf } from '../../src/games/league/schedule.ts';
-import { vacantNight } from '../../src/games/league/season.ts';
 import { seeded } from './seeded.ts';
 
 const words = (text) => text.split(' ');
@@ -33,7 +32,7 @@ export function madeSeason({ seed = 1, teams: count = 6, weeks = 5, isUntidy = t
   const substitutes = new Map(isUntidy ? teams.slice(0, 3).map((team) => [team, hired(null)]) : []);
 
   function nightOf(week, team, regular, place) {
-    if (sometimes(25)) return vacantNight(week, team, rules.games);
+    if (sometimes(25)) return { week, team, bowler: null, scores: absentFor(rules.games) };
     const bowler = (place === 0 && sometimes(4) && substitutes.get(team)) || regular;
     const isAbsent = sometimes(15);
     const scores = Array.from({ length: rules.games }, () =>

@@ -4,9 +4,10 @@ import { ensureAccount } from '../../bank/accounts.ts';
 import type { PlainCode } from '../../common/phrase.ts';
 import { Refusal, refuse } from '../../common/refusal.ts';
 import { cleanName } from '../../common/text.ts';
+import { HOUR_MS } from '../../common/time.ts';
 import type { Figures } from '../../file-jobs/league.ts';
 import { checkSecretary, checkSize, type League } from '../../games/league/league.ts';
-import { chooseNamed, nameKey } from '../../games/league/names.ts';
+import { chooseNamed, nameKey, namesOf } from '../../games/league/names.ts';
 import { MAX_WEEKS } from '../../games/league/rules.ts';
 import { type Control, type Slash, slash } from '../../interactions/command.ts';
 import {
@@ -14,12 +15,16 @@ import {
   afterFileJob,
   type CommandContext,
   type FileJob,
+  reply,
   typed,
   type User,
 } from '../../interactions/input.ts';
 import { type Option, optional, type Suggest, text, whole } from '../../interactions/options.ts';
 import { type NewChange, saveChanged } from '../../store/leagues/changes.ts';
+import { findDraft, saveDraft } from '../../store/leagues/drafts.ts';
 import { findLeague, leaguesIn } from '../../store/leagues/leagues.ts';
+import type { DraftRow } from '../../store/leagues/tables.ts';
+import { aboutCard } from '../../views/league/people.ts';
 import { keepTurning } from './turn.ts';
 
 export type Outcome = Promise<Answer | FileJob>;
@@ -31,19 +36,17 @@ export async function leagueWithId(context: CommandContext, id: string): Promise
 /** With no name it is the server's one league, or else this channel's. A past season has to be named. */
 async function chosenLeague(context: CommandContext, name?: string): Promise<League> {
   const all = await leaguesIn(context.db, context.serverId);
-  if (name && all.length > 0) return leagueWithId(context, chooseNamed(all, name, 'league').id);
+  if (all.length === 0) refuse('league.none');
+  if (name) return leagueWithId(context, chooseNamed(all, name, 'league').id);
   const current = all.some(({ isPast }) => !isPast) ? all.filter(({ isPast }) => !isPast) : all;
   const home = current.filter(({ channelId }) => channelId === context.channelId);
   const [only] = [current, home].find(({ length }) => length === 1) ?? [];
   if (only) return leagueWithId(context, only.id);
-  return all.length > 0
-    ? refuse('league.which', { nameChoices: current.map(({ name }) => name) })
-    : refuse('league.none');
+  return refuse('league.which', { nameChoices: namesOf(current) });
 }
 
 function matching(all: { name: string }[], begun: string): { name: string; value: string }[] {
-  const key = nameKey(begun);
-  return all.filter(({ name }) => nameKey(name).includes(key)).map(({ name }) => ({ name, value: name }));
+  return all.filter(({ name }) => nameKey(name).includes(nameKey(begun))).map(({ name }) => ({ name, value: name }));
 }
 
 const suggestLeagues: Suggest = async ({ db, serverId }, begun) => matching(await leaguesIn(db, serverId), begun);
@@ -86,18 +89,19 @@ export const weekIn = (detail = ''): number | undefined =>
   /^\d{1,2}$/.test(detail) && Number(detail) <= MAX_WEEKS ? Number(detail) : undefined;
 
 /** Has the file worker figure the season, between two transactions. With a `locale` it also writes the CSV. */
-export const afterFiguring = (
+export const afterFiguring = async (
   { serverId, id }: League,
   given: { week?: number; locale?: string },
   answer: (context: CommandContext, figures: Figures) => Outcome | Answer,
-): FileJob =>
+): Outcome =>
   afterFileJob(
     (run) => run('leagueFigures', { serverId, id, ...given }),
     async (context, figures) => answer(context, figures),
   );
 
-/** The league as it is now, for what is stored after a file job. */
-export const reloaded = (context: CommandContext, { id }: League): Promise<League> => leagueWithId(context, id);
+/** Answers with the league's own card. `news` is in the channel's language. */
+export const aboutReply = ({ publicT }: CommandContext, league: League, news: string): Answer =>
+  reply(aboutCard(publicT, league, news));
 
 /** Stores a league, with the record of who changed what. */
 export async function commit(context: CommandContext, league: League, ...changes: NewChange[]): Promise<League> {
@@ -105,6 +109,23 @@ export async function commit(context: CommandContext, league: League, ...changes
   const { accountId } = await ensureAccount(context, context.person);
   return saveChanged(context.db, league, { accountId, atMs: context.nowMs }, changes);
 }
+
+/** How long a file waits for Confirm, and a refused form for its next try. */
+export const DRAFT_MS = HOUR_MS;
+
+export async function keepDraft(
+  context: CommandContext,
+  league: League,
+  kind: DraftRow['kind'],
+  draft: string,
+): Promise<void> {
+  const { db, id, nowMs, person } = context;
+  const { accountId } = await ensureAccount(context, person);
+  saveDraft(db, { accountId, leagueId: league.id, kind, id, untilMs: nowMs + DRAFT_MS, answers: '', draft });
+}
+
+export const ownDraft = async (context: CommandContext, id: string): Promise<DraftRow | undefined> =>
+  findDraft(context.db, (await ensureAccount(context, context.person)).accountId, id, context.nowMs);
 
 export function checkCurrent({ isPast, name }: League): void {
   if (isPast) refuse('league.past', { league: name });

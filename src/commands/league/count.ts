@@ -6,8 +6,8 @@ import { isFinished, wasFinishedFor } from '../../games/bowling/lane-state.ts';
 import { type Ball, nextBall, scoreOf } from '../../games/bowling/score.ts';
 import { isComplete, scorekeeper } from '../../games/bowling/scorekeeper.ts';
 import type { Person } from '../../games/engines/game.ts';
-import { isSecretary, type League, type Member, memberOf } from '../../games/league/league.ts';
-import { findNamed, nameKey } from '../../games/league/names.ts';
+import { isInCharge, type League, type Member, memberOf } from '../../games/league/league.ts';
+import { findNamed, nameKey, namesOf } from '../../games/league/names.ts';
 import {
   checkLineup,
   checkMayScore,
@@ -83,11 +83,9 @@ async function count(context: CommandContext, stored: League, sessionId: string,
     for (const team of teams) checkLineup(old.rules, team, nightsOf(week, team));
     const changes = scoreChanges(before, week).map(({ what }) => what);
     if (changes.length === 0) refuse('league.count.already', { week: number, game: game + 1 });
-    const remembered = earlier
-      ? old.counted
-      : [...old.counted, { sessionId, week: number, game }].slice(-MAX_REMEMBERED);
-    const league = await commitWeek(now, { ...old, counted: remembered }, week, changes);
-    const left = games.filter((_, at) => !all[at]).map(({ name }) => name);
+    const remembered = earlier ? old.counted : [...old.counted, { sessionId, week: number, game }];
+    const league = await commitWeek(now, { ...old, counted: remembered.slice(-MAX_REMEMBERED) }, week, changes);
+    const left = namesOf(games.filter((_, at) => !all[at]));
     const scoreList = counted.map(({ bowler, score }) => `${plain(bowler)} ${score}`);
     const news = lines(
       publicT('league.count.done', { game: game + 1, scoreList }),
@@ -100,9 +98,9 @@ async function count(context: CommandContext, stored: League, sessionId: string,
 export const countButton: Control = async (context, [sessionId = '']) => {
   const { t, db, serverId, person } = context;
   const games = await finishedGames(context, sessionId);
-  const mayScore = (league: League): boolean =>
-    isSecretary(league, person.id) || league.teams.some(({ captainId }) => captainId === person.id);
-  const own = (await leaguesOf(db, serverId, person.id)).filter((each) => !each.here && !each.isPast && mayScore(each));
+  const own = (await leaguesOf(db, serverId, person.id)).filter(
+    (each) => !each.here && !each.isPast && isInCharge(each, person.id, namesOf(each.teams)),
+  );
   if (own.length === 0) refuse('league.captains-only');
   const chosen = typed(context, 'choice');
   const [league, ...others] = own.filter(

@@ -7,13 +7,12 @@ import { findNamed } from '../../games/league/names.ts';
 import { MAX_NIGHT_GAMES, MAX_POINTS, MAX_SCORE, MAX_TEAM_SIZE, Rules } from '../../games/league/rules.ts';
 import { checkAllowed } from '../../interactions/board.ts';
 import { slash } from '../../interactions/command.ts';
-import { type CommandContext, reply, type User } from '../../interactions/input.ts';
+import type { CommandContext } from '../../interactions/input.ts';
 import { oneOf, optional, text, user, whole, yesOrNo } from '../../interactions/options.ts';
 import type { NewChange } from '../../store/leagues/changes.ts';
 import { leaguesIn } from '../../store/leagues/leagues.ts';
-import { aboutCard } from '../../views/league/people.ts';
 import { bold } from '../../views/message.ts';
-import { accountIdOf, checkMayEdit, checkMayManage, commit, leagueSlash, nameIn } from './common.ts';
+import { aboutReply, accountIdOf, checkMayEdit, checkMayManage, commit, leagueSlash, nameIn } from './common.ts';
 import { readPoints } from './typed.ts';
 
 const RULE_OPTIONS = {
@@ -49,24 +48,16 @@ export async function unusedName({ db, serverId }: CommandContext, typed: string
 
 type Inherited = Pick<League, 'rules' | 'secretaryIds' | 'teams' | 'bowlers' | 'previousId'>;
 
-export function newLeague(
-  { id, serverId, channelId, app }: CommandContext,
-  name: string,
-  isHere: boolean,
-  from: Inherited,
-): League {
+export function newLeague(context: CommandContext, name: string, isHere: boolean, from: Inherited): League {
+  const { id, serverId, channelId, app } = context;
   const here = isHere ? { seed: app.random.seed(), week: 0, turnsMs: null } : undefined;
   return { ...from, id, serverId, channelId, name, here, isPast: false, version: 0, counted: [] };
 }
 
-async function withSecretary(context: CommandContext, league: League, who: User): Promise<[League, NewChange]> {
-  const secretaryIds = [...new Set([...league.secretaryIds, who.id])];
+function withSecretary(league: League, id: string): League {
+  const secretaryIds = [...new Set([...league.secretaryIds, id])];
   if (secretaryIds.length > MAX_SECRETARIES) refuse('league.too-many-secretaries', { max: MAX_SECRETARIES });
-  const otherAccountId = await accountIdOf(context, who);
-  return [
-    { ...league, secretaryIds },
-    { code: 'stored.league.secretary', otherAccountId },
-  ];
+  return { ...league, secretaryIds };
 }
 
 export const createSlash = slash(
@@ -83,12 +74,13 @@ export const createSlash = slash(
     checkAllowed(context, 'bowling');
     const [rules, changes] = withRules({}, options);
     const empty = { rules, secretaryIds: [person.id], teams: [], bowlers: [] };
-    const own = newLeague(context, await unusedName(context, name), where === 'here', empty);
-    const [league, ...named] = secretary ? await withSecretary(context, own, secretary) : [own];
-    await commit(context, league, phrase('stored.league.created'), ...changes, ...named);
-    return reply(
-      aboutCard(publicT, league, publicT('league.created', { name: bold(person.name), isHere: where === 'here' })),
-    );
+    const isHere = where === 'here';
+    const own = newLeague(context, await unusedName(context, name), isHere, empty);
+    const league = secretary ? withSecretary(own, secretary.id) : own;
+    if (secretary)
+      changes.push({ code: 'stored.league.secretary', otherAccountId: await accountIdOf(context, secretary) });
+    await commit(context, league, phrase('stored.league.created'), ...changes);
+    return aboutReply(context, league, publicT('league.created', { name: bold(person.name), isHere }));
   },
 );
 
@@ -117,7 +109,7 @@ export const editSlash = leagueSlash(
       changes.push(phrase('stored.league.moved'));
     }
     await commit(context, league, ...changes);
-    return reply(aboutCard(publicT, league, publicT('league.edited', { name: bold(person.name) })));
+    return aboutReply(context, league, publicT('league.edited', { name: bold(person.name) }));
   },
 );
 
@@ -128,11 +120,11 @@ export const secretarySlash = leagueSlash(
     const { publicT } = context;
     checkMayManage(context, old);
     if (remove && !old.secretaryIds.includes(who.id)) refuse('league.not-a-secretary', { typed: who.name });
-    const [named, change] = await withSecretary(context, old, remove ? { ...who, hasLeft: false } : who);
-    const league = { ...named, secretaryIds: named.secretaryIds.filter((id) => !remove || id !== who.id) };
-    await commit(context, league, remove ? { ...change, code: 'stored.league.no-secretary' } : change);
-    return reply(
-      aboutCard(publicT, league, publicT('league.secretary.named', { name: bold(who.name), isRemoved: remove })),
-    );
+    const league = remove
+      ? { ...old, secretaryIds: old.secretaryIds.filter((id) => id !== who.id) }
+      : withSecretary(old, who.id);
+    const otherAccountId = await accountIdOf(context, remove ? { ...who, hasLeft: false } : who);
+    await commit(context, league, { code: `stored.league.${remove ? 'no-secretary' : 'secretary'}`, otherAccountId });
+    return aboutReply(context, league, publicT('league.secretary.named', { name: bold(who.name), isRemoved: remove }));
   },
 );

@@ -44,7 +44,7 @@ async function sheetReply(context: CommandContext, league: League, audience: Aud
   );
 }
 
-export const bowlerReply = async (league: League, name: string, audience: Audience): Outcome =>
+export const bowlerReply = (league: League, name: string, audience: Audience): Outcome =>
   afterFiguring(league, {}, (context, { sheet, open: live }) => {
     const record = sheet.bowlers.find((each) => each.name === name) ?? refuse('league.changed-meanwhile');
     const isOwn = ({ match }: MatchResult): boolean => teamsIn(match).includes(record.team ?? '');
@@ -74,7 +74,7 @@ export const figureSlashes: Record<string, Slash> = {
     sheetReply(context, league, 'public', week),
   ),
   me: leagueSlash('league.me', {}, ownFigures),
-  awards: leagueSlash('league.awards', {}, async (_context, league) =>
+  awards: leagueSlash('league.awards', {}, (_context, league) =>
     afterFiguring(league, {}, ({ publicT }, { sheet, awards }) =>
       reply(awardsCard(publicT, league, sheet, awards, sheet.isFinal || league.isPast)),
     ),
@@ -86,7 +86,7 @@ export const figureControls: Record<string, Control> = {
   'league:standings': onLeague((context, league, [week]) => standingsReply(context, league, 'private', weekIn(week))),
   'league:sheet': onLeague((context, league, [week]) => sheetReply(context, league, 'private', weekIn(week))),
   'league:me': onLeague(ownFigures),
-  'league:page': onLeague(async (_context, league, [week, shownTo, page]) =>
+  'league:page': onLeague((_context, league, [week, shownTo, page]) =>
     afterFiguring(league, { week: weekIn(week) }, ({ t, publicT }, { sheet }) => {
       const audience = shownTo === 'private' ? 'private' : 'public';
       return update(standingsCard(audience === 'private' ? t : publicT, league, sheet, parsePage(page), audience));

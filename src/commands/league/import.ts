@@ -1,16 +1,14 @@
 // A secretary's spreadsheet: read, asked about, and stored only at Confirm.
 
-import { ensureAccount } from '../../bank/accounts.ts';
 import { phrase } from '../../common/phrase.ts';
 import { refuse } from '../../common/refusal.ts';
-import { HOUR_MS } from '../../common/time.ts';
 import type { Imported } from '../../file-jobs/league.ts';
 import type { League } from '../../games/league/league.ts';
 import type { Control } from '../../interactions/command.ts';
 import { afterFileJob, type CommandContext, type FileJob, reply, update } from '../../interactions/input.ts';
 import { file } from '../../interactions/options.ts';
 import { bytesOf } from '../../interactions/upload.ts';
-import { deleteDraft, findDraft, saveAnswers, saveDraft } from '../../store/leagues/drafts.ts';
+import { deleteDraft, saveAnswers } from '../../store/leagues/drafts.ts';
 import type { DraftRow } from '../../store/leagues/tables.ts';
 import { savePackedWeek } from '../../store/leagues/weeks.ts';
 import { previewCard } from '../../views/league/import.ts';
@@ -20,15 +18,16 @@ import {
   afterFiguring,
   checkMayEdit,
   commit,
+  DRAFT_MS,
+  keepDraft,
   leagueSlash,
+  leagueWithId,
   type Outcome,
   onLeague,
-  reloaded,
+  ownDraft,
   weekOption,
 } from './common.ts';
 import { layOut } from './lay-out.ts';
-
-const WAITS_MS = HOUR_MS;
 
 export const importSlash = leagueSlash(
   'league.import',
@@ -43,19 +42,9 @@ export const importSlash = leagueSlash(
         return { reading, imported: await run('leagueImport', { serverId, id, reading, answers: '' }) };
       },
       async (later, { reading, imported }) => {
-        checkMayEdit(later, await reloaded(later, league));
-        const { accountId } = await ensureAccount(later, later.person);
-        const draft = {
-          accountId,
-          leagueId: id,
-          kind: 'file' as const,
-          id: later.id,
-          untilMs: later.nowMs + WAITS_MS,
-          answers: '',
-          draft: reading,
-        };
-        saveDraft(later.db, draft);
-        return reply(previewCard(later.t, league, draft, imported));
+        checkMayEdit(later, await leagueWithId(later, id));
+        await keepDraft(later, league, 'file', reading);
+        return reply(previewCard(later.t, league, { id: later.id, answers: '' }, imported));
       },
     );
   },
@@ -63,15 +52,9 @@ export const importSlash = leagueSlash(
 
 async function draftOf(context: CommandContext, league: League, id = ''): Promise<DraftRow> {
   checkMayEdit(context, league);
-  const draft = await findDraft(
-    context.db,
-    (await ensureAccount(context, context.person)).accountId,
-    id,
-    context.nowMs,
-  );
-  return draft?.leagueId === league.id && draft.kind === 'file'
-    ? draft
-    : refuse('league.import.lapsed', { waitMs: WAITS_MS });
+  const draft = await ownDraft(context, id);
+  const isFile = draft?.leagueId === league.id && draft.kind === 'file';
+  return isFile ? draft : refuse('league.import.lapsed', { waitMs: DRAFT_MS });
 }
 
 const merging = (
@@ -96,7 +79,7 @@ export const importControls: Record<string, Control> = {
     merging(asked, await draftOf(context, asked, id), context.publicT.locale, async (later, imported) => {
       const { t, publicT, db, nowMs } = later;
       const { league, weeks, changes, preview, figures } = imported;
-      const stored = await reloaded(later, asked);
+      const stored = await leagueWithId(later, asked.id);
       const draft = await draftOf(later, stored, id);
       if (preview.lookalikes.length > 0) return update(previewCard(t, league, draft, imported));
       if (stored.version !== league.version) refuse('league.changed-meanwhile');

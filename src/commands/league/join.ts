@@ -4,8 +4,7 @@ import { ensureAccount } from '../../bank/accounts.ts';
 import { refuse } from '../../common/refusal.ts';
 import {
   hasEndedHere,
-  isCaptain,
-  isSecretary,
+  isInCharge,
   isSingles,
   type League,
   type Member,
@@ -57,9 +56,6 @@ async function join(context: CommandContext, old: League, typed?: string): Promi
   return [await commitRosters(context, old, withBowler(old, bowler)), bowler];
 }
 
-const mayApprove = (league: League, personId: string, { team }: Member): boolean =>
-  isSecretary(league, personId) || isCaptain(league, personId, team === null ? [] : [team]);
-
 /** The league with a mere name tied to a member. Whoever has the name can move it, so someone must vouch for them. */
 function withClaim(league: League, bowler: Member, userId: string): League {
   if (bowler.userId === userId) refuse('league.joined-already', { bowler: bowler.name });
@@ -78,7 +74,7 @@ export const joinSlashes: Record<string, Slash> = {
       const bowler = name ? chooseNamed(old.bowlers, name, 'bowler') : !namesake?.userId && namesake;
       if (!bowler) return reply(placeCard(publicT, ...(await join(context, old, team))));
       const claimed = withClaim(old, bowler, person.id);
-      if (mayApprove(old, person.id, bowler))
+      if (isInCharge(old, person.id, [bowler.team]))
         return reply(placeCard(publicT, await commitRosters(context, old, claimed), bowler));
       return reply(claimCard(publicT, old, await ensureAccount(context, person), bowler.name));
     },
@@ -102,7 +98,7 @@ export const joinControls: Record<string, Control> = {
     checkCurrent(old);
     const bowler = old.bowlers.find(({ name }) => tagOf(name) === tag);
     if (!bowler || !(await findAccount(context.db, context.serverId, userId))) refuse('league.changed-meanwhile');
-    if (!mayApprove(old, context.person.id, bowler)) refuse('league.approvers-only');
+    if (!isInCharge(old, context.person.id, [bowler.team])) refuse('league.approvers-only');
     const league = await commitRosters(context, old, withClaim(old, bowler, userId));
     return update(placeCard(context.publicT, league, bowler));
   }),

@@ -27,27 +27,23 @@ interface Ruling {
 function ruled({ rules }: League, match: Match, team: string, ruling: Ruling): [Match, Phrase] {
   const { points, 'opponent-points': theirs, forfeit } = ruling;
   const { week } = match;
+  const unruled = { ...match, forfeit: undefined, override: undefined };
   const [us, them] = team === match.home ? (['home', 'away'] as const) : (['away', 'home'] as const);
   if (points === undefined && forfeit) {
     const both = match.forfeit === them || match.forfeit === 'both';
-    return [
-      { ...match, forfeit: both ? 'both' : us, override: undefined },
-      phrase('stored.league.forfeit', { week, team }),
-    ];
+    return [{ ...unruled, forfeit: both ? 'both' : us }, phrase('stored.league.forfeit', { week, team })];
   }
   if (points === undefined) {
     if (!isRuled(match) || theirs !== undefined || ruling.note !== undefined) refuse('league.ruling-how');
-    return [{ ...match, forfeit: undefined, override: undefined }, phrase('stored.league.unruled', { week, team })];
+    return [unruled, phrase('stored.league.unruled', { week, team })];
   }
   const note = oneLine(ruling.note ?? '', MAX_NOTE) || refuse('league.note-needed');
   const won = readPoints(points, matchPoints(rules));
   const left = match.away === null ? 0 : matchPoints(rules) - won;
   const lost = theirs === undefined ? left : readPoints(theirs, left);
   const override = us === 'home' ? { home: won, away: lost, note } : { home: lost, away: won, note };
-  return [
-    { ...match, override, ...(forfeit && { forfeit: us }) },
-    phrase('stored.league.ruled', { week, team, won, lost, note }),
-  ];
+  const change = phrase('stored.league.ruled', { week, team, won, lost, note });
+  return [{ ...match, override, ...(forfeit && { forfeit: us }) }, change];
 }
 
 export const matchSlashes: Record<string, Slash> = {

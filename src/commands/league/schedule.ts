@@ -31,12 +31,10 @@ function usualWeeks(teams: number): number {
 const showWeek = (context: CommandContext, league: League, number: number, how = reply, news?: string): Outcome =>
   inWeek(context, league, number, async ({ publicT }, now, week) => how(scheduleCard(publicT, now, week, news)));
 
+type Asked = { weeks?: number; byPosition?: string; firstLane?: number };
+
 /** Here, the first plan also starts the first week. */
-async function plan(
-  context: CommandContext,
-  old: League,
-  given: { weeks?: number; byPosition?: string; firstLane?: number },
-): Outcome {
+async function plan(context: CommandContext, old: League, given: Asked = {}): Outcome {
   const { publicT } = context;
   checkMayEdit(context, old);
   if (hasEndedHere(old)) refuse('league.season-over');
@@ -119,6 +117,6 @@ export const scheduleControls: Record<string, Control> = {
     showWeek(context, league, Math.min(parsePage(page) + 1, MAX_WEEKS), update),
   ),
   'league:start': onLeague((context, league) =>
-    league.here?.week === 0 ? plan(context, league, {}) : refuse('league.started-already'),
+    league.here?.week === 0 ? plan(context, league) : refuse('league.started-already'),
   ),
 };

@@ -11,9 +11,10 @@ import { optional, text, user, whole, yesOrNo } from '../../interactions/options
 import type { NewChange } from '../../store/leagues/changes.ts';
 import { renameBowler } from '../../store/leagues/people.ts';
 import { isEntered, renameEverywhere } from '../../store/leagues/weeks.ts';
-import { aboutCard, teamCard } from '../../views/league/people.ts';
+import { teamCard } from '../../views/league/people.ts';
 import { bold } from '../../views/message.ts';
 import {
+  aboutReply,
   accountIdOf,
   afterFiguring,
   bowlerOption,
@@ -54,7 +55,7 @@ export async function commitRosters(
   return league;
 }
 
-const teamReply = async (league: League, team: string): Outcome =>
+const teamReply = (league: League, team: string): Outcome =>
   afterFiguring(league, {}, ({ publicT }, { sheet }) => reply(teamCard(publicT, league, team, sheet.bowlers)));
 
 /** It may differ from its old name only in capitals, but must be nobody else's. */
@@ -72,9 +73,7 @@ async function removeTeam(context: CommandContext, old: League, team: string): O
   let league = await commitRosters(context, old, out, phrase('stored.league.team-removed', { team }));
   const isKept = await isEntered(db, old.id, 'team', team);
   if (!isKept) league = await commit(context, { ...league, teams: league.teams.filter(({ name }) => name !== team) });
-  return reply(
-    aboutCard(publicT, league, publicT(isKept ? 'league.withdrawn' : 'league.removed', { name: bold(team) })),
-  );
+  return aboutReply(context, league, publicT(isKept ? 'league.withdrawn' : 'league.removed', { name: bold(team) }));
 }
 
 export const teamSlash = leagueSlash(
@@ -90,7 +89,7 @@ export const teamSlash = leagueSlash(
     const { db, publicT } = context;
     if (!(players || captain || rename || remove)) {
       const counts = { teams: stored.teams.length, bowlers: stored.bowlers.length };
-      if (!name) return reply(aboutCard(publicT, stored, publicT('league.about.size', counts)));
+      if (!name) return aboutReply(context, stored, publicT('league.about.size', counts));
       return teamReply(stored, chooseNamed(stored.teams, name, 'team').name);
     }
     checkMayEdit(context, stored);
@@ -109,11 +108,8 @@ export const teamSlash = leagueSlash(
     if (players) league = withRoster(league, team, await readRoster(context, league, players));
     if (captain) {
       league = withCaptain(league, team, captain.id);
-      changes.push({
-        code: 'stored.league.captain',
-        values: { team },
-        otherAccountId: await accountIdOf(context, captain),
-      });
+      const otherAccountId = await accountIdOf(context, captain);
+      changes.push({ code: 'stored.league.captain', values: { team }, otherAccountId });
     }
     return teamReply(await commitRosters(context, old, league, ...changes), team);
   },
@@ -126,7 +122,7 @@ async function removeBowler(context: CommandContext, old: League, bowler: Member
     return bowlerReply(await commitRosters(context, old, withBowler(old, { ...bowler, team: null })), name, 'public');
   const bowlers = old.bowlers.filter((each) => each !== bowler);
   const league = await commit(context, { ...old, bowlers }, phrase('stored.league.bowler-removed', { bowler: name }));
-  return reply(aboutCard(context.publicT, league, context.publicT('league.removed', { name: bold(name) })));
+  return aboutReply(context, league, context.publicT('league.removed', { name: bold(name) }));
 }
 
 export const bowlerSlash = leagueSlash(
@@ -158,12 +154,8 @@ export const bowlerSlash = leagueSlash(
     const side = team ? chooseNamed(stored.teams, team, 'team').name : isNewSingle && freeName(stored.teams, bowler);
     const old = bowler === was.name ? stored : renameBowler(context.db, stored, was.name, bowler);
     const now = findNamed(old.bowlers, bowler) ?? was;
-    const edited = {
-      ...now,
-      team: side || now.team,
-      entering: average ?? now.entering,
-      userId: member?.id ?? now.userId,
-    };
+    const { entering, userId } = now;
+    const edited = { ...now, team: side || now.team, entering: average ?? entering, userId: member?.id ?? userId };
     const renamed = old === stored ? [] : [phrase('stored.league.bowler-renamed', { bowler })];
     return bowlerReply(await commitRosters(context, old, withBowler(old, edited), ...renamed), bowler, 'public');
   },

@@ -3,11 +3,12 @@
 import { dayOf, startOf } from '../../common/calendar.ts';
 import { awardsOf } from '../../games/league/awards.ts';
 import { type League, seasonOf } from '../../games/league/league.ts';
+import { namesOf } from '../../games/league/names.ts';
 import { teamsInPlay } from '../../games/league/rosters.ts';
 import { positionMatches } from '../../games/league/schedule.ts';
 import type { Match } from '../../games/league/season.ts';
 import { sheetOf } from '../../games/league/sheet.ts';
-import { closedWeek, emptyWeek, teamsIn } from '../../games/league/week.ts';
+import { closedWeek, teamsIn } from '../../games/league/week.ts';
 import { announcement } from '../../interactions/announcement.ts';
 import type { Timer, TxContext } from '../../sessions/app.ts';
 import { findLeague, saveLeague } from '../../store/leagues/leagues.ts';
@@ -29,7 +30,7 @@ function withWeekBegun({ db, serverId, settings, nowMs }: TxContext, league: Lea
 }
 
 export function openWeek(context: TxContext, league: League, number: number, matches: Match[]): League {
-  const week = { ...emptyWeek(number), matches: matches.map((match) => ({ ...match, open: true })) };
+  const week = { number, nights: [], matches: matches.map((match) => ({ ...match, open: true })) };
   saveWeek(context.db, league.id, week, context.nowMs);
   return withWeekBegun(context, league, number);
 }
@@ -55,7 +56,7 @@ export const turnWeek: Timer = async (context, { subject }) => {
   });
   const sheet = sheetOf(seasonOf(league, weeks), here.week);
   const playing = teamsInPlay(league);
-  const ranked = sheet.standings.map(({ name }) => name).filter((name) => playing.includes(name));
+  const ranked = namesOf(sheet.standings).filter((name) => playing.includes(name));
   // A deletion can empty a team without laying the weeks out again.
   const isStale = sheet.next.flatMap(teamsIn).some((team) => !playing.includes(team));
   const regular = isStale ? (await layOut(context, league)).filter(({ week }) => week === here.week + 1) : sheet.next;
@@ -74,7 +75,7 @@ export const turnWeek: Timer = async (context, { subject }) => {
     name: league.name,
     week: here.week,
     standings: sheet.standings,
-    highGame: best[0] && { names: best.map(({ name }) => name), pins: best[0].pins },
+    highGame: best[0] && { names: namesOf(best), pins: best[0].pins },
     turnsMs,
     awards: turnsMs === null ? awardsOf(sheet) : [],
     userIds: league.bowlers.flatMap(({ userId }) => userId ?? []),

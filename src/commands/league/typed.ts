@@ -3,11 +3,10 @@
 import { plainDigits } from '../../common/digits.ts';
 import { refuse } from '../../common/refusal.ts';
 import type { League, Member } from '../../games/league/league.ts';
-import { findNamed } from '../../games/league/names.ts';
+import { findNamed, namesOf } from '../../games/league/names.ts';
 import { bowlerFor } from '../../games/league/rosters.ts';
 import { MAX_SCORE } from '../../games/league/rules.ts';
-import type { Score } from '../../games/league/season.ts';
-import { absentFor } from '../../games/league/season.ts';
+import { absentFor, type Score } from '../../games/league/season.ts';
 import { type CommandContext, MENTION } from '../../interactions/input.ts';
 import { leagueWords } from '../../locales/league-words.ts';
 import { likeliest } from '../../score-files/league/names.ts';
@@ -17,6 +16,9 @@ import { accountIdOf, nameIn } from './common.ts';
 const SEPARATORS = /[,，、､،;；\n]/;
 const MAX_TYPED_BOWLERS = 20;
 
+const piecesOf = (text: string, separator: RegExp): string[] =>
+  text.split(separator).flatMap((piece) => piece.trim() || []);
+
 /** In halves, as "2", "2.5", "2,5" or "2½". */
 export function readPoints(typed: string, max: number): number {
   const text = plainDigits(typed).trim().replace(',', '.').replace(/\s*½$/, '.5');
@@ -25,10 +27,7 @@ export function readPoints(typed: string, max: number): number {
 }
 
 export function readWeekList(typed: string, max: number): number[] {
-  const weeks = plainDigits(typed)
-    .split(/[\s,;]+/)
-    .filter(Boolean)
-    .map(Number);
+  const weeks = piecesOf(plainDigits(typed), /[\s,;]/).map(Number);
   if (weeks.length === 1 && weeks[0] === 0) return [];
   if (weeks.some((week) => !Number.isInteger(week) || week < 2 || week > max))
     refuse('league.bad-weeks', { typed, max });
@@ -49,8 +48,8 @@ export function nameTyped(all: { name: string }[], typed: string, of: 'team' | '
   const bare = typed.replace(/^\s*[+＋]/, '');
   const known = findNamed(all, typed) ?? findNamed(all, nameIn(bare));
   if (known) return known.name;
-  const [name, names] = [newName(bare), all.map((each) => each.name)];
-  const meant = bare === typed && likeliest(name, names);
+  const name = newName(bare);
+  const meant = bare === typed && likeliest(name, namesOf(all));
   return meant ? refuse('league.lookalike', { of, typed: name, meant, name }) : name;
 }
 
@@ -60,10 +59,7 @@ export function bowlerTyped({ bowlers }: League, typed: string): Member {
 }
 
 function entriesIn(typed: string, separators: RegExp): string[] {
-  const entries = typed
-    .split(separators)
-    .map((entry) => entry.trim())
-    .filter((entry) => !isBlank(entry));
+  const entries = piecesOf(typed, separators).filter((entry) => !isBlank(entry));
   return entries.length > MAX_TYPED_BOWLERS ? refuse('league.too-many-typed', { max: MAX_TYPED_BOWLERS }) : entries;
 }
 
@@ -95,9 +91,7 @@ export async function readRoster(context: CommandContext, league: League, typed:
 
 /** A bowler's totals from game 1 on. A dash skips a game, and "absent" alone is for the whole night. */
 export function readScores(bowler: string, typed: string, games: number): Score[] {
-  const words = plainDigits(typed)
-    .split(/[\s,;/]+/)
-    .filter(Boolean);
+  const words = piecesOf(plainDigits(typed), /[\s,;/]/);
   if (words.length > games) refuse('league.too-many-games', { bowler, count: words.length, games });
   const scores = words.map((word) => {
     // "150.0" would pass for a score, and is more likely two.

@@ -11,7 +11,7 @@ import { type CommandContext, reply } from '../../interactions/input.ts';
 import type { NewChange } from '../../store/leagues/changes.ts';
 import { lastScoredWeek, readWeek, saveWeek } from '../../store/leagues/weeks.ts';
 import { matchCard } from '../../views/league/matches.ts';
-import { afterFiguring, commit, type Outcome, reloaded } from './common.ts';
+import { afterFiguring, commit, leagueWithId, type Outcome } from './common.ts';
 import { weekSoFar } from './lay-out.ts';
 
 /** A bye or a forfeit need not be bowled against, nor a lineup filled, so this long after its last entry such a week is over. */
@@ -46,7 +46,11 @@ export async function inWeek(context: CommandContext, league: League, number: nu
   if (!isByPosition || (await weekSoFar(context, league)) < number - 1) return go(context, league, week);
   return afterFiguring(league, { week: number - 1 }, async (later, { sheet }) => {
     const now = await readWeek(later.db, league.id, number);
-    return go(later, await reloaded(later, league), now.matches.length > 0 ? now : { ...now, matches: sheet.next });
+    return go(
+      later,
+      await leagueWithId(later, league.id),
+      now.matches.length > 0 ? now : { ...now, matches: sheet.next },
+    );
   });
 }
 
@@ -64,7 +68,7 @@ export function commitWeek(context: CommandContext, league: League, week: Week, 
 }
 
 /** Answers with a team's match as it is now figured. `news` is in the channel's language. */
-export const matchReply = async (league: League, week: number, team: string, news?: string): Outcome =>
+export const matchReply = (league: League, week: number, team: string, news?: string): Outcome =>
   afterFiguring(league, { week }, ({ publicT }, { sheet }) => {
     const result = sheet.matches.find(({ match }) => teamsIn(match).includes(team));
     return reply(matchCard(publicT, league, result ?? refuse('league.no-match', { team, week }), news));

@@ -14,7 +14,7 @@ export interface High {
 }
 
 export const HIGH_KINDS = ['scratchGame', 'scratchSeries', 'handicapGame', 'handicapSeries'] as const;
-export type HighKind = (typeof HIGH_KINDS)[number];
+type HighKind = (typeof HIGH_KINDS)[number];
 
 /** A scratch league has no handicap highs, and a night of one game has no series. */
 export const highKindsOf = ({ percent, games }: Rules): HighKind[] =>
@@ -24,58 +24,46 @@ export const highKindsOf = ({ percent, games }: Rules): HighKind[] =>
 export type Highs = Record<'teams' | 'bowlers', Record<HighKind, High[]>>;
 
 /** Each name's best of each kind. */
-export class Bests {
-  readonly #best = new Map(HIGH_KINDS.map((kind) => [kind, new Map<string, High>()]));
+export type Bests = Record<HighKind, Map<string, High>>;
 
-  /** A series counts only if it is whole. Of two equal scores, the earlier stands. */
-  add(name: string, week: number, scratch: number[], withHandicap: number[], isWhole: boolean): void {
-    if (scratch.length === 0) return;
-    const keep = (kind: HighKind, pins: number): void => {
-      if (pins > (this.of(name, kind) ?? -1)) this.#best.get(kind)?.set(name, { name, pins, week });
-    };
-    keep('scratchGame', Math.max(...scratch));
-    keep('handicapGame', Math.max(...withHandicap));
-    if (!isWhole) return;
-    keep('scratchSeries', total(scratch));
-    keep('handicapSeries', total(withHandicap));
-  }
+const byKind = <Each>(make: (kind: HighKind) => Each): Record<HighKind, Each> =>
+  Object.fromEntries(HIGH_KINDS.map((kind) => [kind, make(kind)])) as Record<HighKind, Each>;
 
-  of(name: string, kind: HighKind): number | null {
-    return this.#best.get(kind)?.get(name)?.pins ?? null;
-  }
-
-  leaders(): Record<HighKind, High[]> {
-    const top = (kind: HighKind): High[] => {
-      const all = [...(this.#best.get(kind)?.values() ?? [])];
-      all.sort((a, b) => b.pins - a.pins || a.week - b.week || byName(a.name, b.name));
-      return all.filter(({ pins }) => pins >= (all[PLACES - 1]?.pins ?? 0));
-    };
-    return {
-      scratchGame: top('scratchGame'),
-      scratchSeries: top('scratchSeries'),
-      handicapGame: top('handicapGame'),
-      handicapSeries: top('handicapSeries'),
-    };
-  }
+/** A series counts only if it is whole. Of two equal scores, the earlier stands. */
+function add(bests: Bests, name: string, week: number, scratch: number[], raised: number[], isWhole: boolean): void {
+  if (scratch.length === 0) return;
+  const keep = (kind: HighKind, pins: number): void => {
+    if (pins > (bests[kind].get(name)?.pins ?? -1)) bests[kind].set(name, { name, pins, week });
+  };
+  keep('scratchGame', Math.max(...scratch));
+  keep('handicapGame', Math.max(...raised));
+  if (!isWhole) return;
+  keep('scratchSeries', total(scratch));
+  keep('handicapSeries', total(raised));
 }
 
 /** An absent score counts towards its team's highs, and not its bowler's. `results` are in the order of their weeks. */
 export function bestsIn(results: MatchResult[]): Record<keyof Highs, Bests> {
-  const [teams, bowlers] = [new Bests(), new Bests()];
+  const [teams, bowlers]: [Bests, Bests] = [byKind(() => new Map()), byKind(() => new Map())];
   for (const result of results)
     for (const { team, lines, scratch, withHandicap, forfeits } of sidesOf(result)) {
       const { week, open } = result.match;
       if (!open && !forfeits && lines.some(({ scores }) => bowledIn(scores).length > 0))
-        teams.add(team, week, bowledIn(scratch), bowledIn(withHandicap), !scratch.includes(null));
+        add(teams, team, week, bowledIn(scratch), bowledIn(withHandicap), !scratch.includes(null));
       for (const { bowler, scores, bowled, handicap } of lines) {
         const raised = bowled.map((pins) => pins + handicap);
-        if (bowler !== null) bowlers.add(bowler, week, bowled, raised, bowled.length === scores.length);
+        if (bowler !== null) add(bowlers, bowler, week, bowled, raised, bowled.length === scores.length);
       }
     }
   return { teams, bowlers };
 }
 
+function leaders(bests: Map<string, High>): High[] {
+  const all = [...bests.values()].sort((a, b) => b.pins - a.pins || a.week - b.week || byName(a.name, b.name));
+  return all.filter(({ pins }) => pins >= (all[PLACES - 1]?.pins ?? 0));
+}
+
 export const highsOf = ({ teams, bowlers }: Record<keyof Highs, Bests>): Highs => ({
-  teams: teams.leaders(),
-  bowlers: bowlers.leaders(),
+  teams: byKind((kind) => leaders(teams[kind])),
+  bowlers: byKind((kind) => leaders(bowlers[kind])),
 });

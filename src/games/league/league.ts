@@ -3,7 +3,7 @@
 import { z } from 'zod';
 import { refuse } from '../../common/refusal.ts';
 import { MAX_BOWLERS, MAX_TEAMS, Rules } from './rules.ts';
-import { Bowler, type Season } from './season.ts';
+import { Bowler, Plan, type Season } from './season.ts';
 import type { Week } from './week.ts';
 
 /** In one server, past seasons included. It is as many as a menu can list. */
@@ -19,7 +19,7 @@ export type Member = z.infer<typeof Member>;
 
 export const Setup = z.object({
   rules: Rules,
-  plan: z.object({ weeks: z.int(), positionWeeks: z.array(z.int()), firstLane: z.int() }).optional(),
+  plan: Plan.optional(),
   secretaryIds: z.array(z.string()),
   /** A team that `isOut` has left in mid-season. */
   teams: z.array(z.object({ name: z.string(), captainId: z.string().optional(), isOut: z.boolean().optional() })),
@@ -68,8 +68,10 @@ export const isSingles = ({ rules }: Setup): boolean => rules.teamSize === 1;
 
 export const isSecretary = ({ secretaryIds }: Setup, personId: string): boolean => secretaryIds.includes(personId);
 
-export const isCaptain = ({ teams }: Setup, personId: string, among: string[]): boolean =>
-  teams.some(({ name, captainId }) => captainId === personId && among.includes(name));
+/** Whether a person is a secretary, or the captain of one of these teams. */
+export const isInCharge = (league: Setup, personId: string, among: (string | null)[]): boolean =>
+  isSecretary(league, personId) ||
+  league.teams.some(({ name, captainId }) => captainId === personId && among.includes(name));
 
 export const hasEndedHere = ({ here }: Setup): boolean => here !== undefined && here.week > 0 && here.turnsMs === null;
 

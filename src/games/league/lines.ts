@@ -54,15 +54,9 @@ export function lineOf(rules: Rules, night: Night, before: Tally | undefined): L
   const own = before && (standing ?? tonight);
   const average = own ?? rules.vacantScore;
   const absent = own === undefined ? rules.vacantScore : Math.max(0, own - rules.absentPenalty);
-  return {
-    team: night.team,
-    bowler: night.bowler,
-    scores,
-    bowled,
-    pins: scores.map((score) => (score === 'absent' ? absent : score)),
-    average,
-    handicap: night.handicap ?? handicapFor(rules, average),
-  };
+  const pins = scores.map((score) => (score === 'absent' ? absent : score));
+  const { team, bowler, handicap = handicapFor(rules, average) } = night;
+  return { team, bowler, scores, bowled, pins, average, handicap };
 }
 
 /** The lowest of `games` that looks like a slip among `all` of a bowler's, and the average of the others. */

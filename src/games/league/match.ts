@@ -6,16 +6,19 @@ import { matchPoints, type Rules } from './rules.ts';
 import type { Match } from './season.ts';
 import { endOf, forfeits } from './week.ts';
 
-/** One team's part in a match. Each list has a figure for each game, or null where nothing is entered. */
+/** A figure for each game, or null where nothing is entered. */
+type Figures = (number | null)[];
+
+/** One team's part in a match. */
 export interface Side {
   team: string;
   lines: Line[];
-  scratch: (number | null)[];
-  withHandicap: (number | null)[];
+  scratch: Figures;
+  withHandicap: Figures;
   /** Against a bye or a forfeit: the pins without handicap that earn each game's point. */
-  targets?: (number | null)[];
+  targets?: Figures;
   /** The share of each game, and last of the series, that the scores give it: 1, ½ or 0, or null while undecided. */
-  shares: (number | null)[];
+  shares: Figures;
   forfeits: boolean;
   won: number;
   lost: number;
@@ -33,7 +36,6 @@ export interface MatchResult {
 }
 
 type Totals = Pick<Side, 'team' | 'lines' | 'scratch' | 'withHandicap' | 'forfeits'>;
-type Figures = (number | null)[];
 
 /** For each game, the sum of `figure` over those who have a score in it. */
 function byGame({ games }: Rules, lines: Line[], figure: (line: Line, pins: number) => number): Figures {
@@ -81,13 +83,9 @@ const worth = (rules: Rules, at: number): number => (at < rules.games ? rules.ga
 export function resultOf(rules: Rules, match: Match, weeksLines: Line[]): MatchResult {
   const totalsOf = (team: string): Totals => {
     const lines = weeksLines.filter((line) => line.team === team);
-    return {
-      team,
-      lines,
-      scratch: byGame(rules, lines, (_, pins) => pins),
-      withHandicap: byGame(rules, lines, ({ handicap }, pins) => pins + handicap),
-      forfeits: forfeits(match, team),
-    };
+    const scratch = byGame(rules, lines, (_, pins) => pins);
+    const withHandicap = byGame(rules, lines, ({ handicap }, pins) => pins + handicap);
+    return { team, lines, scratch, withHandicap, forfeits: forfeits(match, team) };
   };
   const [ours, theirs] = [totalsOf(match.home), match.away === null ? null : totalsOf(match.away)];
   const [home, away] = [sideOf(rules, match, ours, theirs), theirs && sideOf(rules, match, theirs, ours)];

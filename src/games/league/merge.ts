@@ -10,14 +10,9 @@ export function withNewcomers(league: League, file: Entries): League {
   const read = new Map(file.bowlers.map((bowler) => [bowler.name, bowler]));
   const known = new Set(league.bowlers.map(({ name }) => name));
   const teams = file.teams.filter((team) => !league.teams.some(({ name }) => name === team));
-  const next = {
-    ...league,
-    teams: [...league.teams, ...teams.map((name) => ({ name }))],
-    bowlers: [
-      ...league.bowlers.map((bowler) => ({ ...bowler, entering: read.get(bowler.name)?.entering ?? bowler.entering })),
-      ...file.bowlers.filter(({ name }) => !known.has(name)),
-    ],
-  };
+  const updated = league.bowlers.map((each) => ({ ...each, entering: read.get(each.name)?.entering ?? each.entering }));
+  const bowlers = [...updated, ...file.bowlers.filter(({ name }) => !known.has(name))];
+  const next = { ...league, teams: [...league.teams, ...teams.map((name) => ({ name }))], bowlers };
   checkSize(next);
   return next;
 }

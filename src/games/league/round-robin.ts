@@ -2,13 +2,11 @@
 
 /** A team, or null for the bye. */
 export type Seat = string | null;
-export type Pair = [Seat, Seat];
+type Pair = [Seat, Seat];
 export type Round = Pair[];
 
 /** How long the search for rounds goes on, for each pair that needs a place. */
 const TRIES_A_PAIR = 20;
-
-export const seatsOf = (teams: string[]): Seat[] => (teams.length % 2 ? [...teams, null] : teams);
 
 /** One round by the circle method: the last seat stays, and the others turn past it. */
 export function usualRound(seats: Seat[], round: number): Round {

@@ -9,7 +9,7 @@ export const MAX_SCORE = 300;
 export const MAX_POINTS = 100;
 export const MAX_LANE = 200;
 
-const pins = z.int().min(0).max(MAX_SCORE);
+export const pins = z.int().min(0).max(MAX_SCORE);
 /** In halves, which binary fractions hold exactly, even when a tie halves them again. */
 const points = z.number().min(0).max(MAX_POINTS).multipleOf(0.5);
 

@@ -1,15 +1,6 @@
 // Who meets whom, and on which lanes.
 
-import {
-  completedRounds,
-  keyOf,
-  type Pair,
-  type Round,
-  type Seat,
-  seatsOf,
-  turned,
-  usualRound,
-} from './round-robin.ts';
+import { completedRounds, keyOf, type Round, type Seat, turned, usualRound } from './round-robin.ts';
 import type { Match, Plan } from './season.ts';
 
 /** Gives each match a pair of lanes. They start from the one that its teams have had least, and least lately. */
@@ -61,11 +52,11 @@ function roundsAfter(seats: Seat[], stored: Round[], bowled: number): (round: nu
 export function scheduleOf(teams: string[], plan: Plan, stored: Match[] = [], begun = 0): Match[] {
   if (teams.length < 2) return [];
   const { weeks, positionWeeks, firstLane } = plan;
-  const seats = seatsOf(teams);
+  const seats = teams.length % 2 ? [...teams, null] : teams;
   const placesFor = laneChooser();
   const regular = Array.from({ length: weeks }, (_, at) => at + 1).filter((week) => !positionWeeks.includes(week));
   const storedIn = (week: number): Round =>
-    stored.filter((match) => match.week === week).map(({ home, away }): Pair => [home, away]);
+    stored.filter((match) => match.week === week).map(({ home, away }) => [home, away]);
   const pairsIn = roundsAfter(seats, regular.map(storedIn), regular.filter((week) => week <= begun).length);
   const all = regular.flatMap((week, round) => {
     // Teams change ends in each new cycle.

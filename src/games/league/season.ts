@@ -2,9 +2,8 @@
 // be spelt the same throughout, and differ by `nameKey`. The order of the lists changes no figure.
 
 import { z } from 'zod';
-import { MAX_LANE, MAX_SCORE, MAX_WEEKS, type Rules } from './rules.ts';
+import { MAX_LANE, MAX_WEEKS, pins, type Rules } from './rules.ts';
 
-const pins = z.int().min(0).max(MAX_SCORE);
 const week = z.int().min(1).max(MAX_WEEKS);
 
 /** Null is a game that is not entered yet, or that someone else bowled in this place. */
@@ -59,13 +58,9 @@ export interface Entries {
   nights: Night[];
 }
 
-/** How a season is laid out. */
-export interface Plan {
-  weeks: number;
-  /** The weeks that pair the teams by the standings. */
-  positionWeeks: number[];
-  firstLane: number;
-}
+/** How a season is laid out. Its `positionWeeks` pair the teams by the standings. */
+export const Plan = z.object({ weeks: z.int(), positionWeeks: z.array(z.int()), firstLane: z.int() });
+export type Plan = z.infer<typeof Plan>;
 
 export interface Season extends Entries {
   rules: Rules;
@@ -76,13 +71,6 @@ export interface Season extends Entries {
 }
 
 export const absentFor = (games: number): Score[] => Array<Score>(games).fill('absent');
-
-export const vacantNight = (week: number, team: string, games: number): Night => ({
-  week,
-  team,
-  bowler: null,
-  scores: absentFor(games),
-});
 
 /** The last week that has a score, a forfeit or a ruling, or 0 before the first. Open matches are left out. */
 export function latestWeek({ matches, nights }: Entries): number {

@@ -6,7 +6,7 @@ import { averageOf } from '../bowling/stats.ts';
 import { type Bests, bestsIn, type Highs, highsOf } from './highs.ts';
 import { lineOf, standingAverage, type Tally, total } from './lines.ts';
 import { type MatchResult, resultOf, sidesOf } from './match.ts';
-import { byName } from './names.ts';
+import { byName, namesOf } from './names.ts';
 import { handicapFor, type Rules } from './rules.ts';
 import { positionMatches } from './schedule.ts';
 import { latestWeek, type Match, type Night, type Season } from './season.ts';
@@ -112,7 +112,8 @@ function recordOf(rules: Rules, name: string, team: string | null, tally: Tally,
   const average = games > 0 ? averageOf(pins, games) : null;
   const next = standingAverage(rules, tally) ?? average;
   const handicap = next === null ? null : handicapFor(rules, next);
-  const [highGame, highSeries] = [bests.of(name, 'scratchGame'), bests.of(name, 'scratchSeries')];
+  const highGame = bests.scratchGame.get(name)?.pins ?? null;
+  const highSeries = bests.scratchSeries.get(name)?.pins ?? null;
   return { name, team, games, pins, average, entering, handicap, highGame, highSeries };
 }
 
@@ -134,7 +135,7 @@ export function sheetOf(season: Season, week = latestWeek(season)): Sheet {
   const earlier = results.filter(({ match }) => match.week < week);
   const before = standingsOf(teams, earlier);
   const standings = standingsOf(teams, results, before.some(({ place }) => place > 1) ? before : []);
-  const ranked = standings.map(({ name }) => name);
+  const ranked = namesOf(standings);
 
   const bests = bestsIn(results);
   const rosters = new Map(season.bowlers.map(({ name, team }) => [name, team]));

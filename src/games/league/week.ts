@@ -3,17 +3,16 @@
 import { z } from 'zod';
 import { type Phrase, phrase } from '../../common/phrase.ts';
 import { refuse } from '../../common/refusal.ts';
-import { isCaptain, isSecretary, type League, type Member, rosterOf } from './league.ts';
+import { isInCharge, type League, type Member, rosterOf } from './league.ts';
 import type { Rules } from './rules.ts';
-import { Match, Night, type Score, vacantNight } from './season.ts';
+import { Match, Night, type Score } from './season.ts';
 
 export const Week = z.object({ number: z.int(), matches: z.array(Match), nights: z.array(Night) });
 export type Week = z.infer<typeof Week>;
 
 export const emptyWeek = (number: number): Week => ({ number, matches: [], nights: [] });
 
-export const teamsIn = ({ home, away }: Pick<Match, 'home' | 'away'>): string[] =>
-  away === null ? [home] : [home, away];
+export const teamsIn = ({ home, away }: Match): string[] => (away === null ? [home] : [home, away]);
 
 export const opponentIn = ({ home, away }: Match, team: string): string | null => (team === home ? away : home);
 
@@ -28,8 +27,6 @@ export const isRuled = ({ forfeit, override }: Match): boolean => Boolean(forfei
 
 export const forfeits = (match: Match, team: string): boolean =>
   match.forfeit === 'both' || match.forfeit === endOf(match, team);
-
-export const hasScores = ({ matches, nights }: Week): boolean => nights.length > 0 || matches.some(isRuled);
 
 export const hasAnyScore = ({ scores }: Pick<Night, 'scores'>): boolean => scores.some((score) => score !== null);
 
@@ -50,7 +47,7 @@ export function checkLineup(rules: Rules, team: string, nights: Night[]): void {
 
 /** Games that are bowled here count by themselves, so captains enter none. */
 export function checkMayScore(league: League, personId: string, match: Match): void {
-  if (isSecretary(league, personId) || (!league.here && isCaptain(league, personId, teamsIn(match)))) return;
+  if (isInCharge(league, personId, league.here ? [] : teamsIn(match))) return;
   refuse(league.here ? 'league.bowled-here' : 'league.captains-only');
 }
 
@@ -58,11 +55,6 @@ export function checkMayScore(league: League, personId: string, match: Match): v
 export const withMatch = (week: Week, match: Match): Week => ({
   ...week,
   matches: [...week.matches.filter((old) => !teamsIn(old).some((team) => teamsIn(match).includes(team))), match],
-});
-
-export const withNights = (week: Week, team: string, nights: Night[]): Week => ({
-  ...week,
-  nights: [...week.nights.filter((night) => night.team !== team), ...nights],
 });
 
 interface GameScore {
@@ -80,23 +72,15 @@ export function withScore(week: Week, { bowler, team, game, score, isUnfinished 
     at === game ? score : (old?.scores[at] ?? null),
   );
   const unfinished = [...scores.keys()].filter((at) => (at === game ? isUnfinished : old?.unfinished?.includes(at)));
-  const night = {
-    week: week.number,
-    team,
-    bowler,
-    ...old,
-    scores,
-    unfinished: unfinished.length > 0 ? unfinished : undefined,
-  };
+  const marked = unfinished.length > 0 ? unfinished : undefined;
+  const night = { week: week.number, team, bowler, ...old, scores, unfinished: marked };
   return { ...week, nights: old ? week.nights.map((each) => (each === old ? night : each)) : [...week.nights, night] };
 }
 
+type Due = { match: Match; team: string; game: number };
+
 /** A bowler's next game here, counted from 0, if they have one left this week. */
-export function gameDue(
-  rules: Rules,
-  week: Week,
-  { name, team }: Member,
-): { match: Match; team: string; game: number } | undefined {
+export function gameDue(rules: Rules, week: Week, { name, team }: Member): Due | undefined {
   const night = week.nights.find(({ bowler }) => bowler === name);
   if (team === null || (!night && nightsOf(week, team).length >= rules.teamSize)) return undefined;
   const side = night?.team ?? team;
@@ -113,7 +97,7 @@ export function closedWeek(league: League, week: Week): Week {
       .map(({ name }): Night => ({ week: week.number, team, bowler: name, scores: [] }));
     const lineup = [...nightsOf(week, team), ...absentees];
     return Array.from({ length: Math.max(rules.teamSize, nightsOf(week, team).length) }, (_, place) => {
-      const night = lineup[place] ?? vacantNight(week.number, team, rules.games);
+      const night: Night = lineup[place] ?? { week: week.number, team, bowler: null, scores: [] };
       return { ...night, scores: gamesOf(rules).map((game): Score => night.scores[game] ?? 'absent') };
     });
   });

@@ -4,7 +4,7 @@ import type { SessionRow } from '../schema.ts';
 import type { Transaction } from '../transaction.ts';
 import type { LeagueRow } from './tables.ts';
 
-export type Listed = Pick<LeagueRow, 'id' | 'name' | 'channelId' | 'isPast' | 'isHere'>;
+type Listed = Pick<LeagueRow, 'id' | 'name' | 'channelId' | 'isPast' | 'isHere'>;
 
 /** A server's leagues, newest first. */
 export const leaguesIn = (db: Db, serverId: string): Promise<Listed[]> => db.all`
@@ -30,10 +30,8 @@ export async function leaguesOf(db: Db, serverId: string, userId: string): Promi
   return rows.map(leagueFrom);
 }
 
-export function saveLeague(
-  db: Transaction,
-  { id, serverId, channelId, name, isPast, version, ...setup }: League,
-): void {
+export function saveLeague(db: Transaction, league: League): void {
+  const { id, serverId, channelId, name, isPast, version, ...setup } = league;
   db.write`
     insert into leagues (id, server_id, channel_id, name, is_past, is_here, version, setup)
     values (${id}, ${serverId}, ${channelId}, ${name}, ${Number(isPast)}, ${setup.here ? 1 : 0}, ${version},

@@ -1,19 +1,15 @@
 import type { Match } from '../../games/league/season.ts';
-import { emptyWeek, hasScores, Week } from '../../games/league/week.ts';
+import { emptyWeek, isRuled, Week } from '../../games/league/week.ts';
 import type { Db } from '../db.ts';
 import type { Transaction } from '../transaction.ts';
 import type { WeekRow } from './tables.ts';
 
 /** A week that is ready to be written. The file worker makes these, since a season's JSON takes a while. */
-export interface PackedWeek {
-  number: number;
-  isScored: boolean;
-  entries: string;
-}
+export type PackedWeek = Pick<WeekRow, 'number' | 'entries'> & { isScored: boolean };
 
 export const packWeek = (week: Week): PackedWeek => ({
   number: week.number,
-  isScored: hasScores(week),
+  isScored: week.nights.length > 0 || week.matches.some(isRuled),
   entries: JSON.stringify(week),
 });
 

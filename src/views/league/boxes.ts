@@ -2,13 +2,14 @@
 
 import { total } from '../../games/league/lines.ts';
 import { type MatchResult, type Side, sidesOf } from '../../games/league/match.ts';
+import { namesOf } from '../../games/league/names.ts';
 import type { Match } from '../../games/league/season.ts';
 import type { BowlerRecord, Standing } from '../../games/league/sheet.ts';
 import { teamsIn } from '../../games/league/week.ts';
 import type { Language } from '../../locales/language.ts';
 import { box, COLUMNS, placingsBox, type Row } from '../box.ts';
 import { nameTags } from '../names.ts';
-import { lanesText } from './words.ts';
+import { lanesText, withTotal } from './words.ts';
 
 const INSIDE = COLUMNS - '|  |'.length;
 const MAX_HEADING = 5;
@@ -42,33 +43,20 @@ export function standingsBox(t: Language, standings: Standing[]): string {
   return placingsBox(placings, [`   ${t('sheet.column.team')}`, top]);
 }
 
-/** Figures four to a line. Each has a place after it for its mark. */
-const inFours = (cells: string[]): string[] =>
-  cells.flatMap((_, at) =>
-    at % 4
-      ? []
-      : [
-          cells
-            .slice(at, at + 4)
-            .map((cell, nth) => cell.padStart(nth ? 6 : 5))
-            .join(''),
-        ],
-  );
+/** A night's games and series, four to a line. Each has a place after it for its mark. */
+function inFours(cells: string[]): string[] {
+  const padded = cells.map((cell, at) => cell.padStart(at % 4 ? 6 : 5));
+  return [padded.slice(0, 4).join(''), padded.slice(4).join('')].filter(Boolean);
+}
 
 /** Each team's points and pins, with a star where it won and = where it tied. Against nobody, the pins to reach. */
 export function matchBox(t: Language, result: MatchResult): string {
   const sides = sidesOf(result);
   const points = pointsIn(t, sides, 'won');
-  const { tags, legend } = nameTags(
-    sides.map(({ team }) => team),
-    INSIDE - Math.max(...points.map(({ length }) => length)) - 1,
-  );
+  const room = INSIDE - Math.max(...points.map(({ length }) => length)) - 1;
+  const { tags, legend } = nameTags(teamsIn(result.match), room);
   const pinRows = (pins: Side['scratch'], shares: Side['shares'] = []): Row[] =>
-    inFours(
-      [...pins, total(pins) || null].map(
-        (each, at) => `${each ?? '-'}${shares[at] === 1 ? '*' : shares[at] ? '=' : ' '}`,
-      ),
-    );
+    inFours(withTotal(pins).map((each, at) => `${each ?? '-'}${shares[at] === 1 ? '*' : shares[at] ? '=' : ' '}`));
   const games = result.home.scratch.map((_, game) => `${t('sheet.column.game', { game: game + 1 })} `);
   const sections = sides.map(({ forfeits, targets, scratch, withHandicap, shares }, at): Row[] => [
     [tags[at] ?? '', result.match.open ? '' : (points[at] ?? '')],
@@ -101,14 +89,7 @@ export function rosterBox(t: Language, bowlers: BowlerRecord[]): string {
     [t('sheet.column.average'), t('sheet.column.handicap')].map(heading),
     ...bowlers.map(({ average, entering, handicap }) => [`${average ?? entering ?? '-'}`, `${handicap ?? '-'}`]),
   ]);
-  const { tags, legend } = nameTags(
-    bowlers.map(({ name }) => name),
-    INSIDE - top.length - 1,
-  );
-  return (
-    box(
-      [['', top]],
-      tags.map((tag, at) => [tag, figures[at] ?? '']),
-    ) + legend
-  );
+  const { tags, legend } = nameTags(namesOf(bowlers), INSIDE - top.length - 1);
+  const rows = tags.map((tag, at): Row => [tag, figures[at] ?? '']);
+  return box([['', top]], rows) + legend;
 }

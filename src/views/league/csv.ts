@@ -3,15 +3,18 @@
 import { capitalised } from '../../common/text.ts';
 import type { Line } from '../../games/league/lines.ts';
 import { sidesOf } from '../../games/league/match.ts';
-import type { Bowler, Match, Night, Season } from '../../games/league/season.ts';
+import type { Bowler, Match, Night, Score, Season } from '../../games/league/season.ts';
 import type { Sheet } from '../../games/league/sheet.ts';
-import { endOf, forfeits, opponentIn } from '../../games/league/week.ts';
+import { endOf, forfeits, gamesOf, opponentIn } from '../../games/league/week.ts';
 import type { Language } from '../../locales/language.ts';
 import { NOT_BOWLED } from '../../score-files/league/words.ts';
 import { toCsv } from '../csv.ts';
 import { leagueWord, rulesLine, type Word, weekLine } from './words.ts';
 
+const STANDINGS = ['place', 'team', 'won', 'lost', 'with-handicap', 'scratch'] as const;
+
 type Cell = string | number | null | undefined;
+type Column = [heading: string, cell: (entry: Entry) => Cell];
 
 /** What one row is about. A team that has no nights in a match still has a row, as has a bowler who has none at all. */
 interface Entry {
@@ -45,16 +48,12 @@ function entriesOf({ nights, bowlers, teams }: Season, { results, week: last }: 
   ];
 }
 
-function columnsOf(t: Language, games: number): [heading: string, cell: (entry: Entry) => Cell][] {
+function columnsOf(t: Language, { rules }: Sheet): Column[] {
   const word = (name: Word): string => capitalised(leagueWord(t, name));
   const [absent, vacant, bye] = [word('absent'), word('vacant'), word('bye')];
   const tick = (isTrue: unknown): Cell => (isTrue ? 'x' : null);
-  const scoreOf =
-    (game: number) =>
-    ({ night }: Entry): Cell =>
-      night?.scores[game] === 'absent'
-        ? absent
-        : (night?.scores[game] ?? (night?.scores[0] === 'absent' ? NOT_BOWLED : null));
+  const scoreIn = (game: number, scores: Score[] = []): Cell =>
+    scores[game] === 'absent' ? absent : (scores[game] ?? (scores[0] === 'absent' ? NOT_BOWLED : null));
   return [
     [word('week'), ({ week }) => week],
     [word('date'), ({ match }) => match?.date],
@@ -64,10 +63,9 @@ function columnsOf(t: Language, games: number): [heading: string, cell: (entry: 
     [word('bowler'), ({ night, bowler }) => (night ? (night.bowler ?? vacant) : bowler?.name)],
     [word('substitute'), ({ team, bowler }) => tick(bowler && bowler.team !== team)],
     [word('entering-average'), ({ bowler }) => bowler?.entering],
-    ...Array.from({ length: games }, (_, game): [string, (entry: Entry) => Cell] => [
-      `${word('game')} ${game + 1}`,
-      scoreOf(game),
-    ]),
+    ...gamesOf(rules).map(
+      (game): Column => [`${word('game')} ${game + 1}`, ({ night }) => scoreIn(game, night?.scores)],
+    ),
     [word('unfinished'), ({ night }) => night?.unfinished?.map((game) => game + 1).join(' ')],
     // Only a handicap that was stated is read back, so that a score corrected in this file refigures the others.
     [word('handicap'), ({ night }) => night?.handicap],
@@ -82,7 +80,7 @@ function columnsOf(t: Language, games: number): [heading: string, cell: (entry: 
 export function sheetCsv(t: Language, name: string, season: Season, sheet: Sheet): string {
   const entries = entriesOf(season, sheet);
   const needed = (['week', 'bowler', 'game'] as const).map((word) => capitalised(leagueWord(t, word)));
-  const columns = columnsOf(t, sheet.rules.games).filter(
+  const columns = columnsOf(t, sheet).filter(
     ([heading, cell]) =>
       needed.some((word) => heading.startsWith(word)) || entries.some((entry) => (cell(entry) ?? '') !== ''),
   );
@@ -91,9 +89,7 @@ export function sheetCsv(t: Language, name: string, season: Season, sheet: Sheet
     [weekLine(t, sheet)],
     [rulesLine(t, sheet.rules)],
     [],
-    (['place', 'team', 'won', 'lost', 'with-handicap', 'scratch'] as const).map((column) =>
-      t(`sheet.column.${column}`),
-    ),
+    STANDINGS.map((column) => t(`sheet.column.${column}`)),
     ...sheet.standings.map((team) => [team.place, team.name, team.won, team.lost, team.handicapPins, team.scratchPins]),
     [],
     columns.map(([heading]) => heading),

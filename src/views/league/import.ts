@@ -4,6 +4,7 @@ import type { Phrase } from '../../common/phrase.ts';
 import type { Sheet } from '../../games/league/sheet.ts';
 import type { Language } from '../../locales/language.ts';
 import type { Lookalike } from '../../score-files/league/reading.ts';
+import type { DraftRow } from '../../store/leagues/tables.ts';
 import { button, row } from '../controls.ts';
 import { bold, COLOR, lines, type Message, privately } from '../message.ts';
 import { standingsBox } from './boxes.ts';
@@ -29,10 +30,7 @@ export interface Preview {
   lookalikes: Lookalike[];
 }
 
-export interface Draft {
-  id: string;
-  answers: string;
-}
+type Draft = Pick<DraftRow, 'id' | 'answers'>;
 
 function question(t: Language, league: Named, { id, answers }: Draft, asked: Lookalike, count: number): Message {
   const { of, name, like, where } = asked;
@@ -58,6 +56,7 @@ export function previewCard(
   { preview, changes, figures }: { preview: Preview; changes: Phrase[]; figures: { sheet: Sheet } },
 ): Message {
   const { weeks, newTeams, newBowlers, shape, notes, warnings, lookalikes, matches, added, replaced } = preview;
+  const cancel = button(t('confirm.button.no'), idOf(league, 'cancel', draft.id));
   if (lookalikes[0]) return question(t, league, draft, lookalikes[0], lookalikes.length);
   const bullet = (said: Phrase): string => `- ${asText(t, said)}`;
   const read = leagueCard(
@@ -75,13 +74,6 @@ export function previewCard(
   );
   const listed = cutTo(lines(t('league.import.warnings'), ...warnings.map(bullet)), MAX_WARNINGS_TEXT);
   const doubts = { description: listed, color: COLOR.refused };
-  return privately({
-    embeds: warnings.length > 0 ? [read, doubts] : [read],
-    components: [
-      row(
-        button(t('confirm.button.yes'), idOf(league, 'confirm', draft.id), 'go'),
-        button(t('confirm.button.no'), idOf(league, 'cancel', draft.id)),
-      ),
-    ],
-  });
+  const confirm = button(t('confirm.button.yes'), idOf(league, 'confirm', draft.id), 'go');
+  return privately({ embeds: warnings.length > 0 ? [read, doubts] : [read], components: [row(confirm, cancel)] });
 }

@@ -73,19 +73,18 @@ export function matchCard(t: Language, league: League, result: MatchResult, news
   const forms = sidesOf(result).map(({ team }) =>
     row(button(t('league.button.enter', { team }), idOf(league, 'form', week, tagOf(team)))),
   );
+  const embed = leagueCard(
+    league,
+    news,
+    outcome(t, result),
+    matchBox(t, result),
+    boxKey(t, result),
+    override && t('league.match.ruling', { note: plain(override.note) }),
+    ...shortSides(t, league, result),
+    ...(news && !league.here ? likelySlips(t, result) : []),
+  );
   return {
-    embeds: [
-      leagueCard(
-        league,
-        news,
-        outcome(t, result),
-        matchBox(t, result),
-        boxKey(t, result),
-        override && t('league.match.ruling', { note: plain(override.note) }),
-        ...shortSides(t, league, result),
-        ...(news && !league.here ? likelySlips(t, result) : []),
-      ),
-    ],
+    embeds: [embed],
     components: [...(league.here || league.isPast ? [] : forms), row(leagueButton(t, league, 'standings'))],
   };
 }
@@ -109,19 +108,15 @@ export function bowlerCard(
   const { team, name } = record;
   const line = open && sidesOf(open).flatMap((side) => side.lines.filter(({ bowler }) => bowler === name))[0];
   const scoreList = line?.scores.filter((score) => typeof score === 'number').map(String) ?? [];
-  return {
-    embeds: [
-      leagueCard(
-        league,
-        placeLine(t, league, record),
-        team !== null && (next ? nextMatchLine(t, league, next, team) : t('league.next.none')),
-        figuresBox(t, record),
-        scoreList.length > 0 && t('league.bowler.this-week', { scoreList }),
-        open && sidesOf(open).some((side) => side.lines.length > 0) && matchBox(t, open),
-      ),
-    ],
-    components: open ? [row(leagueButton(t, league, 'bowl'))] : [],
-  };
+  const embed = leagueCard(
+    league,
+    placeLine(t, league, record),
+    team !== null && (next ? nextMatchLine(t, league, next, team) : t('league.next.none')),
+    figuresBox(t, record),
+    scoreList.length > 0 && t('league.bowler.this-week', { scoreList }),
+    open && sidesOf(open).some((side) => side.lines.length > 0) && matchBox(t, open),
+  );
+  return { embeds: [embed], components: open ? [row(leagueButton(t, league, 'bowl'))] : [] };
 }
 
 /** What `/bowl play` says first to someone who has league games to bowl. */

@@ -5,7 +5,7 @@ import type { APIEmbed } from 'discord-api-types/v10';
 import type { Phrase } from '../../common/phrase.ts';
 import type { League } from '../../games/league/league.ts';
 import type { Language } from '../../locales/language.ts';
-import { button } from '../controls.ts';
+import { type Button, button } from '../controls.ts';
 import { card, lines, plain, refusalText } from '../message.ts';
 import { withOthers } from '../names.ts';
 
@@ -31,17 +31,12 @@ export const tagOf = (name: string): string => crc32(name).toString(36);
 export const idOf = ({ id }: Named, action: string, ...details: (string | number)[]): string =>
   ['league', action, id, ...details].join(':');
 
-export const leagueButton = (
-  t: Language,
-  league: Named,
-  action: 'join' | 'start' | 'bowl' | 'me' | 'sheet' | 'standings',
-  ...details: number[]
-): ReturnType<typeof button> =>
-  button(
-    t(`league.button.${action}`),
-    idOf(league, action, ...details),
-    action === 'bowl' || action === 'join' ? 'main' : 'plain',
-  );
+type Action = 'join' | 'start' | 'bowl' | 'me' | 'sheet' | 'standings';
+
+export function leagueButton(t: Language, league: Named, action: Action, ...details: number[]): Button {
+  const style = action === 'bowl' || action === 'join' ? 'main' : 'plain';
+  return button(t(`league.button.${action}`), idOf(league, action, ...details), style);
+}
 
 /** The first few names, and a count of the rest. */
 export const someOf = (t: Language, names: string[]): string[] =>

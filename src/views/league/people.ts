@@ -52,17 +52,14 @@ export function teamCard(t: Language, league: League, team: string, records: Bow
   const { captainId } = league.teams.find(({ name }) => name === team) ?? {};
   const roster = rosterOf(league, team).flatMap(({ name }) => records.filter((record) => record.name === name));
   const isSettingUp = !league.here && !league.plan && records.every(({ games }) => games === 0);
-  return {
-    embeds: [
-      leagueCard(
-        league,
-        t('league.team.roster', { team: bold(team), count: roster.length }),
-        captainId && t('league.team.captain-is', { name: `<@${captainId}>` }),
-        roster.length > 0 && rosterBox(t, roster),
-        isSettingUp && `-# ${t('league.about.enter')}`,
-      ),
-    ],
-  };
+  const embed = leagueCard(
+    league,
+    t('league.team.roster', { team: bold(team), count: roster.length }),
+    captainId && t('league.team.captain-is', { name: `<@${captainId}>` }),
+    roster.length > 0 && rosterBox(t, roster),
+    isSettingUp && `-# ${t('league.about.enter')}`,
+  );
+  return { embeds: [embed] };
 }
 
 export function placeLine(t: Language, league: League, { name, team }: Pick<Member, 'name' | 'team'>): string {

@@ -51,16 +51,10 @@ export function awardsText(t: Language, awards: Award[]): string {
   return lines(...awards.filter(({ kind }) => kind !== 'champions').map(lineOf));
 }
 
-export const awardsCard = (t: Language, league: Named, sheet: Sheet, awards: Award[], isOver: boolean): Message => ({
-  embeds: [
-    leagueCard(
-      league,
-      leaders(t, { ...sheet, isFinal: isOver }),
-      !isOver && awards.length > 0 && t('league.awards.so-far'),
-      awardsText(t, awards),
-    ),
-  ],
-});
+export function awardsCard(t: Language, league: Named, sheet: Sheet, awards: Award[], isOver: boolean): Message {
+  const soFar = !isOver && awards.length > 0 && t('league.awards.so-far');
+  return { embeds: [leagueCard(league, leaders(t, { ...sheet, isFinal: isOver }), soFar, awardsText(t, awards))] };
+}
 
 /** The pictures add to the text, which has the top of the standings and a final week's awards. */
 export function sheetCard(
@@ -97,17 +91,16 @@ export function weekNewsCard(t: Language, news: WeekNews): Message {
   const { week, standings, highGame, turnsMs, awards } = news;
   const league = { id: news.leagueId, name: news.name };
   const { entries, hasMore } = pageOf(standings, 0);
+  const embed = leagueCard(
+    league,
+    leaders(t, { week, standings, isFinal: turnsMs === null }),
+    highGame && t('league.news.high-game', { nameList: someOf(t, highGame.names), pins: highGame.pins }),
+    standingsBox(t, entries),
+    awardsText(t, awards),
+    turnsMs === null ? t('league.news.over') : t('league.week-open', { week: week + 1, when: moment(turnsMs) }),
+  );
   return {
-    embeds: [
-      leagueCard(
-        league,
-        leaders(t, { week, standings, isFinal: turnsMs === null }),
-        highGame && t('league.news.high-game', { nameList: someOf(t, highGame.names), pins: highGame.pins }),
-        standingsBox(t, entries),
-        awardsText(t, awards),
-        turnsMs === null ? t('league.news.over') : t('league.week-open', { week: week + 1, when: moment(turnsMs) }),
-      ),
-    ],
+    embeds: [embed],
     components: [
       ...(turnsMs === null ? [] : [row(leagueButton(t, league, 'bowl'), leagueButton(t, league, 'me'))]),
       row(leagueButton(t, league, 'sheet', week), hasMore && leagueButton(t, league, 'standings', week)),

@@ -1,14 +1,14 @@
 // The parts of the weekly sheet as tables, for its pictures. Widths are in pixels, of a row of 1,024.
 
 import { awardsOf } from '../../games/league/awards.ts';
-import type { High, Highs } from '../../games/league/highs.ts';
-import { highKindsOf, PLACES } from '../../games/league/highs.ts';
+import { type High, type Highs, highKindsOf, PLACES } from '../../games/league/highs.ts';
 import { total } from '../../games/league/lines.ts';
 import { type MatchResult, type Side, sidesOf } from '../../games/league/match.ts';
+import { namesOf } from '../../games/league/names.ts';
 import type { BowlerRecord, Sheet, Standing } from '../../games/league/sheet.ts';
 import type { Language } from '../../locales/language.ts';
 import type { SheetCell, SheetRow } from '../../pictures/sheet-page.ts';
-import { awardFigure, awardTitle, lanesText, pointsText } from './words.ts';
+import { awardFigure, awardTitle, lanesText, pointsText, withTotal } from './words.ts';
 
 /** Its `head` is repeated on each page that it runs to, and each of its `blocks` is kept on one page. */
 export interface Table {
@@ -17,10 +17,13 @@ export interface Table {
   blocks: SheetRow[][];
 }
 
+type Tone = SheetCell['tone'];
+
+const head = (...cells: SheetCell[]): SheetRow => ({ kind: 'head', cells });
 const label = (text: string, width?: number): SheetCell => ({ text, width, align: 'left' });
 const name = (text: string): SheetCell => ({ text, align: 'left', isName: true });
-const figure = (value: string | number | null | undefined, width: number, tone?: SheetCell['tone']): SheetCell => ({
-  text: String(value ?? ''),
+const figure = (value: string | number, width: number, tone?: Tone): SheetCell => ({
+  text: String(value),
   width,
   tone,
 });
@@ -43,19 +46,12 @@ function standings(t: Language, sheet: Sheet): Table {
   const headings = (['won', 'lost', 'with-handicap', 'scratch'] as const).map((each) => t(`sheet.column.${each}`));
   return {
     title: t('sheet.standings'),
-    head: {
-      kind: 'head',
-      cells: [figure('', 58), label(t('sheet.column.team')), figure('', 62), ...figures(headings)],
-    },
+    head: head(figure('', 58), label(t('sheet.column.team')), figure('', 62), ...figures(headings)),
     blocks: sheet.standings.map((team, at) => {
-      const texts = [
-        pointsText(t, team.won),
-        pointsText(t, team.lost),
-        t.number(team.handicapPins),
-        t.number(team.scratchPins),
-      ];
+      const { won, lost, handicapPins, scratchPins } = team;
+      const texts = [pointsText(t, won), pointsText(t, lost), t.number(handicapPins), t.number(scratchPins)];
       const cells = [figure(team.place, 58), name(team.name), movement(team), ...figures(texts)];
-      return [team.place === 1 && team.won > 0 ? { kind: 'best', cells } : striped(at, cells)];
+      return [team.place === 1 && won > 0 ? { kind: 'best', cells } : striped(at, cells)];
     }),
   };
 }
@@ -65,7 +61,7 @@ function results(t: Language, { matches, week, rules }: Sheet): Table {
   const width = rules.games > 4 ? 92 : 116;
   const games = Array.from({ length: rules.games }, (_, game) => t('sheet.column.game', { game: game + 1 }));
   const pinCells = (pins: (number | null)[], shares: Side['shares'] = []): SheetCell[] =>
-    [...pins, total(pins) || null].map((each, at) =>
+    withTotal(pins).map((each, at) =>
       figure(each ?? '–', at < rules.games ? width : 122, shares[at] === 1 ? 'won' : shares[at] ? 'plain' : 'faint'),
     );
   function rowsOf(result: MatchResult): SheetCell[][] {
@@ -74,25 +70,19 @@ function results(t: Language, { matches, week, rules }: Sheet): Table {
       if (side.forfeits)
         return [[name(side.team), figure(t('sheet.forfeit'), rules.games * width + 122, 'bad'), points]];
       const own = [name(side.team), ...pinCells(side.targets ? side.scratch : side.withHandicap, side.shares), points];
-      const target: SheetCell = {
-        ...label(t(result.away || total(side.targets ?? []) ? 'sheet.target' : 'sheet.bye')),
-        tone: 'faint',
-      };
-      return side.targets ? [own, [target, ...pinCells(side.targets), figure('', 90)]] : [own];
+      if (!side.targets) return [own];
+      const target = label(t(result.away || total(side.targets) ? 'sheet.target' : 'sheet.bye'));
+      return [own, [{ ...target, tone: 'faint' as const }, ...pinCells(side.targets), figure('', 90)]];
     });
     const { override } = result.match;
     return override
       ? [...sides, [{ ...name(t('sheet.ruling', { note: override.note })), tone: 'bad', isSmall: true }]]
       : sides;
   }
-  const headings = [
-    ...games.map((game) => figure(game, width)),
-    figure(t('sheet.column.series'), 122),
-    figure(t('sheet.column.points'), 90),
-  ];
+  const totals = [figure(t('sheet.column.series'), 122), figure(t('sheet.column.points'), 90)];
   return {
     title: t('sheet.results', { week }),
-    head: { kind: 'head', cells: [label(t('sheet.column.team')), ...headings] },
+    head: head(label(t('sheet.column.team')), ...games.map((game) => figure(game, width)), ...totals),
     blocks: matches.map((result) =>
       rowsOf(result).map((cells, at, { length }) => ({ kind: at === length - 1 ? 'ruled' : 'plain', cells })),
     ),
@@ -105,7 +95,7 @@ function pairings(t: Language, { next, week }: Sheet): Table {
   const team = label(t('sheet.column.team'));
   return {
     title: t('sheet.next', { week: week + 1 }),
-    head: { kind: 'head', cells: [...lanes(t('sheet.column.lanes')), team, figure('', 90), team] },
+    head: head(...lanes(t('sheet.column.lanes')), team, figure('', 90), team),
     blocks: next.map((match, at) => [
       striped(at, [...lanes(lanesText(match)), name(match.home), versus, name(match.away ?? t('sheet.bye'))]),
     ]),
@@ -116,32 +106,19 @@ function pairings(t: Language, { next, week }: Sheet): Table {
 function highs(t: Language, title: string, { bowlers, teams }: Highs, { rules }: Sheet): Table {
   const hasTeams = rules.teamSize > 1;
   const cellsOf = (list: High[], at: number): SheetCell[] => {
-    const tied = list.slice(at).length;
-    const text =
-      at === PLACES - 1 && tied > 2
-        ? t('sheet.tied', { count: tied })
-        : list
-            .slice(at, at === PLACES - 1 ? undefined : at + 1)
-            .map((high) => high.name)
-            .join(', ');
-    return [figure(list[at]?.pins, 116), text ? name(text) : label('')];
+    const names = namesOf(list.slice(at, at === PLACES - 1 ? undefined : at + 1));
+    const text = names.length > 2 ? t('sheet.tied', { count: names.length }) : names.join(', ');
+    return [figure(list[at]?.pins ?? '', 116), text ? name(text) : label('')];
   };
   const blocks = highKindsOf(rules).map((kind): SheetRow[] => {
     const lists = hasTeams ? [bowlers[kind], teams[kind]] : [bowlers[kind]];
     const length = Math.min(PLACES, Math.max(...lists.map((list) => list.length)));
-    const rows = Array.from({ length }, (_, at) =>
-      striped(
-        0,
-        lists.flatMap((list) => cellsOf(list, at)),
-      ),
-    );
+    const rowAt = (at: number): SheetRow => ({ kind: 'plain', cells: lists.flatMap((list) => cellsOf(list, at)) });
+    const rows = Array.from({ length }, (_, at) => rowAt(at));
     return length > 0 ? [{ kind: 'group', cells: [label(t(`sheet.high.${kind}`))] }, ...rows] : [];
   });
-  const head: SheetRow = {
-    kind: 'head',
-    cells: [t('sheet.bowlers'), t('sheet.teams')].flatMap((text) => [figure('', 116), label(text)]),
-  };
-  return { title, head: hasTeams ? head : undefined, blocks: blocks.filter((block) => block.length > 0) };
+  const sides = [t('sheet.bowlers'), t('sheet.teams')].flatMap((text) => [figure('', 116), label(text)]);
+  return { title, head: hasTeams ? head(...sides) : undefined, blocks: blocks.filter((block) => block.length > 0) };
 }
 
 function awards(t: Language, sheet: Sheet): Table {
@@ -173,20 +150,10 @@ function rosters(t: Language, { bowlers, standings: teams, rules }: Sheet): Tabl
     const [first, rest] = [rows.slice(0, rules.teamSize + 1), rows.slice(rules.teamSize + 1)];
     return rows.length > 0 ? [[group, ...first], ...rest.map((row) => [row])] : [];
   };
-  return {
-    title: t('sheet.rosters'),
-    head: {
-      kind: 'head',
-      cells: [
-        label(t('sheet.bowlers')),
-        ...columns.map((each, i) => figure(t(`sheet.column.${each}`), widths[i] ?? 0)),
-      ],
-    },
-    blocks:
-      rules.teamSize > 1
-        ? [...teams.map((team) => team.name), null].flatMap(blockOf)
-        : bowlers.map((bowler, at) => [rowOf(bowler, at)]),
-  };
+  const headings = columns.map((each, i) => figure(t(`sheet.column.${each}`), widths[i] ?? 0));
+  const blocks =
+    rules.teamSize > 1 ? [...namesOf(teams), null].flatMap(blockOf) : bowlers.map((each, at) => [rowOf(each, at)]);
+  return { title: t('sheet.rosters'), head: head(label(t('sheet.bowlers')), ...headings), blocks };
 }
 
 /** Those that have anything in them, with what people look for first at the top. */

@@ -2,6 +2,7 @@
 
 import type { PlainCode } from '../../common/phrase.ts';
 import type { Award } from '../../games/league/awards.ts';
+import { total } from '../../games/league/lines.ts';
 import type { Rules } from '../../games/league/rules.ts';
 import type { Match } from '../../games/league/season.ts';
 import type { Sheet } from '../../games/league/sheet.ts';
@@ -15,19 +16,18 @@ export function pointsText(t: Language, points: number): string {
   return fraction === undefined ? t.number(points) : `${whole || !fraction ? whole : ''}${fraction}`;
 }
 
-export const rulesLine = (t: Language, { percent, basis, gamePoints, seriesPoints }: Rules): string =>
-  t('sheet.rules', {
-    percent,
-    basis,
-    gamePoints: pointsText(t, gamePoints),
-    seriesPoints: pointsText(t, seriesPoints),
-  });
+export function rulesLine(t: Language, { percent, basis, gamePoints: game, seriesPoints: series }: Rules): string {
+  return t('sheet.rules', { percent, basis, gamePoints: pointsText(t, game), seriesPoints: pointsText(t, series) });
+}
 
 /** "Week 5 of 30" */
 export function weekLine(t: Language, { week, weeks, isFinal }: Sheet): string {
   if (isFinal) return t('sheet.final', { week });
   return weeks === null || week > weeks ? t('sheet.week', { week }) : t('sheet.week-of', { week, weeks });
 }
+
+/** A side's games, and then its series so far. */
+export const withTotal = (pins: (number | null)[]): (number | null)[] => [...pins, total(pins) || null];
 
 export const lanesText = ({ lane, away }: Match): string => (lane && away !== null ? `${lane}-${lane + 1}` : '');
 
