@@ -6,6 +6,7 @@ import { type Award, awardsOf } from '../games/league/awards.ts';
 import { type League, seasonOf } from '../games/league/league.ts';
 import type { MatchResult } from '../games/league/match.ts';
 import { mergedWeek, withNewcomers } from '../games/league/merge.ts';
+import { namesOf } from '../games/league/names.ts';
 import { MAX_NIGHT_GAMES, Rules } from '../games/league/rules.ts';
 import { latestWeek, type Season } from '../games/league/season.ts';
 import { type Sheet, sheetOf } from '../games/league/sheet.ts';
@@ -127,7 +128,7 @@ export async function leagueImport(given: For<Draft>, snapshot: Snapshot): Promi
   });
   const weeks = pairs.map(([, after]) => after);
   const changes = pairs.flatMap(([before, after]) => scoreChanges(before, after));
-  const replaced = changes.filter(({ isNew }) => !isNew).map(({ what }) => what);
+  const replaced = changes.filter(({ code }) => code !== 'stored.league.entered');
   const season = seasonOf(league, [...stored.filter(({ number }) => !numbers.includes(number)), ...weeks]);
   return {
     league,
@@ -139,8 +140,8 @@ export async function leagueImport(given: For<Draft>, snapshot: Snapshot): Promi
       matches: file.matches.length,
       added: changes.length - replaced.length,
       replaced: replaced.length,
-      newTeams: league.teams.slice(old.teams.length).map(({ name }) => name),
-      newBowlers: league.bowlers.slice(old.bowlers.length).map(({ name }) => name),
+      newTeams: namesOf(league.teams.slice(old.teams.length)),
+      newBowlers: namesOf(league.bowlers.slice(old.bowlers.length)),
       shape: games === old.rules.games && teamSize === old.rules.teamSize ? undefined : { games, teamSize },
       notes: file.notes,
       warnings: file.warnings,

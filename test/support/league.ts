@@ -1,5 +1,6 @@
 import { Rules } from '../../src/games/league/rules.ts';
 import { scheduleOf } from '../../src/games/league/schedule.ts';
+import { absentFor } from '../../src/games/league/season.ts';
 import { seeded } from './seeded.ts';
 
 const words = (text) => text.split(' ');

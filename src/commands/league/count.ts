@@ -81,7 +81,7 @@ async function count(context: CommandContext, stored: League, sessionId: string,
     const game = earlier?.game ?? freeGame(old, before, counted) ?? refuse('league.count.no-room', { week: number });
     const week = counted.reduce((next, each) => withScore(next, { ...each, game }), before);
     for (const team of teams) checkLineup(old.rules, team, nightsOf(week, team));
-    const changes = scoreChanges(before, week).map(({ what }) => what);
+    const changes = scoreChanges(before, week);
     if (changes.length === 0) refuse('league.count.already', { week: number, game: game + 1 });
     const remembered = earlier ? old.counted : [...old.counted, { sessionId, week: number, game }];
     const league = await commitWeek(now, { ...old, counted: remembered.slice(-MAX_REMEMBERED) }, week, changes);

@@ -83,7 +83,7 @@ const enter = (context: CommandContext, stored: League, number: number, team: st
       return refused(t, error, { components: [row(again)] });
     }
     const week = { ...before, nights: [...before.nights.filter((night) => night.team !== team), ...read[1]] };
-    const changes = scoreChanges(before, week).map(({ what }) => what);
+    const changes = scoreChanges(before, week);
     if (changes.length === 0) refuse('league.no-change');
     const league = await commitWeek(now, read[0], week, changes);
     const added = namesOf(league.bowlers.slice(old.bowlers.length));

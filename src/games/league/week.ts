@@ -110,7 +110,7 @@ function recorded(nights: Night[]): (number | string | Phrase)[] {
 }
 
 /** What differs between two versions of a week, for the record. A team's vacant places are taken together. */
-export function scoreChanges(before: Week, after: Week): { isNew: boolean; what: Phrase }[] {
+export function scoreChanges(before: Week, after: Week): Phrase[] {
   const keyOf = ({ team, bowler }: Night): string => JSON.stringify([team, bowler]);
   const places = new Map([...before.nights, ...after.nights].map((night) => [keyOf(night), night]));
   return [...places.values()].flatMap(({ week, team, bowler }) => {
@@ -120,6 +120,6 @@ export function scoreChanges(before: Week, after: Week): { isNew: boolean; what:
     if (JSON.stringify(was) === JSON.stringify(now)) return [];
     const kind = was.length === 0 ? 'entered' : now.length === 0 ? 'removed' : 'changed';
     const values = { week, team, bowler: bowler ?? phrase('stored.league.vacant'), was, now };
-    return { isNew: kind === 'entered', what: { code: `stored.league.${kind}`, values } };
+    return { code: `stored.league.${kind}`, values };
   });
 }

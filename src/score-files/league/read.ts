@@ -9,18 +9,16 @@ import { lookalikesOf, withNamesSettled } from './names.ts';
 import { gamesIn, outingsOf, teamSizeOf } from './nights.ts';
 import type { LeagueContext, LeagueReading } from './reading.ts';
 import { bowlersOf, hasEnteringAverages } from './rosters.ts';
-import { type Remarks, rowsOf } from './rows.ts';
+import { quoted, type Remarks, rowsOf } from './rows.ts';
 import { type Table, tablesOf } from './tables.ts';
 import { placeInWeeks } from './weeks.ts';
 import type { Words } from './words.ts';
 
-/** A row may well start with "#1 Fans", or with a spreadsheet's "#REF!". */
-const COMMENT = /^\s*(?:# +\p{L}|\/\/)/u;
+/** A score, or two cells with no space before them, which a sentence doesn't have. */
+const CELLS = String.raw`.*[,;\t|] *\d{1,3} *(?:[,;\t|]|$)|(?:.*[,;\t|][^\s,;|]){2}`;
+/** A row may well start with "#1 Fans" or "# One Fans", or with a spreadsheet's "#REF!". */
+const COMMENT = new RegExp(String.raw`^\s*(?:# +\p{L}(?!${CELLS})|//)`, 'u');
 const MAX_WARNINGS = 10;
-const MAX_LISTED = 6;
-
-const quoted = (texts: string[]): Phrase[] =>
-  [...new Set(texts)].slice(0, MAX_LISTED).map((typed) => phrase('stored.read.sheet', { typed }));
 
 function notesOn(tables: Table[], skipped: string[], useAverages: boolean): Phrase[] {
   const unused = tables.flatMap(({ header, columns }) => {

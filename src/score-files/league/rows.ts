@@ -1,7 +1,9 @@
 // What each row of a table says. Nothing here looks at any row but those just above.
 
 import { type Phrase, phrase } from '../../common/phrase.ts';
-import { refuse } from '../../common/refusal.ts';
+import { refuse, unlessRefused } from '../../common/refusal.ts';
+import { cleanName } from '../../common/text.ts';
+import { namesOf } from '../../games/league/names.ts';
 import { MAX_BOWLERS, MAX_LANE, MAX_NIGHT_GAMES, MAX_SCORE } from '../../games/league/rules.ts';
 import type { Score, Season } from '../../games/league/season.ts';
 import { RowCells } from './cells.ts';
@@ -35,9 +37,15 @@ export interface Remarks {
 
 const SPREADSHEET_ERROR = /^#[A-Z/0]+[!?]?$/;
 const TOTAL = /\btotals?\b/i;
+/** Words for a total that people are also called. */
+const ALSO_A_NAME = /^(?:sum|suma|soma)$/i;
+const MAX_LISTED = 6;
 const MAX_NOTE = 200;
 /** Each new name or remark is looked up in every language, so a file of nothing else is refused early. */
 const MAX_TEXTS = 3000;
+
+export const quoted = (texts: string[]): Phrase[] =>
+  [...new Set(texts)].slice(0, MAX_LISTED).map((typed) => phrase('stored.read.sheet', { typed }));
 
 function scoresOf(words: Words, texts: string[], where: Phrase): Score[] {
   const scores = texts.map((typed) => {
@@ -97,16 +105,8 @@ function rowOf(words: Words, cells: RowCells, known: Set<string>): Row {
   };
 }
 
-/** A row of totals is named so, or has no bowler and the sum of the rows above it. */
-function isSummary(words: Words, cells: RowCells, first: string, above: Row[]): boolean {
-  const [bowler, team] = [cells.text('bowler'), above.at(-1)?.team];
-  if (bowler) return words.isSummary(bowler) || (team !== undefined && TOTAL.test(bowler) && bowler.includes(team));
-  const { texts } = cells.games();
-  // A team that has yet to bowl may well be called "Scratch".
-  if (texts.every(isBlank) && cells.text('opponent')) return false;
-  if (words.isSummary(first) || TOTAL.test(first) || words.isSummary(cells.text('team'))) return true;
-  // Such as "Printed by,Ann".
-  if (texts.every(isBlank) && /^\D+$/.test(cells.text('week'))) return true;
+/** Whether a row's first figure is the sum of that game in the rows just above it. */
+function addsUp(texts: string[], above: Row[]): boolean {
   const game = texts.findIndex((text) => /^\d+$/.test(text));
   let left = Number(texts[game]);
   return above
@@ -118,9 +118,29 @@ function isSummary(words: Words, cells: RowCells, first: string, above: Row[]): 
     });
 }
 
+/** Whether a row's figures could be one bowler's own. */
+function isBowled(words: Words, cells: RowCells, above: Row[]): boolean {
+  const texts = unlessRefused(() => cells.games().texts) ?? [];
+  return !texts.every(isBlank) && texts.every((text) => words.score(text) !== undefined) && !addsUp(texts, above);
+}
+
+/** A row of totals is named so, or has no bowler and the sum of the rows above it. */
+function isSummary(words: Words, cells: RowCells, first: string, above: Row[]): boolean {
+  const [bowler, team] = [cells.text('bowler'), above.at(-1)?.team];
+  if (ALSO_A_NAME.test(bowler) && isBowled(words, cells, above)) return false;
+  if (bowler) return words.isSummary(bowler) || (team !== undefined && TOTAL.test(bowler) && bowler.includes(team));
+  const { texts } = cells.games();
+  // A team that has yet to bowl may well be called "Scratch".
+  if (texts.every(isBlank) && cells.text('opponent')) return false;
+  if (words.isSummary(first) || TOTAL.test(first) || words.isSummary(cells.text('team'))) return true;
+  // Such as "Printed by,Ann".
+  return (texts.every(isBlank) && /^\D+$/.test(cells.text('week'))) || addsUp(texts, above);
+}
+
 /** A blank week or team is that of the row above, as under a merged cell. */
 export function rowsOf(words: Words, tables: Table[], season: Season | undefined, { notes }: Remarks): Row[] {
-  const [rows, passed]: [Row[], Phrase[]] = [[], []];
+  const rows: Row[] = [];
+  const passed: { where: Phrase; name: string }[] = [];
   const known = new Set(season?.bowlers.map(({ name }) => name));
   const seen = new Set<string>();
   let above = { weekText: '', date: '', team: '' };
@@ -140,7 +160,7 @@ export function rowsOf(words: Words, tables: Table[], season: Season | undefined
       else if (isTeam) above.team = first;
       else if (second === undefined && words.isVacant(first)) rows.push({ ...rowOf(words, cells, known), ...above });
       else if (second === undefined || (!known.has(cells.name()) && isSummary(words, cells, first, rows)))
-        passed.push(cells.where);
+        passed.push({ where: cells.where, name: cleanName(cells.name() || first) });
       else {
         // A comma inside a name, with no quotation marks, moves every later cell along.
         if (texts.slice(table.header.cells.length).some((text) => numberIn(text) !== undefined))
@@ -156,6 +176,8 @@ export function rowsOf(words: Words, tables: Table[], season: Season | undefined
     }
   }
   if (filled) notes.push(phrase('league-file.filled-down', { where: filled }));
-  if (passed[0]) notes.push(phrase('league-file.passed-over', { count: passed.length, where: passed[0] }));
+  const nameList = quoted(namesOf(passed));
+  if (passed[0])
+    notes.push(phrase('league-file.passed-over', { count: passed.length, where: passed[0].where, nameList }));
   return rows;
 }

@@ -5,7 +5,7 @@ import type { Sheet } from '../../games/league/sheet.ts';
 import type { Language } from '../../locales/language.ts';
 import type { Lookalike } from '../../score-files/league/reading.ts';
 import type { DraftRow } from '../../store/leagues/tables.ts';
-import { button, row } from '../controls.ts';
+import { type Button, button, row } from '../controls.ts';
 import { bold, COLOR, lines, type Message, privately } from '../message.ts';
 import { standingsBox } from './boxes.ts';
 import { asText, cutTo, idOf, leagueCard, type Named, someOf } from './parts.ts';
@@ -32,18 +32,18 @@ export interface Preview {
 
 type Draft = Pick<DraftRow, 'id' | 'answers'>;
 
-function question(t: Language, league: Named, { id, answers }: Draft, asked: Lookalike, count: number): Message {
+const cancel = (t: Language, league: Named, { id }: Draft): Button =>
+  button(t('confirm.button.no'), idOf(league, 'cancel', id));
+
+function question(t: Language, league: Named, draft: Draft, asked: Lookalike, count: number): Message {
   const { of, name, like, where } = asked;
-  const answer = (letter: string): string => idOf(league, 'answer', id, answers.length, letter);
+  const answer = (letter: string): string => idOf(league, 'answer', draft.id, draft.answers.length, letter);
   const text = t('league.import.question', { of, where: asText(t, where), name: bold(name), like: bold(like) });
   return privately({
     embeds: [leagueCard(league, text, count > 1 && `-# ${t('league.import.questions', { count })}`)],
     components: [
       row(button(t('league.button.same'), answer('s'), 'main'), button(t('league.button.new'), answer('n'))),
-      row(
-        count > 1 && button(t('league.button.all-new'), answer('a')),
-        button(t('confirm.button.no'), idOf(league, 'cancel', id)),
-      ),
+      row(count > 1 && button(t('league.button.all-new'), answer('a')), cancel(t, league, draft)),
     ],
   });
 }
@@ -56,7 +56,6 @@ export function previewCard(
   { preview, changes, figures }: { preview: Preview; changes: Phrase[]; figures: { sheet: Sheet } },
 ): Message {
   const { weeks, newTeams, newBowlers, shape, notes, warnings, lookalikes, matches, added, replaced } = preview;
-  const cancel = button(t('confirm.button.no'), idOf(league, 'cancel', draft.id));
   if (lookalikes[0]) return question(t, league, draft, lookalikes[0], lookalikes.length);
   const bullet = (said: Phrase): string => `- ${asText(t, said)}`;
   const read = leagueCard(
@@ -75,5 +74,8 @@ export function previewCard(
   const listed = cutTo(lines(t('league.import.warnings'), ...warnings.map(bullet)), MAX_WARNINGS_TEXT);
   const doubts = { description: listed, color: COLOR.refused };
   const confirm = button(t('confirm.button.yes'), idOf(league, 'confirm', draft.id), 'go');
-  return privately({ embeds: warnings.length > 0 ? [read, doubts] : [read], components: [row(confirm, cancel)] });
+  return privately({
+    embeds: warnings.length > 0 ? [read, doubts] : [read],
+    components: [row(confirm, cancel(t, league, draft))],
+  });
 }

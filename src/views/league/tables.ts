@@ -37,7 +37,7 @@ function movement({ place, placeBefore }: Standing): SheetCell {
 
 function standings(t: Language, sheet: Sheet): Table {
   const hasHandicap = sheet.standings.some((team) => team.handicapPins !== team.scratchPins);
-  const figures = ([won, lost, withHandicap, scratch]: string[]): SheetCell[] => [
+  const figures = ([won = '', lost = '', withHandicap = '', scratch = '']: string[]): SheetCell[] => [
     figure(won, 112),
     figure(lost, 112),
     ...(hasHandicap ? [figure(withHandicap, 176, 'faint')] : []),

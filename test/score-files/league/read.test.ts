@@ -315,6 +315,25 @@ describe('names and rows that look like something else', () => {
     expect(await bowlersIn(MATCH.replace('Ann Lee', 'Tom Total'))).toEqual(['Tom Total', 'Bo Diaz']);
   });
 
+  test('a bowler called Sum is no total', async () => {
+    expect(await bowlersIn(MATCH.replace('Bo Diaz', 'Sum'))).toEqual(['Ann Lee', 'Sum']);
+  });
+
+  test.each(['Sum,290,290', 'Sum,480,475', 'Sum,,', 'Average,145,145'])('%s is a total, and is named', async (row) => {
+    const { bowlers, notes } = await read(`${MATCH}\n1,Terns,Otters,${row}`);
+    expect(bowlers).toHaveLength(2);
+    const { values } = notes.find(({ code }) => code === 'league-file.passed-over');
+    expect(values.nameList).toMatchObject([{ values: { typed: row.split(',')[0] } }]);
+  });
+
+  test.each([',', ', ', ';', '\t'])('a team called # One Fans is no comment, with %j between cells', async (mark) => {
+    const rows = ['Team,Opponent,Bowler,Game 1', '# One Fans,Terns,Ann,150', 'Terns,# One Fans,Bo,140'];
+    const lines = [...rows.map((row) => row.replaceAll(',', mark)), '# Checked by Cy, Jan 5, 2026'];
+    const { teams, nights } = await read(lines.join('\n'));
+    expect(teams).toEqual(['# One Fans', 'Terns']);
+    expect(nights.map(({ scores }) => scores)).toEqual([[150], [140]]);
+  });
+
   test('a team called Scratch may have yet to bowl', async () => {
     const { warnings } = await read(`${MATCH}\n1,Gulls,Scratch,Cy,99,99\n1,Scratch,Gulls,,,`);
     expect(warnings.map(flat)).toMatchObject([{ code: 'awaited', otherTyped: 'Scratch' }]);
