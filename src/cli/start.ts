@@ -45,6 +45,8 @@ interface Run {
 export async function start(config: Config): Promise<void> {
   // V8 would let garbage grow to four times what is in use, which is half of the bot's memory under load.
   setFlagsFromString('--heap-growing-percent=80');
+  // Little survives a move, so on a small host the collector spends longer waiting for helper threads than they save.
+  setFlagsFromString('--no-parallel-scavenge');
   const halt = new AbortController();
   // Under npm one Ctrl+C arrives twice. These listeners stay on, so that the second can't cut the shutdown short.
   for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => halt.abort());

@@ -9,7 +9,7 @@ const MAX_SERVERS_A_GROUP = 64;
 /** SQLite holds the event loop for the whole of a group. One on PostgreSQL mostly waits, and has two trips of its own. */
 const GROUP_MS = { sqlite: 20, postgres: 250 };
 /** After a group of this many moves, more are likely to come. Waiting for them lets them share a commit. */
-const BUSY = { moves: 4, waitMs: 2 };
+const BUSY = { moves: 4, waitMs: 3 };
 
 /** All that depends on real time. A simulation has its own, so that a seed decides the groups. */
 export interface Timing {

@@ -55,6 +55,15 @@ export function setLastRound(db: Transaction, accountId: number, number: number)
   db.write`update accounts set last_round = ${number} where id = ${accountId}`;
 }
 
+/** SQLite indexes a server's rounds within blocks of 256, so this looks in each block. */
+export function deleteRoundsOf(db: Transaction, serverId: string): void {
+  db.write`
+    with recursive blocks (block) as (
+      select max(number) / 256 from rounds union all select block - 1 from blocks where block > 0
+    )
+    delete from rounds where number / 256 in (select block from blocks) and server_id = ${serverId}`;
+}
+
 /** The proof of one of this server's rounds, if it has been played. */
 export async function proofOf(db: Db, serverId: string, round: number): Promise<Proof | undefined> {
   const row = await db.first<{ game: string; seed: string; played: string | null }>`

@@ -1,5 +1,6 @@
 import type { Db } from './db.ts';
 import { deleteLeague, leaguesIn } from './leagues/leagues.ts';
+import { deleteRoundsOf } from './rounds.ts';
 import { MONEY_TABLES, PERSONAL_TABLES } from './schema.ts';
 import { parseSettings, type Settings } from './settings.ts';
 import { onShards, type Shards, shardKeyOf } from './shards.ts';
@@ -68,7 +69,8 @@ export async function purgeServer(db: Transaction, id: string, nowMs: number): P
     where user_id in (select user_id from accounts where server_id = ${id}) and break_until_ms <= ${nowMs}
       and not exists (select 1 from accounts where user_id = people.user_id and server_id <> ${id})`;
   for (const league of await leaguesIn(db, id)) deleteLeague(db, league.id);
-  for (const table of ['accounts', 'sessions', 'rounds', 'changes', 'timers'] as const) {
+  deleteRoundsOf(db, id);
+  for (const table of ['accounts', 'sessions', 'changes', 'timers'] as const) {
     await db.kysely.deleteFrom(table).where('serverId', '=', id).execute();
   }
   db.lockedServers.delete(id);

@@ -17,7 +17,7 @@ import { latestChanges, recordChange } from '../../src/store/changes.ts';
 import { markPresent, markRemoved } from '../../src/store/presence.ts';
 import * as privacy from '../../src/store/privacy.ts';
 import { bestResult, resultsOf, saveResults } from '../../src/store/results.ts';
-import { addFirstRound } from '../../src/store/rounds.ts';
+import { addFirstRound, addNextRound } from '../../src/store/rounds.ts';
 import * as servers from '../../src/store/servers.ts';
 import { insertSession } from '../../src/store/sessions.ts';
 import { saveSettings } from '../../src/store/settings.ts';
@@ -163,6 +163,9 @@ onBoth(({ testInside }) => {
     const before = await contents();
     for (const name of ['ann', 'bo', 'cy']) await regular(db, name, HERE);
     extendBreak(db, 'cy', NOW_MS + 1);
+    // Enough to fill several of the blocks that rounds are indexed in.
+    for (let channel = 0; channel < 600; channel++)
+      addNextRound(db, { serverId: HERE, channelId: String(channel) }, 'craps', 'seed');
     await servers.purgeServer(db, HERE, NOW_MS);
     expect(await contents()).toEqual(before);
     expect((await rowsOf(db, 'people')).map(({ userId }) => userId).sort()).toEqual(['ann', 'cy']);

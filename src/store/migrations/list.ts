@@ -7,6 +7,7 @@ import { leagues } from './leagues.ts';
 import type { Migration } from './migration.ts';
 import { pads } from './pads.ts';
 import { results } from './results.ts';
+import { rounds } from './rounds.ts';
 import { timers } from './timers.ts';
 import { tokens } from './tokens.ts';
 import { weeks } from './weeks.ts';
@@ -24,4 +25,5 @@ export const MIGRATIONS: Migration[] = [
   tokens,
   leagues,
   weeks,
+  rounds,
 ];
