@@ -54,6 +54,14 @@ describe.each([
   });
 });
 
+test.each([
+  ["a terminal's colours", (game) => `\x1b[1mAnn\x1b[0m ${game}\n`],
+  ['the padding of an old program', (game) => `Ann ${game}\n\0\x1a`],
+])('a file with %s is still text', (_, fileOf) => {
+  const [[bowler]] = readScores(decodeText(Buffer.from(fileOf('X 7/ 9- X -8 8/ -6 X X X81')))).games;
+  expect([bowler.name, scoreOf(bowler.balls)]).toEqual(['Ann', 167]);
+});
+
 describe('flat lists', () => {
   const reference = readFileSync('assets/bowling.dat', 'utf8');
 
