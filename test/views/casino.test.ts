@@ -14,14 +14,14 @@ async function atTable(game) {
 }
 
 describe('the headline', () => {
-  test('names the biggest hit, and counts the others who came out ahead', async () => {
+  test('names the biggest hit, and counts all who came out ahead', async () => {
     const { bot, ann, bo, cy } = await atTable('roulette');
     bot.spins('17');
     await roulette(ann, '50', 'black');
     await roulette(bo, '10', 'odd, 1, 2, 3, 4, 17');
     await roulette(cy, '5', 'black, 1, 2');
     await bot.wait(MINUTE_MS);
-    expect(ann.board).toSay('news.hit', { name: '**Bo**', spot: '17', amount: '$350', others: 1 });
+    expect(ann.board).toSay('news.hit', { name: '**Bo**', spot: '17', amount: '$350', winners: 2 });
     expect(ann.board.text).toMatch(/Ann +\+\$50 \$550\.00.*Bo +\+\$320 \$820\.00.*Cy +-\$5 \$495\.00/s);
   });
 
@@ -31,7 +31,7 @@ describe('the headline', () => {
     await roulette(ann, '10', 'red');
     await roulette(bo, '10', 'dozen 1, $400 0');
     await bot.wait(MINUTE_MS);
-    expect(ann.board).toSay('news.hit', { name: '**Ann**', spot: 'red', others: 0 });
+    expect(ann.board).toSay('news.hit', { name: '**Ann**', spot: 'red', winners: 1 });
   });
 
   test('of a solo spin is a loss, if its hit won less than the rest lost', async () => {

@@ -22,11 +22,11 @@ export function nameAt({ seats }: Table, seat: Seat, shown = seat.name): string 
 /** For a sentence, where a long name would cost a line of the screen. */
 export const boldAt = (table: Table, seat: Seat): string => bold(nameAt(table, seat, oneLine(seat.name, MAX_NAME)));
 
-/** How a round went for one player: their best hit if they came out ahead. `others` came out ahead too. */
-export function outcomeFor(t: Language, name: string, results: Result[], others = 0): string {
+/** How a round went for one player: their best hit if they came out ahead. `winners` counts all who did. */
+export function outcomeFor(t: Language, name: string, results: Result[], winners = 1): string {
   const netCents = netOf(results);
   const best = netCents > 0 && bestOf(results);
-  if (best) return t('news.hit', { name, spot: best.spot, amount: t.brief(best.netCents), others });
+  if (best) return t('news.hit', { name, spot: best.spot, amount: t.brief(best.netCents), winners });
   if (netCents === 0) return t('news.push', { name });
   return t('news.loss', { name, amount: t.brief(-netCents), spot: results[0]?.spot ?? '', count: results.length });
 }
@@ -39,7 +39,7 @@ export function outcomeAt(t: Language, table: Table): string {
   const winners = decided.filter(({ results }) => netOf(results) > 0);
   const best = bestOf(winners.flatMap(({ results }) => results));
   const star = decided.find(({ results }) => (best ? results.includes(best) : decided.length === 1));
-  if (star) return outcomeFor(t, boldAt(table, star.seat), star.results, winners.length - 1);
+  if (star) return outcomeFor(t, boldAt(table, star.seat), star.results, winners.length);
   const lostCents = -sum(decided, ({ results }) => netOf(results));
   return lostCents > 0 ? t('news.house', { amount: t.brief(lostCents) }) : '';
 }

@@ -81,7 +81,7 @@ function firstBet(t: Language, table: Table, seat: Seat, { ruleOf }: Parts): str
 
 /** Nothing until a bet has started the clock. */
 export const clockLine = (t: Language, clock: Clock, { roundAtMs, seconds }: Table): string =>
-  roundAtMs ? `-# ${t(clock, { clockMs: 1000 * seconds, when: countdown(roundAtMs) })}` : '';
+  roundAtMs ? `-# ${t(clock, { seconds, when: countdown(roundAtMs) })}` : '';
 
 /** A press puts one chip on `spot`. */
 export const chipButton = (
