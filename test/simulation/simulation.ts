@@ -87,7 +87,8 @@ export class Simulation {
       const answer = await bot.handle(input);
       exchanges.push({ input, answer });
       this.count('inputs');
-      this.trace?.update(JSON.stringify(answer ?? '').replace(/reference\W+\w+/g, ''));
+      // A fault's reference is random.
+      this.trace?.update(answer?.refusal?.code === 'common.fault' ? 'fault' : JSON.stringify(answer ?? ''));
       if (!answer) return;
       if (answer.board) this.#noteBoard(answer.board);
       if (crashes && oneIn(2)) return this.count('answer lost in a crash');
