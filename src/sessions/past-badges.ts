@@ -8,6 +8,8 @@ import type { Timer } from './app.ts';
 
 /** Small enough that no move waits long behind it. */
 const BATCH = 100;
+/** In a shared round a person may have had more bets, which cancelled out, so none is known to have stood alone. */
+const UNSEEN: Result = { spot: '', cents: 0, netCents: 0 };
 
 /** Its subject is the account, the game, and the source of the last result that it has seen. Nothing is announced. */
 export const awardPastBadges: Timer = async (context, timer) => {
@@ -39,5 +41,5 @@ export const awardPastBadges: Timer = async (context, timer) => {
 function ownBets({ bets }: Played, netCents: number): Result[] {
   if (netOf(bets) === netCents) return bets;
   const fitting = bets.filter((bet) => bet.netCents === netCents);
-  return new Set(fitting.map(({ spot }) => spot)).size === 1 ? fitting.slice(0, 1) : [];
+  return new Set(fitting.map(({ spot }) => spot)).size === 1 ? [...fitting.slice(0, 1), UNSEEN] : [];
 }

@@ -12,7 +12,7 @@ import { HERE, NOW_MS, onBoth, open, rowsOf } from './support.ts';
 const [ANN, BO, CY] = [1, 2, 3];
 const NO_MONEY = { balanceCents: 0, inPlayCents: 0, houseCents: 0, closingCents: 0 };
 
-/** Ann hits 17 beside Bo after many losses, and bowls well. Bo types in a 300, and Cy collects a week of dailies. */
+/** Ann hits 17 beside Bo after many losses, and bowls well. Bo types in a 300, and Cy hits 17 alone and collects a week of dailies. */
 async function fill(insert) {
   await insert('servers', { id: HERE, shardKey: 0, settings: '{}' });
   for (const name of ['Ann', 'Bo', 'Cy'])
@@ -30,14 +30,18 @@ async function fill(insert) {
     ...Array.from({ length: 150 }, (_, i) => bet(ANN, 100 + i, -100)),
     bet(ANN, 900, 3500),
     bet(BO, 900, 100),
+    bet(CY, 901, 3500),
     ...Array.from({ length: 7 }, (_, day) => ({ ...bet(CY, null, 0), kind: 'daily', atMs: (20_000 + day) * DAY_MS })),
   ]);
   const bets = [
     { spot: '17', cents: 100, paidCents: 3600, netCents: 3500 },
     { spot: 'black', cents: 100, paidCents: 200, netCents: 100 },
   ];
-  const played = JSON.stringify({ message: '', sides: 38, draws: [17], bets });
-  await insert('rounds', { number: 900, serverId: HERE, channelId: '1', game: 'roulette', seed: '', played });
+  const round = (number, bets) => {
+    const played = JSON.stringify({ message: '', sides: 38, draws: [17], bets });
+    return { number, serverId: HERE, channelId: '1', game: 'roulette', seed: '', played };
+  };
+  await insert('rounds', [round(900, bets), round(901, bets.slice(0, 1))]);
   const game = { sessionId: '9', atMs: NOW_MS, racks: 12 };
   await insert('bowlingGames', [
     { ...game, accountId: ANN, kind: 'played', score: 230, strikes: 9, spares: 1, leaves: 3 },
@@ -62,9 +66,9 @@ onBoth(({ newUrl }) => {
     const noCasino = routesFor(GAMES.filter(({ game }) => !game.money));
     expect(await badgesWith(noCasino, NOW_MS)).toEqual([['turkey', 'two-hundred'], [], ['streak-7']]);
     expect(await badgesWith(ROUTES, NOW_MS + DAY_MS)).toEqual([
-      ['turkey', 'two-hundred', 'straight-up', 'called-it'],
+      ['turkey', 'two-hundred', 'straight-up'],
       [],
-      ['streak-7'],
+      ['streak-7', 'straight-up', 'called-it'],
     ]);
     expect(await rowsOf(store, 'sessions')).toEqual([]);
     expect((await rowsOf(store, 'timers')).map(({ kind }) => kind)).not.toContain('past-badges');
