@@ -71,6 +71,8 @@ class Bot {
   pings = [];
   /** Likewise every announcement of a badge. */
   badgeNews = [];
+  /** While this is set, moves are made and their answers never arrive, as in a crash. */
+  losesAnswers = false;
   #serial = 10n ** 18n;
   #script = { dice: [], spins: [] };
   #errors = [];
@@ -158,6 +160,7 @@ class Bot {
   async send({ id, name, isManager, place }, done, pressed) {
     const before = await this.#fingerprint();
     const answer = await this.#handle({ id: this.nextId(), ...place, person: { id, name }, isManager, ...done });
+    if (this.losesAnswers) return undefined;
     const { kind, message, board, modal, refusal, choices = [] } = answer;
     assert.deepEqual([...(modal ? modalFaultsOf(modal) : []), ...choiceFaultsOf(choices)], []);
     const fresh = { channelId: place.channelId, ownerId: id, isPrivate: message && isPrivate(message) };

@@ -9,7 +9,7 @@ import { type League, memberOf } from '../../games/league/league.ts';
 import { gameDue, withScore } from '../../games/league/week.ts';
 import { boardReply, checkAllowed, startGame } from '../../interactions/board.ts';
 import { type Answer, type CommandContext, reply } from '../../interactions/input.ts';
-import { current } from '../../sessions/session.ts';
+import { current, save } from '../../sessions/session.ts';
 import type { Session } from '../../sessions/state.ts';
 import { findLeague, lanesOf, leaguesIn, leaguesOf } from '../../store/leagues/leagues.ts';
 import { readWeek, saveWeek } from '../../store/leagues/weeks.ts';
@@ -73,8 +73,10 @@ export const bowlButton = onLeague(async (context, league) => {
   const begun = await gameInHand(context, league);
   if (begun?.channelId === channelId) return boardReply(context, laneBoard, begun);
   if (begun) {
-    await updateSession(db, begun.id, { channelId, messageId: null });
-    return boardReply(context, laneBoard, { ...begun, channelId, messageId: null });
+    const moved = { channelId, messageId: null };
+    await updateSession(db, begun.id, moved);
+    // Saved as a move, so that its board is still posted if this answer is lost.
+    return boardReply(context, laneBoard, save(context, { ...begun, ...moved }, begun.state));
   }
 
   keepTurning(context, league);

@@ -84,6 +84,17 @@ test('a game in hand is resumed in any channel, and one that is left counts as i
   expect((await lineOf(bot, 1, 'Bo')).scores).toEqual([0, 'absent']);
 });
 
+test('a game that moves to another channel gets its board there, even if the answer is lost', async () => {
+  const { bot, ann } = await started();
+  await begin(ann);
+  const away = ann.in('202');
+  await away.slash('bowl play');
+  bot.losesAnswers = true;
+  await away.press('League game');
+  await bot.wait(10_000);
+  expect(away.board).toSay('league.lane', { game: 1 });
+});
+
 test('a game that is left counts for the match, and earns no handicap', async () => {
   const { bot, boss, ann } = await started({ 'establish-games': 1 });
   await begin(ann);
