@@ -47,6 +47,8 @@ export async function start(config: Config): Promise<void> {
   setFlagsFromString('--heap-growing-percent=80');
   // Little survives a move, so on a small host the collector spends longer waiting for helper threads than they save.
   setFlagsFromString('--no-parallel-scavenge');
+  // V8 mistakes answers that wait for the disk for long-lived data, and keeping them costs a tenth of a bet's CPU.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   const halt = new AbortController();
   // Under npm one Ctrl+C arrives twice. These listeners stay on, so that the second can't cut the shutdown short.
   for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => halt.abort());
