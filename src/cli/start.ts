@@ -45,8 +45,6 @@ interface Run {
 export async function start(config: Config): Promise<void> {
   // V8 would let garbage grow to four times what is in use, which is half of the bot's memory under load.
   setFlagsFromString('--heap-growing-percent=80');
-  // Little survives a move, so on a small host the collector spends longer waiting for helper threads than they save.
-  setFlagsFromString('--no-parallel-scavenge');
   // V8 mistakes answers that wait for the disk for long-lived data, and keeping them costs a tenth of a bet's CPU.
   setFlagsFromString('--no-allocation-site-pretenuring');
   const halt = new AbortController();
