@@ -39,8 +39,8 @@ export function placingsBox(placings: Placing[], heading?: Row): string {
 }
 
 /** French has a narrow space in its numbers, and an apostrophe that a box can show only straight. */
-const aligned = (text: string): string =>
-  text.replaceAll('\u202f', '\u00a0').replaceAll('’', "'").replace(UNALIGNED, '?');
+const LOOKALIKES: Record<string, string> = { '\u202f': '\u00a0', '’': "'" };
+const aligned = (text: string): string => text.replace(UNALIGNED, (character) => LOOKALIKES[character] ?? '?');
 
 function fitted(row: Row): string {
   const [label = '', figure = ''] = (typeof row === 'string' ? [row] : row).map((text) => aligned(text));
