@@ -8,10 +8,13 @@ import { codeOf, isOutage } from '../outage.ts';
 import type { Connection, Driver, Result, Sql } from './driver.ts';
 
 const MAX_STATEMENTS = 500;
-/** A commit doesn't sync the log, since `synced` does that. Small pages suit a move, which changes a row here and there. */
+/**
+ * A commit doesn't sync the log, since `synced` does that. Small pages suit a move, which changes a row here and there.
+ * A larger cache makes each commit slower.
+ */
 const FOR_WRITING = `
   pragma page_size = 2048; pragma journal_mode = wal; pragma synchronous = normal; pragma secure_delete = fast;
-  pragma temp_store = memory; pragma cache_size = -24000; pragma wal_autocheckpoint = 16000`;
+  pragma temp_store = memory; pragma cache_size = -8000; pragma wal_autocheckpoint = 16000`;
 
 type Statement = (values: readonly unknown[]) => Result;
 
