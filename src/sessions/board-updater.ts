@@ -1,3 +1,4 @@
+import { grouped } from '../common/groups.ts';
 import { findBoard, markShown, saveBoard } from '../store/boards.ts';
 import { noteLostRecap } from '../store/changes.ts';
 import { isOutage } from '../store/outage.ts';
@@ -69,7 +70,8 @@ export class BoardUpdater {
   }
 
   async recordWaiting(): Promise<void> {
-    await Promise.all(this.#unrecorded.splice(0).map((write) => this.#record(write)));
+    const byServer = grouped(this.#unrecorded.splice(0), ({ session }) => session.serverId);
+    await Promise.all([...byServer].map(([serverId, writes]) => this.#record(serverId, writes)));
   }
 
   /** Likewise starts on the pings that are due. */
@@ -95,7 +97,7 @@ export class BoardUpdater {
       // A crowd's solo bets are recorded together at the next tick, which saves a tenth of their cost. None jumps the line.
       if (session.ownerId && (this.#writtenMs.size > CROWD || this.#unrecorded.length > 0))
         return void this.#unrecorded.push(done);
-      const replaced = await this.#record(done);
+      const [replaced] = await this.#record(session.serverId, [done]);
       // A solo bet is one call to Discord, so the last one's buttons stay, and explain themselves if pressed.
       if (replaced && !session.ownerId) await this.#screen.retire(session, replaced);
     } catch (error) {
@@ -116,17 +118,22 @@ export class BoardUpdater {
     });
   }
 
-  /** Stores where the board is and whether it is current. Gives the message that is no longer the board, if any. */
-  #record({ session, shown, needsRepaint }: Write): Promise<string | undefined> {
+  /** Stores where each board is and whether it is current. Gives, for each, any message that is no longer the board. */
+  #record(serverId: string, writes: Write[]): Promise<(string | undefined)[]> {
     const { store, now } = this.#app;
     return store
-      .transact(session.serverId, (db) =>
-        typeof shown === 'string'
-          ? recordFailure(db, session, shown, now())
-          : recordShown(db, session, shown.messageId, needsRepaint, now()),
-      )
+      .transact(serverId, async (db) => {
+        const replaced = [];
+        for (const { session, shown, needsRepaint } of writes)
+          replaced.push(
+            await (typeof shown === 'string'
+              ? recordFailure(db, session, shown, now())
+              : recordShown(db, session, shown.messageId, needsRepaint, now())),
+          );
+        return replaced;
+      })
       .catch((error) => {
-        if (isOutage(error)) this.#unrecorded.push({ session, shown, needsRepaint: true });
+        if (isOutage(error)) for (const write of writes) this.#unrecorded.push({ ...write, needsRepaint: true });
         throw error;
       });
   }
